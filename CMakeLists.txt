@@ -1,0 +1,72 @@
+cmake_minimum_required(VERSION 3.20)
+project(azimuth VERSION 0.1.0 LANGUAGES C)
+
+option(AZIMUTH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(AZIMUTH_WERROR "Treat warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# A replay must come out the same however the compiler inlines, so no fused multiply-add.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+if(AZIMUTH_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+endif()
+
+# Initialisers may leave trailing fields zero: that is how descriptions take their defaults.
+set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wformat=2 -Wundef
+    -Wvla -Wcast-qual -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers
+    $<$<BOOL:${AZIMUTH_WERROR}>:-Werror>)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson stb)
+pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf glew cglm)
+
+function(azimuth_library name)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC src)
+    target_compile_options(${name} PRIVATE ${warnings})
+endfunction()
+
+# The core is the whole simulation. It cannot see SDL or OpenGL.
+azimuth_library(azimuth_core base document geometry world sight physics objects map game)
+target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS m)
+
+azimuth_library(azimuth_shell render ui app)
+target_link_libraries(azimuth_shell PUBLIC azimuth_core PkgConfig::SHELL_DEPS)
+
+add_executable(azimuth src/app/main.c)
+target_compile_definitions(azimuth PRIVATE AZ_VERSION="${PROJECT_VERSION}")
+target_compile_options(azimuth PRIVATE ${warnings})
+target_link_libraries(azimuth PRIVATE azimuth_shell)
+
+# The game finds its data beside the program. Links, not copies, so that an edit shows on reload.
+set(AZIMUTH_DATA ${PROJECT_BINARY_DIR}/share/azimuth-puzzle)
+find_file(AZIMUTH_FONT NAMES Inter-Medium.otf Inter-Medium.ttf DejaVuSans.ttf
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES opentype/inter truetype/inter inter truetype/dejavu dejavu dejavu-sans-fonts TTF)
+if(NOT AZIMUTH_FONT)
+    message(FATAL_ERROR "No font: install Inter (fonts-inter) or DejaVu Sans, or set AZIMUTH_FONT.")
+endif()
+file(MAKE_DIRECTORY ${AZIMUTH_DATA})
+file(CREATE_LINK ${AZIMUTH_FONT} ${AZIMUTH_DATA}/font SYMBOLIC)
+foreach(folder assets maps shaders)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${AZIMUTH_DATA}/${folder} SYMBOLIC)
+endforeach()
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,74 @@
+// The fragment half of a strip: from a pixel back along its ray. See src/geometry/fan.h.
+
+uniform vec2 centre;
+uniform float pixel; // In the eye's units.
+uniform float rim;   // How far the tree reaches.
+uniform vec3 ink;
+
+flat in vec4 wedge;
+flat in vec4 ray;
+flat in mat3x4 point;
+flat in mat3x4 heading;
+
+out vec4 fragment;
+
+struct Sighting {
+    vec4 rows;      // The strip's four rows, at the point that this pixel shows.
+    float distance; // From the eye.
+    float inside;   // Pixels to the nearer side of the wedge; negative outside it.
+};
+
+// C(t) and S(t) for any k, with no branch: a series for an eighth of t, doubled three times.
+vec2 trig(float k, float t)
+{
+    float s = t * 0.125;
+    float x = k * s * s;
+    float versine = x * (1.0 / 2.0 - x * (1.0 / 24.0 - x * (1.0 / 720.0 - x * (1.0 / 40320.0))));
+    s *= 1.0 - x * (1.0 / 6.0 - x * (1.0 / 120.0 - x * (1.0 / 5040.0 - x * (1.0 / 362880.0))));
+    for (int i = 0; i < 3; i++) {
+        float doubled = 2.0 * s * (1.0 - versine);
+        versine = 2.0 * k * s * s;
+        s = doubled;
+    }
+    return vec2(1.0 - versine, s);
+}
+
+Sighting look()
+{
+    // The nudge gives the pixel at the very centre a direction.
+    vec2 offset = gl_FragCoord.xy - centre + vec2(1e-6, 0.0);
+    vec2 at = vec2(dot(offset, wedge.xy), offset.y * wedge.x - offset.x * wedge.y);
+    float r = length(at);
+    float sine = at.y / r;
+    vec3 basis = vec3(1.0, sine, sine * at.y / max(r + at.x, 1e-6));
+    vec2 cs = trig(ray.x, (r * pixel - ray.y) * ray.z);
+    return Sighting(point * (cs.x * basis) + heading * (cs.y * basis), r * pixel,
+                    min(at.y - at.x * wedge.z, at.x * wedge.w - at.y));
+}
+
+// How much a value changes from one pixel to the next, along its steepest way.
+float slope(float value)
+{
+    return length(vec2(dFdx(value), dFdy(value))) + 1e-20;
+}
+
+// The share of a pixel that is covered by a shape whose edge is `pixels` away, positive inside.
+float coverage(float pixels)
+{
+#if PLAIN
+    return step(0.0, pixels);
+#else
+    return clamp(pixels + 0.5, 0.0, 1.0);
+#endif
+}
+
+void finish(vec3 color, float alpha, float distance)
+{
+#if PLAIN
+    alpha *= step(distance, rim);
+#else
+    color = mix(color, ink, smoothstep(0.85 * rim, rim, distance));
+#endif
+    // Written so that a NaN, from a pixel far outside a tiny piece, draws nothing.
+    fragment = alpha > 0.0 ? vec4(color * alpha, alpha) : vec4(0.0);
+}

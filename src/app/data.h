@@ -1,0 +1,15 @@
+// Finding the game's own files, wherever it is started from.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct AzData {
+    char *assets, *shaders, *maps, *font;
+} AzData;
+
+/// Uses $AZIMUTH_DATA if that is set, and otherwise share/azimuth-puzzle beside or above the
+/// program.
+bool az_data_find(AzData *data, AzError *error);
+
+/// Accepts a zeroed one.
+void az_data_release(AzData *data);

@@ -1,0 +1,12 @@
+// Results as JSON on standard output, with numbers to full precision.
+#pragma once
+
+#include "world/world.h"
+
+#include <cJSON.h>
+
+/// Adds "patch", "frame" and "size".
+void az_output_pose(cJSON *object, const AzPose *pose);
+
+/// Prints one line and deletes `result`. Returns the exit status.
+int az_output_print(cJSON *result);

@@ -1,0 +1,201 @@
+#include "app/screens.h"
+
+#include "ui/hud.h"
+
+static void add_maps(AzScreens *screens, const char *name, const char *group)
+{
+    char *folder = az_text_format("%s/%s", screens->data->maps, name);
+    az_menu_add_folder(&screens->menu, folder, group);
+    free(folder);
+}
+
+void az_screens_open(AzScreens *screens, const AzData *data)
+{
+    *screens = (AzScreens){.data = data, .shown = AZ_NONE};
+    add_maps(screens, "levels", "Levels");
+    add_maps(screens, "examples", "Examples");
+}
+
+void az_screens_close(AzScreens *screens)
+{
+    az_table_clear(&screens->table);
+    az_menu_release(&screens->menu);
+}
+
+static void lay_chosen_map(AzScreens *screens)
+{
+    AzMenu *menu = &screens->menu;
+    az_table_clear(&screens->table);
+    screens->shown = menu->chosen;
+    if (menu->entries.count > 0) {
+        az_table_load(&screens->table, menu->entries.items[menu->chosen].path, screens->data);
+    } else {
+        screens->table.problem = az_text_format("There are no maps in %s.", screens->data->maps);
+    }
+}
+
+static void play_chosen_map(AzScreens *screens)
+{
+    lay_chosen_map(screens);
+    screens->playing = screens->table.game != NULL;
+    screens->hint_shown = false;
+    screens->controls = (AzControls){0};
+}
+
+static bool has_next_map(const AzScreens *screens)
+{
+    return screens->shown != AZ_NONE && screens->shown + 1 < screens->menu.entries.count;
+}
+
+static void return_to_menu(AzScreens *screens)
+{
+    screens->playing = false;
+    screens->shown = AZ_NONE;
+}
+
+static void press_in_menu(AzScreens *screens, const SDL_KeyboardEvent *key)
+{
+    const int page = 10;
+    switch (key->keysym.scancode) {
+    case SDL_SCANCODE_UP:
+    case SDL_SCANCODE_W:
+        az_menu_move(&screens->menu, -1);
+        break;
+    case SDL_SCANCODE_DOWN:
+    case SDL_SCANCODE_S:
+        az_menu_move(&screens->menu, 1);
+        break;
+    case SDL_SCANCODE_PAGEUP:
+        az_menu_move(&screens->menu, -page);
+        break;
+    case SDL_SCANCODE_PAGEDOWN:
+        az_menu_move(&screens->menu, page);
+        break;
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER:
+    case SDL_SCANCODE_SPACE:
+        play_chosen_map(screens);
+        break;
+    case SDL_SCANCODE_F5:
+        lay_chosen_map(screens);
+        break;
+    case SDL_SCANCODE_ESCAPE:
+        screens->quit = !key->repeat;
+        break;
+    default:
+        break;
+    }
+}
+
+static void handle_in_menu(AzScreens *screens, const SDL_Event *event)
+{
+    AzMenu *menu = &screens->menu;
+    if (event->type == SDL_KEYDOWN) {
+        press_in_menu(screens, &event->key);
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        az_menu_move(menu, -event->wheel.y);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
+        int entry =
+            az_menu_entry_at(menu, screens->screen, (AzVec2){event->button.x, event->button.y});
+        if (entry != AZ_NONE) {
+            menu->chosen = entry;
+            play_chosen_map(screens);
+        }
+    }
+}
+
+static void move_on(AzScreens *screens)
+{
+    if (has_next_map(screens)) {
+        az_menu_move(&screens->menu, 1);
+        play_chosen_map(screens);
+    } else {
+        return_to_menu(screens);
+    }
+}
+
+static void press_in_level(AzScreens *screens, SDL_Scancode key)
+{
+    AzTable *table = &screens->table;
+    if (key == SDL_SCANCODE_ESCAPE) {
+        return_to_menu(screens);
+    } else if (key == SDL_SCANCODE_F5 || key == SDL_SCANCODE_R) {
+        az_table_load(table, table->path, screens->data);
+    } else if (key == SDL_SCANCODE_H) {
+        screens->hint_shown = !screens->hint_shown;
+    } else if ((key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) &&
+               table->game->stage.won) {
+        move_on(screens);
+    }
+}
+
+void az_screens_handle(AzScreens *screens, const SDL_Event *event)
+{
+    if (event->type == SDL_QUIT) {
+        screens->quit = true;
+    } else if (!screens->playing) {
+        handle_in_menu(screens, event);
+    } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        az_controls_key(&screens->controls, event->key.keysym.scancode, event->type == SDL_KEYDOWN);
+        if (event->type == SDL_KEYDOWN && !event->key.repeat) {
+            press_in_level(screens, event->key.keysym.scancode);
+        }
+    }
+}
+
+void az_screens_tick(AzScreens *screens)
+{
+    if (screens->playing && !screens->table.game->stage.won) {
+        az_game_tick(screens->table.game, az_controls_tick(&screens->controls));
+    }
+}
+
+static void draw_table(AzScreens *screens, const AzRenderer *renderer, AzCanvas *canvas, double lag)
+{
+    AzTable *table = &screens->table;
+    const AzGame *game = table->game;
+    double radius = game->level->view_radius;
+    AzView view = screens->playing
+                      ? az_layout_full_view(screens->screen, radius)
+                      : az_layout_view(screens->screen, az_menu_view_area(screens->screen), radius);
+    view.lag = game->stage.won ? 0 : lag;
+    az_scene_build(&table->scene, game, &view);
+    az_renderer_draw(renderer, &table->scene, &table->pictures);
+    az_draw_bezel(canvas, &view);
+    if (screens->playing) {
+        AzHud hud = {az_table_title(table), game->level->hint, screens->hint_shown, game->stage.won,
+                     has_next_map(screens)};
+        az_hud_draw(&hud, canvas, &view);
+    }
+}
+
+void az_screens_draw(AzScreens *screens, const AzRenderer *renderer, AzCanvas *canvas, double lag)
+{
+    AzScreen screen = screens->screen;
+    if (!screens->playing && screens->shown != screens->menu.chosen) {
+        lay_chosen_map(screens);
+    }
+    az_renderer_clear(renderer, screen.width, screen.height);
+    if (screens->table.game) {
+        draw_table(screens, renderer, canvas, lag);
+    }
+    if (!screens->playing) {
+        az_menu_draw(&screens->menu, canvas, screen);
+    }
+    if (screens->table.problem) {
+        az_hud_draw_problem(canvas, screen, screens->table.problem);
+    }
+    az_canvas_flush(canvas, screen.width, screen.height);
+}
+
+void az_screens_title(const AzScreens *screens, char *title, size_t size)
+{
+    if (!screens->playing) {
+        snprintf(title, size, "Azimuth");
+        return;
+    }
+    const AzTable *table = &screens->table;
+    const char *state = table->game->stage.won ? " (solved)" : "";
+    snprintf(title, size, "%s%s - Azimuth", az_table_title(table),
+             table->problem ? " (errors)" : state);
+}

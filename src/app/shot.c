@@ -1,0 +1,78 @@
+// `azimuth shot`: one frame from the game's renderer, as a PNG file.
+#include "app/commands.h"
+
+#include "app/window.h"
+#include "render/renderer.h"
+#include "render/target.h"
+#include "ui/layout.h"
+
+static AzView choose_view(const AzArguments *arguments, const AzLevel *level)
+{
+    AzScreen screen = {arguments->width, arguments->height};
+    AzView view =
+        az_layout_full_view(screen, arguments->radius > 0 ? arguments->radius : level->view_radius);
+    if (arguments->plain) {
+        view.plain = true;
+        view.disc = az_min(screen.width, screen.height) / 2;
+    }
+    return view;
+}
+
+static bool draw_bezel(const AzView *view, const AzData *data, AzError *error)
+{
+    AzCanvas *canvas = az_canvas_create(data->shaders, data->font, error);
+    if (!canvas) {
+        return false;
+    }
+    az_draw_bezel(canvas, view);
+    az_canvas_flush(canvas, view->width, view->height);
+    az_canvas_destroy(canvas);
+    return true;
+}
+
+static bool shoot(const AzArguments *arguments, const AzData *data, const AzGame *game,
+                  AzError *error)
+{
+    AzView view = choose_view(arguments, game->level);
+    AzPictures pictures = {0};
+    AzTarget target = {0};
+    AzRenderer *renderer = az_renderer_create(data->shaders, view.plain, error);
+    bool good = renderer && az_pictures_create(&pictures, game->level, error) &&
+                az_target_create(&target, view.width, view.height, error);
+    if (good) {
+        AzScene scene = {0};
+        az_scene_build(&scene, game, &view);
+        az_renderer_clear(renderer, view.width, view.height);
+        az_renderer_draw(renderer, &scene, &pictures);
+        if (scene.sight.reach < view.radius) {
+            fprintf(stderr,
+                    "azimuth: the view is too intricate to draw whole; it ends at %.3g, not %g\n",
+                    scene.sight.reach, view.radius);
+        }
+        az_scene_release(&scene);
+        good = (view.plain || draw_bezel(&view, data, error)) &&
+               az_target_save_png(&target, arguments->output, error);
+    }
+    az_target_destroy(&target);
+    az_pictures_destroy(&pictures);
+    az_renderer_destroy(renderer);
+    return good;
+}
+
+int az_command_shot(const AzArguments *arguments, const AzData *data)
+{
+    AzLevel *level = az_load_or_complain(arguments->files.items[0], data);
+    if (!level) {
+        return AZ_EXIT_BAD_INPUT;
+    }
+    AzGame *game = az_game_create(level);
+    AzWindow window;
+    AzError error;
+    bool good = az_window_open_hidden(&window, &error);
+    if (good) {
+        good = shoot(arguments, data, game, &error);
+        az_window_close(&window);
+    }
+    az_game_destroy(game);
+    return good ? AZ_EXIT_DONE : az_complain(&error);
+}

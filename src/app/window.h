@@ -1,0 +1,24 @@
+// An OpenGL 3.3 context, with a window that is seen or not.
+#pragma once
+
+#include "base/error.h"
+
+#include <SDL.h>
+
+typedef struct AzWindowDesc {
+    int width, height;
+    bool fullscreen, vsync;
+} AzWindowDesc;
+
+typedef struct AzWindow {
+    SDL_Window *handle;
+    SDL_GLContext context;
+} AzWindow;
+
+/// Fails if there is no display. On failure nothing is left to close.
+bool az_window_open(AzWindow *window, const AzWindowDesc *desc, AzError *error);
+
+/// Needs no display. Draw into a render target, not the window.
+bool az_window_open_hidden(AzWindow *window, AzError *error);
+
+void az_window_close(AzWindow *window);

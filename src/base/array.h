@@ -1,0 +1,42 @@
+// Growable arrays of any type. A zeroed array is empty; setting `count` to 0 keeps the memory.
+// The macros evaluate `array` more than once. Growing moves the items.
+#pragma once
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+/// The index that refers to nothing.
+#define AZ_NONE (-1)
+
+#define AZ_COUNT(fixed_array) ((int)(sizeof(fixed_array) / sizeof((fixed_array)[0])))
+
+#define AZ_ARRAY(Type)                                                                             \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        int count, capacity;                                                                       \
+    }
+
+#define AZ_RESERVE(array, needed)                                                                  \
+    ((array).items && (needed) <= (array).capacity                                                 \
+         ? (void)0                                                                                 \
+         : (void)((array).items =                                                                  \
+                      az_grow((array).items, &(array).capacity, (needed), sizeof *(array).items)))
+
+/// Adds one uninitialised item and gives its address.
+#define AZ_APPEND(array) (AZ_RESERVE(array, (array).count + 1), &(array).items[(array).count++])
+
+/// Adds an item, which must not be read from the array itself.
+#define AZ_PUSH(array, ...) ((void)(*AZ_APPEND(array) = (__VA_ARGS__)))
+
+#define AZ_RELEASE(array)                                                                          \
+    (free((array).items), (array).items = NULL, (void)((array).count = (array).capacity = 0))
+
+/// Loops with `item` pointing at each element. The array must not grow meanwhile.
+#define AZ_EACH(Type, item, array)                                                                 \
+    for (Type *item = (array).items; item && item < (array).items + (array).count; item++)
+
+typedef AZ_ARRAY(int) AzInts;
+
+/// Each string is owned by the array.
+typedef AZ_ARRAY(char *) AzStrings;

@@ -1,0 +1,94 @@
+#include "base/file.h"
+
+#include "base/system.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+bool az_file_read(const char *path, int limit_mib, AzBytes *bytes, AzError *error)
+{
+    enum {
+        CHUNK = 1 << 16
+    };
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return az_fail(error, "cannot open the file: %s", strerror(errno));
+    }
+    // Reading in chunks serves pipes too, whose size is unknown.
+    int limit = limit_mib << 20;
+    AZ_ARRAY(char) content = {0};
+    size_t received = 0;
+    do {
+        AZ_RESERVE(content, content.count + CHUNK + 1);
+        received = fread(content.items + content.count, 1, CHUNK, file);
+        content.count += (int)received;
+    } while (received == CHUNK && content.count <= limit);
+
+    bool read = true;
+    if (ferror(file)) {
+        read = az_fail(error, "cannot read the file: %s", strerror(errno));
+    } else if (content.count > limit) {
+        read = az_fail(error, "the file is larger than the limit of %d MiB", limit_mib);
+    }
+    fclose(file);
+    if (!read) {
+        free(content.items);
+        return false;
+    }
+    content.items[content.count] = '\0';
+    *bytes = (AzBytes){content.items, (size_t)content.count};
+    return true;
+}
+
+static bool write_in_place(const char *path, const void *data, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return false;
+    }
+    bool written = fwrite(data, 1, size, file) == size && az_system_sync(file);
+    return fclose(file) == 0 && written;
+}
+
+static bool write_and_rename(const char *path, const void *data, size_t size)
+{
+    char *draft = az_text_format("%s.%ld.part", path, az_system_process_id());
+    bool written = write_in_place(draft, data, size) && rename(draft, path) == 0;
+    int cause = errno;
+    if (!written) {
+        remove(draft);
+    }
+    free(draft);
+    errno = cause;
+    return written;
+}
+
+bool az_file_write(const char *path, const void *data, size_t size, AzError *error)
+{
+    // Renaming would replace a link, a pipe or a device instead of writing through it.
+    char *target = az_system_real_path(path);
+    bool special = az_system_kind_of(path) == AZ_PATH_OTHER;
+    bool written = special ? write_in_place(path, data, size)
+                           : write_and_rename(target ? target : path, data, size);
+    if (!written) {
+        az_fail(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    free(target);
+    return written;
+}
+
+char *az_path_folder(const char *path)
+{
+    int length = (int)(az_path_name(path) - path);
+    if (length == 0) {
+        return az_text_copy(".");
+    }
+    return az_text_format("%.*s", length > 1 ? length - 1 : 1, path);
+}
+
+const char *az_path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

@@ -1,0 +1,51 @@
+#define _XOPEN_SOURCE 700 // NOLINT: POSIX chose this reserved name.
+
+#include "base/system.h"
+
+#include "base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+AzPathKind az_system_kind_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return AZ_PATH_MISSING;
+    }
+    if (S_ISREG(status.st_mode)) {
+        return AZ_PATH_FILE;
+    }
+    return S_ISDIR(status.st_mode) ? AZ_PATH_FOLDER : AZ_PATH_OTHER;
+}
+
+char *az_system_real_path(const char *path)
+{
+    return realpath(path, NULL);
+}
+
+void az_system_list(const char *folder, AzStrings *names)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.') {
+            AZ_PUSH(*names, az_text_copy(entries[i]->d_name));
+        }
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+bool az_system_sync(FILE *file)
+{
+    // EINVAL: a pipe or a terminal, which has no disk to reach.
+    return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+}
+
+long az_system_process_id(void)
+{
+    return (long)getpid();
+}

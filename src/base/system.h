@@ -1,0 +1,28 @@
+// What standard C cannot ask of the operating system. All POSIX calls are behind this header.
+#pragma once
+
+#include "base/array.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef enum AzPathKind {
+    AZ_PATH_MISSING,
+    AZ_PATH_FILE,
+    AZ_PATH_FOLDER,
+    AZ_PATH_OTHER
+} AzPathKind;
+
+/// Follows symbolic links.
+AzPathKind az_system_kind_of(const char *path);
+
+/// Returns the absolute path with links resolved, to be freed, or NULL if nothing is there.
+char *az_system_real_path(const char *path);
+
+/// Appends the names in `folder` in sorted order, leaving out hidden ones.
+void az_system_list(const char *folder, AzStrings *names);
+
+/// Flushes `file` all the way to the disk.
+bool az_system_sync(FILE *file);
+
+long az_system_process_id(void);

@@ -1,0 +1,153 @@
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+char *az_text_copy(const char *text)
+{
+    size_t size = strlen(text) + 1;
+    return memcpy(az_allocate(size, 1), text, size);
+}
+
+char *az_text_format_list(const char *format, va_list arguments)
+{
+    va_list measured;
+    va_copy(measured, arguments);
+    int length = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
+
+    size_t size = length > 0 ? (size_t)length + 1 : 1;
+    char *text = az_allocate(size, 1);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+char *az_text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = az_text_format_list(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void az_strings_release(AzStrings *strings)
+{
+    for (int i = 0; i < strings->count; i++) {
+        free(strings->items[i]);
+    }
+    AZ_RELEASE(*strings);
+}
+
+static int lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool az_text_matches(const char *a, const char *b)
+{
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+bool az_text_ends_with(const char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    size_t tail = strlen(ending);
+    return length >= tail && az_text_matches(text + length - tail, ending);
+}
+
+void az_text_make_printable(char *text)
+{
+    for (const char *cursor = text; *cursor;) {
+        char *start = text + (cursor - text);
+        uint32_t character = az_utf8_next(&cursor);
+        if (character < 0x20 || (character >= 0x7F && character < 0xA0)) {
+            memset(start, '?', (size_t)(cursor - start));
+        }
+    }
+}
+
+uint32_t az_utf8_next(const char **cursor)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)(*cursor)++;
+    if (bytes[0] < 0x80) {
+        return bytes[0];
+    }
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
+        return AZ_BAD_CHARACTER;
+    }
+    int trailing = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t character = bytes[0] & (0x3FU >> trailing);
+    for (int i = 1; i <= trailing; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return AZ_BAD_CHARACTER;
+        }
+        character = character << 6 | (bytes[i] & 0x3FU);
+    }
+    bool surrogate = character >= 0xD800 && character < 0xE000;
+    if (character < smallest[trailing] || character > 0x10FFFF || surrogate) {
+        return AZ_BAD_CHARACTER;
+    }
+    *cursor += trailing;
+    return character;
+}
+
+int az_utf8_put(char *out, uint32_t character)
+{
+    static const uint32_t lead[] = {0, 0xC0, 0xE0, 0xF0};
+    int trailing = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    out[0] = (char)(lead[trailing] | character >> (6 * trailing));
+    for (int i = 1; i <= trailing; i++) {
+        out[i] = (char)(0x80 | (character >> (6 * (trailing - i)) & 0x3F));
+    }
+    return trailing + 1;
+}
+
+enum {
+    LONGEST_GUESS = 40
+};
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+// Counts insertions, deletions, replacements and swaps of neighbours, ignoring case.
+static int edit_distance(const char *a, int a_length, const char *b, int b_length)
+{
+    int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            int replaced = cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
+            cost[i][j] = least(replaced, 1 + least(cost[i - 1][j], cost[i][j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+void az_guess_offer(AzGuess *guess, const char *candidate)
+{
+    size_t typed_length = strlen(guess->typed);
+    size_t length = strlen(candidate);
+    if (typed_length > LONGEST_GUESS || length > LONGEST_GUESS) {
+        return;
+    }
+    int distance = edit_distance(guess->typed, (int)typed_length, candidate, (int)length);
+    bool close = distance <= ((int)length + 2) / 3;
+    if (close && (!guess->best || distance < guess->distance)) {
+        guess->best = candidate;
+        guess->distance = distance;
+    }
+}

@@ -1,0 +1,48 @@
+// Strings, all of them UTF-8.
+#pragma once
+
+#include "base/array.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/// Has the compiler check a printf-like function's callers, so that no user's text is a format.
+#ifdef __GNUC__
+#define AZ_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define AZ_PRINTF(format_at, first_at)
+#endif
+
+#define AZ_BAD_CHARACTER 0xFFFDU
+
+/// These three return a string for the caller to free.
+char *az_text_copy(const char *text);
+char *az_text_format(const char *format, ...) AZ_PRINTF(1, 2);
+char *az_text_format_list(const char *format, va_list arguments) AZ_PRINTF(1, 0);
+
+void az_strings_release(AzStrings *strings);
+
+/// Equality that ignores the case of ASCII letters.
+bool az_text_matches(const char *a, const char *b);
+
+bool az_text_ends_with(const char *text, const char *ending);
+
+/// Replaces control characters, which could drive a terminal or forge a line of output.
+void az_text_make_printable(char *text);
+
+/// Reads one character and moves `*cursor` past it. A malformed byte gives AZ_BAD_CHARACTER and
+/// moves by one.
+uint32_t az_utf8_next(const char **cursor);
+
+/// Writes one to four bytes and returns how many.
+int az_utf8_put(char *out, uint32_t character);
+
+/// Finds what a mistyped word was meant to be: offer it each candidate, then read `best`.
+typedef struct AzGuess {
+    const char *typed;
+    const char *best; ///< NULL while nothing offered is close.
+    int distance;
+} AzGuess;
+
+void az_guess_offer(AzGuess *guess, const char *candidate);

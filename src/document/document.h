@@ -1,0 +1,33 @@
+// A JSON file as it was typed: its text, its encoding and each value's place, beside cJSON's tree.
+#pragma once
+
+#include "document/encoding.h"
+#include "document/scan.h"
+
+#include <cJSON.h>
+
+#define AZ_MAX_DOCUMENT_MIB 32
+
+typedef struct AzDocument {
+    AzBytes text; ///< As UTF-8.
+    AzEncoding encoding;
+    cJSON *root;
+    AzTextSpans spans;
+    AzReport *report; ///< Borrowed. Faults go here.
+} AzDocument;
+
+/// These return whether there is a tree to read. Either way, close the document afterwards.
+bool az_document_open(AzDocument *document, const char *path, AzReport *report);
+bool az_document_parse(AzDocument *document, const char *path, AzBytes bytes, AzReport *report);
+
+/// Gives the report's faults their lines and columns, and frees the rest.
+void az_document_close(AzDocument *document);
+
+AzTextSpan az_document_span(const AzDocument *document, const cJSON *value);
+
+/// Reports an error at a value. Returns false.
+bool az_document_error(AzDocument *document, const cJSON *value, const char *format, ...)
+    AZ_PRINTF(3, 4);
+
+void az_document_warn(AzDocument *document, const cJSON *value, const char *format, ...)
+    AZ_PRINTF(3, 4);

@@ -1,0 +1,30 @@
+#include "document/number.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+AzNumberText az_number_text(double value)
+{
+    AzNumberText number;
+    for (int digits = 15; digits <= 17; digits++) {
+        snprintf(number.text, sizeof number.text, "%.*g", digits, value == 0 ? 0 : value);
+        if (strtod(number.text, NULL) == value) {
+            break;
+        }
+    }
+    return number;
+}
+
+cJSON *az_json_number(double value)
+{
+    return cJSON_CreateRaw(az_number_text(value).text);
+}
+
+cJSON *az_json_numbers(const double *values, int count)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToArray(list, az_json_number(values[i]));
+    }
+    return list;
+}

@@ -1,0 +1,14 @@
+// Writing numbers so that they read back exactly, which cJSON's own printing does not ensure.
+#pragma once
+
+#include <cJSON.h>
+
+typedef struct AzNumberText {
+    char text[32];
+} AzNumberText;
+
+/// The shortest of 15, 16 and 17 digits that reads back as `value`, which must be finite.
+AzNumberText az_number_text(double value);
+
+cJSON *az_json_number(double value);
+cJSON *az_json_numbers(const double *values, int count);

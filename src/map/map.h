@@ -1,0 +1,16 @@
+// Loading a map file. docs/maps.md describes the format.
+#pragma once
+
+#include "base/file.h"
+#include "document/report.h"
+#include "world/level.h"
+
+#define AZ_MAP_FORMAT 1
+#define AZ_MAX_VIEW_RADIUS 50
+
+/// Returns NULL if the map has errors. Either way `report`, which starts zeroed, gets every fault.
+/// Textures are looked for beside `path`, then in `assets_folder`.
+AzLevel *az_map_load(const char *path, const char *assets_folder, AzReport *report);
+
+/// The same for a file whose content is already in memory.
+AzLevel *az_map_parse(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report);

@@ -1,0 +1,102 @@
+#include "map/patches.h"
+
+#include "map/shapes.h"
+#include "map/textures.h"
+#include "map/values.h"
+
+static void read_link(AzDocument *document, const cJSON *value, AzPatchDraft *patch)
+{
+    AzLinkDraft link = {.source = value, .faulty = true, .partner_patch = AZ_NONE};
+    AzFields fields;
+    if (az_fields_open(&fields, document, value, "a link")) {
+        bool placed = az_read_segment(&fields, "left", "right", patch->k, &link.segment);
+        link.typed_length = 2 * link.segment.half;
+        link.faulty = !placed || patch->corners.count == 0;
+        link.dest = az_field_required(&fields, "dest");
+        az_read_name(document, az_field(&fields, "name"), &link.name);
+        az_read_bool(document, az_field(&fields, "mirror"), &link.mirror);
+        az_read_bool(document, az_field(&fields, "resize"), &link.resize);
+        az_fields_close(&fields);
+    }
+    AZ_PUSH(patch->links, link);
+}
+
+static void read_links(AzDocument *document, const cJSON *list, AzPatchDraft *patch)
+{
+    if (!az_read_list(document, list)) {
+        return;
+    }
+    for (const cJSON *item = list->child; item; item = item->next) {
+        read_link(document, item, patch);
+        const char *name = patch->links.items[patch->written_links].name;
+        if (name) {
+            AZ_PUSH(patch->link_names, (AzName){name, patch->written_links});
+        }
+        patch->written_links++;
+    }
+    az_check_names(document, &patch->link_names, list, "link");
+}
+
+static void read_walls(AzDocument *document, const cJSON *list, AzPatchDraft *patch)
+{
+    for (const cJSON *item = az_read_items(document, list); item; item = item->next) {
+        AzFields fields;
+        if (!az_fields_open(&fields, document, item, "a wall")) {
+            continue;
+        }
+        AzSegment segment;
+        bool glass = false;
+        az_read_bool(document, az_field(&fields, "glass"), &glass);
+        if (az_read_segment(&fields, "from", "to", patch->k, &segment)) {
+            AZ_PUSH(patch->walls, (AzWall){segment, glass ? AZ_BLOCKS_BODIES : AZ_BLOCKS_ALL});
+        }
+        az_fields_close(&fields);
+    }
+}
+
+static void read_patch(AzLoader *loader, const cJSON *value, AzPatchDraft *patch)
+{
+    AzDocument *document = loader->document;
+    AzFields fields;
+    if (!az_fields_open(&fields, document, value, "a patch")) {
+        return;
+    }
+    az_read_name(document, az_field(&fields, "name"), &patch->name);
+    az_read_shape(&fields, patch);
+    az_read_color(document, az_field(&fields, "color"), &patch->floor.color);
+    az_read_texture(loader, az_field(&fields, "texture"), &patch->floor.texture);
+    az_read_positive(document, az_field(&fields, "tile"), AZ_MAX_COORDINATE, &patch->floor.tile);
+    read_links(document, az_field(&fields, "links"), patch);
+    read_walls(document, az_field(&fields, "walls"), patch);
+    az_fields_close(&fields);
+}
+
+void az_read_patches(AzLoader *loader, const cJSON *list)
+{
+    AzDocument *document = loader->document;
+    if (!az_read_list(document, list)) {
+        return;
+    }
+    int count = cJSON_GetArraySize(list);
+    if (count == 0 || count > AZ_MAX_PATCHES) {
+        az_document_error(document, list,
+                          "a map has from 1 to the limit of 100,000 patches, not %d", count);
+        return;
+    }
+    for (const cJSON *item = list->child; item; item = item->next) {
+        AzPatchDraft patch = {.source = item, .floor.texture = AZ_NONE};
+        if (loader->edge_count <= AZ_MAX_EDGES) {
+            read_patch(loader, item, &patch);
+        }
+        if (patch.name) {
+            AZ_PUSH(loader->patch_names, (AzName){patch.name, loader->patches.count});
+        }
+        AZ_PUSH(loader->patches, patch);
+        loader->edge_count += patch.corners.count;
+    }
+    if (loader->edge_count > AZ_MAX_EDGES) {
+        az_document_error(document, list,
+                          "the patches have more than the limit of 2,000,000 edges");
+    }
+    az_check_names(document, &loader->patch_names, list, "patch");
+}

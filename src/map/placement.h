@@ -1,0 +1,10 @@
+// Where links lie in their patch: snapping their ends, and refusing those that cannot be there.
+#pragma once
+
+#include "map/loader.h"
+
+/// Call it once the seams have added their links.
+void az_place_links(AzLoader *loader, AzPatchDraft *patch);
+
+/// The point of the patch's outline that is nearest to `point`.
+AzVec3 az_nearest_on_outline(const AzPatchDraft *patch, AzVec3 point);

@@ -1,0 +1,164 @@
+#include "physics/contact.h"
+
+#include "base/sort.h"
+
+/// Across a change of curvature, two discs' sectors may miss each other by this share of a radius.
+#define SECTOR_SLACK 0.02
+
+/// Two ways to one body whose directions have a greater cosine than this are the same way.
+#define SAME_WAY 0.999
+
+static bool stops_body(const AzWorld *world, const AzSector *sector)
+{
+    int link = world->faces.items[sector->exit].link;
+    if (link == AZ_NONE) {
+        return true;
+    }
+    double size = sector->size * world->links.items[link].ratio;
+    double limit = AZ_SIZE_LIMIT * (1 + AZ_COINCIDENT);
+    return size > limit || size * limit < 1;
+}
+
+static void find_wall(AzContacts *contacts, const AzWorld *world, const AzSector *sector,
+                      const AzProbe *probe)
+{
+    double k = world->patches.items[sector->patch].k;
+    AzVec3 line =
+        az_frame_pull_line(sector->frame, world->faces.items[sector->exit].segment.normal);
+    AzVec2 towards = az_scale2(az_xy(line), -1);
+    AzVec2 normal = az_unit2(towards);
+    if (az_cross2(sector->from, normal) < 0 || az_cross2(normal, sector->to) < 0) {
+        bool first = az_dot2(sector->from, normal) > az_dot2(sector->to, normal);
+        normal = first ? sector->from : sector->to;
+    }
+    double distance = az_arc_ratio(k, fabs(line.z), az_dot2(towards, normal));
+    double gap = distance / sector->size - probe->radius;
+    if (gap <= probe->range) {
+        AZ_PUSH(*contacts, (AzContact){normal, gap, k * sector->size * sector->size, sector->exit,
+                                       .other = AZ_NONE});
+    }
+}
+
+static void find_bodies(AzContacts *contacts, const AzWorld *world, const AzObjects *objects,
+                        AzBodyIndex *index, const AzSector *sector, const AzProbe *probe)
+{
+    double k = world->patches.items[sector->patch].k;
+    double reach = (probe->radius + probe->range) * sector->size;
+    az_index_search(index, world, sector->patch, sector->frame.p, reach);
+    AzFrame inverse = az_frame_invert(k, sector->frame);
+    for (int i = 0; i < index->found.count; i++) {
+        const AzPresence *presence = index->found.items[i];
+        const AzSector *theirs = &presence->sector;
+        if (presence->owner == probe->self) {
+            continue;
+        }
+        AzVec2 offset = az_point_to_offset(k, az_frame_apply(inverse, theirs->frame.p));
+        double their_radius = objects->items[presence->owner].radius * theirs->size;
+        double distance = az_length2(offset);
+        if (distance - their_radius > reach) {
+            continue;
+        }
+        // The way between them is real only if both sectors hold the place where it meets the rim.
+        AzVec2 normal = az_unit2(offset);
+        AzFrame way = az_frame_turn(sector->frame, normal);
+        AzVec3 rim = az_frame_advance(k, way, az_max(0, distance - their_radius)).p;
+        double slack = SECTOR_SLACK * their_radius;
+        if (!az_sector_admits(sector, world, rim, slack) ||
+            !az_sector_admits(theirs, world, rim, slack)) {
+            continue;
+        }
+        AzVec3 arriving = az_frame_advance(k, way, distance).v1;
+        AzVec3 in_theirs = az_frame_apply(az_frame_invert(k, theirs->frame), arriving);
+        AZ_PUSH(*contacts,
+                (AzContact){normal, (distance - their_radius) / sector->size - probe->radius,
+                            k * sector->size * sector->size, AZ_NONE, presence->owner,
+                            az_unit2(az_xy(in_theirs)), theirs->size / sector->size});
+    }
+}
+
+static int compare_contacts(const void *left, const void *right)
+{
+    const AzContact *a = left;
+    const AzContact *b = right;
+    const double differences[] = {a->other - b->other,
+                                  a->gap - b->gap,
+                                  a->normal.x - b->normal.x,
+                                  a->normal.y - b->normal.y,
+                                  a->other_normal.x - b->other_normal.x,
+                                  a->other_normal.y - b->other_normal.y,
+                                  a->face - b->face};
+    for (int i = 0; i < AZ_COUNT(differences); i++) {
+        if (differences[i] != 0) {
+            return differences[i] < 0 ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+// Several pairs of sectors can find the same way to a body.
+static void drop_repeats(AzContacts *contacts, const AzObjects *objects)
+{
+    int kept = 0;
+    AZ_EACH (const AzContact, contact, *contacts) {
+        bool repeated = false;
+        for (int i = kept - 1; i >= 0 && contact->other != AZ_NONE && !repeated; i--) {
+            const AzContact *earlier = &contacts->items[i];
+            if (earlier->other != contact->other) {
+                break;
+            }
+            repeated = az_dot2(earlier->normal, contact->normal) > SAME_WAY &&
+                       contact->gap - earlier->gap <=
+                           objects->items[contact->other].radius * contact->other_unit;
+        }
+        if (!repeated) {
+            contacts->items[kept++] = *contact;
+        }
+    }
+    contacts->count = kept;
+}
+
+void az_survey(AzSurroundings *surroundings, const AzWorld *world, const AzObjects *objects,
+               AzBodyIndex *index, const AzProbe *probe)
+{
+    AzContacts *contacts = &surroundings->contacts;
+    contacts->count = 0;
+    az_spread(&surroundings->spread, world, &probe->pose, probe->radius + probe->range,
+              AZ_BLOCKS_BODIES);
+    AZ_EACH (const AzSector, sector, surroundings->spread.sectors) {
+        if (sector->exit != AZ_NONE && stops_body(world, sector)) {
+            find_wall(contacts, world, sector, probe);
+        }
+        find_bodies(contacts, world, objects, index, sector, probe);
+    }
+    az_sort(contacts->items, contacts->count, sizeof(AzContact), compare_contacts);
+    drop_repeats(contacts, objects);
+}
+
+// Whether the far contact's point is on or behind the geodesic that touches the near one.
+static bool hides(const AzContact *near, const AzContact *far, double radius)
+{
+    AzTrig a = az_trig(near->k, radius + near->gap);
+    AzTrig b = az_trig(near->k, radius + far->gap);
+    return b.s * a.c * az_dot2(near->normal, far->normal) >= a.s * b.c * (1 - 1e-6);
+}
+
+void az_drop_hidden_walls(AzContacts *contacts, double radius)
+{
+    int kept = 0;
+    AZ_EACH (const AzContact, contact, *contacts) {
+        bool hidden = false;
+        for (int i = 0; i < kept && contact->other == AZ_NONE && !hidden; i++) {
+            hidden = hides(&contacts->items[i], contact, radius);
+        }
+        if (!hidden) {
+            contacts->items[kept++] = *contact;
+        }
+    }
+    contacts->count = kept;
+}
+
+void az_surroundings_release(AzSurroundings *surroundings)
+{
+    AZ_RELEASE(surroundings->contacts);
+    az_spread_release(&surroundings->spread);
+}

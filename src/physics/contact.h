@@ -1,0 +1,44 @@
+// What lies near a disc: walls and bodies, each by the geodesic to its nearest point.
+//
+// A contact is given in the disc's own frame and units, whatever links lie between. So the code
+// that responds to contacts knows nothing of patches or curvature.
+#pragma once
+
+#include "physics/index.h"
+
+typedef struct AzContact {
+    AzVec2 normal; ///< Towards it.
+    double gap;    ///< Between the two surfaces; negative where they overlap.
+    double k;      ///< The curvature there, in the disc's units.
+    int face;      ///< For a wall.
+    int other;     ///< For a body, with the two fields below.
+    /// The same geodesic, running on the same way, in the other's frame.
+    AzVec2 other_normal;
+    double other_unit; ///< The other's unit of length in the disc's.
+} AzContact;
+
+typedef AZ_ARRAY(AzContact) AzContacts;
+
+typedef struct AzProbe {
+    AzPose pose;
+    double radius;
+    double range; ///< The widest gap of interest.
+    int self;     ///< The object to leave out, with all its images.
+} AzProbe;
+
+/// Starts zeroed.
+typedef struct AzSurroundings {
+    /// The result: walls first, then bodies by index, each nearest first. A body appears once for
+    /// each way to it. The order depends on the objects alone, never on how they were filed.
+    AzContacts contacts;
+    AzSpread spread;
+} AzSurroundings;
+
+void az_survey(AzSurroundings *surroundings, const AzWorld *world, const AzObjects *objects,
+               AzBodyIndex *index, const AzProbe *probe);
+
+/// Drops wall contacts that a nearer one hides. Seams cut a straight wall into parts whose ends
+/// would otherwise feel like corners.
+void az_drop_hidden_walls(AzContacts *contacts, double radius);
+
+void az_surroundings_release(AzSurroundings *surroundings);

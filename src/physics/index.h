@@ -1,0 +1,30 @@
+// Finding the bodies near a place, at a cost that does not grow with the map.
+//
+// Each body's disc is filed sector by sector, so two bodies are only ever compared inside one
+// patch. Small sectors go into a hashed grid; the few large ones are listed by patch.
+#pragma once
+
+#include "world/object.h"
+#include "world/presence.h"
+
+/// Starts zeroed.
+typedef struct AzBodyIndex {
+    AzPresences presences;
+    double cell; ///< The grid's pitch.
+    int patch_count, table_size;
+    AzSpread spread;
+    AZ_ARRAY(const AzPresence *) found; ///< The last search's result.
+} AzBodyIndex;
+
+/// Files every body afresh.
+void az_index_rebuild(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects);
+
+/// Files one object again, after it has moved or changed.
+void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects, int id);
+
+/// Sets `found` to at least those sectors of the patch whose discs come within `reach` of `point`,
+/// in no order and perhaps repeated. They are valid until the index next changes.
+void az_index_search(AzBodyIndex *index, const AzWorld *world, int patch, AzVec3 point,
+                     double reach);
+
+void az_index_release(AzBodyIndex *index);

@@ -1,0 +1,228 @@
+#include "physics/physics.h"
+
+#include "world/input.h"
+#include "world/walk.h"
+
+/// Surfaces nearer than this touch, in a patch's units: far above rounding, far below a pixel.
+#define TOUCH 1e-6
+
+/// A body looks ahead by its diameter, or by this if that is less. Farther would cost more to
+/// survey than a second look does.
+#define SHORTEST_STRIDE 0.1
+
+/// A body that is cut short by contacts this often in a tick rests for the remainder of it.
+#define MAX_APPROACHES 100
+
+#define MAX_SEPARATIONS 3
+
+/// After this many rounds a body no longer waits for the one in its way, but slides along it.
+#define ROUNDS 4
+
+/// One body's turn to move.
+typedef struct Turn {
+    AzPhysics *physics;
+    const AzWorld *world;
+    AzObjects *objects;
+    int id;
+    AzObject *body;
+    double touch; ///< TOUCH in the body's units.
+    bool moved;
+} Turn;
+
+static bool is_moving(const AzObject *body)
+{
+    return body->velocity.x != 0 || body->velocity.y != 0;
+}
+
+static bool is_solid(const Turn *turn, const AzContact *contact)
+{
+    return contact->other == AZ_NONE || (turn->body->body != AZ_BODY_PASS &&
+                                         turn->objects->items[contact->other].body != AZ_BODY_PASS);
+}
+
+static void look_round(Turn *turn, double range)
+{
+    AzPhysics *physics = turn->physics;
+    const AzObject *body = turn->body;
+    AzContacts *contacts = &physics->surroundings.contacts;
+    turn->touch = TOUCH / az_min(body->pose.size, 1);
+    az_survey(&physics->surroundings, turn->world, turn->objects, &physics->index,
+              &(AzProbe){body->pose, body->radius, range + turn->touch, turn->id});
+    az_drop_hidden_walls(contacts, body->radius);
+
+    physics->solid.count = 0;
+    AZ_EACH (const AzContact, contact, *contacts) {
+        if (is_solid(turn, contact)) {
+            AZ_PUSH(physics->solid, *contact);
+        }
+        if (contact->gap <= turn->touch) {
+            AZ_PUSH(physics->collisions, (AzCollision){turn->id, contact->other});
+        }
+    }
+}
+
+// Returns false if something stopped it short.
+static bool carry(Turn *turn, AzVec2 direction, double length)
+{
+    AzObject *body = turn->body;
+    AzWalk walk = az_walk(turn->world, &body->pose,
+                          (AzWalkDesc){direction, length, AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT});
+    body->moved = az_add2(body->moved, az_scale2(direction, walk.length));
+    if (walk.crossings > 0) {
+        AZ_PUSH(turn->physics->crossed, turn->id);
+    }
+    turn->moved = true;
+    return !walk.stopped;
+}
+
+// Moves the body out of what it overlaps, leaving its velocity alone. Returns whether it moved.
+static bool separate(Turn *turn)
+{
+    AzVec2 move = az_separation(&turn->physics->solid);
+    double length = az_length2(move);
+    if (length <= turn->touch) {
+        return false;
+    }
+    carry(turn, az_unit2(move), az_min(length, turn->body->radius));
+    return true;
+}
+
+static void respond(Turn *turn)
+{
+    AzPhysics *physics = turn->physics;
+    double *time_left = physics->time_left.items;
+    physics->fixed_normals.count = physics->all_normals.count = 0;
+    AZ_EACH (const AzContact, contact, physics->solid) {
+        if (contact->gap > turn->touch) {
+            continue;
+        }
+        AZ_PUSH(physics->all_normals, contact->normal);
+        AzObject *other = contact->other != AZ_NONE ? &turn->objects->items[contact->other] : NULL;
+        if (!other || other->material.mass == 0) {
+            AZ_PUSH(physics->fixed_normals, contact->normal);
+            continue;
+        }
+        bool was_resting = !is_moving(other);
+        if (az_respond_to_body(turn->body, other, contact) && was_resting) {
+            time_left[contact->other] = az_min(time_left[contact->other], time_left[turn->id]);
+        }
+    }
+    az_respond_to_walls(turn->body, &physics->fixed_normals);
+}
+
+static bool must_wait(const Turn *turn)
+{
+    AZ_EACH (const AzContact, contact, turn->physics->solid) {
+        if (contact->other != AZ_NONE && contact->gap <= turn->touch &&
+            az_dot2(turn->body->velocity, contact->normal) > 0 &&
+            is_moving(&turn->objects->items[contact->other]) &&
+            turn->physics->time_left.items[contact->other] > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// How far the body can go before it touches anything new. A gap is a convex function of the
+// distance gone, so following its tangent never overshoots, and repeating that converges fast.
+static double clear_run(const Turn *turn, AzVec2 direction, double longest)
+{
+    double run = longest;
+    AZ_EACH (const AzContact, contact, turn->physics->surroundings.contacts) {
+        double closing = az_dot2(direction, contact->normal);
+        if (contact->gap > turn->touch && closing * longest > contact->gap) {
+            // Beyond a lens a gap is only close to right, so a wide one is not closed in one go.
+            double trust = contact->gap > 0.02 * turn->body->radius ? 0.9 : 1;
+            run = az_min(run, trust * contact->gap / closing);
+        }
+        // On a sphere, a course along a wall curves into it: by 0.25% of a radius in this run.
+        if (contact->k > 0 && contact->other == AZ_NONE) {
+            run = az_min(run, az_max(contact->gap, 0.07 / sqrt(contact->k)));
+        }
+    }
+    return run;
+}
+
+// Spends the body's time, unless it may wait and must.
+static void travel(Turn *turn, bool may_wait)
+{
+    AzObject *body = turn->body;
+    double *time = &turn->physics->time_left.items[turn->id];
+    int separations = 0;
+    for (int approaches = 0; approaches < MAX_APPROACHES;) {
+        double stride = az_max(2 * body->radius, SHORTEST_STRIDE);
+        double range = az_min(az_length2(body->velocity) * *time, stride);
+        look_round(turn, range);
+        if (separations < MAX_SEPARATIONS && separate(turn)) {
+            separations++;
+            continue;
+        }
+        respond(turn);
+        if (*time <= 0 || (may_wait && must_wait(turn))) {
+            return;
+        }
+        AzVec2 course = az_slide(body->velocity, &turn->physics->all_normals);
+        double speed = az_length2(course);
+        if (speed * *time < AZ_COINCIDENT * AZ_COINCIDENT) {
+            break;
+        }
+        double whole = speed * *time;
+        double run = clear_run(turn, az_unit2(course), az_min(whole, range));
+        *time = run < whole ? *time - run / speed : 0;
+        approaches += run < stride && turn->physics->surroundings.contacts.count > 0;
+        // With something near, look once more when the time is up, to meet it within this tick.
+        if (!carry(turn, az_unit2(course), run) ||
+            (*time <= 0 && turn->physics->surroundings.contacts.count == 0)) {
+            break;
+        }
+    }
+    *time = 0;
+}
+
+static void apply_friction(AzObject *body)
+{
+    double speed = az_length2(body->velocity);
+    double slowed = az_clamp(speed - body->material.friction * AZ_TICK_SECONDS, 0, AZ_MAX_SPEED);
+    if (slowed != speed) {
+        body->velocity = az_scale2(body->velocity, slowed / speed);
+    }
+}
+
+void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *objects,
+                     const AzInts *movers)
+{
+    physics->collisions.count = physics->crossed.count = 0;
+    AZ_RESERVE(physics->time_left, objects->count);
+    AZ_EACH (const int, id, *movers) {
+        apply_friction(&objects->items[*id]);
+        objects->items[*id].moved = (AzVec2){0, 0};
+        physics->time_left.items[*id] = AZ_TICK_SECONDS;
+    }
+    for (int round = 1; round <= ROUNDS; round++) {
+        AZ_EACH (const int, id, *movers) {
+            AzObject *body = &objects->items[*id];
+            // A driven body takes its turn even at rest, to notice what it is standing on.
+            if (physics->time_left.items[*id] <= 0 ||
+                !(is_moving(body) || (body->material.driven && round == ROUNDS))) {
+                continue;
+            }
+            Turn turn = {physics, world, objects, *id, body, TOUCH, false};
+            travel(&turn, round < ROUNDS);
+            if (turn.moved) {
+                az_index_update(&physics->index, world, objects, *id);
+            }
+        }
+    }
+}
+
+void az_physics_release(AzPhysics *physics)
+{
+    az_index_release(&physics->index);
+    az_surroundings_release(&physics->surroundings);
+    AZ_RELEASE(physics->collisions);
+    AZ_RELEASE(physics->crossed);
+    AZ_RELEASE(physics->solid);
+    AZ_RELEASE(physics->fixed_normals);
+    AZ_RELEASE(physics->all_normals);
+    AZ_RELEASE(physics->time_left);
+}

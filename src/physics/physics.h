@@ -1,0 +1,32 @@
+// The physical step: moving bodies along their geodesics, and what they meet.
+//
+// Bodies move one at a time while the others hold still, and each stops short of whatever it would
+// touch, so nothing tunnels at any speed. One that is held up by a body with time left to move
+// waits for it. Free motion is one exact walk.
+#pragma once
+
+#include "physics/response.h"
+
+/// `other` is AZ_NONE for a wall.
+typedef struct AzCollision {
+    int body, other;
+} AzCollision;
+
+/// Starts zeroed. It holds nothing that cannot be made again from the objects.
+typedef struct AzPhysics {
+    AzBodyIndex index; ///< Whoever changes an object outside a step must update it.
+    /// What touched in the last step. A pair may be listed either way round, and more than once.
+    AZ_ARRAY(AzCollision) collisions;
+    AzInts crossed; ///< The bodies that went through a link in the last step, once for each walk.
+
+    AzSurroundings surroundings;
+    AzContacts solid;
+    AzNormals fixed_normals, all_normals;
+    AZ_ARRAY(double) time_left;
+} AzPhysics;
+
+/// Advances by one tick. `movers` lists every object that has mass, in order.
+void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *objects,
+                     const AzInts *movers);
+
+void az_physics_release(AzPhysics *physics);

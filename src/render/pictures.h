@@ -1,0 +1,15 @@
+// A level's textures, as the layers of one array texture, so that one draw can use them all.
+#pragma once
+
+#include "base/error.h"
+#include "world/level.h"
+
+typedef struct AzPictures {
+    unsigned texture;
+    bool on_floors; ///< Some patch has a texture.
+} AzPictures;
+
+/// Needs a current OpenGL context. Leaves `pictures` zeroed on failure.
+bool az_pictures_create(AzPictures *pictures, const AzLevel *level, AzError *error);
+
+void az_pictures_destroy(AzPictures *pictures);

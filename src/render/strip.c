@@ -1,0 +1,138 @@
+#include "render/strip.h"
+
+#include "sight/sight.h"
+
+/// A quad narrower than this, in pixels, is not worth fitting to its boundaries.
+#define NARROW 10
+
+/// A quad that would waste more pixels than this is halved. Another quad costs about as much.
+#define WASTE 500
+
+/// Wedges are turned by this angle, so that a pixel exactly on a side goes with the rays to its
+/// left.
+#define TIE_TURN (3 * AZ_SIGHT_OVERLAP)
+
+enum {
+    SAMPLES = 5
+};
+
+typedef struct Cover {
+    AzQuads *quads;
+    const AzFan *fan;
+    AzBoundary inner, outer;
+    double pixel;
+} Cover;
+
+/// A straight side for a quad, and how far it strays from the boundary, on average.
+typedef struct Side {
+    AzRange ends;
+    double slack;
+} Side;
+
+static double distance_at(const Cover *cover, const AzBoundary *boundary, double u)
+{
+    double distance = boundary->curve ? az_curve_at(cover->fan, boundary->curve, u) : 0;
+    return az_clamp(distance, boundary->extent.low, boundary->extent.high);
+}
+
+// The side that clears the boundary's whole extent. `outward` is 1 or −1.
+static AzRange safe_side(const Cover *cover, const AzBoundary *boundary, AzRange rays, int outward)
+{
+    double margin = boundary->margin * cover->pixel;
+    if (outward < 0) {
+        double distance = az_max(0, boundary->extent.low - margin);
+        return (AzRange){distance, distance};
+    }
+    double tangent = (rays.high - rays.low) / (1 + rays.high * rays.low); // Of half the angle.
+    double distance = (boundary->extent.high + margin) * sqrt(1 + tangent * tangent);
+    return (AzRange){distance, distance};
+}
+
+// The boundary's chord, moved until it clears the samples with half as much again to spare.
+static Side fit_side(const Cover *cover, const AzBoundary *boundary, AzRange rays, int outward)
+{
+    AzVec2 points[SAMPLES];
+    double distances[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++) {
+        double u = rays.low + (rays.high - rays.low) * i / (SAMPLES - 1);
+        distances[i] = distance_at(cover, boundary, u);
+        points[i] = az_scale2(az_fan_turn(u), distances[i]);
+    }
+    AzVec2 along = az_unit2(az_add2(points[SAMPLES - 1], az_scale2(points[0], -1)));
+    double height = az_cross2(points[0], along);
+    double bulge = 0;
+    for (int i = 1; i < SAMPLES - 1; i++) {
+        bulge = az_max(bulge, outward * (az_cross2(points[i], along) - height));
+    }
+
+    AzRange ends = safe_side(cover, boundary, rays, outward);
+    if (height > 0) {
+        double scale =
+            az_max(0, 1 + outward * (1.5 * bulge + boundary->margin * cover->pixel) / height);
+        AzRange chord = {distances[0] * scale, distances[SAMPLES - 1] * scale};
+        ends = outward * (chord.low + chord.high - ends.low - ends.high) < 0 ? chord : ends;
+    }
+    double mean =
+        (distances[0] + distances[4]) / 8 + (distances[1] + distances[2] + distances[3]) / 4;
+    double middle = 2 * ends.low * ends.high / (ends.low + ends.high + 1e-30);
+    double spare = outward * ((ends.low + ends.high + 4 * middle) / 6 - mean);
+    return (Side){ends, az_max(bulge, spare - boundary->margin * cover->pixel)};
+}
+
+static void cover_rays(const Cover *cover, AzRange rays)
+{
+    double width = 2 * (rays.high - rays.low) * cover->outer.extent.high / cover->pixel;
+    if (width < NARROW && cover->quads->count == 0) {
+        AZ_PUSH(*cover->quads, (AzQuad){rays, safe_side(cover, &cover->inner, rays, -1),
+                                        safe_side(cover, &cover->outer, rays, 1)});
+        return;
+    }
+    Side inner = fit_side(cover, &cover->inner, rays, -1);
+    Side outer = fit_side(cover, &cover->outer, rays, 1);
+    if (width > 2 * NARROW && width * (inner.slack + outer.slack) / cover->pixel > WASTE) {
+        double middle = (rays.low + rays.high) / 2;
+        cover_rays(cover, (AzRange){rays.low, middle});
+        cover_rays(cover, (AzRange){middle, rays.high});
+        return;
+    }
+    AZ_PUSH(*cover->quads, (AzQuad){rays, inner.ends, outer.ends});
+}
+
+void az_cover(AzQuads *quads, const AzFan *fan, AzRange rays, AzBoundary inner, AzBoundary outer,
+              double pixel)
+{
+    quads->count = 0;
+    cover_rays(&(Cover){quads, fan, inner, outer, pixel}, rays);
+}
+
+static void store_matrix(vec4 out[3], const AzFrame *matrix, const AzVec3 rows[4])
+{
+    const AzVec3 columns[] = {matrix->v1, matrix->v2, matrix->p};
+    for (int column = 0; column < 3; column++) {
+        for (int row = 0; row < 4; row++) {
+            out[column][row] = (float)az_dot(rows[row], columns[column]);
+        }
+    }
+}
+
+void az_strip_set_rows(AzStrip *strip, const AzFan *fan, const AzVec3 rows[4], double overrun)
+{
+    az_store4(strip->ray, fan->k, fan->distance, fan->size, overrun);
+    store_matrix(strip->point, &fan->point, rows);
+    store_matrix(strip->heading, &fan->heading, rows);
+}
+
+// tan δ of ray u, turned by a small angle.
+static double slope_of(double u, double turn)
+{
+    double slope = 2 * u / (1 - u * u);
+    return slope + turn * (1 + slope * slope);
+}
+
+void az_strip_set_quad(AzStrip *strip, const AzFan *fan, const AzQuad *quad)
+{
+    az_store4(strip->reach, quad->inner.low, quad->inner.high, quad->outer.low, quad->outer.high);
+    az_store4(strip->wedge, fan->middle.x, fan->middle.y,
+              slope_of(quad->rays.low, -TIE_TURN - AZ_SIGHT_OVERLAP),
+              slope_of(quad->rays.high, -TIE_TURN + AZ_SIGHT_OVERLAP));
+}

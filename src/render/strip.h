@@ -1,0 +1,46 @@
+// Strips: the quads that are drawn, each over part of one piece of the visibility tree.
+//
+// A strip's vertex matrix lays the unit square over its part of the screen, and its fragment
+// matrices take each pixel back along its ray. shaders/strip.glsl is the other half of this file.
+#pragma once
+
+#include "base/array.h"
+#include "geometry/fan.h"
+
+#include <cglm/cglm.h>
+
+typedef struct AzStrip {
+    vec4 reach; ///< Distances of the corners: inner at the first and last ray, then outer.
+    vec4 wedge; ///< The fan's middle direction, then tan δ of the first and last ray.
+    vec4 ray;   ///< The fan's k, distance and size, then how many pixels to run past the exit.
+    vec4 point[3], heading[3]; ///< The fan's matrices, with four rows of the shader's choosing.
+} AzStrip;
+
+/// One side of a region, as a distance for each ray.
+typedef struct AzBoundary {
+    const AzCurve *curve; ///< NULL for an arc at `extent.low`.
+    AzRange extent;       ///< Bounds the curve, and clamps it.
+    double margin;        ///< How far past it the cover must reach, in pixels.
+} AzBoundary;
+
+typedef struct AzQuad {
+    AzRange rays;
+    AzRange inner, outer; ///< `low` is the distance on the first ray, `high` on the last.
+} AzQuad;
+
+typedef AZ_ARRAY(AzQuad) AzQuads;
+
+/// Sets `quads` to a few that cover the region tightly: software rendering pays for every pixel
+/// that is covered. `pixel` is its size in the eye's units.
+void az_cover(AzQuads *quads, const AzFan *fan, AzRange rays, AzBoundary inner, AzBoundary outer,
+              double pixel);
+
+/// Sets the fragment matrices: row i gives the dot product of `rows[i]` with a pixel's point.
+void az_strip_set_rows(AzStrip *strip, const AzFan *fan, const AzVec3 rows[4], double overrun);
+
+void az_strip_set_quad(AzStrip *strip, const AzFan *fan, const AzQuad *quad);
+
+static inline void az_store4(vec4 out, double x, double y, double z, double w)
+{
+    glm_vec4_copy((vec4){(float)x, (float)y, (float)z, (float)w}, out);
+}

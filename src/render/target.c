@@ -1,0 +1,70 @@
+#include "render/target.h"
+
+#include "base/file.h"
+
+#include <GL/glew.h>
+#include <stb_image_write.h>
+
+bool az_target_create(AzTarget *target, int width, int height, AzError *error)
+{
+    *target = (AzTarget){.width = width, .height = height};
+    glGenFramebuffers(1, &target->framebuffer);
+    glGenRenderbuffers(1, &target->storage);
+    glBindRenderbuffer(GL_RENDERBUFFER, target->storage);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                              target->storage);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
+           az_fail(error, "OpenGL cannot draw a picture of %dx%d; try a smaller size", width,
+                   height);
+}
+
+void az_target_destroy(AzTarget *target)
+{
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteRenderbuffers(1, &target->storage);
+    *target = (AzTarget){0};
+}
+
+uint8_t *az_target_read(const AzTarget *target)
+{
+    size_t row = 3 * (size_t)target->width;
+    uint8_t *pixels = az_allocate((size_t)target->height, row);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, target->width, target->height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+    for (uint8_t *top = pixels, *bottom = pixels + row * (size_t)(target->height - 1); top < bottom;
+         top += row, bottom -= row) {
+        for (size_t i = 0; i < row; i++) {
+            uint8_t kept = top[i];
+            top[i] = bottom[i];
+            bottom[i] = kept;
+        }
+    }
+    return pixels;
+}
+
+typedef struct Saving {
+    const char *path;
+    AzError *error;
+    bool saved;
+} Saving;
+
+// stb hands over the whole file in one call.
+static void save(void *context, void *data, int size)
+{
+    Saving *saving = context;
+    saving->saved = az_file_write(saving->path, data, (size_t)size, saving->error);
+}
+
+bool az_target_save_png(const AzTarget *target, const char *path, AzError *error)
+{
+    uint8_t *pixels = az_target_read(target);
+    Saving saving = {path, error, false};
+    if (!stbi_write_png_to_func(save, &saving, target->width, target->height, 3, pixels, 0)) {
+        az_fail(error, "not enough memory to write %s", path);
+    }
+    free(pixels);
+    return saving.saved;
+}

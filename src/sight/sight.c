@@ -1,0 +1,223 @@
+#include "sight/sight.h"
+
+#include "sight/refit.h"
+#include "world/clearance.h"
+
+/// Spans thinner than this, in u, are left to their neighbours' overlap.
+#define SLIVER (AZ_SIGHT_OVERLAP / 4)
+
+/// Rays are not followed once a patch's unit is this many times smaller or larger than the eye's.
+#define EXTREME_SIZE 1e9
+
+typedef struct AzNode {
+    AzFan fan; ///< Measured from where its middle ray enters.
+    int patch, entry, layer;
+} AzNode;
+
+typedef struct AzQueued {
+    double distance;
+    int node;
+} AzQueued;
+
+typedef struct Builder {
+    AzSight *sight;
+    const AzWorld *world;
+    const AzSightDesc *desc;
+    double thin;     ///< The `half` under which a fan is followed as one ray.
+    double frontier; ///< The distance of the node in hand.
+} Builder;
+
+// The queue is a binary heap with the nearest node first.
+static void enqueue(AzSight *sight, const AzNode *node, double distance)
+{
+    int slot = sight->nodes.count;
+    if (sight->free_nodes.count > 0) {
+        slot = sight->free_nodes.items[--sight->free_nodes.count];
+        sight->nodes.items[slot] = *node;
+    } else {
+        AZ_PUSH(sight->nodes, *node);
+    }
+    int at = sight->queue.count;
+    AZ_PUSH(sight->queue, (AzQueued){0});
+    AzQueued *heap = sight->queue.items;
+    for (; at > 0 && heap[(at - 1) / 2].distance > distance; at = (at - 1) / 2) {
+        heap[at] = heap[(at - 1) / 2];
+    }
+    heap[at] = (AzQueued){distance, slot};
+}
+
+static AzNode dequeue(AzSight *sight)
+{
+    AzQueued *heap = sight->queue.items;
+    int slot = heap[0].node;
+    int count = --sight->queue.count;
+    int at = 0;
+    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && heap[child + 1].distance < heap[child].distance;
+        if (heap[count].distance <= heap[child].distance) {
+            break;
+        }
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[count];
+    AZ_PUSH(sight->free_nodes, slot);
+    return sight->nodes.items[slot];
+}
+
+static void add_child(Builder *builder, const AzPiece *parent, AzNode *child, double distance)
+{
+    const AzLink *links = builder->world->links.items;
+    const AzLink *partner = &links[links[builder->world->faces.items[parent->exit].link].partner];
+    if (child->fan.size > EXTREME_SIZE || child->fan.size < 1 / EXTREME_SIZE) {
+        return;
+    }
+    child->patch = partner->patch;
+    child->entry = partner->face;
+    child->layer = parent->layer + 1;
+    enqueue(builder->sight, child, az_max(distance, builder->frontier));
+}
+
+// Fits a child to some of the parent's rays, halving them until the fit is good.
+static void add_fitted_children(Builder *builder, const AzPiece *parent, const AzLink *link,
+                                AzRange rays)
+{
+    const AzSightDesc *desc = builder->desc;
+    double nearest = az_curve_extent(&parent->fan, &parent->exit_curve, rays).low;
+    if (nearest >= desc->radius) {
+        return;
+    }
+    double middle = (rays.low + rays.high) / 2;
+    AzFan fan = az_fan_narrow(&parent->fan, rays);
+    bool thin = fan.half < builder->thin;
+    if (thin) {
+        az_fan_collapse(&fan);
+    }
+    double near = az_curve_at(&parent->fan, &parent->exit_curve, middle);
+    AzRefit refit = az_refit(builder->world, link, &fan, near);
+    double error = refit.radial_error + refit.angular_error * desc->radius;
+    if (thin || error < desc->tolerance / 2) {
+        add_child(builder, parent, &(AzNode){.fan = refit.fan}, nearest);
+        return;
+    }
+    add_fitted_children(builder, parent, link, (AzRange){rays.low, middle});
+    add_fitted_children(builder, parent, link, (AzRange){middle, rays.high});
+}
+
+static void add_children(Builder *builder, const AzPiece *piece)
+{
+    const AzWorld *world = builder->world;
+    int index = world->faces.items[piece->exit].link;
+    if (index == AZ_NONE || piece->exit_extent.low >= builder->desc->radius) {
+        return;
+    }
+    const AzLink *link = &world->links.items[index];
+    if (!link->rigid) {
+        add_fitted_children(builder, piece, link, (AzRange){-piece->fan.half, piece->fan.half});
+        return;
+    }
+    AzNode child = {.fan = piece->fan};
+    double distance = az_curve_at(&piece->fan, &piece->exit_curve, 0);
+    az_fan_slide(&child.fan, az_min(distance, piece->exit_extent.high));
+    double k = world->patches.items[world->links.items[link->partner].patch].k;
+    az_fan_transform(&child.fan, &link->matrix, &link->line_matrix, k, link->ratio);
+    add_child(builder, piece, &child, piece->exit_extent.low);
+}
+
+// Finds the piece's curves, with the middle ray's entry at about `entered`.
+static void trace_curves(AzPiece *piece, const AzWorld *world, double entered)
+{
+    const AzFan *fan = &piece->fan;
+    const AzFace *faces = world->faces.items;
+    if (piece->entry != AZ_NONE) {
+        AzVec3 line = az_scale(faces[piece->entry].segment.normal, -1);
+        piece->entry_curve = az_fan_curve(fan, line, entered);
+        entered = az_curve_at(fan, &piece->entry_curve, 0);
+    }
+    // No run through a patch is longer than half a turn of its sphere.
+    double quarter_turn = fan->k > 0 ? az_half_turn(fan->k) / (2 * fan->size) : 0;
+    piece->exit_curve =
+        az_fan_curve(fan, faces[piece->exit].segment.normal, entered + quarter_turn);
+}
+
+static void add_piece(Builder *builder, const AzNode *node, AzSpan span)
+{
+    AzPiece *piece = AZ_APPEND(builder->sight->pieces);
+    AzFan *fan = &piece->fan;
+    *piece = (AzPiece){az_fan_narrow(&node->fan, span.rays), node->patch, node->entry, span.face,
+                       .layer = node->layer};
+    if (fan->half < builder->thin) {
+        az_fan_collapse(fan);
+    }
+    AzRange all = {-fan->half, fan->half};
+    trace_curves(piece, builder->world, fan->distance);
+    double entered = 0;
+    if (node->entry != AZ_NONE) {
+        entered = az_curve_at(fan, &piece->entry_curve, 0);
+        piece->entry_extent = az_curve_extent(fan, &piece->entry_curve, all);
+    }
+    piece->exit_extent = az_curve_extent(fan, &piece->exit_curve, all);
+    piece->extent = (AzRange){az_max(0, piece->entry_extent.low),
+                              az_min(piece->exit_extent.high, builder->desc->radius)};
+    if (piece->extent.low >= builder->desc->radius) {
+        builder->sight->pieces.count--;
+        return;
+    }
+    add_children(builder, piece);
+    az_fan_slide(fan, (piece->extent.low + piece->extent.high) / 2);
+    trace_curves(piece, builder->world, entered);
+}
+
+static void expand(Builder *builder, const AzNode *node)
+{
+    AzSplit *split = &builder->sight->split;
+    az_split(split, builder->world,
+             &(AzSplitDesc){&node->fan, node->patch, node->entry, AZ_BLOCKS_SIGHT, NULL});
+
+    // Rays with no exit have strayed past a corner by a fit's error; a neighbour takes them.
+    AzSpan *spans = split->spans.items;
+    for (int i = 0; i < split->spans.count; i++) {
+        if (spans[i].face == AZ_NONE) {
+            if (i + 1 < split->spans.count) {
+                spans[i + 1].rays.low = spans[i].rays.low;
+            }
+            continue;
+        }
+        if (i + 2 == split->spans.count && spans[i + 1].face == AZ_NONE) {
+            spans[i].rays.high = spans[i + 1].rays.high;
+        }
+        if (spans[i].rays.high - spans[i].rays.low > SLIVER) {
+            add_piece(builder, node, spans[i]);
+        }
+    }
+}
+
+void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *desc)
+{
+    sight->pieces.count = sight->nodes.count = sight->free_nodes.count = sight->queue.count = 0;
+    sight->node_count = 0;
+    Builder builder = {sight, world, desc, .thin = desc->tolerance / (2 * desc->radius)};
+    builder.thin = az_max(builder.thin, 2 * SLIVER);
+
+    const AzPose *eye = &desc->eye;
+    AzFrame frame = az_viewpoint(world, eye);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        AzFan fan = az_fan_from_frame(world->patches.items[eye->patch].k, frame, eye->size,
+                                      az_bearing(45 + 90 * quarter), AZ_FAN_QUARTER);
+        enqueue(sight, &(AzNode){fan, eye->patch, AZ_NONE, 0}, 0);
+    }
+    for (; sight->queue.count > 0 && sight->node_count < desc->budget; sight->node_count++) {
+        builder.frontier = sight->queue.items[0].distance;
+        AzNode node = dequeue(sight);
+        expand(&builder, &node);
+    }
+    sight->reach = sight->queue.count > 0 ? sight->queue.items[0].distance : desc->radius;
+}
+
+void az_sight_release(AzSight *sight)
+{
+    AZ_RELEASE(sight->pieces);
+    AZ_RELEASE(sight->nodes);
+    AZ_RELEASE(sight->free_nodes);
+    AZ_RELEASE(sight->queue);
+    az_split_release(&sight->split);
+}

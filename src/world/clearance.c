@@ -1,0 +1,67 @@
+#include "world/clearance.h"
+
+/// How far a viewpoint stands from a face: well under a pixel, and enough that the directions to
+/// nearby corners keep eight digits.
+#define VIEWPOINT_GAP 1e-7
+
+/// Faces whose normals have a smaller sine than this between them are parallel.
+#define PARALLEL 1e-6
+
+typedef struct Touches {
+    AzVec2 normals[2];
+    double shortfalls[2];
+    int count;
+} Touches;
+
+// Notes the face if the pose is beside it, less than half a gap in front and at most `behind` it.
+static void note_touch(Touches *touches, double k, const AzFrame *frame, const AzSegment *segment,
+                       double gap, double behind)
+{
+    double depth = az_dot(segment->normal, frame->p);
+    if (depth > gap / 2 || depth < -behind || touches->count == 2 ||
+        fabs(az_segment_along(k, segment, frame->p)) > segment->half + gap) {
+        return;
+    }
+    AzVec2 normal = az_xy(az_frame_pull_line(*frame, segment->normal));
+    if (touches->count == 1 && fabs(az_cross2(touches->normals[0], normal)) < PARALLEL) {
+        return;
+    }
+    // Unequal gaps keep the result off the corner's bisector, where a wall may well lie.
+    touches->normals[touches->count] = normal;
+    touches->shortfalls[touches->count] = (touches->count == 0 ? gap : 1.37 * gap) - depth;
+    touches->count++;
+}
+
+AzClearance az_clearance(const AzWorld *world, const AzPose *pose, double gap)
+{
+    const AzPatch *patch = &world->patches.items[pose->patch];
+    const AzFace *faces = world->faces.items;
+    double astray = 2 * AZ_COINCIDENT + 8 * patch->skin;
+    Touches touches = {0};
+    if (pose->beside != AZ_NONE) {
+        note_touch(&touches, patch->k, &pose->frame, &faces[pose->beside].segment, gap, astray);
+    }
+    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
+        double behind = faces[i].outer ? astray : patch->skin / 8;
+        note_touch(&touches, patch->k, &pose->frame, &faces[i].segment, gap, behind);
+    }
+
+    AzVec2 a = touches.normals[0];
+    AzVec2 b = touches.normals[1];
+    const double *need = touches.shortfalls;
+    if (touches.count < 2) {
+        return (AzClearance){az_scale2(a, need[0]), touches.count};
+    }
+    AzVec2 solved = {need[0] * b.y - need[1] * a.y, need[1] * a.x - need[0] * b.x};
+    return (AzClearance){az_scale2(solved, 1 / az_cross2(a, b)), 2};
+}
+
+AzFrame az_viewpoint(const AzWorld *world, const AzPose *pose)
+{
+    const AzPatch *patch = &world->patches.items[pose->patch];
+    double gap = az_max(VIEWPOINT_GAP, 16 * patch->skin);
+    // A corner exactly at the antipode would lie on every ray, so step aside in an odd direction.
+    AzVec2 aside = {0.2718 * gap, 0.1414 * gap};
+    AzVec2 offset = az_add2(az_clearance(world, pose, gap).offset, aside);
+    return az_frame_move(patch->k, pose->frame, offset);
+}

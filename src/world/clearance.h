@@ -1,0 +1,17 @@
+// Getting a point off the faces that it lies on, so that every question of side has an answer.
+#pragma once
+
+#include "world/world.h"
+
+typedef struct AzClearance {
+    AzVec2 offset; ///< The move that does it, in the pose's frame and the patch's units.
+    int touching;  ///< 0, 1 for a point on a face, or 2 for one in a corner.
+} AzClearance;
+
+/// Finds the small move that leaves `pose` about `gap` in front of the faces that it is on. Where
+/// it is on both sides at once, `pose->beside` decides, and otherwise a link's front is preferred.
+AzClearance az_clearance(const AzWorld *world, const AzPose *pose, double gap);
+
+/// The frame from which to look round: within a millionth of a unit of the pose, clear of every
+/// face, and in line with no corner by design.
+AzFrame az_viewpoint(const AzWorld *world, const AzPose *pose);

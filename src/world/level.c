@@ -1,0 +1,21 @@
+#include "world/level.h"
+
+#include "base/text.h"
+
+void az_level_destroy(AzLevel *level)
+{
+    if (!level) {
+        return;
+    }
+    AZ_EACH (AzTexture, texture, level->textures) {
+        free(texture->name);
+        free(texture->path);
+    }
+    AZ_RELEASE(level->textures);
+    az_strings_release(&level->names);
+    AZ_RELEASE(level->objects);
+    az_world_release(&level->world);
+    free(level->title);
+    free(level->hint);
+    free(level);
+}

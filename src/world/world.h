@@ -1,0 +1,116 @@
+// The patch graph: what a map fixes.
+//
+// Everything that can end a straight run in a patch is a face: a segment met from its front. An
+// edge, a link and a link's back are one face each; a free-standing wall is two. All things refer
+// to each other by index, with AZ_NONE for none.
+#pragma once
+
+#include "base/array.h"
+#include "geometry/polygon.h"
+
+#include <stdint.h>
+
+/// Two things closer than this are in the same place, in a patch's units. It is far above rounding
+/// error and far below anything a map can mean.
+#define AZ_COINCIDENT 1e-9
+
+/// What a face stops, as bits.
+enum {
+    AZ_BLOCKS_SIGHT = 1,
+    AZ_BLOCKS_BODIES = 2,
+    AZ_BLOCKS_ALL = 3
+};
+
+/// All zero means that no colour was chosen.
+typedef struct AzColor {
+    uint8_t red, green, blue, alpha;
+} AzColor;
+
+typedef struct AzFace {
+    AzSegment segment;
+    int link;        ///< The link that it is the front of.
+    int reverse;     ///< The face that has the same ends the other way round.
+    unsigned blocks; ///< Zero for a link.
+    bool outer;      ///< The patch ends behind it.
+    bool wall;       ///< One of the patch's written walls. It comes before a link that it lies on.
+} AzFace;
+
+typedef struct AzLink {
+    int patch, face, partner;
+    bool mirror;
+    double ratio; ///< How much it scales what crosses: 1 unless it resizes.
+    bool rigid;   ///< Every ray agrees with the matrices below.
+    AzFrame matrix, line_matrix;
+} AzLink;
+
+/// How a patch's floor is drawn.
+typedef struct AzFloor {
+    AzColor color;
+    int texture;
+    double tile;      ///< The length at which the texture repeats; 0 to span the patch.
+    AzVec2 low, high; ///< The box round the patch, in a map's [x, y].
+} AzFloor;
+
+typedef struct AzPatch {
+    double k;
+    int first_corner, corner_count;
+    int first_face, face_count;
+    double skin; ///< A gap that rounding in this patch's coordinates cannot close.
+    AzFloor floor;
+} AzPatch;
+
+typedef struct AzWorld {
+    AZ_ARRAY(AzPatch) patches;
+    AZ_ARRAY(AzVec3) corners;
+    AZ_ARRAY(AzFace) faces;
+    AZ_ARRAY(AzLink) links;
+} AzWorld;
+
+/// Where something is.
+typedef struct AzPose {
+    int patch;
+    AzFrame frame;
+    double size; ///< The patch's units in one of its own.
+    int beside;  ///< If it lies exactly on this face, it is on the front. Walks keep this.
+} AzPose;
+
+typedef struct AzWall {
+    AzSegment segment;
+    unsigned blocks;
+} AzWall;
+
+/// A valid patch. Links that share an end or lie on an edge must do so exactly.
+typedef struct AzPatchDesc {
+    double k;
+    AzPolygon polygon;
+    const AzSegment *links;
+    int link_count;
+    const AzWall *walls;
+    int wall_count;
+    AzFloor floor; ///< The box is filled in.
+} AzPatchDesc;
+
+/// Adds a patch to a world that began zeroed. Its links take the next indices, in order, and each
+/// must be joined before the world is used.
+void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc);
+
+/// Makes two links each other's partner. They may be the same link.
+void az_world_join(AzWorld *world, int first, int second, bool mirror, bool resize);
+
+void az_world_release(AzWorld *world);
+
+AzPolygon az_world_polygon(const AzWorld *world, int patch);
+
+/// The way through a link. It borrows from the world.
+AzCrossing az_world_crossing(const AzWorld *world, const AzLink *link);
+
+/// Whether the face ends a run of something that `blocks` stops.
+static inline bool az_face_matters(const AzFace *face, unsigned blocks)
+{
+    return face->link != AZ_NONE || (face->blocks & blocks) != 0;
+}
+
+static inline AzPose az_pose_make(int patch, AzFrame frame)
+{
+    return (AzPose){patch, frame, 1, AZ_NONE};
+}
