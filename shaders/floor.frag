@@ -8,6 +8,7 @@ uniform vec3 stone;
 
 flat in vec4 paint;
 flat in vec4 picture;
+flat in vec2 limits;
 flat in vec4 pattern;
 
 // The distance from the patch's origin of a point with this hypot(x, y).
@@ -69,6 +70,7 @@ void main()
     float past_entry = seen.rows.z == 0.0 ? 1e3 : seen.rows.z / slope(seen.rows.z);
     float to_exit = seen.rows.w / slope(seen.rows.w);
     float alpha = coverage(past_entry) * coverage(to_exit + abs(ray.w));
+    alpha *= coverage(min(seen.distance - limits.x, limits.y - seen.distance) / pixel);
 
     float s = length(at);
     float distance = distance_out(ray.x, s);

@@ -5,10 +5,12 @@
 
 layout(location = 9) in vec4 in_paint;
 layout(location = 10) in vec4 in_picture;
-layout(location = 11) in vec4 in_pattern;
+layout(location = 11) in vec4 in_limits;
+layout(location = 12) in vec4 in_pattern;
 
 flat out vec4 paint;
 flat out vec4 picture;
+flat out vec2 limits;
 flat out vec4 pattern;
 
 void main()
@@ -16,5 +18,6 @@ void main()
     place_strip(PLAIN == 1 ? 0.1 : 1.0);
     paint = in_paint;
     picture = in_picture;
+    limits = in_limits.xy;
     pattern = in_pattern;
 }

@@ -1,0 +1,31 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_support PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
+target_link_libraries(test_support PUBLIC azimuth_core PkgConfig::CMOCKA)
+
+# Graphics drivers keep memory until they are unloaded, which hides whose it was. So the tests that
+# load one do not look for leaks; the others do.
+set(with_driver ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+
+file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+foreach(source ${test_sources})
+    get_filename_component(program ${source} NAME_WE)
+    string(REPLACE "test_" "" name ${program})
+    add_executable(${program} ${source})
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${program} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${program})
+endforeach()
+target_link_libraries(test_picture PRIVATE azimuth_shell)
+target_link_libraries(test_scene PRIVATE azimuth_shell)
+set_tests_properties(picture PROPERTIES ${with_driver})
+
+add_test(NAME commands COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh $<TARGET_FILE:azimuth>)
+add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:azimuth>)
+add_test(NAME layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_SOURCE_DIR}/src)
+set_tests_properties(commands window PROPERTIES ${with_driver})
+set_tests_properties(window PROPERTIES SKIP_RETURN_CODE 77)

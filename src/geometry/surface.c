@@ -64,8 +64,10 @@ double az_unwrap(double k, double t, double anchor)
 
 AzVec3 az_dual(double k, AzVec3 tangent, AzVec3 point)
 {
-    // The metric is dx² + dy² + dz²/k. Tangency gives the limit of dz/k on the plane.
-    double z = fabs(k) < FLAT ? -az_dot2(az_xy(tangent), az_xy(point)) : tangent.z / k;
+    // The metric is dx² + dy² + dz²/k. Tangency gives dz/k without dividing by k, except near a
+    // sphere's equator, where k cannot be small.
+    double z =
+        fabs(point.z) > 0.5 ? -az_dot2(az_xy(tangent), az_xy(point)) / point.z : tangent.z / k;
     return (AzVec3){tangent.x, tangent.y, z};
 }
 
@@ -103,7 +105,7 @@ double az_distance(double k, AzVec3 a, AzVec3 b)
     // is tangent at the midpoint, where a + b points; C(d/2) is half that sum's length.
     AzVec3 chord = az_scale(az_subtract(b, a), 0.5);
     AzVec3 middle = az_scale(az_add(a, b), 0.5);
-    double rise = fabs(k) < FLAT ? 0 : chord.z * chord.z / k;
-    double s = sqrt(az_max(0, az_dot2(az_xy(chord), az_xy(chord)) + rise));
+    double slope = az_dual(k, chord, middle).z;
+    double s = sqrt(az_max(0, az_dot2(az_xy(chord), az_xy(chord)) + k * slope * slope));
     return 2 * az_arc(k, s, sqrt(az_max(0, az_inner(k, middle, middle))));
 }

@@ -18,7 +18,8 @@ static char *read_copy(AzDocument *document, const cJSON *value)
     return az_read_text(document, value, &text) ? az_text_copy(text) : NULL;
 }
 
-static void find_player(AzLoader *loader, const cJSON *list)
+// A map that names its eye can be watched without a player, so there it is only a warning.
+static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missing)
 {
     AzLevel *level = loader->level;
     bool all_typed = cJSON_IsArray(list) && cJSON_GetArraySize(list) == level->objects.count;
@@ -31,8 +32,9 @@ static void find_player(AzLoader *loader, const cJSON *list)
         all_typed &= type != AZ_NONE;
     }
     if (all_typed) {
-        az_document_error(loader->document, list,
-                          "the map has no player; add {\"objectType\": \"Player\", \"patch\": 0}");
+        az_report_add(loader->document->report, if_missing,
+                      az_document_span(loader->document, list).start,
+                      "the map has no player; add {\"objectType\": \"Player\", \"patch\": 0}");
     }
 }
 
@@ -47,12 +49,9 @@ static void read_view(AzLoader *loader, const cJSON *view, const cJSON *objects)
         eye = az_field(&fields, "object");
         az_fields_close(&fields);
     }
-    if (eye) {
-        AzDirectory directory = {"object", &loader->object_names, level->objects.count};
-        az_read_reference(loader, eye, directory, &level->eye);
-    } else {
-        find_player(loader, objects);
-    }
+    find_player(loader, objects, eye ? AZ_WARNING : AZ_ERROR);
+    AzDirectory directory = {"object", &loader->object_names, level->objects.count};
+    az_read_reference(loader, eye, directory, &level->eye);
 }
 
 static void build_world(AzLoader *loader)

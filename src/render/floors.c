@@ -80,6 +80,9 @@ void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, c
     set_paint(floor.paint, patch, view->plain);
     set_picture(floor.picture, &patch->floor);
     set_pattern(floor.pattern, patch);
+    // A soft edge along a link that points nearly at the eye would run on past the corner.
+    az_store4(floor.limits, piece->extent.low - pixel,
+              exit->link != AZ_NONE ? piece->extent.high + overrun * pixel : AZ_FAR, 0, 0);
     AZ_EACH (const AzQuad, quad, *quads) {
         az_strip_set_quad(&floor.strip, fan, quad);
         AZ_PUSH(*strips, floor);

@@ -8,8 +8,8 @@
 /// A quad that would waste more pixels than this is halved. Another quad costs about as much.
 #define WASTE 500
 
-/// Wedges are turned by this angle, so that a pixel exactly on a side goes with the rays to its
-/// left.
+/// The picture is turned by this angle, so that a pixel exactly in line with a corner or along a
+/// link shows a ray just to its left.
 #define TIE_TURN (3 * AZ_SIGHT_OVERLAP)
 
 enum {
@@ -132,7 +132,7 @@ static double slope_of(double u, double turn)
 void az_strip_set_quad(AzStrip *strip, const AzFan *fan, const AzQuad *quad)
 {
     az_store4(strip->reach, quad->inner.low, quad->inner.high, quad->outer.low, quad->outer.high);
-    az_store4(strip->wedge, fan->middle.x, fan->middle.y,
-              slope_of(quad->rays.low, -TIE_TURN - AZ_SIGHT_OVERLAP),
-              slope_of(quad->rays.high, -TIE_TURN + AZ_SIGHT_OVERLAP));
+    AzVec2 middle = az_rotate2(fan->middle, (AzVec2){1, -TIE_TURN});
+    az_store4(strip->wedge, middle.x, middle.y, slope_of(quad->rays.low, -AZ_SIGHT_OVERLAP),
+              slope_of(quad->rays.high, AZ_SIGHT_OVERLAP));
 }

@@ -1,7 +1,7 @@
 // Strips: the quads that are drawn, each over part of one piece of the visibility tree.
 //
 // A strip's vertex matrix lays the unit square over its part of the screen, and its fragment
-// matrices take each pixel back along its ray. shaders/strip.glsl is the other half of this file.
+// matrices take each pixel back along its ray. shaders/strip_*.glsl are the other half.
 #pragma once
 
 #include "base/array.h"

@@ -11,6 +11,7 @@ typedef struct Touches {
     AzVec2 normals[2];
     double shortfalls[2];
     int count;
+    bool at_end;
 } Touches;
 
 // Notes the face if the pose is beside it, less than half a gap in front and at most `behind` it.
@@ -18,10 +19,14 @@ static void note_touch(Touches *touches, double k, const AzFrame *frame, const A
                        double gap, double behind)
 {
     double depth = az_dot(segment->normal, frame->p);
-    if (depth > gap / 2 || depth < -behind || touches->count == 2 ||
-        fabs(az_segment_along(k, segment, frame->p)) > segment->half + gap) {
+    if (depth > gap / 2 || depth < -behind || touches->count == 2) {
         return;
     }
+    double past_end = fabs(az_segment_along(k, segment, frame->p)) - segment->half;
+    if (past_end > gap) {
+        return;
+    }
+    touches->at_end |= past_end > -gap;
     AzVec2 normal = az_xy(az_frame_pull_line(*frame, segment->normal));
     if (touches->count == 1 && fabs(az_cross2(touches->normals[0], normal)) < PARALLEL) {
         return;
@@ -49,19 +54,20 @@ AzClearance az_clearance(const AzWorld *world, const AzPose *pose, double gap)
     AzVec2 a = touches.normals[0];
     AzVec2 b = touches.normals[1];
     const double *need = touches.shortfalls;
-    if (touches.count < 2) {
-        return (AzClearance){az_scale2(a, need[0]), touches.count};
+    AzVec2 straight = az_scale2(a, need[0]);
+    if (touches.count == 2) {
+        AzVec2 solved = {need[0] * b.y - need[1] * a.y, need[1] * a.x - need[0] * b.x};
+        straight = az_scale2(solved, 1 / az_cross2(a, b));
     }
-    AzVec2 solved = {need[0] * b.y - need[1] * a.y, need[1] * a.x - need[0] * b.x};
-    return (AzClearance){az_scale2(solved, 1 / az_cross2(a, b)), 2};
+    // A corner exactly at the antipode would lie on every ray, so step aside in an odd direction.
+    AzVec2 aside = {0.2718 * gap, 0.1414 * gap};
+    return (AzClearance){az_add2(straight, aside), touches.count > 0,
+                         touches.count == 2 || touches.at_end, straight};
 }
 
 AzFrame az_viewpoint(const AzWorld *world, const AzPose *pose)
 {
     const AzPatch *patch = &world->patches.items[pose->patch];
     double gap = az_max(VIEWPOINT_GAP, 16 * patch->skin);
-    // A corner exactly at the antipode would lie on every ray, so step aside in an odd direction.
-    AzVec2 aside = {0.2718 * gap, 0.1414 * gap};
-    AzVec2 offset = az_add2(az_clearance(world, pose, gap).offset, aside);
-    return az_frame_move(patch->k, pose->frame, offset);
+    return az_frame_move(patch->k, pose->frame, az_clearance(world, pose, gap).offset);
 }

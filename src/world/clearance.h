@@ -5,7 +5,8 @@
 
 typedef struct AzClearance {
     AzVec2 offset; ///< The move that does it, in the pose's frame and the patch's units.
-    int touching;  ///< 0, 1 for a point on a face, or 2 for one in a corner.
+    bool touching, in_corner;
+    AzVec2 straight; ///< Away from a corner, the shortest move that does it.
 } AzClearance;
 
 /// Finds the small move that leaves `pose` about `gap` in front of the faces that it is on. Where

@@ -13,6 +13,9 @@
 /// A ray's size stops changing here, short of overflow, while its crossings are still counted.
 #define EXTREME_SIZE 1e200
 
+/// The sine of the shallowest crossing whose side of a corner is kept certain.
+#define GRAZING 1e-4
+
 /// One straight run inside a patch.
 typedef struct Leg {
     const AzWorld *world;
@@ -124,11 +127,11 @@ static double step_clear(Leg *leg)
 {
     const AzPatch *patch = patch_of(leg);
     AzClearance clearance = az_clearance(leg->world, &leg->start, patch->skin);
-    AzVec2 offset = clearance.offset;
-    if (clearance.touching == 0) {
+    AzVec2 offset = clearance.in_corner ? clearance.offset : clearance.straight;
+    if (!clearance.touching) {
         return 0;
     }
-    if (clearance.touching == 1 && fabs(offset.x) > 0.1 * fabs(offset.y)) {
+    if (!clearance.in_corner && fabs(offset.x) > 0.1 * fabs(offset.y)) {
         offset = (AzVec2){az_dot2(offset, offset) / offset.x, 0}; // Stays on the very same line.
     }
     leg->start.frame = az_frame_move(patch->k, leg->start.frame, offset);
@@ -141,13 +144,16 @@ static Leg cross(const Leg *leg, const AzLink *link, AzVec3 point)
     const AzLink *partner = &world->links.items[link->partner];
     AzCrossing crossing = az_world_crossing(world, link);
 
-    // Keeping a skin from the ends leaves the next leg clear of the faces that meet there.
-    double skin = world->patches.items[partner->patch].skin;
-    double limit = az_max(0, crossing.from->half - 2 * skin / link->ratio);
-    double along = az_clamp(az_segment_along(crossing.from_k, crossing.from, point), -limit, limit);
+    double along = az_segment_along(crossing.from_k, crossing.from, point);
     AzVec3 line = az_frame_pull_line(az_segment_frame_at(crossing.from_k, crossing.from, along),
                                      ray_line(crossing.from_k, &leg->start.frame));
     AzVec2 heading = az_unit2((AzVec2){az_max(line.y, 0), -line.x});
+
+    // A ray that passes two skins from the ends is clearly on one side of the corners there.
+    double skin = world->patches.items[partner->patch].skin;
+    double margin = 2 * skin / (link->ratio * az_max(heading.x, GRAZING));
+    double limit = az_max(0, crossing.from->half - margin);
+    along = az_clamp(along, -limit, limit);
 
     Leg next = *leg;
     next.start = (AzPose){

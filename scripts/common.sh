@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# What scripts/play, scripts/test and .ci/run share: installing what is missing, and building.
+set -euo pipefail
+
+root=$(cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/.." && pwd)
+
+# Debian's and Ubuntu's names.
+game_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
+    libglew-dev libcjson-dev libcglm-dev libstb-dev libegl1 libgl1-mesa-dri fonts-inter)
+test_packages=(libcmocka-dev xvfb xauth xdotool)
+export game_packages test_packages
+
+say() {
+    echo "azimuth: $*" >&2
+}
+
+is_installed() {
+    # A newer release may supply a package under another name, so ask what is provided too.
+    grep -Fxq "$1" <<<"$installed"
+}
+
+# install_packages NAME...
+install_packages() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        say "this is not Debian or Ubuntu, so nothing is installed for you."
+        say "the build needs your system's equivalents of: $*"
+        return
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}, ${Provides}\n' |
+        sed -n 's/^installed //p' | tr ',' '\n' | awk '{print $1}')
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "packages are missing and there is no sudo. As root, run:"
+            say "  apt-get update && apt-get install ${missing[*]}"
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    say "installing${as_root[*]:+ with sudo}: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq >&2 || say "could not refresh the package lists; trying the old ones"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build FOLDER CMAKE_OPTION...
+build() {
+    local folder=$1
+    shift
+    cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >/dev/null
+    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}

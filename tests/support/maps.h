@@ -1,0 +1,47 @@
+// Maps for tests. In their text ' stands for ", which keeps them readable in C.
+#pragma once
+
+#include "map/map.h"
+#include "support/check.h"
+
+#define ASSETS SOURCE_FOLDER "/assets"
+
+/// Text that grows. Free `items`.
+typedef AZ_ARRAY(char) Text;
+
+void append(Text *text, const char *format, ...) AZ_PRINTF(2, 3);
+
+/// `text` with each ' made a ", to be freed.
+AzBytes quoted(const char *text);
+
+/// Returns NULL if the map has errors. `faults`, if given, gets the report's lines.
+AzLevel *try_map(const char *text, Text *faults);
+
+/// These fail the test if the map has errors.
+AzLevel *make_map(const char *format, ...) AZ_PRINTF(1, 2);
+AzLevel *load_map(const char *path);
+
+/// `name` is a file in maps/examples, less ".json".
+AzLevel *load_example(const char *name);
+
+/// The paths of all the maps that ship.
+AzStrings shipped_maps(void);
+
+/// One piece of surface, cut along its axes into four right triangles that keep its coordinates.
+/// `player` is keys for a Player in the first; `extra` is more objects, each after a comma.
+AzLevel *make_quadrants(double k, double side, const char *player, const char *extra);
+
+typedef struct RandomMapDesc {
+    bool mixed;    ///< Each patch has its own curvature.
+    bool resizing; ///< Irregular patches, joined by resizing seams.
+    bool clutter;  ///< Free-standing links, walls and glass, which may cross.
+} RandomMapDesc;
+
+/// Coloured patches sewn at random, with a Player somewhere in the first.
+AzLevel *random_map(uint64_t seed, RandomMapDesc desc);
+
+/// Cycles through every kind of random map.
+AzLevel *any_random_map(int seed);
+
+/// Whether the pose is finite and in its patch, or within `slack` of it.
+bool is_on_floor(const AzWorld *world, const AzPose *pose, double slack);
