@@ -240,6 +240,18 @@ TEST(extreme_patches_match_their_rays)
     }
 }
 
+TEST(far_views_match_their_rays_where_detail_is_finer_than_a_pixel)
+{
+    const char *const names[] = {"01-torus", "03-sphere", "04-hyperbolic", "05-lenses",
+                                 "08-resize"};
+    const double radii[] = {50, 50, 9, 12, 12};
+    for (int i = 0; i < AZ_COUNT(names); i++) {
+        AzLevel *level = coloured(load_example(names[i]));
+        EXPECT_AT_MOST(compare_with_rays(*state, level, plain_view(240, 240, radii[i]), false),
+                       ALLOWED_STRAYS);
+    }
+}
+
 static const uint8_t *pixel_at(const uint8_t *pixels, const AzView *view, double x, double y)
 {
     int column = (int)(view->centre.x + x / az_view_pixel(view));
@@ -312,6 +324,7 @@ int main(void)
         cmocka_unit_test(discs_lie_whole_across_seams_and_corners_with_the_eye_on_one),
         cmocka_unit_test(the_eye_may_stand_on_a_doorway_or_in_the_corner_of_a_torus),
         cmocka_unit_test(extreme_patches_match_their_rays),
+        cmocka_unit_test(far_views_match_their_rays_where_detail_is_finer_than_a_pixel),
         cmocka_unit_test(a_wall_cuts_a_disc_off_and_a_lens_leaves_no_gap_in_one),
         cmocka_unit_test(the_smooth_picture_has_no_cracks),
     };

@@ -30,7 +30,7 @@ static AzVec2 wanted_move(unsigned active)
 {
     AzVec2 sum = {0, 0};
     for (int i = 0; i < AZ_COUNT(BINDINGS); i++) {
-        sum = active & 1U << i ? az_add2(sum, BINDINGS[i].move) : sum;
+        sum = (active >> i & 1U) ? az_add2(sum, BINDINGS[i].move) : sum;
     }
     sum = (AzVec2){az_clamp(sum.x, -1, 1), az_clamp(sum.y, -1, 1)};
     return az_length2(sum) > 1 ? az_unit2(sum) : sum;

@@ -57,10 +57,10 @@ static void read_view(AzLoader *loader, const cJSON *view, const cJSON *objects)
 static void build_world(AzLoader *loader)
 {
     AzWorld *world = &loader->level->world;
-    AzInts first_links = {0};
+    int *first_links = az_allocate((size_t)loader->patches.count, sizeof(int));
     AZ_ARRAY(AzSegment) segments = {0};
     AZ_EACH (const AzPatchDraft, patch, loader->patches) {
-        AZ_PUSH(first_links, world->links.count);
+        first_links[world->patches.count] = world->links.count;
         segments.count = 0;
         AZ_EACH (const AzLinkDraft, link, patch->links) {
             AZ_PUSH(segments, link->segment);
@@ -72,7 +72,7 @@ static void build_world(AzLoader *loader)
     int index = 0;
     AZ_EACH (const AzPatchDraft, patch, loader->patches) {
         AZ_EACH (const AzLinkDraft, link, patch->links) {
-            int partner = first_links.items[link->partner_patch] + link->partner_link;
+            int partner = first_links[link->partner_patch] + link->partner_link;
             if (index <= partner) {
                 az_world_join(world, index, partner, link->mirror, link->resize);
             }
@@ -80,7 +80,7 @@ static void build_world(AzLoader *loader)
         }
     }
     AZ_RELEASE(segments);
-    AZ_RELEASE(first_links);
+    free(first_links);
 }
 
 static void read_map(AzLoader *loader)

@@ -88,7 +88,7 @@ static bool check_simple(AzDocument *document, const cJSON *value, const AzPatch
 
 static bool read_polygon(AzDocument *document, const cJSON *value, AzPatchDraft *patch)
 {
-    if (!az_read_list(document, value)) {
+    if (!value || !az_read_list(document, value)) {
         return false;
     }
     int count = cJSON_GetArraySize(value);

@@ -242,11 +242,12 @@ void az_check_names(AzDocument *document, AzNames *names, const cJSON *list, con
     int index = 0;
     for (const cJSON *item = names->count > 0 ? list->child : NULL; item; item = item->next) {
         const cJSON *name = cJSON_IsObject(item) ? cJSON_GetObjectItem(item, "name") : NULL;
-        int first = cJSON_IsString(name) ? az_names_find(names, name->valuestring) : AZ_NONE;
+        const char *text = cJSON_GetStringValue(name);
+        int first = text ? az_names_find(names, text) : AZ_NONE;
         if (first != AZ_NONE && first != index) {
             az_document_error(document, name,
                               "duplicate name: %s %d is already \"%.60s\"; rename one", what, first,
-                              name->valuestring);
+                              text);
         }
         index++;
     }

@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define INCLUDE "#include \""
@@ -20,9 +19,9 @@ static void append(Source *source, const char *text, size_t length)
 // Makes the compiler's messages count from `line` of a file: 0 is the shader, 1 what it includes.
 static void mark_line(Source *source, int line, int depth)
 {
-    char directive[40];
-    append(source, directive,
-           (size_t)snprintf(directive, sizeof directive, "\n#line %d %d\n", line, depth));
+    char *directive = az_text_format("\n#line %d %d\n", line, depth);
+    append(source, directive, strlen(directive));
+    free(directive);
 }
 
 static bool assemble(Source *source, const AzBatchDesc *desc, const char *file, int depth,
@@ -114,8 +113,8 @@ bool az_batch_create(AzBatch *batch, const AzBatchDesc *desc, AzError *error)
     const size_t vector = 4 * sizeof(float);
     for (GLuint i = 0; i < desc->stride / vector; i++) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, (GLsizei)desc->stride,
-                              (void *)(i * vector));
+        const void *offset = (const void *)(i * vector);
+        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, (GLsizei)desc->stride, offset);
         glVertexAttribDivisor(i, 1);
         glEnableVertexAttribArray(i);
     }

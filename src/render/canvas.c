@@ -121,7 +121,7 @@ double az_canvas_text(AzCanvas *canvas, AzRect rect, const char *text, AzTextSty
             line = fit_line(canvas, text, rect.width - ellipsis.advance, size, false);
         }
         double spare = rect.width - line.width - ellipsis.advance;
-        AzVec2 pen = {rect.x + spare * style.align / 2,
+        AzVec2 pen = {rect.x + spare * (int)style.align / 2,
                       rect.y + count * AZ_LINE_HEIGHT * style.size};
         while (text < line.end) {
             add_glyph(canvas, next_glyph(canvas, &text, size), &pen, style.color);

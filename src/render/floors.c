@@ -72,7 +72,7 @@ void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, c
         2 + fabs(overrun)};
     az_cover(quads, fan, (AzRange){-fan->half, fan->half}, inner, outer, pixel);
 
-    AzFloorStrip floor;
+    AzFloorStrip floor = {0};
     AzVec3 entry = entered ? world->faces.items[piece->entry].segment.normal : (AzVec3){0, 0, 0};
     const AzVec3 rows[] = {{1, 0, 0}, {0, 1, 0}, entry, exit->segment.normal};
     const AzPatch *patch = &world->patches.items[piece->patch];

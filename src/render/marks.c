@@ -115,7 +115,7 @@ static AzMarkStrip describe(const AzWorld *world, const AzPiece *piece, const Az
     int link = world->faces.items[piece->exit].link;
     bool fitted = link != AZ_NONE && !world->links.items[link].rigid;
 
-    AzMarkStrip strip;
+    AzMarkStrip strip = {0};
     az_strip_set_rows(&strip.strip, &piece->fan, rows, fitted ? FITTED_OVERRUN : RIGID_OVERRUN);
     store_face(strip.exit, world, piece->exit, frame, mark->kind);
     store_face(strip.sector_entry, world, sector->entry, frame, mark->texture);

@@ -46,8 +46,10 @@ void az_renderer_destroy(AzRenderer *renderer)
 
 void az_renderer_clear(const AzRenderer *renderer, int width, int height)
 {
-    vec4 color;
-    az_color_store(renderer->plain ? (AzColor){.alpha = 255} : AZ_INK, color);
+    vec4 color = {0};
+    if (!renderer->plain) {
+        az_color_store(AZ_INK, color);
+    }
     glViewport(0, 0, width, height);
     glClearColor(color[0], color[1], color[2], 1);
     glClear(GL_COLOR_BUFFER_BIT);

@@ -14,9 +14,11 @@ static char *read_title(const char *path)
     AzReport report = {0};
     AzDocument document;
     az_document_open(&document, path, &report);
-    const cJSON *title =
-        cJSON_IsObject(document.root) ? cJSON_GetObjectItem(document.root, "title") : NULL;
-    char *text = az_text_copy(cJSON_IsString(title) ? title->valuestring : az_path_name(path));
+    const char *title = NULL;
+    if (cJSON_IsObject(document.root)) {
+        title = cJSON_GetStringValue(cJSON_GetObjectItem(document.root, "title"));
+    }
+    char *text = az_text_copy(title ? title : az_path_name(path));
     az_document_close(&document);
     az_report_release(&report);
     return text;
