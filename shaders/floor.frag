@@ -5,10 +5,11 @@
 
 uniform sampler2DArray pictures;
 uniform vec3 stone;
+uniform vec3 bronze;
 
 flat in vec4 paint;
 flat in vec4 picture;
-flat in vec2 limits;
+flat in vec3 limits;
 flat in vec4 pattern;
 
 // The distance from the patch's origin of a point with this hypot(x, y).
@@ -93,7 +94,7 @@ void main()
     color = mix(color, ink, 0.22 * clamp(1.5 - past_entry, 0.0, 1.0));
     float walled = ray.w < 0.0 ? 1.0 : 0.0;
     color = mix(color, ink, walled * clamp(1.6 - to_exit, 0.0, 1.0));
-    color = mix(color, stone, walled * coverage(-to_exit));
+    color = mix(color, mix(stone, bronze, limits.z), walled * coverage(-to_exit));
 #endif
     finish(color, alpha, seen.distance);
 }

@@ -10,7 +10,7 @@ layout(location = 12) in vec4 in_pattern;
 
 flat out vec4 paint;
 flat out vec4 picture;
-flat out vec2 limits;
+flat out vec3 limits;
 flat out vec4 pattern;
 
 void main()
@@ -18,6 +18,6 @@ void main()
     place_strip(PLAIN == 1 ? 0.1 : 1.0);
     paint = in_paint;
     picture = in_picture;
-    limits = in_limits.xy;
+    limits = in_limits.xyz;
     pattern = in_pattern;
 }

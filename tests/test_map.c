@@ -102,7 +102,7 @@ TEST(each_fault_is_reported_once_at_its_place)
         int offset = (int)strcspn(marked, "^");
         char *text = az_text_format("%.*s%s", offset, marked, marked + offset + 1);
         char *place = az_text_format("map.json:1:%d: error: ", offset + 1);
-        Text faults = {0};
+        AzText faults = {0};
         assert_null(try_map(text, &faults));
         EXPECT_CONTAINS(faults.items, FAULTS[i][1]);
         EXPECT_CONTAINS(faults.items, place);
@@ -115,7 +115,7 @@ TEST(each_fault_is_reported_once_at_its_place)
 
 TEST(one_run_reports_every_fault_in_the_order_of_the_file)
 {
-    Text faults = {0};
+    AzText faults = {0};
     assert_null(try_map("{'objects': [{'objectType': 'Player', 'patch': 0, 'at': [9, 9]}],\n"
                         " 'seams': [{'join': ['0.9', '1.0']}],\n"
                         " 'patches': [{'rect': [2, 2], 'size': 1},\n"
@@ -244,13 +244,13 @@ TEST(too_many_patches_or_objects_are_refused_by_name)
 {
     const char *const keys[] = {"patches", "objects"};
     for (int i = 0; i < AZ_COUNT(keys); i++) {
-        Text text = {0};
-        Text faults = {0};
-        append(&text, "{'%s': [", keys[i]);
+        AzText text = {0};
+        AzText faults = {0};
+        az_text_append(&text, "{'%s': [", keys[i]);
         for (int j = 0; j <= 100000; j++) {
-            append(&text, "{},");
+            az_text_append(&text, "{},");
         }
-        append(&text, "]}");
+        az_text_append(&text, "]}");
         assert_null(try_map(text.items, &faults));
         char *expected = az_text_format("limit of 100,000 %s", keys[i]);
         EXPECT_CONTAINS(faults.items, expected);

@@ -62,7 +62,7 @@ static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *vie
     az_renderer_clear(renderer, view->width, view->height);
     az_renderer_draw(renderer, &scene, &pictures);
     uint8_t *pixels = az_target_read(&target);
-    *reach = scene.sight.reach;
+    *reach = scene.reach;
     az_scene_release(&scene);
     az_pictures_destroy(&pictures);
     az_target_destroy(&target);
@@ -83,7 +83,7 @@ static AzColor color_at(const AzLevel *level, const AzPose *pose, bool one_chart
     const AzPatch *patch = &level->world.patches.items[pose->patch];
     AzColor color = patch->floor.color;
     AZ_EACH (const AzObject, object, level->objects) {
-        if ((one_chart || object->pose.patch == pose->patch) &&
+        if (object->shape != AZ_SHAPE_SEGMENT && (one_chart || object->pose.patch == pose->patch) &&
             az_distance(patch->k, object->pose.frame.p, pose->frame.p) <= object->radius) {
             color = object->look.color;
         }

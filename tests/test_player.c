@@ -95,11 +95,11 @@ TEST(a_goal_is_touched_across_a_seam_but_not_through_a_wall_or_by_coordinates)
                       "{'objectType': 'Goal', 'patch': 1, 'at': [-0.8, 0]}]}",
                       walls[i]);
         hold(game, (AzVec2){1, 0}, 92);
-        assert_false(game->stage.won);
+        assert_false(game->stage.state.won);
         hold(game, (AzVec2){1, 0}, 1);
-        assert_int_equal(game->stage.won, i == 0);
+        assert_int_equal(game->stage.state.won, i == 0);
         hold(game, (AzVec2){1, 0}, 60);
-        assert_int_equal(game->stage.won, i == 0);
+        assert_int_equal(game->stage.state.won, i == 0);
         az_game_destroy(game);
     }
 }
@@ -108,12 +108,12 @@ TEST(the_player_passes_a_narrow_gap_only_after_shrinking)
 {
     AzGame *game = az_game_create(load_example("08-resize"));
     hold(game, (AzVec2){0, 1}, 240);
-    assert_false(game->stage.won);
+    assert_false(game->stage.state.won);
     hold(game, (AzVec2){0, -1}, 29);
     hold(game, (AzVec2){-1, 0}, 320);
     EXPECT_NEAR(object_of(game, 0)->pose.size, 0.6, 1e-12);
     hold(game, (AzVec2){0, 1}, 240);
-    assert_true(game->stage.won);
+    assert_true(game->stage.state.won);
     az_game_destroy(game);
 }
 

@@ -23,11 +23,11 @@ static void expect_at(const AzPose *pose, int patch, double x, double y)
 // Rooms of side 2 round one corner, which is the north-east of each.
 static AzLevel *make_cone(int rooms, const char *at)
 {
-    Text patches = {0};
-    Text seams = {0};
+    AzText patches = {0};
+    AzText seams = {0};
     for (int i = 0; i < rooms; i++) {
-        append(&patches, "{'rect': [2, 2]},");
-        append(&seams, "{'join': ['%d.north', '%d.east']},", i, (i + 1) % rooms);
+        az_text_append(&patches, "{'rect': [2, 2]},");
+        az_text_append(&seams, "{'join': ['%d.north', '%d.east']},", i, (i + 1) % rooms);
     }
     AzLevel *level = make_map("{'patches': [%s], 'seams': [%s], 'objects': [{'objectType': "
                               "'Player', 'patch': 0, 'at': %s}]}",

@@ -14,6 +14,8 @@ typedef enum Option {
     LENGTH,
     RADIUS,
     OUTPUT,
+    REPLAY,
+    RECORD,
     FIRST_SWITCH, // Options from here on take no value.
     PLAIN = FIRST_SWITCH,
     FULLSCREEN,
@@ -22,9 +24,9 @@ typedef enum Option {
     OPTION_COUNT
 } Option;
 
-static const char *const OPTIONS[OPTION_COUNT] = {"--size",       "--angle",    "--length",
-                                                  "--radius",     "-o",         "--plain",
-                                                  "--fullscreen", "--uncapped", "--mute"};
+static const char *const OPTIONS[OPTION_COUNT] = {
+    "--size",   "--angle", "--length",     "--radius",   "-o",    "--replay",
+    "--record", "--plain", "--fullscreen", "--uncapped", "--mute"};
 
 #define BIT(option) (1U << (option))
 
@@ -35,12 +37,16 @@ typedef struct Command {
 } Command;
 
 static const Command COMMANDS[] = {
-    [AZ_COMMAND_PLAY] = {"the game", 0, 1, BIT(SIZE) | BIT(FULLSCREEN) | BIT(UNCAPPED) | BIT(MUTE),
+    [AZ_COMMAND_PLAY] = {"the game", 0, 1,
+                         BIT(SIZE) | BIT(FULLSCREEN) | BIT(UNCAPPED) | BIT(MUTE) | BIT(REPLAY) |
+                             BIT(RECORD),
                          0},
     [AZ_COMMAND_CHECK] = {"check", 1, INT_MAX, 0, 0},
     [AZ_COMMAND_TRACE] = {"trace", 1, 1, BIT(ANGLE) | BIT(LENGTH), BIT(ANGLE) | BIT(LENGTH)},
-    [AZ_COMMAND_SHOT] = {"shot", 1, 1, BIT(OUTPUT) | BIT(SIZE) | BIT(RADIUS) | BIT(PLAIN),
+    [AZ_COMMAND_SHOT] = {"shot", 1, 1,
+                         BIT(OUTPUT) | BIT(SIZE) | BIT(RADIUS) | BIT(PLAIN) | BIT(REPLAY),
                          BIT(OUTPUT)},
+    [AZ_COMMAND_REPLAY] = {"replay", 2, 2, 0, 0},
 };
 
 void az_print_help(FILE *stream)
@@ -49,12 +55,14 @@ void az_print_help(FILE *stream)
           "\n"
           "Usage:\n"
           "  azimuth [WINDOW FLAGS]      choose a map from the menu\n"
-          "  azimuth MAP [WINDOW FLAGS]  play one map\n"
+          "  azimuth MAP [--replay FILE] [--record FILE] [WINDOW FLAGS]\n"
+          "                              play one map, or watch a replay of it\n"
           "  azimuth check MAP...        report every fault in the maps\n"
           "  azimuth trace MAP --angle DEGREES --length DISTANCE\n"
           "                              carry the eye along a geodesic; print where it ends\n"
-          "  azimuth shot MAP -o FILE.png [--size WxH] [--radius R] [--plain]\n"
+          "  azimuth shot MAP -o FILE.png [--size WxH] [--radius R] [--replay FILE] [--plain]\n"
           "                              save one frame; --plain shows the bare geometry\n"
+          "  azimuth replay MAP FILE     run a replay with no window; print its outcome\n"
           "  azimuth --help | --version\n"
           "\n"
           "Window flags:\n"
@@ -103,6 +111,12 @@ static bool take_value(AzArguments *arguments, Option option, const char *value,
                ((arguments->radius >= 1e-6 && arguments->radius <= AZ_MAX_VIEW_RADIUS) ||
                 az_fail(error, "--radius must be above 0 and within the limit of %d",
                         AZ_MAX_VIEW_RADIUS));
+    case REPLAY:
+        arguments->replay = value;
+        return true;
+    case RECORD:
+        arguments->record = value;
+        return true;
     default:
         arguments->output = value;
         return true;
@@ -169,7 +183,11 @@ static bool check_complete(const AzArguments *arguments, unsigned given, AzError
         return false;
     }
     if (count < command->fewest_files) {
-        return az_fail(error, "%s needs a map", command->name);
+        return az_fail(error, "%s needs a map%s", command->name,
+                       command->fewest_files > 1 ? " and a replay" : "");
+    }
+    if (count == 0 && (arguments->replay || arguments->record)) {
+        return az_fail(error, "%s needs a map", arguments->replay ? "--replay" : "--record");
     }
     if (count > command->most_files) {
         return az_fail(error, "unexpected argument '%s'",

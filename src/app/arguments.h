@@ -16,6 +16,7 @@ typedef enum AzCommand {
     AZ_COMMAND_CHECK,
     AZ_COMMAND_TRACE,
     AZ_COMMAND_SHOT,
+    AZ_COMMAND_REPLAY,
     AZ_COMMAND_HELP,
     AZ_COMMAND_VERSION,
 } AzCommand;
@@ -24,7 +25,7 @@ typedef enum AzCommand {
 typedef struct AzArguments {
     AzCommand command;
     AZ_ARRAY(const char *) files;
-    const char *output;
+    const char *output, *replay, *record;
     int width, height;
     double angle, length, radius;
     bool plain, fullscreen, uncapped, mute;

@@ -17,3 +17,8 @@ typedef struct AzControls {
 void az_controls_key(AzControls *controls, SDL_Scancode key, bool down);
 
 AzInput az_controls_tick(AzControls *controls);
+
+bool az_controls_rewinding(const AzControls *controls);
+
+/// Forgets taps and the speed that was built up, but not which keys are held.
+void az_controls_halt(AzControls *controls);

@@ -2,8 +2,10 @@
 
 #include "app/arguments.h"
 #include "document/number.h"
+#include "objects/registry.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
 void az_output_pose(cJSON *object, const AzPose *pose)
@@ -30,4 +32,37 @@ int az_output_print(cJSON *result)
     cJSON_free(text);
     cJSON_Delete(result);
     return printed ? AZ_EXIT_DONE : AZ_EXIT_BAD_INPUT;
+}
+
+static cJSON *describe(const AzLevel *level, const AzObject *object)
+{
+    cJSON *result = cJSON_CreateObject();
+    cJSON_AddItemToObject(result, "name",
+                          object->name != AZ_NONE
+                              ? cJSON_CreateString(level->names.items[object->name])
+                              : cJSON_CreateNull());
+    az_output_pose(result, &object->pose);
+    cJSON_AddItemToObject(result, "velocity",
+                          az_json_numbers((double[]){object->velocity.x, object->velocity.y}, 2));
+    cJSON_AddStringToObject(result, "objectType", az_type(object->type)->name);
+    cJSON_AddBoolToObject(result, "on", object->on);
+    return result;
+}
+
+int az_output_outcome(const AzGame *game)
+{
+    const AzState *state = &game->stage.state;
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, az_state_hash(state));
+    cJSON *result = cJSON_CreateObject();
+    cJSON_AddNumberToObject(result, "ticks", state->tick);
+    cJSON_AddBoolToObject(result, "won", state->won);
+    cJSON_AddStringToObject(result, "hash", hash);
+    cJSON *list = cJSON_AddArrayToObject(result, "objects");
+    AZ_EACH (const AzObject, object, state->objects) {
+        if (object->exists) {
+            cJSON_AddItemToArray(list, describe(game->level, object));
+        }
+    }
+    return az_output_print(result);
 }

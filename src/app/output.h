@@ -1,7 +1,7 @@
 // Results as JSON on standard output, with numbers to full precision.
 #pragma once
 
-#include "world/world.h"
+#include "game/game.h"
 
 #include <cJSON.h>
 
@@ -10,3 +10,6 @@ void az_output_pose(cJSON *object, const AzPose *pose);
 
 /// Prints one line and deletes `result`. Returns the exit status.
 int az_output_print(cJSON *result);
+
+/// Prints how the game stands, as `azimuth replay` does. Returns the exit status.
+int az_output_outcome(const AzGame *game);

@@ -14,6 +14,7 @@ typedef struct Loop {
     AzRenderer *renderer;
     AzCanvas *canvas;
     AzScreens screens;
+    AzReplay replay;
     bool uncapped;
     char title[256];
 } Loop;
@@ -73,10 +74,9 @@ static void run(Loop *loop)
         ahead -= az_min(start - last, LONGEST_FRAME_SECONDS) * AZ_TICKS_PER_SECOND;
         last = start;
         take_events(loop);
-        while (ahead < 0) {
-            az_screens_tick(&loop->screens);
-            ahead++;
-        }
+        double ticks = ceil(-ahead);
+        ahead += ticks;
+        az_screens_advance(&loop->screens, (int)ticks);
         az_screens_draw(&loop->screens, loop->renderer, loop->canvas, ahead);
         SDL_GL_SwapWindow(loop->window.handle);
         update_title(loop);
@@ -97,34 +97,44 @@ static int open_and_run(Loop *loop, const AzArguments *arguments, const AzData *
     }
     az_screens_open(&loop->screens, data);
     loop->screens.playing = level != NULL;
+    loop->screens.session.replay = arguments->replay ? &loop->replay : NULL;
+    loop->screens.session.record_path = arguments->record;
     bool ready = !level || az_table_lay(&loop->screens.table, arguments->files.items[0], level);
     if (ready) {
         run(loop);
     }
     az_screens_close(&loop->screens);
-    return ready ? AZ_EXIT_DONE : AZ_EXIT_BAD_INPUT;
+    return ready && !loop->screens.session.failed ? AZ_EXIT_DONE : AZ_EXIT_BAD_INPUT;
+}
+
+// Takes ownership of `level`.
+static int play(Loop *loop, const AzArguments *arguments, const AzData *data, AzLevel *level)
+{
+    AzWindowDesc desc = {arguments->width, arguments->height, arguments->fullscreen,
+                         !arguments->uncapped};
+    AzError error;
+    if (!az_window_open(&loop->window, &desc, &error)) {
+        az_level_destroy(level);
+        return az_complain(&error);
+    }
+    int status = open_and_run(loop, arguments, data, level);
+    az_canvas_destroy(loop->canvas);
+    az_renderer_destroy(loop->renderer);
+    az_window_close(&loop->window);
+    return status;
 }
 
 int az_command_play(const AzArguments *arguments, const AzData *data)
 {
-    AzLevel *level = NULL;
-    if (arguments->files.count > 0) {
-        level = az_load_or_complain(arguments->files.items[0], data);
-        if (!level) {
-            return AZ_EXIT_BAD_INPUT;
-        }
-    }
     Loop loop = {.uncapped = arguments->uncapped};
-    AzWindowDesc desc = {arguments->width, arguments->height, arguments->fullscreen,
-                         !arguments->uncapped};
-    AzError error;
-    if (!az_window_open(&loop.window, &desc, &error)) {
+    bool has_map = arguments->files.count > 0;
+    AzLevel *level = has_map ? az_load_or_complain(arguments->files.items[0], data) : NULL;
+    int status = AZ_EXIT_BAD_INPUT;
+    if (az_load_replay_or_complain(&loop.replay, arguments->replay) && (level || !has_map)) {
+        status = play(&loop, arguments, data, level);
+    } else {
         az_level_destroy(level);
-        return az_complain(&error);
     }
-    int status = open_and_run(&loop, arguments, data, level);
-    az_canvas_destroy(loop.canvas);
-    az_renderer_destroy(loop.renderer);
-    az_window_close(&loop.window);
+    AZ_RELEASE(loop.replay);
     return status;
 }

@@ -16,8 +16,18 @@ void az_screens_open(AzScreens *screens, const AzData *data)
     add_maps(screens, "examples", "Examples");
 }
 
+// A replay and a recording belong to the map that was named on the command line.
+static void end_session(AzScreens *screens)
+{
+    if (screens->playing) {
+        az_session_save(&screens->session, screens->table.game);
+    }
+    screens->session = (AzSession){.failed = screens->session.failed};
+}
+
 void az_screens_close(AzScreens *screens)
 {
+    end_session(screens);
     az_table_clear(&screens->table);
     az_menu_release(&screens->menu);
 }
@@ -36,10 +46,10 @@ static void lay_chosen_map(AzScreens *screens)
 
 static void play_chosen_map(AzScreens *screens)
 {
+    end_session(screens);
     lay_chosen_map(screens);
     screens->playing = screens->table.game != NULL;
     screens->hint_shown = false;
-    screens->controls = (AzControls){0};
 }
 
 static bool has_next_map(const AzScreens *screens)
@@ -49,6 +59,7 @@ static bool has_next_map(const AzScreens *screens)
 
 static void return_to_menu(AzScreens *screens)
 {
+    end_session(screens);
     screens->playing = false;
     screens->shown = AZ_NONE;
 }
@@ -119,12 +130,15 @@ static void press_in_level(AzScreens *screens, SDL_Scancode key)
     AzTable *table = &screens->table;
     if (key == SDL_SCANCODE_ESCAPE) {
         return_to_menu(screens);
-    } else if (key == SDL_SCANCODE_F5 || key == SDL_SCANCODE_R) {
+    } else if (key == SDL_SCANCODE_F5) {
+        az_session_save(&screens->session, table->game);
         az_table_load(table, table->path, screens->data);
+    } else if (key == SDL_SCANCODE_R) {
+        az_game_restart(table->game);
     } else if (key == SDL_SCANCODE_H) {
         screens->hint_shown = !screens->hint_shown;
     } else if ((key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) &&
-               table->game->stage.won) {
+               table->game->stage.state.won) {
         move_on(screens);
     }
 }
@@ -135,19 +149,31 @@ void az_screens_handle(AzScreens *screens, const SDL_Event *event)
         screens->quit = true;
     } else if (!screens->playing) {
         handle_in_menu(screens, event);
-    } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
-        az_controls_key(&screens->controls, event->key.keysym.scancode, event->type == SDL_KEYDOWN);
-        if (event->type == SDL_KEYDOWN && !event->key.repeat) {
+    } else if ((event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) && !event->key.repeat) {
+        bool down = event->type == SDL_KEYDOWN;
+        az_controls_key(&screens->session.controls, event->key.keysym.scancode, down);
+        if (down) {
             press_in_level(screens, event->key.keysym.scancode);
         }
     }
 }
 
-void az_screens_tick(AzScreens *screens)
+void az_screens_advance(AzScreens *screens, int ticks)
 {
-    if (screens->playing && !screens->table.game->stage.won) {
-        az_game_tick(screens->table.game, az_controls_tick(&screens->controls));
+    if (screens->playing && ticks > 0) {
+        az_session_advance(&screens->session, screens->table.game, ticks);
     }
+}
+
+static AzHudMode hud_mode(const AzSession *session)
+{
+    if (session->rewound_for > 0) {
+        return AZ_HUD_REWINDING;
+    }
+    if (session->replay) {
+        return session->ended ? AZ_HUD_REPLAY_OVER : AZ_HUD_WATCHING;
+    }
+    return session->record_path ? AZ_HUD_RECORDING : AZ_HUD_PLAYING;
 }
 
 static void draw_table(AzScreens *screens, const AzRenderer *renderer, AzCanvas *canvas, double lag)
@@ -158,13 +184,16 @@ static void draw_table(AzScreens *screens, const AzRenderer *renderer, AzCanvas 
     AzView view = screens->playing
                       ? az_layout_full_view(screens->screen, radius)
                       : az_layout_view(screens->screen, az_menu_view_area(screens->screen), radius);
-    view.lag = game->stage.won ? 0 : lag;
+    view.lag = screens->session.ended || screens->session.rewound_for > 0 ? 0 : lag;
     az_scene_build(&table->scene, game, &view);
     az_renderer_draw(renderer, &table->scene, &table->pictures);
     az_draw_bezel(canvas, &view);
     if (screens->playing) {
-        AzHud hud = {az_table_title(table), game->level->hint, screens->hint_shown, game->stage.won,
-                     has_next_map(screens)};
+        AzHud hud = {
+            az_table_title(table),       game->level->hint,
+            screens->hint_shown,         game->stage.state.won,
+            has_next_map(screens),       table->scene.figures.gui.can_use,
+            hud_mode(&screens->session), (double)game->stage.state.tick / AZ_TICKS_PER_SECOND};
         az_hud_draw(&hud, canvas, &view);
     }
 }
@@ -195,7 +224,7 @@ void az_screens_title(const AzScreens *screens, char *title, size_t size)
         return;
     }
     const AzTable *table = &screens->table;
-    const char *state = table->game->stage.won ? " (solved)" : "";
+    const char *state = table->game->stage.state.won ? " (solved)" : "";
     snprintf(title, size, "%s%s - Azimuth", az_table_title(table),
              table->problem ? " (errors)" : state);
 }

@@ -1,7 +1,7 @@
 // The game's two screens, the menu and a level: what keys do in each, and what each shows.
 #pragma once
 
-#include "app/controls.h"
+#include "app/session.h"
 #include "app/table.h"
 #include "ui/menu.h"
 
@@ -11,7 +11,7 @@ typedef struct AzScreens {
     AzMenu menu;
     AzTable table; ///< In the menu, the chosen map.
     int shown;     ///< The menu's entry that is on the table, or AZ_NONE.
-    AzControls controls;
+    AzSession session;
     bool playing, hint_shown, quit;
 } AzScreens;
 
@@ -23,7 +23,8 @@ void az_screens_close(AzScreens *screens);
 /// Mouse positions must be in the framebuffer's pixels.
 void az_screens_handle(AzScreens *screens, const SDL_Event *event);
 
-void az_screens_tick(AzScreens *screens);
+/// Lets that many ticks of real time pass.
+void az_screens_advance(AzScreens *screens, int ticks);
 
 /// `lag` is how much of the last tick lies in the future, from 0 to 1.
 void az_screens_draw(AzScreens *screens, const AzRenderer *renderer, AzCanvas *canvas, double lag);

@@ -44,10 +44,10 @@ static bool shoot(const AzArguments *arguments, const AzData *data, const AzGame
         az_scene_build(&scene, game, &view);
         az_renderer_clear(renderer, view.width, view.height);
         az_renderer_draw(renderer, &scene, &pictures);
-        if (scene.sight.reach < view.radius) {
+        if (scene.reach < view.radius) {
             fprintf(stderr,
                     "azimuth: the view is too intricate to draw whole; it ends at %.3g, not %g\n",
-                    scene.sight.reach, view.radius);
+                    scene.reach, view.radius);
         }
         az_scene_release(&scene);
         good = (view.plain || draw_bezel(&view, data, error)) &&
@@ -61,11 +61,10 @@ static bool shoot(const AzArguments *arguments, const AzData *data, const AzGame
 
 int az_command_shot(const AzArguments *arguments, const AzData *data)
 {
-    AzLevel *level = az_load_or_complain(arguments->files.items[0], data);
-    if (!level) {
+    AzGame *game = az_play_out_or_complain(arguments->files.items[0], arguments->replay, data);
+    if (!game) {
         return AZ_EXIT_BAD_INPUT;
     }
-    AzGame *game = az_game_create(level);
     AzWindow window;
     AzError error;
     bool good = az_window_open_hidden(&window, &error);

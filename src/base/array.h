@@ -4,7 +4,9 @@
 
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 /// The index that refers to nothing.
 #define AZ_NONE (-1)
@@ -29,6 +31,29 @@
 /// Adds an item, which must not be read from the array itself.
 #define AZ_PUSH(array, ...) ((void)(*AZ_APPEND(array) = (__VA_ARGS__)))
 
+/// Puts an item at index `at`, and moves the later ones up.
+#define AZ_INSERT(array, at, item)                                                                 \
+    (AZ_RESERVE(array, (array).count + 1),                                                         \
+     memmove((array).items + (at) + 1, (array).items + (at),                                       \
+             (size_t)((array).count++ - (at)) * sizeof *(array).items),                            \
+     (void)((array).items[at] = (item)))
+
+/// Takes out `number` items from index `at`, and moves the later ones down.
+#define AZ_ERASE(array, at, number)                                                                \
+    ((array).count -= (number),                                                                    \
+     (void)memmove((array).items + (at), (array).items + (at) + (number),                          \
+                   (size_t)((array).count - (at)) * sizeof *(array).items))
+
+/// Makes `to` a copy of `from`.
+#define AZ_ASSIGN(to, from)                                                                        \
+    (AZ_RESERVE(to, (from).count), (to).count = (from).count,                                      \
+     (from).items                                                                                  \
+         ? (void)memcpy((to).items, (from).items, (size_t)(from).count * sizeof *(to).items)       \
+         : (void)0)
+
+/// The memory that it holds.
+#define AZ_BYTES(array) ((size_t)(array).capacity * sizeof *(array).items)
+
 #define AZ_RELEASE(array)                                                                          \
     (free((array).items), (array).items = NULL, (void)((array).count = (array).capacity = 0))
 
@@ -37,6 +62,11 @@
     for (Type *item = (array).items; item && item < (array).items + (array).count; item++)
 
 typedef AZ_ARRAY(int) AzInts;
+
+/// These keep an array sorted, with no value twice.
+bool az_ints_contain(const AzInts *set, int value);
+void az_ints_insert(AzInts *set, int value);
+void az_ints_remove(AzInts *set, int value);
 
 /// Each string is owned by the array.
 typedef AZ_ARRAY(char *) AzStrings;

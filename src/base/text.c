@@ -31,6 +31,19 @@ char *az_text_format(const char *format, ...)
     return text;
 }
 
+void az_text_append(AzText *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *part = az_text_format_list(format, arguments);
+    va_end(arguments);
+    int length = (int)strlen(part);
+    AZ_RESERVE(*text, text->count + length + 1);
+    memcpy(text->items + text->count, part, (size_t)length + 1);
+    text->count += length;
+    free(part);
+}
+
 void az_strings_release(AzStrings *strings)
 {
     for (int i = 0; i < strings->count; i++) {

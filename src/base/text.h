@@ -21,6 +21,11 @@ char *az_text_copy(const char *text);
 char *az_text_format(const char *format, ...) AZ_PRINTF(1, 2);
 char *az_text_format_list(const char *format, va_list arguments) AZ_PRINTF(1, 0);
 
+/// A string that grows. It starts zeroed; after any append, `items` ends with a NUL.
+typedef AZ_ARRAY(char) AzText;
+
+void az_text_append(AzText *text, const char *format, ...) AZ_PRINTF(2, 3);
+
 void az_strings_release(AzStrings *strings);
 
 /// Equality that ignores the case of ASCII letters.

@@ -42,17 +42,6 @@ static bool is_kind(AzDocument *document, const cJSON *value, bool matches, cons
     return value && matches;
 }
 
-static char *join(const char *const *words, int count)
-{
-    char *list = az_text_copy(count > 0 ? words[0] : "");
-    for (int i = 1; i < count; i++) {
-        char *longer = az_text_format("%s, %s", list, words[i]);
-        free(list);
-        list = longer;
-    }
-    return list;
-}
-
 // Returns "did you mean ...?" or else the whole choice, for the caller to free.
 static char *advise(const char *typed, const char *const *words, int count)
 {
@@ -63,10 +52,12 @@ static char *advise(const char *typed, const char *const *words, int count)
     if (guess.best) {
         return az_text_format("did you mean \"%s\"?", guess.best);
     }
-    char *list = join(words, count);
-    char *advice = az_text_format("use one of: %s", list);
-    free(list);
-    return advice;
+    AzText advice = {0};
+    az_text_append(&advice, "use one of:");
+    for (int i = 0; i < count; i++) {
+        az_text_append(&advice, "%s %s", i > 0 ? "," : "", words[i]);
+    }
+    return advice.items;
 }
 
 static int find_word(const char *typed, const char *const *words, int count)

@@ -1,67 +1,103 @@
 #include "game/game.h"
 
-#include "objects/registry.h"
+#include "game/tick.h"
 #include "world/walk.h"
 
 AzGame *az_game_create(AzLevel *level)
 {
     AzGame *game = az_allocate(1, sizeof *game);
     game->level = level;
-    for (int id = 0; id < level->objects.count; id++) {
-        AZ_PUSH(game->stage.objects, level->objects.items[id]);
-        if (level->objects.items[id].material.mass > 0) {
-            AZ_PUSH(game->movers, id);
-        }
-    }
-    az_index_rebuild(&game->physics.index, &level->world, &game->stage.objects);
+    az_stage_start(&game->stage, level);
+    az_history_keep(&game->history, 0, &game->stage.state);
     return game;
 }
 
 void az_game_destroy(AzGame *game)
 {
     if (game) {
-        az_physics_release(&game->physics);
-        AZ_RELEASE(game->movers);
-        AZ_RELEASE(game->stage.objects);
+        az_history_release(&game->history);
+        az_stage_release(&game->stage);
         az_level_destroy(game->level);
         free(game);
     }
 }
 
-static void tell_touched(AzStage *stage, AzObject *object, const AzObject *other)
+static void step(AzGame *game, AzInput input)
 {
-    for (int i = 0; i < object->script_count; i++) {
-        if (az_script(object->scripts[i])->touched) {
-            az_script(object->scripts[i])->touched(stage, object, other);
-        }
+    if (input.press & AZ_PRESS_RESTART) {
+        az_stage_restore(&game->stage, &game->history.keyframes.items[0].state);
+    } else {
+        az_stage_tick(&game->stage, input);
     }
 }
 
 void az_game_tick(AzGame *game, AzInput input)
 {
-    AzStage *stage = &game->stage;
-    AzObject *objects = stage->objects.items;
-    stage->input = input;
-    AZ_EACH (const int, id, game->movers) {
-        for (int i = 0; i < objects[*id].script_count; i++) {
-            const AzScript *script = az_script(objects[*id].scripts[i]);
-            if (script->update) {
-                script->update(stage, &objects[*id]);
-            }
+    // A file has no negative zero, and a run keeps one input for all its ticks.
+    input.move = (AzVec2){input.move.x + 0.0, input.move.y + 0.0};
+    AzHistory *history = &game->history;
+    az_replay_append(&history->inputs, input, 1);
+    int moment = az_replay_length(&history->inputs);
+    step(game, az_replay_at(&history->inputs, moment - 1));
+    if (az_history_wants_keyframe(history, moment)) {
+        az_history_keep(history, moment, &game->stage.state);
+    }
+}
+
+void az_game_restart(AzGame *game)
+{
+    az_game_tick(game, (AzInput){.press = AZ_PRESS_RESTART});
+}
+
+void az_game_rewind(AzGame *game, int ticks)
+{
+    AzHistory *history = &game->history;
+    int now = az_replay_length(&history->inputs);
+    int target = now > ticks ? now - ticks : 0;
+    if (target >= now) {
+        return;
+    }
+    const AzKeyframe *keyframe = az_history_cut(history, target);
+    az_stage_restore(&game->stage, &keyframe->state);
+    for (int moment = keyframe->moment + 1; moment <= target; moment++) {
+        step(game, az_replay_at(&history->inputs, moment - 1));
+        // Keyframes at 4, 8, 16... ticks before the target make going on back cheap.
+        int left = target - moment;
+        if (left >= 4 && (left & (left - 1)) == 0) {
+            az_history_keep(history, moment, &game->stage.state);
         }
     }
-    az_physics_step(&game->physics, &game->level->world, &stage->objects, &game->movers);
-    AZ_EACH (const AzCollision, collision, game->physics.collisions) {
-        if (collision->other != AZ_NONE) {
-            tell_touched(stage, &objects[collision->other], &objects[collision->body]);
-        }
+}
+
+bool az_game_follow(AzGame *game, const AzReplay *replay)
+{
+    const AzState *state = &game->stage.state;
+    if (state->won || state->tick >= az_replay_length(replay)) {
+        return false;
     }
+    az_game_tick(game, az_replay_at(replay, state->tick));
+    return true;
+}
+
+AzReplay az_game_recording(const AzGame *game)
+{
+    AzReplay recording = {0};
+    int start = 0;
+    AZ_EACH (const AzRun, run, game->history.inputs) {
+        if (run->input.press & AZ_PRESS_RESTART) {
+            recording.count = 0;
+        } else {
+            az_replay_append(&recording, run->input, run->end - start);
+        }
+        start = run->end;
+    }
+    return recording;
 }
 
 AzPose az_game_pose(const AzGame *game, int id, double lag)
 {
     // Frames are only ever parallel-transported, so walking back retraces the move exactly.
-    const AzObject *object = &game->stage.objects.items[id];
+    const AzObject *object = az_stage_object(&game->stage, id);
     AzPose pose = object->pose;
     AzVec2 back = az_scale2(object->moved, -lag);
     az_walk(&game->level->world, &pose,

@@ -1,15 +1,13 @@
-// One level being played.
+// One level being played, with a past that it can go back to.
 #pragma once
 
-#include "objects/script.h"
-#include "physics/physics.h"
-#include "world/level.h"
+#include "game/history.h"
+#include "objects/stage.h"
 
 typedef struct AzGame {
     AzLevel *level;
     AzStage stage;
-    AzInts movers; ///< The objects that have mass.
-    AzPhysics physics;
+    AzHistory history;
 } AzGame;
 
 /// Takes ownership of the level.
@@ -19,6 +17,19 @@ AzGame *az_game_create(AzLevel *level);
 void az_game_destroy(AzGame *game);
 
 void az_game_tick(AzGame *game, AzInput input);
+
+/// Puts the level back to its start. Rewinding undoes that like a tick.
+void az_game_restart(AzGame *game);
+
+/// Undoes that many ticks, or all that there are, and forgets them.
+void az_game_rewind(AzGame *game, int ticks);
+
+/// Plays the next tick of a replay that began at the level's start. Returns false, and does
+/// nothing, if the replay has ended or the level is won.
+bool az_game_follow(AzGame *game, const AzReplay *replay);
+
+/// The inputs that lead from the level's start to now, for the caller to release.
+AzReplay az_game_recording(const AzGame *game);
 
 /// Where an object was `lag` of a tick ago, from 0 to 1.
 AzPose az_game_pose(const AzGame *game, int id, double lag);

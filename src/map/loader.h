@@ -10,7 +10,6 @@
 #include "world/level.h"
 
 #define AZ_MAX_PATCHES 100000
-#define AZ_MAX_OBJECTS 100000
 #define AZ_MAX_EDGES 2000000
 #define AZ_MAX_CURVATURE 100
 #define AZ_MAX_COORDINATE 1e6

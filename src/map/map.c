@@ -50,8 +50,7 @@ static void read_view(AzLoader *loader, const cJSON *view, const cJSON *objects)
         az_fields_close(&fields);
     }
     find_player(loader, objects, eye ? AZ_WARNING : AZ_ERROR);
-    AzDirectory directory = {"object", &loader->object_names, level->objects.count};
-    az_read_reference(loader, eye, directory, &level->eye);
+    az_read_reference(loader, eye, az_object_directory(loader), &level->eye);
 }
 
 static void build_world(AzLoader *loader)
@@ -77,6 +76,11 @@ static void build_world(AzLoader *loader)
                 az_world_join(world, index, partner, link->mirror, link->resize);
             }
             index++;
+        }
+    }
+    for (int i = world->faces.count - 1; i >= 0; i--) { // Backwards, to end on each wall's front.
+        if (world->faces.items[i].owner != AZ_NONE) {
+            loader->level->objects.items[world->faces.items[i].owner].face = i;
         }
     }
     AZ_RELEASE(segments);

@@ -1,164 +1,147 @@
 #include "map/objects.h"
 
-#include "map/placement.h"
+#include "map/meshes.h"
+#include "map/poses.h"
+#include "map/scripts.h"
 #include "map/textures.h"
 #include "map/values.h"
 #include "objects/registry.h"
 
 #define MAX_RADIUS 1000
+#define MAX_MASS 1e6
 
-static bool read_type(AzFields *fields, int *type)
+static const AzObjectType *read_type(AzFields *fields)
 {
     const char *names[AZ_MAX_KEYS];
     for (int i = 0; i < az_type_count(); i++) {
         names[i] = az_type(i)->name;
     }
-    return az_read_choice(fields->document, az_field_required(fields, "objectType"), names,
-                          az_type_count(), type);
-}
-
-static void keep_on_floor(AzLoader *loader, const cJSON *value, AzPose *pose)
-{
-    const AzPatchDraft *patch = &loader->patches.items[pose->patch];
-    if (az_polygon_contains(az_draft_polygon(patch), pose->frame.p)) {
-        return;
-    }
-    AzVec3 nearest = az_nearest_on_outline(patch, pose->frame.p);
-    double distance = az_distance(patch->k, nearest, pose->frame.p);
-    if (distance > AZ_SNAP) {
-        AzVec2 at = az_point_to_offset(patch->k, nearest);
-        az_document_error(loader->document, value,
-                          "this object is outside its patch; the nearest floor is at [%.4g, %.4g]",
-                          at.x, at.y);
-    } else if (distance > 0) {
-        AzVec2 offset = az_frame_offset_to(patch->k, pose->frame, nearest);
-        pose->frame = az_frame_move(patch->k, pose->frame, offset);
-    }
-}
-
-static void read_pose(AzLoader *loader, AzFields *fields, AzPose *pose)
-{
-    AzDocument *document = loader->document;
-    const cJSON *patch = az_field(fields, "patch");
-    const cJSON *at = az_field(fields, "at");
-    const cJSON *angle = az_field(fields, "angle");
-    const cJSON *position = az_field(fields, "position");
-    if (position && (at || angle)) {
-        az_document_error(document, position,
-                          "give either \"position\" or \"at\" and \"angle\", not both");
-    }
-    double degrees = 0;
-    az_read_number(document, angle, -AZ_MAX_COORDINATE, AZ_MAX_COORDINATE, &degrees);
-    if (!patch && loader->patches.count > 1) {
-        az_field_required(fields, "patch");
-        return;
-    }
-    if (loader->patches.count == 0 ||
-        (patch && !az_read_reference(loader, patch, az_patch_directory(loader), &pose->patch)) ||
-        loader->patches.items[pose->patch].corners.count == 0) {
-        return;
-    }
-
-    double k = loader->patches.items[pose->patch].k;
-    AzVec3 point = AZ_FRAME_ORIGIN.p;
-    if (position) {
-        if (az_read_frame(document, position, k, &pose->frame)) {
-            keep_on_floor(loader, position, pose);
-        }
-    } else if (!at || az_read_point(document, at, k, &point)) {
-        // Past a sphere's equator is outside any patch, and az_frame_at fails at the antipode.
-        AzFrame upright = point.z > 0 ? az_frame_at(k, point) : (AzFrame){.p = point};
-        pose->frame = az_frame_turn(upright, az_bearing(degrees));
-        keep_on_floor(loader, at ? at : fields->object, pose);
-    }
+    int type = 0;
+    const cJSON *value = az_field_required(fields, "objectType");
+    return az_read_choice(fields->document, value, names, az_type_count(), &type) ? az_type(type)
+                                                                                  : NULL;
 }
 
 static void read_look(AzLoader *loader, AzFields *fields, const AzObjectType *type,
                       AzObject *object)
 {
     AzDocument *document = loader->document;
-    az_read_color(document, az_field(fields, "color"), &object->look.color);
+    AzLook *look = &object->look;
     const cJSON *texture = az_field(fields, "texture");
-    if (texture) {
-        az_read_texture(loader, texture, &object->look.texture);
-    } else if (type->picture) {
-        az_use_texture(loader, fields->object, type->picture, &object->look.texture);
-    }
-
-    AzImplicitMesh mesh;
-    if (az_read_implicit_mesh(document, az_field(fields, "mesh"), &mesh)) {
+    const cJSON *mesh = az_field(fields, "mesh");
+    AzImplicitMesh square;
+    if (az_is_explicit_mesh(mesh)) {
+        // An object goes from one curvature to another, so its vertices are plain offsets.
+        az_read_explicit_mesh(loader, mesh, 0, &look->mesh);
+    } else if (az_read_implicit_mesh(document, mesh, &square)) {
         double unused = 0;
-        az_read_number(document, mesh.curvature, -AZ_MAX_CURVATURE, AZ_MAX_CURVATURE, &unused);
-        object->look.side = mesh.side;
-        object->radius = type->fits_mesh ? mesh.side / 2 : object->radius;
+        az_read_number(document, square.curvature, -AZ_MAX_CURVATURE, AZ_MAX_CURVATURE, &unused);
+        look->side = square.side;
+        object->radius = type->fits_mesh ? square.side / 2 : object->radius;
     }
+    if (texture) {
+        az_read_texture(loader, texture, &look->texture);
+    } else if (type->picture && look->mesh == AZ_NONE) {
+        az_use_texture(loader, fields->object, type->picture, &look->texture);
+    }
+    az_read_crop(fields, &look->crop);
+    az_read_positive(document, az_field(fields, "radius"), MAX_RADIUS, &object->radius);
 }
 
-static void add_script(AzDocument *document, const cJSON *value, AzObject *object)
+static void read_velocity(AzDocument *document, const cJSON *value, AzObject *object)
 {
-    const char *names[AZ_MAX_KEYS];
-    for (int i = 0; i < az_script_count(); i++) {
-        names[i] = az_script(i)->name;
-    }
-    int script = AZ_NONE;
-    if (!az_read_choice(document, value, names, az_script_count(), &script)) {
+    if (!az_read_vec2(document, value, "[x, y]", AZ_MAX_COORDINATE, &object->velocity)) {
         return;
     }
-    for (int i = 0; i < object->script_count; i++) {
-        if (object->scripts[i] == script) {
-            return;
-        }
-    }
-    if (object->script_count == AZ_MAX_SCRIPTS) {
-        az_document_error(document, value, "an object has at most %d scripts", AZ_MAX_SCRIPTS);
-        return;
-    }
-    object->scripts[object->script_count++] = script;
-}
-
-static void read_scripts(AzFields *fields, AzObject *object)
-{
-    const cJSON *scripts = az_field(fields, "script");
-    if (!cJSON_IsArray(scripts)) {
-        add_script(fields->document, scripts, object);
-        return;
-    }
-    for (const cJSON *item = scripts->child; item; item = item->next) {
-        add_script(fields->document, item, object);
+    double speed = az_length2(object->velocity);
+    if (speed > AZ_MAX_SPEED * (1 + AZ_COINCIDENT)) {
+        az_document_error(document, value, "a speed of %g is over the limit of 1,000; slow it down",
+                          speed);
+    } else if (speed > 0 && object->material.mass == 0) {
+        az_document_error(document, value, "this object cannot move; give it a \"mass\"");
     }
 }
 
-static void read_object(AzLoader *loader, const cJSON *value, AzObject *object)
+static void read_body(AzFields *fields, AzObject *object)
 {
     static const char *const bodies[] = {"stop", "slide", "bounce", "pass"};
-    AzDocument *document = loader->document;
-    AzLevel *level = loader->level;
-    AzFields fields;
-    if (!az_fields_open(&fields, document, value, "an object")) {
+    AzDocument *document = fields->document;
+    AzMaterial *material = &object->material;
+    int body = (int)object->body;
+    az_read_choice(document, az_field(fields, "body"), bodies, AZ_COUNT(bodies), &body);
+    const cJSON *mass = az_field(fields, "mass");
+    if (!cJSON_IsNumber(mass) || cJSON_GetNumberValue(mass) != 0) {
+        az_read_positive(document, mass, MAX_MASS, &material->mass);
+    } else {
+        material->mass = 0;
+    }
+    az_read_number(document, az_field(fields, "friction"), 0, AZ_MAX_COORDINATE,
+                   &material->friction);
+    material->restitution = 1;
+    az_read_number(document, az_field(fields, "restitution"), 0, 1, &material->restitution);
+    read_velocity(document, az_field(fields, "velocity"), object);
+    object->body = body == AZ_BODY_NONE && material->mass > 0 ? AZ_BODY_PASS : (AzBody)body;
+}
+
+// Only a Decal can be made a segment, and a Door is always one: other types need a disc to work.
+static void read_shape(AzFields *fields, const AzObjectType *type, AzObject *object)
+{
+    static const char *const shapes[] = {"circle", "point", "segment"};
+    const cJSON *value = az_field(fields, "shape");
+    int shape = (int)object->shape;
+    az_read_choice(fields->document, value, shapes, AZ_COUNT(shapes), &shape);
+    if (type != &az_decal_type &&
+        (shape == AZ_SHAPE_SEGMENT) != (type->shape == AZ_SHAPE_SEGMENT)) {
+        az_document_error(fields->document, value, "a %s cannot be a %s; use a Decal for that",
+                          type->name, shapes[shape]);
         return;
     }
-    int type = AZ_NONE;
-    bool typed = read_type(&fields, &type);
-    if (typed) {
-        *object = az_object_make(type);
-    }
-    const char *name = NULL;
-    if (az_read_name(document, az_field(&fields, "name"), &name)) {
-        object->name = level->names.count;
-        AZ_PUSH(level->names, az_text_copy(name));
-        AZ_PUSH(loader->object_names, (AzName){name, level->objects.count});
-    }
-    if (!typed) {
+    object->shape = (AzShape)shape;
+}
+
+static void read_object(AzLoader *loader, const cJSON *value, int id)
+{
+    AzDocument *document = loader->document;
+    AzObject *object = &loader->level->objects.items[id];
+    AzFields fields;
+    const AzObjectType *type =
+        az_fields_open(&fields, document, value, "an object") ? read_type(&fields) : NULL;
+    if (!type) {
         return; // Which keys it may have depends on the type.
     }
-    read_pose(loader, &fields, &object->pose);
-    read_look(loader, &fields, az_type(type), object);
-    az_read_positive(document, az_field(&fields, "radius"), MAX_RADIUS, &object->radius);
-    int body = (int)object->body;
-    az_read_choice(document, az_field(&fields, "body"), bodies, AZ_COUNT(bodies), &body);
-    object->body = (AzBody)body;
-    read_scripts(&fields, object);
+    int name = object->name;
+    *object = az_object_make(type);
+    object->name = name;
+    az_field(&fields, "name");
+    az_read_color(document, az_field(&fields, "color"), &object->look.color);
+    read_shape(&fields, type, object);
+    if (object->shape == AZ_SHAPE_SEGMENT) {
+        az_read_segment_object(loader, &fields, id, object);
+    } else {
+        az_read_pose(loader, &fields, &object->pose);
+        read_look(loader, &fields, type, object);
+        read_body(&fields, object);
+    }
+    az_read_scripts(loader, &fields, object);
     az_fields_close(&fields);
+}
+
+// Objects refer to each other in any order, so all the names come first.
+static void read_names(AzLoader *loader, const cJSON *list)
+{
+    AzLevel *level = loader->level;
+    for (const cJSON *item = list->child; item; item = item->next) {
+        AzObject object = {.type = AZ_NONE, .name = AZ_NONE};
+        const cJSON *value = cJSON_IsObject(item) ? cJSON_GetObjectItem(item, "name") : NULL;
+        const char *name = NULL;
+        if (!cJSON_IsNull(value) && az_read_name(loader->document, value, &name)) {
+            object.name = level->names.count;
+            AZ_PUSH(level->names, az_text_copy(name));
+            AZ_PUSH(loader->object_names, (AzName){name, level->objects.count});
+        }
+        AZ_PUSH(level->objects, object);
+    }
+    az_check_names(loader->document, &loader->object_names, list, "object");
 }
 
 void az_read_objects(AzLoader *loader, const cJSON *list)
@@ -171,10 +154,9 @@ void az_read_objects(AzLoader *loader, const cJSON *list)
                           "the map has more than the limit of 100,000 objects");
         return;
     }
+    read_names(loader, list);
+    int id = 0;
     for (const cJSON *item = list->child; item; item = item->next) {
-        AzObject object = {.type = AZ_NONE, .name = AZ_NONE};
-        read_object(loader, item, &object);
-        AZ_PUSH(loader->level->objects, object);
+        read_object(loader, item, id++);
     }
-    az_check_names(loader->document, &loader->object_names, list, "object");
 }

@@ -1,5 +1,7 @@
 #include "map/patches.h"
 
+#include "map/meshes.h"
+#include "map/placement.h"
 #include "map/shapes.h"
 #include "map/textures.h"
 #include "map/values.h"
@@ -48,9 +50,30 @@ static void read_walls(AzDocument *document, const cJSON *list, AzPatchDraft *pa
         bool glass = false;
         az_read_bool(document, az_field(&fields, "glass"), &glass);
         if (az_read_segment(&fields, "from", "to", patch->k, &segment)) {
-            AZ_PUSH(patch->walls, (AzWall){segment, glass ? AZ_BLOCKS_BODIES : AZ_BLOCKS_ALL});
+            az_lay_on_edge(patch, &segment);
+            AZ_PUSH(patch->walls,
+                    (AzWall){segment, glass ? AZ_BLOCKS_BODIES : AZ_BLOCKS_ALL, AZ_NONE});
         }
         az_fields_close(&fields);
+    }
+}
+
+static void read_floor(AzLoader *loader, AzFields *fields, AzPatchDraft *patch)
+{
+    AzDocument *document = loader->document;
+    AzFloor *floor = &patch->floor;
+    const cJSON *mesh = az_field(fields, "mesh");
+    const cJSON *tile = az_field(fields, "tile");
+    az_read_color(document, az_field(fields, "color"), &floor->color);
+    az_read_texture(loader, az_field(fields, "texture"), &floor->texture);
+    az_read_positive(document, tile, AZ_MAX_COORDINATE, &floor->tile);
+    az_read_crop(fields, &floor->crop);
+    if (az_is_explicit_mesh(mesh)) {
+        az_read_explicit_mesh(loader, mesh, patch->k, &floor->mesh);
+    }
+    if (tile && (floor->mesh != AZ_NONE || az_field(fields, "size"))) {
+        az_document_error(document, tile,
+                          "only a whole texture on the whole floor can repeat; remove \"tile\"");
     }
 }
 
@@ -63,9 +86,7 @@ static void read_patch(AzLoader *loader, const cJSON *value, AzPatchDraft *patch
     }
     az_read_name(document, az_field(&fields, "name"), &patch->name);
     az_read_shape(&fields, patch);
-    az_read_color(document, az_field(&fields, "color"), &patch->floor.color);
-    az_read_texture(loader, az_field(&fields, "texture"), &patch->floor.texture);
-    az_read_positive(document, az_field(&fields, "tile"), AZ_MAX_COORDINATE, &patch->floor.tile);
+    read_floor(loader, &fields, patch);
     read_links(document, az_field(&fields, "links"), patch);
     read_walls(document, az_field(&fields, "walls"), patch);
     az_fields_close(&fields);
@@ -84,7 +105,8 @@ void az_read_patches(AzLoader *loader, const cJSON *list)
         return;
     }
     for (const cJSON *item = list->child; item; item = item->next) {
-        AzPatchDraft patch = {.source = item, .floor.texture = AZ_NONE};
+        AzPatchDraft patch = {
+            .source = item, .floor = {.texture = AZ_NONE, .crop = AZ_CROP_WHOLE, .mesh = AZ_NONE}};
         if (loader->edge_count <= AZ_MAX_EDGES) {
             read_patch(loader, item, &patch);
         }

@@ -47,6 +47,29 @@ static bool is_beside(double k, const AzSegment *segment, AzVec3 point)
            az_distance(k, az_segment_nearest(k, segment, point), point) <= SNAP;
 }
 
+void az_lay_on_edge(const AzPatchDraft *patch, AzSegment *wall)
+{
+    double k = patch->k;
+    for (int i = 0; i < patch->corners.count; i++) {
+        // A cheap test first: a patch may have hundreds of edges and thousands of walls.
+        AzVec3 line =
+            az_cross(patch->corners.items[i], patch->corners.items[(i + 1) % patch->corners.count]);
+        if (fabs(az_dot(line, wall->frame.p)) >
+            2 * SNAP * sqrt(az_dot(line, line)) * (1 + fabs(k))) {
+            continue;
+        }
+        AzSegment edge = az_polygon_edge(k, az_draft_polygon(patch), i, patch->clockwise);
+        AzVec3 left = az_segment_nearest(k, &edge, wall->left);
+        AzVec3 right = az_segment_nearest(k, &edge, wall->right);
+        bool strays = az_min(az_dot(edge.normal, wall->left), az_dot(edge.normal, wall->right)) < 0;
+        if (strays && is_beside(k, &edge, wall->left) && is_beside(k, &edge, wall->right) &&
+            az_distance(k, left, right) > wall->half) {
+            *wall = az_segment_make(k, left, right);
+            return;
+        }
+    }
+}
+
 // An end goes to a corner, else to an end of an earlier link, else onto an edge.
 static AzVec3 snap_end(const Outline *outline, int link, AzVec3 end)
 {

@@ -1,5 +1,6 @@
 #include "map/shapes.h"
 
+#include "map/meshes.h"
 #include "map/values.h"
 
 /// Corners of a hyperbolic patch lie within this many √−k of its origin. Farther out, coordinates
@@ -241,12 +242,13 @@ void az_read_shape(AzFields *fields, AzPatchDraft *patch)
     const cJSON *rect = az_field(fields, "rect");
     const cJSON *regular = az_field(fields, "regular");
     const cJSON *mesh = az_field(fields, "mesh");
+    mesh = az_is_explicit_mesh(mesh) ? NULL : mesh; // That is only a picture.
 
     bool good = read_curvature(document, curvature, &patch->k);
     if (!!polygon + !!rect + !!regular + !!mesh != 1) {
         good = az_document_error(document, fields->object,
                                  "a patch needs exactly one shape: \"rect\", \"regular\", "
-                                 "\"polygon\" or \"mesh\"");
+                                 "\"polygon\" or an implicit \"mesh\"");
     }
     good = good &&
            (read_polygon(document, polygon, patch) || read_rect(document, rect, patch) ||

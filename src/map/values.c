@@ -175,23 +175,6 @@ bool az_read_name(AzDocument *document, const cJSON *value, const char **out)
     return true;
 }
 
-bool az_read_implicit_mesh(AzDocument *document, const cJSON *value, AzImplicitMesh *out)
-{
-    static const char *const types[] = {"implicit"};
-    AzFields fields;
-    if (!az_fields_open(&fields, document, value, "a mesh")) {
-        return false;
-    }
-    int ignored = 0;
-    double scale = 0;
-    az_read_choice(document, az_field(&fields, "type"), types, AZ_COUNT(types), &ignored);
-    az_read_integer(document, az_field(&fields, "points"), 0, INT_MAX, &ignored);
-    az_read_positive(document, az_field_required(&fields, "scale"), AZ_MAX_COORDINATE, &scale);
-    *out = (AzImplicitMesh){scale / 5, az_field(&fields, "curvature")};
-    az_fields_close(&fields);
-    return scale > 0;
-}
-
 static bool check_index(AzLoader *loader, const cJSON *value, int index, AzDirectory directory,
                         int *out)
 {

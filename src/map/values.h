@@ -21,14 +21,6 @@ bool az_read_color(AzDocument *document, const cJSON *value, AzColor *out);
 /// A name that is being given to something.
 bool az_read_name(AzDocument *document, const cJSON *value, const char **out);
 
-/// The thesis's implicit mesh: a square.
-typedef struct AzImplicitMesh {
-    double side;
-    const cJSON *curvature;
-} AzImplicitMesh;
-
-bool az_read_implicit_mesh(AzDocument *document, const cJSON *value, AzImplicitMesh *out);
-
 /// The index that `text` spells, or AZ_NONE if it is not all digits.
 int az_parse_index(const char *text);
 
@@ -48,6 +40,11 @@ bool az_look_up(AzLoader *loader, const cJSON *value, const char *text, AzDirect
 static inline AzDirectory az_patch_directory(const AzLoader *loader)
 {
     return (AzDirectory){"patch", &loader->patch_names, loader->patches.count};
+}
+
+static inline AzDirectory az_object_directory(const AzLoader *loader)
+{
+    return (AzDirectory){"object", &loader->object_names, loader->level->objects.count};
 }
 
 /// Sorts the names and reports each one that is given twice. `list` holds the things in order.

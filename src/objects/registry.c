@@ -1,7 +1,13 @@
 #include "objects/registry.h"
 
-static const AzObjectType *const TYPES[] = {&az_player_type, &az_goal_type, &az_decal_type};
-static const AzScript *const SCRIPTS[] = {&az_player_script, &az_goal_script};
+#include <assert.h>
+
+#define LIST_TYPE(name) &az_##name##_type,
+#define LIST_TYPE_SCRIPT(name) &az_##name##_type.script,
+#define LIST_SCRIPT(name) &az_##name##_script,
+
+static const AzObjectType *const TYPES[] = {AZ_TYPES(LIST_TYPE)};
+static const AzScript *const SCRIPTS[] = {AZ_TYPES(LIST_TYPE_SCRIPT) AZ_SCRIPTS(LIST_SCRIPT)};
 
 int az_type_count(void)
 {
@@ -23,21 +29,37 @@ const AzScript *az_script(int index)
     return SCRIPTS[index];
 }
 
-AzObject az_object_make(int type)
+void az_object_add_script(AzObject *object, int script)
+{
+    assert(object->script_count < AZ_MAX_SCRIPTS);
+    double *memory = object->memory[object->script_count];
+    object->scripts[object->script_count++] = script;
+    for (int i = 0; i < AZ_SCRIPT_MEMORY; i++) {
+        memory[i] = 0;
+    }
+    for (int i = 0; i < AZ_SCRIPT_MEMORY && SCRIPTS[script]->params[i].key; i++) {
+        const AzParam *param = &SCRIPTS[script]->params[i];
+        memory[param->slot] = param->kind >= AZ_PARAM_OBJECT ? AZ_NONE : param->fallback;
+    }
+}
+
+AzObject az_object_make(const AzObjectType *type)
 {
     AzObject object = {
-        .type = type,
+        .exists = true,
         .name = AZ_NONE,
         .pose = az_pose_make(0, AZ_FRAME_ORIGIN),
-        .radius = TYPES[type]->radius,
-        .body = TYPES[type]->body,
-        .material = TYPES[type]->material,
-        .look.texture = AZ_NONE,
+        .radius = type->radius,
+        .shape = type->shape,
+        .body = type->body,
+        .material = type->material,
+        .face = AZ_NONE,
+        .look = {.texture = AZ_NONE, .crop = AZ_CROP_WHOLE, .mesh = AZ_NONE},
     };
-    for (int i = 0; i < AZ_COUNT(SCRIPTS); i++) {
-        if (SCRIPTS[i] == TYPES[type]->script) {
-            object.scripts[object.script_count++] = i;
-        }
+    while (object.type + 1 < AZ_COUNT(TYPES) && TYPES[object.type] != type) {
+        object.type++;
     }
+    assert(TYPES[object.type] == type);
+    az_object_add_script(&object, object.type);
     return object;
 }

@@ -2,9 +2,6 @@
 
 #include "base/sort.h"
 
-/// Across a change of curvature, two discs' sectors may miss each other by this share of a radius.
-#define SECTOR_SLACK 0.02
-
 /// Two ways to one body whose directions have a greater cosine than this are the same way.
 #define SAME_WAY 0.999
 
@@ -53,7 +50,7 @@ static void find_bodies(AzContacts *contacts, const AzWorld *world, const AzObje
             continue;
         }
         AzVec2 offset = az_point_to_offset(k, az_frame_apply(inverse, theirs->frame.p));
-        double their_radius = objects->items[presence->owner].radius * theirs->size;
+        double their_radius = az_body_radius(&objects->items[presence->owner]) * theirs->size;
         double distance = az_length2(offset);
         if (distance - their_radius > reach) {
             continue;
@@ -62,7 +59,7 @@ static void find_bodies(AzContacts *contacts, const AzWorld *world, const AzObje
         AzVec2 normal = az_unit2(offset);
         AzFrame way = az_frame_turn(sector->frame, normal);
         AzVec3 rim = az_frame_advance(k, way, az_max(0, distance - their_radius)).p;
-        double slack = SECTOR_SLACK * their_radius;
+        double slack = AZ_SECTOR_SLACK * their_radius;
         if (!az_sector_admits(sector, world, rim, slack) ||
             !az_sector_admits(theirs, world, rim, slack)) {
             continue;
@@ -108,7 +105,7 @@ static void drop_repeats(AzContacts *contacts, const AzObjects *objects)
             }
             repeated = az_dot2(earlier->normal, contact->normal) > SAME_WAY &&
                        contact->gap - earlier->gap <=
-                           objects->items[contact->other].radius * contact->other_unit;
+                           az_body_radius(&objects->items[contact->other]) * contact->other_unit;
         }
         if (!repeated) {
             contacts->items[kept++] = *contact;
@@ -128,7 +125,9 @@ void az_survey(AzSurroundings *surroundings, const AzWorld *world, const AzObjec
         if (sector->exit != AZ_NONE && stops_body(world, sector)) {
             find_wall(contacts, world, sector, probe);
         }
-        find_bodies(contacts, world, objects, index, sector, probe);
+        if (!probe->walls_only) {
+            find_bodies(contacts, world, objects, index, sector, probe);
+        }
     }
     az_sort(contacts->items, contacts->count, sizeof(AzContact), compare_contacts);
     drop_repeats(contacts, objects);

@@ -6,6 +6,9 @@
 
 #include "physics/index.h"
 
+/// Across a change of curvature, two discs' sectors may miss each other by this share of a radius.
+#define AZ_SECTOR_SLACK 0.02
+
 typedef struct AzContact {
     AzVec2 normal; ///< Towards it.
     double gap;    ///< Between the two surfaces; negative where they overlap.
@@ -24,6 +27,7 @@ typedef struct AzProbe {
     double radius;
     double range; ///< The widest gap of interest.
     int self;     ///< The object to leave out, with all its images.
+    bool walls_only;
 } AzProbe;
 
 /// Starts zeroed.

@@ -26,13 +26,13 @@ void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *
 {
     const AzObject *object = &objects->items[id];
     az_presences_remove(&index->presences, id);
-    if (object->body == AZ_BODY_NONE) {
+    if (!az_object_is_body(object)) {
         return;
     }
-    az_spread(&index->spread, world, &object->pose, object->radius, AZ_BLOCKS_BODIES);
+    az_spread(&index->spread, world, &object->pose, az_body_radius(object), AZ_BLOCKS_BODIES);
     AZ_EACH (const AzSector, sector, index->spread.sectors) {
         int bucket = sector->patch;
-        if (object->radius * sector->size <= SMALL * index->cell) {
+        if (az_body_radius(object) * sector->size <= SMALL * index->cell) {
             AzVec2 at = chart(world->patches.items[sector->patch].k, sector->frame.p);
             bucket = bucket_of(index, sector->patch, cell_of(index, at.x), cell_of(index, at.y));
         }
@@ -45,8 +45,8 @@ void az_index_rebuild(AzBodyIndex *index, const AzWorld *world, const AzObjects 
     double radii = 0;
     int count = 0;
     AZ_EACH (const AzObject, object, *objects) {
-        if (object->body != AZ_BODY_NONE) {
-            radii += object->radius * object->pose.size;
+        if (az_object_is_body(object)) {
+            radii += az_body_radius(object) * object->pose.size;
             count++;
         }
     }

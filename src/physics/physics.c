@@ -47,8 +47,8 @@ static void look_round(Turn *turn, double range)
     AzContacts *contacts = &physics->surroundings.contacts;
     turn->touch = TOUCH / az_min(body->pose.size, 1);
     az_survey(&physics->surroundings, turn->world, turn->objects, &physics->index,
-              &(AzProbe){body->pose, body->radius, range + turn->touch, turn->id});
-    az_drop_hidden_walls(contacts, body->radius);
+              &(AzProbe){body->pose, az_body_radius(body), range + turn->touch, turn->id});
+    az_drop_hidden_walls(contacts, az_body_radius(body));
 
     physics->solid.count = 0;
     AZ_EACH (const AzContact, contact, *contacts) {
@@ -56,7 +56,9 @@ static void look_round(Turn *turn, double range)
             AZ_PUSH(physics->solid, *contact);
         }
         if (contact->gap <= turn->touch) {
-            AZ_PUSH(physics->collisions, (AzCollision){turn->id, contact->other});
+            int other = contact->face != AZ_NONE ? turn->world->faces.items[contact->face].owner
+                                                 : contact->other;
+            AZ_PUSH(physics->collisions, (AzCollision){turn->id, other});
         }
     }
 }
@@ -83,7 +85,7 @@ static bool separate(Turn *turn)
     if (length <= turn->touch) {
         return false;
     }
-    carry(turn, az_unit2(move), az_min(length, turn->body->radius));
+    carry(turn, az_unit2(move), az_min(length, az_body_radius(turn->body)));
     return true;
 }
 
@@ -132,7 +134,7 @@ static double clear_run(const Turn *turn, AzVec2 direction, double longest)
         double closing = az_dot2(direction, contact->normal);
         if (contact->gap > turn->touch && closing * longest > contact->gap) {
             // Beyond a lens a gap is only close to right, so a wide one is not closed in one go.
-            double trust = contact->gap > 0.02 * turn->body->radius ? 0.9 : 1;
+            double trust = contact->gap > 0.02 * az_body_radius(turn->body) ? 0.9 : 1;
             run = az_min(run, trust * contact->gap / closing);
         }
         // On a sphere, a course along a wall curves into it: by 0.25% of a radius in this run.
@@ -150,7 +152,7 @@ static void travel(Turn *turn, bool may_wait)
     double *time = &turn->physics->time_left.items[turn->id];
     int separations = 0;
     for (int approaches = 0; approaches < MAX_APPROACHES;) {
-        double stride = az_max(2 * body->radius, SHORTEST_STRIDE);
+        double stride = az_max(2 * az_body_radius(body), SHORTEST_STRIDE);
         double range = az_min(az_length2(body->velocity) * *time, stride);
         look_round(turn, range);
         if (separations < MAX_SEPARATIONS && separate(turn)) {

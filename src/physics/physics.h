@@ -7,7 +7,7 @@
 
 #include "physics/response.h"
 
-/// `other` is AZ_NONE for a wall.
+/// `other` is AZ_NONE for a wall that is no object.
 typedef struct AzCollision {
     int body, other;
 } AzCollision;

@@ -6,25 +6,13 @@
 
 #define INCLUDE "#include \""
 
-typedef AZ_ARRAY(char) Source;
-
-static void append(Source *source, const char *text, size_t length)
-{
-    AZ_RESERVE(*source, source->count + (int)length + 1);
-    memcpy(source->items + source->count, text, length);
-    source->count += (int)length;
-    source->items[source->count] = '\0';
-}
-
 // Makes the compiler's messages count from `line` of a file: 0 is the shader, 1 what it includes.
-static void mark_line(Source *source, int line, int depth)
+static void mark_line(AzText *source, int line, int depth)
 {
-    char *directive = az_text_format("\n#line %d %d\n", line, depth);
-    append(source, directive, strlen(directive));
-    free(directive);
+    az_text_append(source, "\n#line %d %d\n", line, depth);
 }
 
-static bool assemble(Source *source, const AzBatchDesc *desc, const char *file, int depth,
+static bool assemble(AzText *source, const AzBatchDesc *desc, const char *file, int depth,
                      AzError *error)
 {
     char *path = az_text_format("%s/%s", desc->folder, file);
@@ -46,9 +34,9 @@ static bool assemble(Source *source, const AzBatchDesc *desc, const char *file, 
             mark_line(source, number + 1, depth);
             continue;
         }
-        append(source, line, (size_t)(next - line));
+        az_text_append(source, "%.*s", (int)(next - line), line);
         if (depth == 0 && number == 1) {
-            append(source, desc->defines, strlen(desc->defines));
+            az_text_append(source, "%s", desc->defines);
             mark_line(source, 2, depth);
         }
     }
@@ -59,8 +47,8 @@ static bool assemble(Source *source, const AzBatchDesc *desc, const char *file, 
 static bool attach_shader(GLuint program, const AzBatchDesc *desc, GLenum stage, AzError *error)
 {
     char *file = az_text_format("%s.%s", desc->name, stage == GL_VERTEX_SHADER ? "vert" : "frag");
-    Source source = {0};
-    append(&source, "", 0);
+    AzText source = {0};
+    az_text_append(&source, "%s", "");
     bool good = assemble(&source, desc, file, 0, error);
     if (good) {
         GLuint shader = glCreateShader(stage);

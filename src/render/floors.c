@@ -14,7 +14,8 @@
 static void set_paint(vec4 paint, const AzPatch *patch, bool plain)
 {
     const AzFloor *floor = &patch->floor;
-    bool textured = floor->texture != AZ_NONE && !(plain && floor->color.alpha > 0);
+    bool textured =
+        floor->texture != AZ_NONE && floor->mesh == AZ_NONE && !(plain && floor->color.alpha > 0);
     if (textured || floor->color.alpha > 0) {
         az_color_store(az_color_or(floor->color, AZ_WHITE), paint);
     } else {
@@ -30,7 +31,10 @@ static void set_picture(vec4 picture, const AzFloor *floor)
 {
     AzVec2 span = {floor->high.x - floor->low.x, floor->high.y - floor->low.y};
     span = floor->tile > 0 ? (AzVec2){floor->tile, floor->tile} : span;
-    az_store4(picture, 1 / span.x, -1 / span.y, -floor->low.x / span.x, floor->high.y / span.y);
+    // Textures are stored from the top down.
+    AzVec2 scale = {floor->crop.size.x / span.x, -floor->crop.size.y / span.y};
+    az_store4(picture, scale.x, scale.y, floor->crop.offset.x - floor->low.x * scale.x,
+              1 - floor->crop.offset.y - floor->low.y * scale.y);
 }
 
 static void set_pattern(vec4 pattern, const AzPatch *patch)
@@ -82,7 +86,8 @@ void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, c
     set_pattern(floor.pattern, patch);
     // A soft edge along a link that points nearly at the eye would run on past the corner.
     az_store4(floor.limits, piece->extent.low - pixel,
-              exit->link != AZ_NONE ? piece->extent.high + overrun * pixel : AZ_FAR, 0, 0);
+              exit->link != AZ_NONE ? piece->extent.high + overrun * pixel : AZ_FAR,
+              exit->owner != AZ_NONE, 0);
     AZ_EACH (const AzQuad, quad, *quads) {
         az_strip_set_quad(&floor.strip, fan, quad);
         AZ_PUSH(*strips, floor);

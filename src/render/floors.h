@@ -13,7 +13,7 @@ typedef struct AzFloorStrip {
     AzStrip strip;
     vec4 paint;   ///< The colour, then the texture's layer or −1.
     vec4 picture; ///< Texture coordinates are a map's [x, y] × xy + zw.
-    vec4 limits;  ///< Nothing is drawn nearer to the eye than x or farther than y.
+    vec4 limits; ///< Nothing is drawn nearer to the eye than x or farther than y. z is 1 at a door.
     vec4 pattern; ///< Cells are coordinates × xy + zw; polar ones on a curved floor.
 } AzFloorStrip;
 

@@ -26,19 +26,38 @@ double az_square_reach(double k, double half_side)
     return az_min(2 * az_arc_ratio(k, sqrt(2) * stereographic(k, half_side), 1), 3 * half_side);
 }
 
+// A triangle's corners, as the columns of a matrix, in the mark's frame.
+static AzFrame triangle_corners(double k, const AzMark *mark)
+{
+    AzVec3 corners[3];
+    for (int i = 0; i < 3; i++) {
+        corners[i] =
+            az_point_from_offset(k, az_scale2(mark->triangle->corners[i], mark->sector.size));
+    }
+    return (AzFrame){corners[0], corners[1], corners[2]};
+}
+
 static Capsule bound_mark(double k, const AzMark *mark)
 {
-    const AzFrame *frame = &mark->sector->frame;
+    const AzFrame *frame = &mark->sector.frame;
+    double width = mark->half_width * mark->sector.size;
+    if (mark->kind == AZ_MARK_TRIANGLE) {
+        AzFrame corners = triangle_corners(k, mark);
+        AzVec3 middle = az_point_normalize(k, az_frame_apply(corners, (AzVec3){1, 1, 1}));
+        double radius =
+            az_max(az_distance(k, middle, corners.v1),
+                   az_max(az_distance(k, middle, corners.v2), az_distance(k, middle, corners.p)));
+        return (Capsule){{az_frame_apply(*frame, middle)}, 1, radius};
+    }
     if (mark->half_length > 0) {
-        AzTrig trig = az_trig(k, mark->half_length);
+        AzTrig trig = az_trig(k, mark->half_length * mark->sector.size);
         return (Capsule){{az_combine(frame->p, trig.c, frame->v2, trig.s),
                           az_combine(frame->p, trig.c, frame->v2, -trig.s)},
                          2,
-                         mark->half_width};
+                         width};
     }
-    bool square = mark->kind == AZ_MARK_SQUARE;
     return (Capsule){
-        {frame->p}, 1, square ? az_square_reach(k, mark->half_width) : mark->half_width};
+        {frame->p}, 1, mark->kind == AZ_MARK_SQUARE ? az_square_reach(k, width) : width};
 }
 
 // The range that holds every ray whose line comes within the capsule; empty if low > high.
@@ -92,43 +111,79 @@ static AzRange distances_through(const AzPiece *piece, const Capsule *capsule, A
                      az_min(piece->extent.high, fan->distance + (feet.high + margin) / fan->size)};
 }
 
-static void store_face(vec4 out, const AzWorld *world, int face, const AzFrame *frame, double extra)
+/// How a mark's unit shape lies in its frame and in its texture.
+typedef struct Unit {
+    AzFrame frame_from_unit; ///< Not an isometry.
+    AzVec2 uv, uv_per_x, uv_per_y;
+} Unit;
+
+static Unit unit_of(double k, const AzMark *mark)
 {
-    AzVec3 line = {0, 0, 0};
-    if (face != AZ_NONE) {
-        line = az_frame_pull_line(*frame, world->faces.items[face].segment.normal);
+    if (mark->kind == AZ_MARK_TRIANGLE) {
+        AzFrame corners = triangle_corners(k, mark);
+        const AzVec2 *uv = mark->triangle->uv;
+        AzVec2 back = az_scale2(uv[0], -1);
+        return (Unit){
+            {az_subtract(corners.v2, corners.v1), az_subtract(corners.p, corners.v1), corners.v1},
+            uv[0],
+            az_add2(uv[1], back),
+            az_add2(uv[2], back)};
     }
-    az_store4(out, line.x, line.y, line.z, extra);
+    double width = mark->half_width * mark->sector.size;
+    AzVec2 extent = {stereographic(k, width), stereographic(k, width)};
+    if (mark->half_length > 0) {
+        extent = (AzVec2){width, stereographic(k, mark->half_length * mark->sector.size)};
+    }
+    return (Unit){{{extent.x, 0, 0}, {0, extent.y, 0}, {0, 0, 1}}, {0.5, 0.5}, {0.5, 0}, {0, 0.5}};
 }
 
-static AzMarkStrip describe(const AzWorld *world, const AzPiece *piece, const AzMark *mark)
+static void store_line(vec4 out, AzFrame basis, AzVec3 line, double extra)
 {
-    double k = piece->fan.k;
-    const AzSector *sector = mark->sector;
-    const AzFrame *frame = &sector->frame;
-    AzVec3 rows[4] = {az_dual(k, frame->v1, frame->p),
-                      az_dual(k, frame->v2, frame->p),
-                      {k * frame->p.x, k * frame->p.y, frame->p.z}};
-    if (piece->entry != AZ_NONE) {
-        rows[3] = world->faces.items[piece->entry].segment.normal;
+    AzVec3 pulled = az_frame_pull_line(basis, line);
+    az_store4(out, pulled.x, pulled.y, pulled.z, extra);
+}
+
+// A face's line. With no face it is zero, which cuts nothing off.
+static AzVec3 line_of(const AzWorld *world, int face)
+{
+    return face != AZ_NONE ? world->faces.items[face].segment.normal : (AzVec3){0, 0, 0};
+}
+
+// Returns false for a triangle that has no area.
+static bool describe(AzMarkStrip *strip, const AzWorld *world, const AzPiece *piece,
+                     const AzMark *mark)
+{
+    const AzSector *sector = &mark->sector;
+    Unit unit = unit_of(piece->fan.k, mark);
+    const AzFrame *basis = &unit.frame_from_unit;
+    double determinant = az_dot(az_cross(basis->v1, basis->v2), basis->p);
+    if (!(fabs(determinant) > 1e-30)) {
+        return false;
+    }
+    AzFrame inverse = az_frame_invert(piece->fan.k, sector->frame);
+    AzVec3 rows[] = {az_cross(basis->v2, basis->p), az_cross(basis->p, basis->v1),
+                     az_cross(basis->v1, basis->v2), line_of(world, piece->entry)};
+    for (int i = 0; i < 3; i++) {
+        rows[i] = az_frame_pull_line(inverse, az_scale(rows[i], 1 / determinant));
     }
     int link = world->faces.items[piece->exit].link;
     bool fitted = link != AZ_NONE && !world->links.items[link].rigid;
+    az_strip_set_rows(&strip->strip, &piece->fan, rows, fitted ? FITTED_OVERRUN : RIGID_OVERRUN);
 
-    AzMarkStrip strip = {0};
-    az_strip_set_rows(&strip.strip, &piece->fan, rows, fitted ? FITTED_OVERRUN : RIGID_OVERRUN);
-    store_face(strip.exit, world, piece->exit, frame, mark->kind);
-    store_face(strip.sector_entry, world, sector->entry, frame, mark->texture);
-    store_face(strip.sector_exit, world, sector->exit, frame, 0);
-    az_store4(strip.sides, sector->from.x, sector->from.y, sector->to.x, sector->to.y);
-    az_color_store(mark->color, strip.color);
-    if (mark->half_length > 0) {
-        az_store4(strip.shape, mark->half_width, stereographic(k, mark->half_length), 0, 0);
-    } else {
-        double extent = stereographic(k, mark->half_width);
-        az_store4(strip.shape, extent, extent, 0, 0);
-    }
-    return strip;
+    // Textures are stored from the top down.
+    AzVec2 size = {mark->crop.size.x, -mark->crop.size.y};
+    AzVec2 uv = {mark->crop.offset.x + size.x * unit.uv.x,
+                 1 - mark->crop.offset.y + size.y * unit.uv.y};
+    az_store4(strip->picture, size.x * unit.uv_per_x.x, size.y * unit.uv_per_x.y,
+              size.x * unit.uv_per_y.x, size.y * unit.uv_per_y.y);
+    AzFrame patch_from_unit = az_frame_compose(sector->frame, *basis);
+    store_line(strip->exit, patch_from_unit, line_of(world, piece->exit), mark->kind);
+    store_line(strip->sector_entry, patch_from_unit, line_of(world, sector->entry), mark->texture);
+    store_line(strip->sector_exit, patch_from_unit, line_of(world, sector->exit), 0);
+    store_line(strip->sector_from, *basis, (AzVec3){-sector->from.y, sector->from.x, 0}, uv.x);
+    store_line(strip->sector_to, *basis, (AzVec3){sector->to.y, -sector->to.x, 0}, uv.y);
+    az_color_store(mark->color, strip->color);
+    return true;
 }
 
 void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
@@ -141,9 +196,13 @@ void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, con
     AzRange distances = piece->extent;
     if (fan->k * capsule.radius * capsule.radius < 0.5) { // Otherwise it is much of a sphere.
         rays = rays_through(fan, &capsule);
-        distances = rays.low < rays.high ? distances_through(piece, &capsule, rays) : rays;
+        if (rays.low >= rays.high) {
+            return;
+        }
+        distances = distances_through(piece, &capsule, rays);
     }
-    if (distances.low >= distances.high) {
+    AzMarkStrip strip = {0};
+    if (!(distances.low < distances.high) || !describe(&strip, world, piece, mark)) {
         return;
     }
     double soft_edge = pixel / (distances.low + distances.high); // A pixel, in u.
@@ -152,7 +211,6 @@ void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, con
     az_cover(quads, fan, rays, (AzBoundary){NULL, {distances.low, distances.low}, 1},
              (AzBoundary){NULL, {distances.high, distances.high}, 1}, pixel);
 
-    AzMarkStrip strip = describe(world, piece, mark);
     AZ_EACH (const AzQuad, quad, *quads) {
         az_strip_set_quad(&strip.strip, fan, quad);
         AZ_PUSH(*strips, strip);

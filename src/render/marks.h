@@ -1,38 +1,44 @@
-// The strips that draw what lies on the floor: objects and glass.
+// The strips that draw what lies on the floor: objects, glass, and what scripts sketch.
 #pragma once
 
 #include "render/strip.h"
 #include "render/view.h"
 #include "sight/sight.h"
+#include "world/level.h"
 #include "world/spread.h"
 
 /// shaders/mark.frag has the same list.
 typedef enum AzMarkKind {
     AZ_MARK_DISC,
     AZ_MARK_SQUARE,
-    AZ_MARK_GLASS
+    AZ_MARK_TRIANGLE,
+    AZ_MARK_BAR,
+    AZ_MARK_GLASS,
 } AzMarkKind;
 
-/// Something to draw round a frame. Lengths are in the patch's units.
+/// Something to draw round a frame. Lengths are in the sector's own units.
 typedef struct AzMark {
     AzMarkKind kind;
-    const AzSector *sector; ///< Its frame, and what cuts it off.
-    double half_width;      ///< A disc's radius, half a square's side, or half a pane's thickness.
-    double half_length;     ///< Of a pane, along v2.
+    AzSector sector;    ///< Its frame, and what cuts it off.
+    double half_width;  ///< A disc's radius, half a square's side, or half a bar's thickness.
+    double half_length; ///< Of a bar or a pane, along v2.
+    const AzTriangle *triangle;
     AzColor color;
     int texture;
+    AzCrop crop;
 } AzMark;
 
-/// One instance for shaders/mark.vert. Its rows are x, y, z in the mark's frame, and depth past the
-/// piece's entry. Lines are in the mark's frame too.
+/// One instance for shaders/mark.vert. Its rows are three coordinates in which the mark has a unit
+/// shape, and depth past the piece's entry. The lines below are in those coordinates too, and each
+/// has a fourth number with it.
 typedef struct AzMarkStrip {
     AzStrip strip;
-    vec4 exit;         ///< The piece's exit line, then the kind.
-    vec4 sides;        ///< The sector's `from` and `to`.
-    vec4 sector_entry; ///< A line, then the texture's layer or −1.
-    vec4 sector_exit;  ///< A line.
+    vec4 exit;         ///< The piece's exit, and the kind.
+    vec4 sector_entry; ///< With the texture's layer, or −1.
+    vec4 sector_exit;
+    vec4 sector_from, sector_to; ///< With the texture's u, and its v, at the unit shape's origin.
+    vec4 picture;                ///< How u and v change with each of its two axes.
     vec4 color;
-    vec4 shape; ///< Its half extents, in the coordinates that the shader uses for its kind.
 } AzMarkStrip;
 
 typedef AZ_ARRAY(AzMarkStrip) AzMarkStrips;

@@ -1,30 +1,9 @@
-// The game's colours.
+// Colours as shaders take them.
 #pragma once
 
-#include "world/world.h"
+#include "world/colors.h"
 
 #include <cglm/cglm.h>
-
-#define AZ_INK ((AzColor){0x1B, 0x1F, 0x2A, 0xFF})
-#define AZ_STONE ((AzColor){0x62, 0x6C, 0x86, 0xFF})
-#define AZ_MIST ((AzColor){0x9A, 0xA3, 0xB8, 0xFF})
-#define AZ_BONE ((AzColor){0xD9, 0xD4, 0xC7, 0xFF})
-#define AZ_AMBER ((AzColor){0xE8, 0xA0, 0x5C, 0xFF})
-#define AZ_TEAL ((AzColor){0x4F, 0xA3, 0xA5, 0xFF})
-#define AZ_CORAL ((AzColor){0xE0, 0x62, 0x55, 0xFF})
-#define AZ_GLASS ((AzColor){0x2F, 0x6F, 0xA8, 0xFF})
-#define AZ_WHITE ((AzColor){0xFF, 0xFF, 0xFF, 0xFF})
-
-static inline AzColor az_color_or(AzColor chosen, AzColor fallback)
-{
-    return chosen.alpha > 0 ? chosen : fallback;
-}
-
-static inline AzColor az_color_faded(AzColor color, double opacity)
-{
-    color.alpha = (uint8_t)(color.alpha * az_clamp(opacity, 0, 1));
-    return color;
-}
 
 static inline void az_color_store(AzColor color, vec4 out)
 {

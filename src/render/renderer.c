@@ -57,7 +57,7 @@ void az_renderer_clear(const AzRenderer *renderer, int width, int height)
 
 static void set_color(GLuint program, const char *name, AzColor color)
 {
-    vec4 value;
+    vec4 value = {0};
     az_color_store(color, value);
     glUniform3fv(glGetUniformLocation(program, name), 1, value);
 }
@@ -71,9 +71,10 @@ static void use(const AzBatch *batch, const AzScene *scene)
     glUniform2f(glGetUniformLocation(program, "centre"), (float)view->centre.x,
                 (float)(view->height - view->centre.y));
     glUniform1f(glGetUniformLocation(program, "pixel"), (float)az_view_pixel(view));
-    glUniform1f(glGetUniformLocation(program, "rim"), (float)scene->sight.reach);
+    glUniform1f(glGetUniformLocation(program, "rim"), (float)scene->reach);
     set_color(program, "ink", AZ_INK);
     set_color(program, "stone", AZ_STONE);
+    set_color(program, "bronze", AZ_BRONZE);
 }
 
 void az_renderer_draw(const AzRenderer *renderer, const AzScene *scene, const AzPictures *pictures)

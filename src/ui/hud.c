@@ -1,6 +1,8 @@
 #include "ui/hud.h"
 
-#include "render/palette.h"
+#include "world/colors.h"
+
+#include <stdio.h>
 
 #define MARGIN 22
 
@@ -14,8 +16,8 @@ static double corner_width(const AzView *view, double depth)
 
 static void draw_keys(const AzHud *hud, AzCanvas *canvas, const AzView *view, double scale)
 {
-    const char *const keys[][2] = {
-        {"Esc", "menu"}, {"F5", "reload"}, {"R", "restart"}, {"WASD", "walk"}, {"H", "hint"}};
+    const char *const keys[][2] = {{"Esc", "menu"}, {"F5", "reload"}, {"R", "restart"},
+                                   {"Z", "rewind"}, {"WASD", "walk"}, {"H", "hint"}};
     int count = AZ_COUNT(keys) - (hud->hint == NULL);
     for (int i = 0; i < count; i++) {
         AzRect row = {MARGIN * scale, view->height - (MARGIN + 17 + 19 * i) * scale, 100 * scale,
@@ -44,6 +46,30 @@ static void draw_card(AzCanvas *canvas, const AzView *view, double scale, const 
     az_canvas_text(canvas, area, text, small);
 }
 
+static void draw_clock(const AzHud *hud, AzCanvas *canvas, const AzView *view, double scale)
+{
+    static const char *const modes[] = {[AZ_HUD_RECORDING] = "Recording",
+                                        [AZ_HUD_WATCHING] = "Replay",
+                                        [AZ_HUD_REPLAY_OVER] = "Replay over",
+                                        [AZ_HUD_REWINDING] = "Rewinding"};
+    AzRect row = {0, 22 * scale, view->width - MARGIN * scale, 0};
+    row.y += az_canvas_text(canvas, row, modes[hud->mode],
+                            (AzTextStyle){18 * scale, AZ_AMBER, .align = AZ_ALIGN_RIGHT});
+    char time[32];
+    snprintf(time, sizeof time, "%d:%02d", (int)hud->seconds / 60, (int)hud->seconds % 60);
+    az_canvas_text(canvas, row, time, (AzTextStyle){15 * scale, AZ_MIST, .align = AZ_ALIGN_RIGHT});
+}
+
+static void draw_use_prompt(AzCanvas *canvas, const AzView *view, double scale)
+{
+    AzRect pill = {view->centre.x - 34 * scale, view->centre.y + 0.17 * view->disc, 68 * scale,
+                   26 * scale};
+    az_canvas_box(canvas, pill, 13 * scale, az_color_faded(AZ_INK, 0.85));
+    pill.y += 4 * scale;
+    az_canvas_text(canvas, pill, "E  use",
+                   (AzTextStyle){14 * scale, AZ_BONE, .align = AZ_ALIGN_CENTRE});
+}
+
 void az_hud_draw(const AzHud *hud, AzCanvas *canvas, const AzView *view)
 {
     double scale = az_layout_scale((AzScreen){view->width, view->height});
@@ -51,6 +77,12 @@ void az_hud_draw(const AzHud *hud, AzCanvas *canvas, const AzView *view)
     az_canvas_text(canvas, (AzRect){MARGIN * scale, 18 * scale, width, 0}, hud->title,
                    (AzTextStyle){22 * scale, AZ_BONE, .max_lines = 2});
     draw_keys(hud, canvas, view, scale);
+    if (hud->mode != AZ_HUD_PLAYING) {
+        draw_clock(hud, canvas, view, scale);
+    }
+    if (hud->can_use && !hud->won && hud->mode <= AZ_HUD_RECORDING) {
+        draw_use_prompt(canvas, view, scale);
+    }
     if (hud->won) {
         draw_card(canvas, view, scale, "Solved",
                   hud->has_next ? "Enter  next map      Esc  menu" : "Enter  menu");

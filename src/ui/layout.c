@@ -1,6 +1,6 @@
 #include "ui/layout.h"
 
-#include "render/palette.h"
+#include "world/colors.h"
 
 /// The disc's share of the square that holds it and its bezel.
 #define DISC_SHARE 0.955

@@ -2,7 +2,7 @@
 
 #include "base/system.h"
 #include "document/document.h"
-#include "render/palette.h"
+#include "world/colors.h"
 
 #include <string.h>
 

@@ -6,6 +6,16 @@
 #define AZ_TICKS_PER_SECOND 120
 #define AZ_TICK_SECONDS (1.0 / AZ_TICKS_PER_SECOND)
 
+/// Bits.
+enum {
+    AZ_PRESS_USE = 1,
+    AZ_PRESS_FIRE = 2,
+    AZ_PRESS_RESTART = 4, ///< Takes the tick's place. It is in the history, but never in a file.
+};
+
+/// Directions are in the player's frame.
 typedef struct AzInput {
-    AzVec2 move; ///< In the player's frame, at most 1 long.
+    AzVec2 move; ///< At most 1 long.
+    AzVec2 aim;  ///< Goes with a press. Zero for none.
+    unsigned press;
 } AzInput;

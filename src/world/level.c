@@ -12,6 +12,10 @@ void az_level_destroy(AzLevel *level)
         free(texture->path);
     }
     AZ_RELEASE(level->textures);
+    AZ_RELEASE(level->meshes);
+    AZ_RELEASE(level->triangles);
+    AZ_RELEASE(level->conditions);
+    AZ_RELEASE(level->terms);
     az_strings_release(&level->names);
     AZ_RELEASE(level->objects);
     az_world_release(&level->world);

@@ -29,14 +29,16 @@ static int add_face(AzWorld *world, AzFace face)
 static void add_reverse(AzWorld *world, int front, unsigned blocks)
 {
     const AzFace *face = &world->faces.items[front];
-    AzFace back = {az_segment_reverse(&face->segment), AZ_NONE, front, blocks, false, face->wall};
+    AzFace back = {
+        az_segment_reverse(&face->segment), AZ_NONE, front, blocks, false, face->wall, face->owner};
     int index = add_face(world, back);
     world->faces.items[front].reverse = index;
 }
 
 static void add_outer_wall(AzWorld *world, AzSegment segment)
 {
-    add_face(world, (AzFace){segment, AZ_NONE, AZ_NONE, AZ_BLOCKS_ALL, .outer = true});
+    add_face(world,
+             (AzFace){segment, AZ_NONE, AZ_NONE, AZ_BLOCKS_ALL, .outer = true, .owner = AZ_NONE});
 }
 
 static bool find_opening(double k, const AzSegment *edge, const AzSegment *link, Opening *opening)
@@ -119,7 +121,7 @@ static void add_faces(AzWorld *world, const AzPatchDesc *desc)
 {
     int first_face = world->faces.count;
     for (int i = 0; i < desc->link_count; i++) {
-        AzFace front = {desc->links[i], world->links.count, .reverse = AZ_NONE};
+        AzFace front = {desc->links[i], world->links.count, .reverse = AZ_NONE, .owner = AZ_NONE};
         int face = add_face(world, front);
         AZ_PUSH(world->links, (AzLink){world->patches.count, face, .partner = AZ_NONE});
     }
@@ -143,7 +145,8 @@ static void add_faces(AzWorld *world, const AzPatchDesc *desc)
 
     for (int i = 0; i < desc->wall_count; i++) {
         const AzWall *wall = &desc->walls[i];
-        AzFace front = {wall->segment, AZ_NONE, AZ_NONE, wall->blocks, .wall = true};
+        AzFace front = {wall->segment, AZ_NONE,      AZ_NONE,
+                        wall->blocks,  .wall = true, .owner = wall->owner};
         add_reverse(world, add_face(world, front), wall->blocks);
     }
 }
@@ -212,6 +215,12 @@ void az_world_join(AzWorld *world, int first, int second, bool mirror, bool resi
 {
     aim_link(world, first, second, mirror, resize);
     aim_link(world, second, first, mirror, resize);
+}
+
+void az_world_set_blocks(AzWorld *world, int face, unsigned blocks)
+{
+    AzFace *faces = world->faces.items;
+    faces[face].blocks = faces[faces[face].reverse].blocks = blocks;
 }
 
 void az_world_release(AzWorld *world)

@@ -26,6 +26,13 @@ typedef struct AzColor {
     uint8_t red, green, blue, alpha;
 } AzColor;
 
+/// The part of a texture that a picture shows, as fractions of it from the bottom left.
+typedef struct AzCrop {
+    AzVec2 offset, size;
+} AzCrop;
+
+#define AZ_CROP_WHOLE ((AzCrop){{0, 0}, {1, 1}})
+
 typedef struct AzFace {
     AzSegment segment;
     int link;        ///< The link that it is the front of.
@@ -33,6 +40,7 @@ typedef struct AzFace {
     unsigned blocks; ///< Zero for a link.
     bool outer;      ///< The patch ends behind it.
     bool wall;       ///< One of the patch's written walls. It comes before a link that it lies on.
+    int owner;       ///< The segment object that it is a side of.
 } AzFace;
 
 typedef struct AzLink {
@@ -47,7 +55,9 @@ typedef struct AzLink {
 typedef struct AzFloor {
     AzColor color;
     int texture;
-    double tile;      ///< The length at which the texture repeats; 0 to span the patch.
+    AzCrop crop;
+    int mesh;    ///< In the level's meshes. The texture is then on that, not on the whole floor.
+    double tile; ///< The length at which the texture repeats; 0 to span the patch.
     AzVec2 low, high; ///< The box round the patch, in a map's [x, y].
 } AzFloor;
 
@@ -77,6 +87,7 @@ typedef struct AzPose {
 typedef struct AzWall {
     AzSegment segment;
     unsigned blocks;
+    int owner;
 } AzWall;
 
 /// A valid patch. Links that share an end or lie on an edge must do so exactly.
@@ -96,6 +107,9 @@ void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc);
 
 /// Makes two links each other's partner. They may be the same link.
 void az_world_join(AzWorld *world, int first, int second, bool mirror, bool resize);
+
+/// Changes what a wall stops, on both its sides.
+void az_world_set_blocks(AzWorld *world, int face, unsigned blocks);
 
 void az_world_release(AzWorld *world);
 

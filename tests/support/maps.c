@@ -5,19 +5,6 @@
 
 #include <string.h>
 
-void append(Text *text, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    char *part = az_text_format_list(format, arguments);
-    va_end(arguments);
-    int length = (int)strlen(part);
-    AZ_RESERVE(*text, text->count + length + 1);
-    memcpy(text->items + text->count, part, (size_t)length + 1);
-    text->count += length;
-    free(part);
-}
-
 AzBytes quoted(const char *text)
 {
     AzBytes bytes = {az_text_copy(text), strlen(text)};
@@ -27,16 +14,16 @@ AzBytes quoted(const char *text)
     return bytes;
 }
 
-AzLevel *try_map(const char *text, Text *faults)
+AzLevel *try_map(const char *text, AzText *faults)
 {
     AzBytes bytes = quoted(text);
     AzReport report = {0};
     AzLevel *level = az_map_parse("map.json", bytes, ASSETS, &report);
     if (faults) {
-        append(faults, "%s", "");
+        az_text_append(faults, "%s", "");
         AZ_EACH (const AzFault, fault, report.faults) {
             char *line = az_report_line(&report, fault);
-            append(faults, "%s\n", line);
+            az_text_append(faults, "%s\n", line);
             free(line);
         }
     }
@@ -51,7 +38,7 @@ AzLevel *make_map(const char *format, ...)
     va_start(arguments, format);
     char *text = az_text_format_list(format, arguments);
     va_end(arguments);
-    Text faults = {0};
+    AzText faults = {0};
     AzLevel *level = try_map(text, &faults);
     if (!level) {
         fail_msg("%s", faults.items);
@@ -99,11 +86,11 @@ AzStrings shipped_maps(void)
 
 AzLevel *make_quadrants(double k, double side, const char *player, const char *extra)
 {
-    Text patches = {0};
+    AzText patches = {0};
     for (int i = 0; i < 4; i++) {
         AzVec2 a = az_scale2(az_bearing(90 * i), side);
         AzVec2 b = az_scale2(az_bearing(90 * i + 90), side);
-        append(
+        az_text_append(
             &patches,
             "%s{'curvature': %.17g, 'color': '#336699', 'polygon': [[0, 0], [%g, %g], [%g, %g]]}",
             i ? "," : "", k, a.x, a.y, b.x, b.y);
@@ -117,52 +104,53 @@ AzLevel *make_quadrants(double k, double side, const char *player, const char *e
     return level;
 }
 
-static void append_point(Text *text, Random *random, const char *key, double reach)
+static void append_point(AzText *text, Random *random, const char *key, double reach)
 {
     double x = random_between(random, -reach, reach);
-    append(text, "'%s': [%.4f, %.4f]", key, x, random_between(random, -reach, reach));
+    az_text_append(text, "'%s': [%.4f, %.4f]", key, x, random_between(random, -reach, reach));
 }
 
-static void append_clutter(Text *text, Random *random, int patch, int patch_count)
+static void append_clutter(AzText *text, Random *random, int patch, int patch_count)
 {
     // Patches are paired off, each pair sharing a doorway; an odd one out has a fold.
     int partner = (patch ^ 1) < patch_count ? patch ^ 1 : patch;
     AzVec2 a = az_scale2(random_direction(random), 0.45);
     AzVec2 b = az_rotate2(a, az_bearing(random_between(random, 70, 200)));
-    append(text, ", 'links': [");
+    az_text_append(text, ", 'links': [");
     for (int side = 0; side < (patch < 2 ? 2 : 1); side++) {
-        append(text, "%s{'%s': [%.4f, %.4f], '%s': [%.4f, %.4f], 'dest': [%d, %d], 'resize': true}",
-               side ? "," : "", side ? "right" : "left", a.x, a.y, side ? "left" : "right", b.x,
-               b.y, partner, side);
+        az_text_append(
+            text, "%s{'%s': [%.4f, %.4f], '%s': [%.4f, %.4f], 'dest': [%d, %d], 'resize': true}",
+            side ? "," : "", side ? "right" : "left", a.x, a.y, side ? "left" : "right", b.x, b.y,
+            partner, side);
     }
-    append(text, "], 'walls': [");
+    az_text_append(text, "], 'walls': [");
     for (int i = random_index(random, 4); i > 0; i--) {
-        append(text, "{'glass': %s, ", random_index(random, 3) ? "false" : "true");
+        az_text_append(text, "{'glass': %s, ", random_index(random, 3) ? "false" : "true");
         append_point(text, random, "from", 1);
-        append(text, ", ");
+        az_text_append(text, ", ");
         append_point(text, random, "to", 1);
-        append(text, "},");
+        az_text_append(text, "},");
     }
-    append(text, "]");
+    az_text_append(text, "]");
 }
 
-static void append_shape(Text *text, Random *random, int sides, bool irregular)
+static void append_shape(AzText *text, Random *random, int sides, bool irregular)
 {
     if (!irregular) {
-        append(text, "'regular': {'sides': %d, 'edge': 1.6}", sides);
+        az_text_append(text, "'regular': {'sides': %d, 'edge': 1.6}", sides);
         return;
     }
     double winding = random_index(random, 2) ? 360 : -360;
-    append(text, "'polygon': [");
+    az_text_append(text, "'polygon': [");
     for (int i = 0; i < sides; i++) {
         AzVec2 direction = az_bearing(winding * (i + random_between(random, -0.2, 0.2)) / sides);
         AzVec2 corner = az_scale2(direction, random_between(random, 0.7, 2));
-        append(text, "[%.3f, %.3f],", corner.x, corner.y);
+        az_text_append(text, "[%.3f, %.3f],", corner.x, corner.y);
     }
-    append(text, "]");
+    az_text_append(text, "]");
 }
 
-static void append_seams(Text *text, Random *random, AzInts *edges, bool resizing)
+static void append_seams(AzText *text, Random *random, AzInts *edges, bool resizing)
 {
     while (edges->count > 1) {
         int ends[2];
@@ -174,43 +162,43 @@ static void append_seams(Text *text, Random *random, AzInts *edges, bool resizin
         int roll = random_index(random, 12);
         ends[1] = roll == 1 ? ends[0] : ends[1];
         if (roll > 0) {
-            append(text, "{'join': ['%d.%d', '%d.%d'], 'mirror': %s, 'resize': %s},", ends[0] / 10,
-                   ends[0] % 10, ends[1] / 10, ends[1] % 10,
-                   random_index(random, 3) ? "false" : "true", resizing ? "true" : "false");
+            az_text_append(text, "{'join': ['%d.%d', '%d.%d'], 'mirror': %s, 'resize': %s},",
+                           ends[0] / 10, ends[0] % 10, ends[1] / 10, ends[1] % 10,
+                           random_index(random, 3) ? "false" : "true", resizing ? "true" : "false");
         }
     }
 }
 
 static AzLevel *try_random_map(Random *random, RandomMapDesc desc)
 {
-    Text text = {0};
+    AzText text = {0};
     AzInts edges = {0};
     int count = 1 + random_index(random, 6);
     double k = 0;
-    append(&text, "{'patches': [");
+    az_text_append(&text, "{'patches': [");
     for (int patch = 0; patch < count; patch++) {
         if (patch == 0 || desc.mixed) {
             k = random_index(random, 4) ? random_between(random, -0.7, 0.45) : 0;
         }
         int sides = 3 + random_index(random, 4);
-        append(&text, "{'curvature': %.3f, 'color': '#%02x%02x80', ", k, 40 + 40 * patch,
-               250 - 40 * patch);
+        az_text_append(&text, "{'curvature': %.3f, 'color': '#%02x%02x80', ", k, 40 + 40 * patch,
+                       250 - 40 * patch);
         append_shape(&text, random, sides, desc.resizing);
         if (desc.clutter) {
             append_clutter(&text, random, patch, count);
         }
-        append(&text, "},");
+        az_text_append(&text, "},");
         for (int edge = 0; edge < sides; edge++) {
             AZ_PUSH(edges, 10 * patch + edge);
         }
     }
-    append(&text, "], 'seams': [");
+    az_text_append(&text, "], 'seams': [");
     append_seams(&text, random, &edges, desc.resizing);
-    append(
+    az_text_append(
         &text,
         "], 'objects': [{'objectType': 'Player', 'patch': 0, 'radius': 0.05, 'color': '#ffffff', ");
     append_point(&text, random, "at", 0.8);
-    append(&text, ", 'angle': %.1f}]}", random_between(random, 0, 360));
+    az_text_append(&text, ", 'angle': %.1f}]}", random_between(random, 0, 360));
 
     AzLevel *level = try_map(text.items, NULL);
     AZ_RELEASE(edges);

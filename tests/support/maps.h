@@ -6,16 +6,11 @@
 
 #define ASSETS SOURCE_FOLDER "/assets"
 
-/// Text that grows. Free `items`.
-typedef AZ_ARRAY(char) Text;
-
-void append(Text *text, const char *format, ...) AZ_PRINTF(2, 3);
-
 /// `text` with each ' made a ", to be freed.
 AzBytes quoted(const char *text);
 
 /// Returns NULL if the map has errors. `faults`, if given, gets the report's lines.
-AzLevel *try_map(const char *text, Text *faults);
+AzLevel *try_map(const char *text, AzText *faults);
 
 /// These fail the test if the map has errors.
 AzLevel *make_map(const char *format, ...) AZ_PRINTF(1, 2);

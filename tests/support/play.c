@@ -2,8 +2,8 @@
 
 AzObject *object_of(const AzGame *game, int id)
 {
-    assert_in_range(id, 0, game->stage.objects.count - 1);
-    return &game->stage.objects.items[id];
+    assert_in_range(id, 0, game->stage.state.objects.count - 1);
+    return &game->stage.state.objects.items[id];
 }
 
 void hold(AzGame *game, AzVec2 move, int ticks)
@@ -16,9 +16,9 @@ void hold(AzGame *game, AzVec2 move, int ticks)
 double overlap_of(AzGame *game, int id)
 {
     const AzObject *body = object_of(game, id);
-    AzSurroundings *surroundings = &game->physics.surroundings;
-    az_survey(surroundings, &game->level->world, &game->stage.objects, &game->physics.index,
-              &(AzProbe){body->pose, body->radius, 0, id});
+    AzSurroundings *surroundings = &game->stage.physics.surroundings;
+    az_survey(surroundings, &game->level->world, &game->stage.state.objects,
+              &game->stage.physics.index, &(AzProbe){body->pose, body->radius, 0, id});
     double deepest = 0;
     AZ_EACH (const AzContact, contact, surroundings->contacts) {
         if (contact->other == AZ_NONE ||

@@ -1,0 +1,37 @@
+#include "base/array.h"
+
+static int place_of(const AzInts *set, int value)
+{
+    int low = 0;
+    for (int high = set->count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (set->items[middle] < value) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+bool az_ints_contain(const AzInts *set, int value)
+{
+    int at = place_of(set, value);
+    return at < set->count && set->items[at] == value;
+}
+
+void az_ints_insert(AzInts *set, int value)
+{
+    if (!az_ints_contain(set, value)) {
+        int at = place_of(set, value);
+        AZ_INSERT(*set, at, value);
+    }
+}
+
+void az_ints_remove(AzInts *set, int value)
+{
+    if (az_ints_contain(set, value)) {
+        int at = place_of(set, value);
+        AZ_ERASE(*set, at, 1);
+    }
+}

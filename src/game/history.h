@@ -1,0 +1,34 @@
+// What rewinding needs: every input since the level began, and the state at some moments.
+//
+// Any other moment is reached by playing the inputs again from the keyframe before it. Keyframes
+// share a fixed budget of memory, and thin out with age.
+#pragma once
+
+#include "game/replay.h"
+#include "world/state.h"
+
+typedef struct AzKeyframe {
+    int moment; ///< How many inputs came before it.
+    AzState state;
+} AzKeyframe;
+
+/// Starts zeroed.
+typedef struct AzHistory {
+    AzReplay inputs;
+    AZ_ARRAY(AzKeyframe) keyframes; ///< In order. The first is the start, and is never dropped.
+    AzState spare;                  ///< The memory of a dropped one, for the next.
+} AzHistory;
+
+/// Whether enough has happened since the last keyframe to be worth another.
+bool az_history_wants_keyframe(const AzHistory *history, int moment);
+
+/// `moment` must be later than any that is kept.
+void az_history_keep(AzHistory *history, int moment, const AzState *state);
+
+/// Forgets all that came after `moment`, and returns the last keyframe that is left.
+const AzKeyframe *az_history_cut(AzHistory *history, int moment);
+
+/// The memory that it holds.
+size_t az_history_bytes(const AzHistory *history);
+
+void az_history_release(AzHistory *history);

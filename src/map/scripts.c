@@ -1,0 +1,141 @@
+#include "map/scripts.h"
+
+#include "map/textures.h"
+#include "map/values.h"
+#include "objects/registry.h"
+
+#define LONGEST_DELAY_SECONDS 86400
+
+static bool read_term(AzLoader *loader, const cJSON *value, AzTerm *term)
+{
+    const char *text = cJSON_GetStringValue(value);
+    term->negated = text && text[0] == '!';
+    return text ? az_look_up(loader, value, text + term->negated, az_object_directory(loader),
+                             &term->object)
+                : az_read_reference(loader, value, az_object_directory(loader), &term->object);
+}
+
+static double read_ticks(AzFields *fields, const char *key)
+{
+    double seconds = 0;
+    az_read_number(fields->document, az_field(fields, key), 0, LONGEST_DELAY_SECONDS, &seconds);
+    return round(seconds * AZ_TICKS_PER_SECOND);
+}
+
+static bool read_condition(AzLoader *loader, const cJSON *value, int *index)
+{
+    AzLevel *level = loader->level;
+    AzFields fields;
+    if (!az_fields_open(&fields, loader->document, value,
+                        "a condition, such as {\"all\": [\"switch\"]},")) {
+        return false;
+    }
+    fields.what = "a condition";
+    AzCondition condition = {.first = level->terms.count};
+    const cJSON *list = az_field_required(&fields, "all");
+    for (const cJSON *item = az_read_items(loader->document, list); item; item = item->next) {
+        AzTerm term;
+        if (read_term(loader, item, &term)) {
+            AZ_PUSH(level->terms, term);
+            condition.count++;
+        }
+    }
+    condition.dwell = read_ticks(&fields, "dwell");
+    condition.hold = read_ticks(&fields, "hold");
+    az_read_bool(loader->document, az_field(&fields, "latch"), &condition.latch);
+    az_fields_close(&fields);
+    *index = level->conditions.count;
+    AZ_PUSH(level->conditions, condition);
+    return true;
+}
+
+static bool read_whole_param(AzLoader *loader, const AzFields *fields, const cJSON *value,
+                             const AzParam *param, int *out)
+{
+    int choices = 0;
+    switch (param->kind) {
+    case AZ_PARAM_CHOICE:
+        while (param->choices[choices]) {
+            choices++;
+        }
+        return az_read_choice(loader->document, value, param->choices, choices, out);
+    case AZ_PARAM_OBJECT:
+        return az_read_reference(loader, value, az_object_directory(loader), out);
+    case AZ_PARAM_TEXTURE:
+        return value ? az_read_texture(loader, value, out)
+                     : az_use_texture(loader, fields->object, param->picture, out);
+    case AZ_PARAM_CONDITION:
+        return read_condition(loader, value, out);
+    default:
+        return az_read_integer(loader->document, value, (int)param->low, (int)param->high, out);
+    }
+}
+
+static void read_params(AzLoader *loader, AzFields *fields, const AzScript *script, double *memory)
+{
+    for (int i = 0; i < AZ_SCRIPT_MEMORY && script->params[i].key; i++) {
+        const AzParam *param = &script->params[i];
+        const cJSON *value =
+            param->required ? az_field_required(fields, param->key) : az_field(fields, param->key);
+        int whole = 0;
+        if (param->kind == AZ_PARAM_NUMBER) {
+            az_read_number(loader->document, value, param->low, param->high, &memory[param->slot]);
+        } else if (read_whole_param(loader, fields, value, param, &whole)) {
+            memory[param->slot] = whole;
+        }
+    }
+}
+
+static bool lists(const AzInts *scripts, int script)
+{
+    AZ_EACH (const int, listed, *scripts) {
+        if (*listed == script) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_script_name(AzDocument *document, const cJSON *value, AzInts *scripts)
+{
+    const char *names[AZ_MAX_KEYS];
+    int indices[AZ_MAX_KEYS];
+    int count = 0;
+    for (int i = 0; i < az_script_count(); i++) {
+        names[count] = az_script(i)->name;
+        indices[count] = i;
+        count += names[count] != NULL;
+    }
+    int chosen = 0;
+    if (az_read_choice(document, value, names, count, &chosen) &&
+        !lists(scripts, indices[chosen])) {
+        AZ_PUSH(*scripts, indices[chosen]);
+    }
+}
+
+void az_read_scripts(AzLoader *loader, AzFields *fields, AzObject *object)
+{
+    AzDocument *document = loader->document;
+    const cJSON *value = az_field(fields, "script");
+    AzInts scripts = {0};
+    bool several = cJSON_IsArray(value);
+    for (const cJSON *item = several ? az_read_items(document, value) : value; item;
+         item = several ? item->next : NULL) {
+        read_script_name(document, item, &scripts);
+    }
+    if (!lists(&scripts, object->type)) {
+        AZ_INSERT(scripts, 0, object->type);
+    }
+    if (scripts.count > AZ_MAX_SCRIPTS) {
+        az_document_error(document, value,
+                          "an object has at most %d scripts besides its type's own",
+                          AZ_MAX_SCRIPTS - 1);
+        scripts.count = AZ_MAX_SCRIPTS;
+    }
+    object->script_count = 0;
+    for (int i = 0; i < scripts.count; i++) {
+        az_object_add_script(object, scripts.items[i]);
+        read_params(loader, fields, az_script(scripts.items[i]), object->memory[i]);
+    }
+    AZ_RELEASE(scripts);
+}

@@ -1,0 +1,7 @@
+// Reading an object's "script", and the parameters that its scripts declare.
+#pragma once
+
+#include "map/loader.h"
+
+/// Every object's name must be known by now, since parameters refer to them.
+void az_read_scripts(AzLoader *loader, AzFields *fields, AzObject *object);

@@ -1,0 +1,64 @@
+// A Door is a wall that is away while its condition is true. It never closes on a body.
+#include "objects/condition.h"
+#include "objects/registry.h"
+#include "world/colors.h"
+
+enum {
+    OPEN,
+    BLOCKS = OPEN + AZ_CONDITION_SLOTS
+};
+
+#define HALF_THICKNESS 0.05
+#define POST_RADIUS 0.08
+
+static void advance(AzActor actor, int ticks)
+{
+    unsigned closed = (unsigned)actor.memory[BLOCKS];
+    bool wanted = az_condition_advance(actor.stage, actor.memory + OPEN, ticks, false);
+    actor.self->on = wanted || (actor.self->on && closed & AZ_BLOCKS_BODIES &&
+                                az_stage_is_in_the_way(actor.stage, actor.id));
+    az_stage_set_blocks(actor.stage, actor.id, actor.self->on ? 0 : closed);
+}
+
+static void start(AzActor actor)
+{
+    actor.memory[BLOCKS] = actor.self->blocks;
+    advance(actor, 0);
+}
+
+static void update(AzActor actor)
+{
+    advance(actor, 1);
+}
+
+static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
+{
+    const AzWorld *world = &stage->level->world;
+    const AzSegment *line = &world->faces.items[self->face].segment;
+    double k = world->patches.items[self->pose.patch].k;
+    AzColor color = az_color_or(self->look.color, AZ_BRONZE);
+    az_condition_draw(stage, self, memory + OPEN, gui);
+    AZ_PUSH(gui->sketches, (AzSketch){self->pose, self->on ? HALF_THICKNESS / 4 : HALF_THICKNESS,
+                                      line->half, az_color_faded(color, self->on ? 0.5 : 1)});
+    // An open door leaves a stub at each end.
+    double stub = az_min(POST_RADIUS, line->half / 4);
+    for (int side = -1; side <= 1 && self->on; side += 2) {
+        AzFrame frame = az_segment_frame_at(k, line, side * (line->half - stub));
+        AZ_PUSH(gui->sketches,
+                (AzSketch){az_pose_make(self->pose.patch, frame), HALF_THICKNESS, stub, color});
+    }
+}
+
+const AzObjectType az_door_type = {
+    .name = "Door",
+    .radius = 0.15,
+    .shape = AZ_SHAPE_SEGMENT,
+    .script =
+        {
+            .params = {{"open", OPEN, AZ_PARAM_CONDITION}},
+            .starts_late = true,
+            .start = start,
+            .update = update,
+            .gui = draw,
+        },
+};

@@ -1,0 +1,183 @@
+#include "objects/stage.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+int az_stage_find(const AzStage *stage, const char *name)
+{
+    for (int id = 0; id < stage->state.objects.count; id++) {
+        const AzObject *object = az_stage_object(stage, id);
+        if (object->exists && object->name != AZ_NONE &&
+            strcmp(stage->level->names.items[object->name], name) == 0) {
+            return id;
+        }
+    }
+    return AZ_NONE;
+}
+
+// Names are only ever added, so a tick that is played again gives the same index.
+static int intern(AzStrings *names, const char *name)
+{
+    for (int i = 0; i < names->count; i++) {
+        if (strcmp(names->items[i], name) == 0) {
+            return i;
+        }
+    }
+    AZ_PUSH(*names, az_text_copy(name));
+    return names->count - 1;
+}
+
+bool az_stage_add(AzStage *stage, const AzObject *object, const char *name)
+{
+    int count = stage->state.objects.count + stage->arriving.count;
+    if (count >= AZ_MAX_OBJECTS) {
+        for (int id = stage->level->objects.count; id < stage->state.objects.count; id++) {
+            count -= !az_stage_object(stage, id)->exists;
+        }
+    }
+    if (count >= AZ_MAX_OBJECTS) {
+        return false;
+    }
+    AzObject *added = AZ_APPEND(stage->arriving);
+    *added = *object;
+    added->name = name ? intern(&stage->level->names, name) : AZ_NONE;
+    return true;
+}
+
+static bool is_leaving(const AzStage *stage, int id)
+{
+    return !az_stage_object(stage, id)->exists || az_ints_contain(&stage->leaving, id);
+}
+
+void az_stage_remove(AzStage *stage, int id)
+{
+    if (!is_leaving(stage, id)) {
+        az_ints_insert(&stage->leaving, id);
+        az_stage_emit(stage, AZ_EVENT_DELETE, id, AZ_NONE);
+    }
+}
+
+void az_stage_kill(AzStage *stage, int id)
+{
+    if (!is_leaving(stage, id)) {
+        az_stage_emit(stage, AZ_EVENT_DEATH, id, AZ_NONE);
+        az_stage_remove(stage, id);
+    }
+}
+
+void az_stage_emit(AzStage *stage, AzEventKind kind, int object, int other)
+{
+    if (az_stage_object(stage, object)->heard & AZ_HEAR(kind)) {
+        AZ_PUSH(stage->events, (AzEvent){kind, object, other});
+    }
+}
+
+bool az_stage_is_news(const AzStage *stage, AzEvent event, double *last_tick)
+{
+    // A body that is sliding along another may lose touch for a tick.
+    bool continues = event.kind == AZ_EVENT_COLLISION && stage->state.tick - *last_tick <= 2;
+    *last_tick = stage->state.tick;
+    return !continues;
+}
+
+int az_stage_first_listener(const AzStage *stage, int subject)
+{
+    int low = 0;
+    for (int high = stage->state.listeners.count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (stage->state.listeners.items[middle].subject < subject) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+void az_stage_listen(AzStage *stage, AzListener listener)
+{
+    int at = az_stage_first_listener(stage, listener.subject + 1);
+    AZ_INSERT(stage->state.listeners, at, listener);
+    az_stage_object(stage, listener.subject)->heard |= listener.kinds;
+}
+
+void az_stage_set_eye(AzStage *stage, int id)
+{
+    stage->state.eye = id;
+}
+
+void az_stage_place(AzStage *stage, int id, AzPose pose)
+{
+    AzObject *object = az_stage_object(stage, id);
+    az_stage_emit(stage, AZ_EVENT_POSITION, id, AZ_NONE);
+    if (pose.patch != object->pose.patch) {
+        az_stage_emit(stage, AZ_EVENT_PATCH, id, AZ_NONE);
+    }
+    object->pose = pose;
+    object->moved = (AzVec2){0, 0};
+    az_index_update(&stage->physics.index, &stage->level->world, &stage->state.objects, id);
+    stage->revision += object->material.mass == 0;
+}
+
+void az_stage_set_texture(AzStage *stage, int id, int texture)
+{
+    AzLook *look = &az_stage_object(stage, id)->look;
+    if (look->texture != texture) {
+        look->texture = texture;
+        az_stage_emit(stage, AZ_EVENT_TEXTURE, id, AZ_NONE);
+    }
+}
+
+void az_stage_set_crop(AzStage *stage, int id, AzCrop crop)
+{
+    AzCrop *old = &az_stage_object(stage, id)->look.crop;
+    if (old->offset.x != crop.offset.x || old->offset.y != crop.offset.y) {
+        az_stage_emit(stage, AZ_EVENT_OFFSET, id, AZ_NONE);
+    }
+    if (old->size.x != crop.size.x || old->size.y != crop.size.y) {
+        az_stage_emit(stage, AZ_EVENT_SIZE, id, AZ_NONE);
+    }
+    *old = crop;
+}
+
+void az_stage_set_blocks(AzStage *stage, int id, unsigned blocks)
+{
+    AzObject *object = az_stage_object(stage, id);
+    if (object->face == AZ_NONE || object->blocks == blocks) {
+        return;
+    }
+    object->blocks = blocks;
+    az_world_set_blocks(&stage->level->world, object->face, blocks);
+    // Discs end at walls, so those near it change shape.
+    az_index_rebuild(&stage->physics.index, &stage->level->world, &stage->state.objects);
+    stage->revision++;
+}
+
+const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe)
+{
+    az_survey(&stage->surroundings, &stage->level->world, &stage->state.objects,
+              &stage->physics.index, &probe);
+    return &stage->surroundings.contacts;
+}
+
+bool az_stage_is_in_the_way(AzStage *stage, int segment)
+{
+    const AzWorld *world = &stage->level->world;
+    const AzObject *object = az_stage_object(stage, segment);
+    const AzSegment *line = &world->faces.items[object->face].segment;
+    az_index_search(&stage->physics.index, world, object->pose.patch, line->frame.p, line->half);
+    double k = world->patches.items[object->pose.patch].k;
+    for (int i = 0; i < stage->physics.index.found.count; i++) {
+        const AzPresence *presence = stage->physics.index.found.items[i];
+        const AzSector *sector = &presence->sector;
+        const AzObject *body = az_stage_object(stage, presence->owner);
+        double radius = az_body_radius(body) * sector->size;
+        AzVec3 nearest = az_segment_nearest(k, line, sector->frame.p);
+        if (body->material.mass > 0 && az_distance(k, nearest, sector->frame.p) < radius &&
+            az_sector_admits(sector, world, nearest, AZ_SECTOR_SLACK * radius)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,75 @@
+// The running world, as scripts see it and change it.
+//
+// A script may write its object's velocity, `on` and colour directly. For anything else it calls a
+// function here, which tells listeners and keeps the indices right.
+#pragma once
+
+#include "physics/physics.h"
+#include "world/input.h"
+#include "world/level.h"
+#include "world/state.h"
+
+typedef struct AzStage {
+    AzLevel *level;
+    AzState state;
+    AzInput input; ///< This tick's.
+
+    // The rest is made from the state, or is empty between ticks.
+    AzPhysics physics;
+    AzInts movers;   ///< The objects that have mass, in order.
+    AzInts scripted; ///< Those with a script that updates or draws, in order.
+    AzEvents events;
+    AzObjects arriving;
+    AzInts leaving;
+    AzSurroundings surroundings;
+    unsigned revision; ///< Changes whenever something that has no mass is put somewhere else.
+} AzStage;
+
+static inline AzObject *az_stage_object(const AzStage *stage, int id)
+{
+    return &stage->state.objects.items[id];
+}
+
+/// The object with that name, or AZ_NONE. It looks at them all, so keep the answer.
+int az_stage_find(const AzStage *stage, const char *name);
+
+/// Adds a disc or a point at the end of the tick, and starts its scripts. `name` may be NULL.
+/// Returns false at the limit on objects.
+bool az_stage_add(AzStage *stage, const AzObject *object, const char *name);
+
+/// Removes an object at the end of the tick. An index of one that was added may then be used again.
+void az_stage_remove(AzStage *stage, int id);
+
+/// The same, with a death event first.
+void az_stage_kill(AzStage *stage, int id);
+
+/// Queues an event, if any script wants it.
+void az_stage_emit(AzStage *stage, AzEventKind kind, int object, int other);
+
+/// A touch is reported on every tick that it lasts. This is false for all but the first of those,
+/// and true for any other event. `last_tick` is a slot of memory that starts far below zero.
+bool az_stage_is_news(const AzStage *stage, AzEvent event, double *last_tick);
+
+/// The listener lasts until either object is removed.
+void az_stage_listen(AzStage *stage, AzListener listener);
+
+/// The index of the first listener whose subject is `subject` or later.
+int az_stage_first_listener(const AzStage *stage, int subject);
+
+/// Makes any object the eye. If it is removed, the view stays where it was.
+void az_stage_set_eye(AzStage *stage, int id);
+
+/// Puts a disc or a point somewhere else on the floor, at once.
+void az_stage_place(AzStage *stage, int id, AzPose pose);
+
+void az_stage_set_texture(AzStage *stage, int id, int texture);
+void az_stage_set_crop(AzStage *stage, int id, AzCrop crop);
+
+/// Changes what a segment stops.
+void az_stage_set_blocks(AzStage *stage, int id, unsigned blocks);
+
+/// What lies round a place. The result is good until the next survey.
+const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe);
+
+/// Whether any body that can move lies across a segment.
+bool az_stage_is_in_the_way(AzStage *stage, int segment);

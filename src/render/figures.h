@@ -1,0 +1,37 @@
+// Which marks lie in each patch.
+//
+// The pictures of objects are filed by patch, and only those that can move are filed again for each
+// frame. A patch's list of marks is made when the patch is first seen in a frame. So a frame costs
+// what moves and what is in sight, whatever the size of the map.
+#pragma once
+
+#include "game/game.h"
+#include "objects/gui.h"
+#include "render/marks.h"
+
+typedef struct AzMarkList {
+    int first, count;
+} AzMarkList;
+
+/// Starts zeroed, and serves one game.
+typedef struct AzFigures {
+    AzGui gui;
+    AZ_ARRAY(AzMark) marks;
+
+    AzPresences objects, sketches;
+    bool filed, plain;
+    unsigned revision;
+    AzInts movers; ///< As last filed.
+    AzSpread spread;
+    AZ_ARRAY(struct AzLayered) layered;
+    AZ_ARRAY(AzMarkList) lists; ///< By patch. `first` is AZ_NONE until it is made.
+    AzInts listed_patches;
+} AzFigures;
+
+/// Begins a frame.
+void az_figures_update(AzFigures *figures, const AzGame *game, const AzView *view);
+
+/// A slice of `marks`, from the lowest up. Asking for another patch may move the array.
+AzMarkList az_figures_in(AzFigures *figures, const AzGame *game, int patch);
+
+void az_figures_release(AzFigures *figures);

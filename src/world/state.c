@@ -1,0 +1,71 @@
+#include "world/state.h"
+
+#include <string.h>
+
+void az_state_copy(AzState *to, const AzState *from)
+{
+    AZ_ASSIGN(to->objects, from->objects);
+    AZ_ASSIGN(to->listeners, from->listeners);
+    to->eye = from->eye;
+    to->tick = from->tick;
+    to->won = from->won;
+}
+
+void az_state_release(AzState *state)
+{
+    AZ_RELEASE(state->objects);
+    AZ_RELEASE(state->listeners);
+}
+
+size_t az_state_bytes(const AzState *state)
+{
+    return AZ_BYTES(state->objects) + AZ_BYTES(state->listeners);
+}
+
+// Fields are hashed as numbers, one by one, so that padding plays no part.
+static uint64_t mix(uint64_t hash, const double *values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        uint64_t bits = 0;
+        memcpy(&bits, &values[i], sizeof bits);
+        hash = (hash ^ bits) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29;
+    }
+    return hash;
+}
+
+#define MIX(hash, ...) mix(hash, (double[]){__VA_ARGS__}, AZ_COUNT(((double[]){__VA_ARGS__})))
+
+static uint64_t mix_object(uint64_t hash, const AzObject *object)
+{
+    const AzPose *pose = &object->pose;
+    const AzFrame *frame = &pose->frame;
+    const AzMaterial *material = &object->material;
+    const AzLook *look = &object->look;
+    hash = MIX(hash, object->on, object->type, object->name, object->radius, object->heard);
+    hash = MIX(hash, pose->patch, pose->size, pose->beside, frame->v1.x, frame->v1.y, frame->v1.z);
+    hash = MIX(hash, frame->v2.x, frame->v2.y, frame->v2.z, frame->p.x, frame->p.y, frame->p.z);
+    hash = MIX(hash, object->velocity.x, object->velocity.y, object->moved.x, object->moved.y);
+    hash = MIX(hash, object->shape, object->body, object->face, object->blocks);
+    hash = MIX(hash, material->mass, material->friction, material->restitution, material->driven);
+    hash = MIX(hash, look->color.red, look->color.green, look->color.blue, look->color.alpha);
+    hash = MIX(hash, look->texture, look->side, look->mesh);
+    hash =
+        MIX(hash, look->crop.offset.x, look->crop.offset.y, look->crop.size.x, look->crop.size.y);
+    for (int i = 0; i < object->script_count; i++) {
+        hash = mix(MIX(hash, object->scripts[i]), object->memory[i], AZ_SCRIPT_MEMORY);
+    }
+    return hash;
+}
+
+uint64_t az_state_hash(const AzState *state)
+{
+    uint64_t hash = MIX(1, state->eye, state->tick, state->won);
+    AZ_EACH (const AzObject, object, state->objects) {
+        hash = object->exists ? mix_object(hash, object) : MIX(hash, -1);
+    }
+    AZ_EACH (const AzListener, listener, state->listeners) {
+        hash = MIX(hash, listener->subject, listener->object, listener->script, listener->kinds);
+    }
+    return hash;
+}
