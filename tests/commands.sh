@@ -43,6 +43,15 @@ expect 0 '' "$azimuth" shot "$torus" -o wide.png --size 301x100 --radius 3
 [[ $(png_size wide.png) == 301x100 ]] || fail 'shot ignored --size'
 expect 1 'cannot write absent/a.png' "$azimuth" shot "$torus" -o absent/a.png --size 8x8
 
+solution=${torus%.json}.solution.json
+expect 0 '^\{"ticks":[0-9]+,"won":true,"hash":"[0-9a-f]{16}","objects":\[\{"name":"player","patch":0,"frame":.*"size":1,"velocity":\[' \
+    "$azimuth" replay "$torus" "$solution"
+expect 2 'needs a map and a replay' "$azimuth" replay "$torus"
+expect 2 '--replay needs a map' "$azimuth" --replay "$solution"
+expect 1 'torus.json:1:1: error: a replay needs "inputs"' "$azimuth" replay "$torus" "$torus"
+expect 0 '' "$azimuth" shot "$torus" -o after.png --size 301x100 --radius 3 --replay "$solution"
+! cmp -s wide.png after.png || fail 'shot ignored --replay'
+
 # Textures: beside the map first, never outside its folder, and measured before they are decoded.
 mkdir folder
 echo '{"patches": [{"rect": [2, 2], "texture": "floor"}], "objects": [{"objectType": "Player"}]}' >folder/map.json

@@ -282,6 +282,34 @@ TEST(a_wall_cuts_a_disc_off_and_a_lens_leaves_no_gap_in_one)
     az_game_destroy(game);
 }
 
+TEST(a_mesh_is_whole_across_a_seam_and_a_crop_shows_its_part_of_a_texture)
+{
+    // In this texture the bottom left quarter is a full moon, and the top right is a half moon.
+    AzGame *game = az_game_create(
+        make_map("{'patches': [{'rect': [3, 4], 'color': '#000080'}], 'seams': [{'join': "
+                 "['0.east', '0.west']}], 'objects': ["
+                 "{'objectType': 'Player'},"
+                 "{'objectType': 'Decal', 'at': [1.4, 0], 'texture': 'textures/moons', 'mesh': "
+                 "{'vertices': [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]],"
+                 "'triangles': [[0, 1, 2], [0, 3, 2]], 'uv': [[0.15, 0.15], [0.35, 0.15], [0.35, "
+                 "0.35], [0.15, 0.35]]}},"
+                 "{'objectType': 'Decal', 'at': [0, 1], 'texture': 'textures/moons', 'mesh': "
+                 "{'scale': 5}, 'offset': [0.5, 0.5], 'size': [0.5, 0.5]}]}"));
+    AzView view = plain_view(400, 400, 2.5);
+    double reach = 0;
+    uint8_t *pixels = draw(*state, game, &view, &reach);
+    for (int i = 0; i < 95 * 95; i++) {
+        int row = i / 95;
+        assert_int_equal(pixel_at(pixels, &view, 0.93 + 0.01 * (i % 95), 0.01 * row - 0.47)[0],
+                         0xF4);
+    }
+    assert_int_equal(pixel_at(pixels, &view, 1.95, 0)[0], 0);
+    assert_int_equal(pixel_at(pixels, &view, -0.2, 1)[0], 0x39);
+    assert_int_equal(pixel_at(pixels, &view, 0.2, 1)[0], 0xF4);
+    free(pixels);
+    az_game_destroy(game);
+}
+
 TEST(the_smooth_picture_has_no_cracks)
 {
     // In a closed white world, any crack would show the dark background.
@@ -326,6 +354,7 @@ int main(void)
         cmocka_unit_test(extreme_patches_match_their_rays),
         cmocka_unit_test(far_views_match_their_rays_where_detail_is_finer_than_a_pixel),
         cmocka_unit_test(a_wall_cuts_a_disc_off_and_a_lens_leaves_no_gap_in_one),
+        cmocka_unit_test(a_mesh_is_whole_across_a_seam_and_a_crop_shows_its_part_of_a_texture),
         cmocka_unit_test(the_smooth_picture_has_no_cracks),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);

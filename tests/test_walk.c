@@ -20,23 +20,6 @@ static void expect_at(const AzPose *pose, int patch, double x, double y)
     EXPECT_NEAR(pose->frame.p.y, y, 1e-10);
 }
 
-// Rooms of side 2 round one corner, which is the north-east of each.
-static AzLevel *make_cone(int rooms, const char *at)
-{
-    AzText patches = {0};
-    AzText seams = {0};
-    for (int i = 0; i < rooms; i++) {
-        az_text_append(&patches, "{'rect': [2, 2]},");
-        az_text_append(&seams, "{'join': ['%d.north', '%d.east']},", i, (i + 1) % rooms);
-    }
-    AzLevel *level = make_map("{'patches': [%s], 'seams': [%s], 'objects': [{'objectType': "
-                              "'Player', 'patch': 0, 'at': %s}]}",
-                              patches.items, seams.items, at);
-    free(patches.items);
-    free(seams.items);
-    return level;
-}
-
 static AzLevel *make_doorway(const char *at)
 {
     return make_map(

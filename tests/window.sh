@@ -98,3 +98,34 @@ await_title 'Second - Azimuth'
 walk_to_win w Second
 xdotool key Escape
 quit_from_menu
+
+# A recording, with a rewind out of a win and a restart in it, plays the same watched or headless.
+cat >map.json <<'MAP'
+{"title": "Time", "patches": [{"rect": [3, 4]}], "objects": [
+  {"objectType": "Player"}, {"objectType": "Switch", "name": "lever"},
+  {"objectType": "Ball", "at": [0, -1], "velocity": [3, 0]},
+  {"objectType": "Goal", "at": [0, 1.7], "when": {"all": ["lever"]}}]}
+MAP
+expect 1 'not a replay' "$azimuth" map.json --record map.json
+expect 1 'cannot write' "$azimuth" map.json --record absent/played.json
+start map.json --size 320x240 --record played.json
+xdotool key e
+walk_to_win w Time
+xdotool key r
+await_title 'Time - Azimuth'
+xdotool key e
+walk_to_win Up Time
+xdotool keydown z
+await_title 'Time - Azimuth'
+xdotool keyup z
+xdotool key r sleep 0.3 key e
+walk_to_win w Time
+xdotool key r sleep 0.3 # An unfinished attempt does not replace a win.
+xdotool key Escape
+quit_from_menu
+expect 0 '"won":true' "$azimuth" replay map.json played.json
+start map.json --size 500x300 --uncapped --replay played.json >watched
+wait_for 'the replay to end' test -s watched
+xdotool key Escape
+quit_from_menu
+cmp out watched || fail 'the watched replay came out differently'

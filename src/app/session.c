@@ -2,21 +2,40 @@
 
 #include "app/commands.h"
 #include "app/output.h"
+#include "base/system.h"
 #include "game/replay_file.h"
 
 /// Rewinding starts at the speed of play, to be exact, and gathers pace, to cover ground.
 #define REWIND_DOUBLING_TICKS (2.0 * AZ_TICKS_PER_SECOND)
 #define FASTEST_REWIND 16
 
+bool az_session_can_record(const char *path, AzError *error)
+{
+    AzReplay replay = {0};
+    if (az_system_kind_of(path) != AZ_PATH_FILE) {
+        return az_replay_save(&replay, path, error);
+    }
+    AzReport report = {0};
+    bool is_replay = az_replay_load(&replay, path, &report);
+    az_report_release(&report);
+    AZ_RELEASE(replay);
+    return is_replay ||
+           az_fail(error,
+                   "%s is not a replay, so --record will not replace it; choose another name",
+                   path);
+}
+
 void az_session_save(AzSession *session, const AzGame *game)
 {
-    if (!session->record_path || !session->unsaved) {
+    bool won = game->stage.state.won;
+    if (!session->record_path || !session->unsaved || (session->saved_a_win && !won)) {
         return;
     }
     AzReplay recording = az_game_recording(game);
     AzError error;
     session->failed = !az_replay_save(&recording, session->record_path, &error);
     session->unsaved = session->failed;
+    session->saved_a_win |= won && !session->failed;
     if (session->failed) {
         az_complain(&error);
     }

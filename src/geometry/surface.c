@@ -62,15 +62,6 @@ double az_unwrap(double k, double t, double anchor)
     return anchor + remainder(t - anchor, 2 * az_half_turn(k));
 }
 
-AzVec3 az_dual(double k, AzVec3 tangent, AzVec3 point)
-{
-    // The metric is dx² + dy² + dz²/k. Tangency gives dz/k without dividing by k, except near a
-    // sphere's equator, where k cannot be small.
-    double z =
-        fabs(point.z) > 0.5 ? -az_dot2(az_xy(tangent), az_xy(point)) / point.z : tangent.z / k;
-    return (AzVec3){tangent.x, tangent.y, z};
-}
-
 AzVec3 az_point_normalize(double k, AzVec3 point)
 {
     double length = sqrt(az_inner(k, point, point));

@@ -42,7 +42,14 @@ static inline double az_inner(double k, AzVec3 a, AzVec3 b)
 
 /// The covector that measures along `tangent` at `point`: its dot product with another tangent
 /// there is their inner product.
-AzVec3 az_dual(double k, AzVec3 tangent, AzVec3 point);
+static inline AzVec3 az_dual(double k, AzVec3 tangent, AzVec3 point)
+{
+    // The metric is dx² + dy² + dz²/k. Tangency gives dz/k without dividing by k, except near a
+    // sphere's equator, where k cannot be small.
+    double z =
+        fabs(point.z) > 0.5 ? -az_dot2(az_xy(tangent), az_xy(point)) / point.z : tangent.z / k;
+    return (AzVec3){tangent.x, tangent.y, z};
+}
 
 /// Scales a positive multiple of a point back onto the surface.
 AzVec3 az_point_normalize(double k, AzVec3 point);

@@ -6,6 +6,7 @@
 #include "map/placement.h"
 #include "map/values.h"
 #include "objects/registry.h"
+#include "world/posts.h"
 
 #define DEFAULT_VIEW_RADIUS 6
 
@@ -83,6 +84,7 @@ static void build_world(AzLoader *loader)
             loader->level->objects.items[world->faces.items[i].owner].face = i;
         }
     }
+    az_world_find_posts(world);
     AZ_RELEASE(segments);
     free(first_links);
 }

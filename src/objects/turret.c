@@ -15,6 +15,20 @@ enum {
 #define CALIBRE 0.35
 #define MUZZLE_GAP 0.05
 
+static bool has_room(AzActor actor, const AzObject *bullet)
+{
+    const AzContacts *contacts =
+        az_stage_survey(actor.stage, (AzProbe){bullet->pose, bullet->radius, 0, .self = actor.id});
+    AZ_EACH (const AzContact, contact, *contacts) {
+        if (contact->other == AZ_NONE ||
+            az_stage_object(actor.stage, contact->other)->body != AZ_BODY_PASS) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The shot is lost if something solid is at the muzzle.
 static void fire(AzActor actor)
 {
     const AzObject *self = actor.self;
@@ -25,7 +39,8 @@ static void fire(AzActor actor)
     bullet.pose = self->pose;
     AzWalkDesc muzzle = {
         {1, 0}, (1 + CALIBRE + MUZZLE_GAP) * self->radius, AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT};
-    if (!az_walk(&actor.stage->level->world, &bullet.pose, muzzle).stopped) {
+    az_walk(&actor.stage->level->world, &bullet.pose, muzzle);
+    if (has_room(actor, &bullet)) {
         az_stage_add(actor.stage, &bullet, NULL);
     }
 }

@@ -2,6 +2,9 @@
 
 #include "base/sort.h"
 
+/// A post is on the very edge of the sectors that reach it.
+#define POST_SLACK 1e-6
+
 /// Two ways to one body whose directions have a greater cosine than this are the same way.
 #define SAME_WAY 0.999
 
@@ -33,6 +36,33 @@ static void find_wall(AzContacts *contacts, const AzWorld *world, const AzSector
     if (gap <= probe->range) {
         AZ_PUSH(*contacts, (AzContact){normal, gap, k * sector->size * sector->size, sector->exit,
                                        .other = AZ_NONE});
+    }
+}
+
+static void find_posts(AzContacts *contacts, const AzWorld *world, const AzSector *sector,
+                       const AzProbe *probe)
+{
+    const AzPatch *patch = &world->patches.items[sector->patch];
+    double reach = (probe->radius + probe->range) * sector->size;
+    double widest = az_trig(patch->k, az_min(reach, az_half_turn(patch->k) / 2)).s;
+    AzFrame inverse = az_frame_invert(patch->k, sector->frame);
+    for (int end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count);
+         end++) {
+        const AzFace *face = &world->faces.items[end / 2];
+        if (!face->posts[end % 2] || !az_face_matters(face, AZ_BLOCKS_BODIES)) {
+            continue;
+        }
+        AzVec3 post = end % 2 ? face->segment.right : face->segment.left;
+        AzVec3 local = az_frame_apply(inverse, post);
+        if (az_dot2(az_xy(local), az_xy(local)) > widest * widest) {
+            continue;
+        }
+        double distance = az_arc(patch->k, az_length2(az_xy(local)), local.z);
+        if (distance <= reach && az_sector_admits(sector, world, post, POST_SLACK)) {
+            AZ_PUSH(*contacts,
+                    (AzContact){az_unit2(az_xy(local)), distance / sector->size - probe->radius,
+                                patch->k * sector->size * sector->size, end / 2, .other = AZ_NONE});
+        }
     }
 }
 
@@ -124,6 +154,10 @@ void az_survey(AzSurroundings *surroundings, const AzWorld *world, const AzObjec
     AZ_EACH (const AzSector, sector, surroundings->spread.sectors) {
         if (sector->exit != AZ_NONE && stops_body(world, sector)) {
             find_wall(contacts, world, sector, probe);
+        }
+        // A whole disc has no end of a face within reach.
+        if (world->patches.items[sector->patch].has_posts && !az_sector_is_whole(sector)) {
+            find_posts(contacts, world, sector, probe);
         }
         if (!probe->walls_only) {
             find_bodies(contacts, world, objects, index, sector, probe);

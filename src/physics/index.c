@@ -22,22 +22,29 @@ static int bucket_of(const AzBodyIndex *index, int patch, int64_t x, int64_t y)
     return index->patch_count + (int)((row + (uint64_t)x) & (uint64_t)(index->table_size - 1));
 }
 
-void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects, int id)
+void az_index_file(AzBodyIndex *index, const AzWorld *world, const AzObject *body, int id,
+                   const AzSpread *spread)
 {
-    const AzObject *object = &objects->items[id];
     az_presences_remove(&index->presences, id);
-    if (!az_object_is_body(object)) {
-        return;
-    }
-    az_spread(&index->spread, world, &object->pose, az_body_radius(object), AZ_BLOCKS_BODIES);
-    AZ_EACH (const AzSector, sector, index->spread.sectors) {
+    AZ_EACH (const AzSector, sector, spread->sectors) {
         int bucket = sector->patch;
-        if (az_body_radius(object) * sector->size <= SMALL * index->cell) {
+        if (az_body_radius(body) * sector->size <= SMALL * index->cell) {
             AzVec2 at = chart(world->patches.items[sector->patch].k, sector->frame.p);
             bucket = bucket_of(index, sector->patch, cell_of(index, at.x), cell_of(index, at.y));
         }
         az_presences_add(&index->presences, id, sector, bucket);
     }
+}
+
+void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects, int id)
+{
+    const AzObject *object = &objects->items[id];
+    index->spread.sectors.count = 0;
+    if (az_object_is_body(object)) {
+        az_spread(&index->spread, world, &object->pose, az_body_radius(object) + az_touch(object),
+                  AZ_BLOCKS_BODIES);
+    }
+    az_index_file(index, world, object, id, &index->spread);
 }
 
 void az_index_rebuild(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects)

@@ -7,6 +7,12 @@
 #include "world/object.h"
 #include "world/presence.h"
 
+/// Surfaces nearer than this touch, in the body's own units: far above rounding, far below a pixel.
+static inline double az_touch(const AzObject *body)
+{
+    return 1e-6 / az_min(body->pose.size, 1);
+}
+
 /// Starts zeroed.
 typedef struct AzBodyIndex {
     AzPresences presences;
@@ -21,6 +27,10 @@ void az_index_rebuild(AzBodyIndex *index, const AzWorld *world, const AzObjects 
 
 /// Files one object again, after it has moved or changed.
 void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects, int id);
+
+/// The same, given the spread of the body's radius plus az_touch.
+void az_index_file(AzBodyIndex *index, const AzWorld *world, const AzObject *body, int id,
+                   const AzSpread *spread);
 
 /// Sets `found` to at least those sectors of the patch whose discs come within `reach` of `point`,
 /// in no order and perhaps repeated. They are valid until the index next changes.

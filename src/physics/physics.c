@@ -3,9 +3,6 @@
 #include "world/input.h"
 #include "world/walk.h"
 
-/// Surfaces nearer than this touch, in a patch's units: far above rounding, far below a pixel.
-#define TOUCH 1e-6
-
 /// A body looks ahead by its diameter, or by this if that is less. Farther would cost more to
 /// survey than a second look does.
 #define SHORTEST_STRIDE 0.1
@@ -25,8 +22,9 @@ typedef struct Turn {
     AzObjects *objects;
     int id;
     AzObject *body;
-    double touch; ///< TOUCH in the body's units.
+    double touch;
     bool moved;
+    bool spread_fits; ///< The last survey spread just the body, where it now is.
 } Turn;
 
 static bool is_moving(const AzObject *body)
@@ -45,7 +43,8 @@ static void look_round(Turn *turn, double range)
     AzPhysics *physics = turn->physics;
     const AzObject *body = turn->body;
     AzContacts *contacts = &physics->surroundings.contacts;
-    turn->touch = TOUCH / az_min(body->pose.size, 1);
+    turn->touch = az_touch(body);
+    turn->spread_fits = range == 0;
     az_survey(&physics->surroundings, turn->world, turn->objects, &physics->index,
               &(AzProbe){body->pose, az_body_radius(body), range + turn->touch, turn->id});
     az_drop_hidden_walls(contacts, az_body_radius(body));
@@ -67,6 +66,9 @@ static void look_round(Turn *turn, double range)
 static bool carry(Turn *turn, AzVec2 direction, double length)
 {
     AzObject *body = turn->body;
+    if (length <= 0) {
+        return true;
+    }
     AzWalk walk = az_walk(turn->world, &body->pose,
                           (AzWalkDesc){direction, length, AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT});
     body->moved = az_add2(body->moved, az_scale2(direction, walk.length));
@@ -74,6 +76,7 @@ static bool carry(Turn *turn, AzVec2 direction, double length)
         AZ_PUSH(turn->physics->crossed, turn->id);
     }
     turn->moved = true;
+    turn->spread_fits = false;
     return !walk.stopped;
 }
 
@@ -109,7 +112,13 @@ static void respond(Turn *turn)
             time_left[contact->other] = az_min(time_left[contact->other], time_left[turn->id]);
         }
     }
-    az_respond_to_walls(turn->body, &physics->fixed_normals);
+    // A driven body keeps its aim for the whole tick. Turned by one wall and then by another, it
+    // would run out of a corner that it is pushing into.
+    AzBody kind = turn->body->body;
+    if (!turn->body->material.driven || kind == AZ_BODY_STOP || kind == AZ_BODY_BOUNCE ||
+        time_left[turn->id] <= 0) {
+        az_respond_to_walls(turn->body, &physics->fixed_normals);
+    }
 }
 
 static bool must_wait(const Turn *turn)
@@ -145,13 +154,22 @@ static double clear_run(const Turn *turn, AzVec2 direction, double longest)
     return run;
 }
 
-// Spends the body's time, unless it may wait and must.
+// Passing close by a cone point, or the end of a link, can bring things into view all at once.
+static bool is_in_the_open(const AzSurroundings *surroundings)
+{
+    const AzSpread *spread = &surroundings->spread;
+    return surroundings->contacts.count == 0 && spread->sectors.count > 0 &&
+           az_sector_is_whole(spread->sectors.items);
+}
+
+// Spends the body's time, unless it may wait and must. It looks round once more when the time is
+// up, unless nothing was near, so that what it has reached is met within this tick.
 static void travel(Turn *turn, bool may_wait)
 {
     AzObject *body = turn->body;
     double *time = &turn->physics->time_left.items[turn->id];
     int separations = 0;
-    for (int approaches = 0; approaches < MAX_APPROACHES;) {
+    for (int approaches = 0;;) {
         double stride = az_max(2 * az_body_radius(body), SHORTEST_STRIDE);
         double range = az_min(az_length2(body->velocity) * *time, stride);
         look_round(turn, range);
@@ -165,20 +183,16 @@ static void travel(Turn *turn, bool may_wait)
         }
         AzVec2 course = az_slide(body->velocity, &turn->physics->all_normals);
         double speed = az_length2(course);
-        if (speed * *time < AZ_COINCIDENT * AZ_COINCIDENT) {
-            break;
-        }
         double whole = speed * *time;
         double run = clear_run(turn, az_unit2(course), az_min(whole, range));
-        *time = run < whole ? *time - run / speed : 0;
-        approaches += run < stride && turn->physics->surroundings.contacts.count > 0;
-        // With something near, look once more when the time is up, to meet it within this tick.
-        if (!carry(turn, az_unit2(course), run) ||
-            (*time <= 0 && turn->physics->surroundings.contacts.count == 0)) {
-            break;
+        approaches += run < stride;
+        bool going_on =
+            carry(turn, az_unit2(course), run) && run < whole && approaches < MAX_APPROACHES;
+        *time = going_on ? *time - run / speed : 0;
+        if (!going_on && is_in_the_open(&turn->physics->surroundings)) {
+            return;
         }
     }
-    *time = 0;
 }
 
 static void apply_friction(AzObject *body)
@@ -208,9 +222,11 @@ void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *object
                 !(is_moving(body) || (body->material.driven && round == ROUNDS))) {
                 continue;
             }
-            Turn turn = {physics, world, objects, *id, body, TOUCH, false};
+            Turn turn = {physics, world, objects, *id, .body = body};
             travel(&turn, round < ROUNDS);
-            if (turn.moved) {
+            if (turn.moved && turn.spread_fits) {
+                az_index_file(&physics->index, world, body, *id, &physics->surroundings.spread);
+            } else if (turn.moved) {
                 az_index_update(&physics->index, world, objects, *id);
             }
         }

@@ -34,6 +34,11 @@ void az_spread(AzSpread *spread, const AzWorld *world, const AzPose *centre, dou
 
 void az_spread_release(AzSpread *spread);
 
+static inline bool az_sector_is_whole(const AzSector *sector)
+{
+    return sector->from.x == 0 && sector->from.y == 0;
+}
+
 /// Whether a point of the sector's patch is within `slack` of its sides, entry and exit. The radius
 /// is not looked at.
 bool az_sector_admits(const AzSector *sector, const AzWorld *world, AzVec3 point, double slack);

@@ -41,6 +41,7 @@ typedef struct AzFace {
     bool outer;      ///< The patch ends behind it.
     bool wall;       ///< One of the patch's written walls. It comes before a link that it lies on.
     int owner;       ///< The segment object that it is a side of.
+    bool posts[2];   ///< Its left and right ends are solid points: see world/posts.h.
 } AzFace;
 
 typedef struct AzLink {
@@ -66,6 +67,7 @@ typedef struct AzPatch {
     int first_corner, corner_count;
     int first_face, face_count;
     double skin; ///< A gap that rounding in this patch's coordinates cannot close.
+    bool has_posts;
     AzFloor floor;
 } AzPatch;
 

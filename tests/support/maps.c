@@ -104,6 +104,22 @@ AzLevel *make_quadrants(double k, double side, const char *player, const char *e
     return level;
 }
 
+AzLevel *make_cone(int rooms, const char *at)
+{
+    AzText patches = {0};
+    AzText seams = {0};
+    for (int i = 0; i < rooms; i++) {
+        az_text_append(&patches, "{'rect': [2, 2]},");
+        az_text_append(&seams, "{'join': ['%d.north', '%d.east']},", i, (i + 1) % rooms);
+    }
+    AzLevel *level = make_map("{'patches': [%s], 'seams': [%s], 'objects': [{'objectType': "
+                              "'Player', 'patch': 0, 'at': %s}]}",
+                              patches.items, seams.items, at);
+    free(patches.items);
+    free(seams.items);
+    return level;
+}
+
 static void append_point(AzText *text, Random *random, const char *key, double reach)
 {
     double x = random_between(random, -reach, reach);

@@ -26,6 +26,9 @@ AzStrings shipped_maps(void);
 /// `player` is keys for a Player in the first; `extra` is more objects, each after a comma.
 AzLevel *make_quadrants(double k, double side, const char *player, const char *extra);
 
+/// Rooms of side 2 round one corner, the north-east of each, with a Player in the first.
+AzLevel *make_cone(int rooms, const char *at);
+
 typedef struct RandomMapDesc {
     bool mixed;    ///< Each patch has its own curvature.
     bool resizing; ///< Irregular patches, joined by resizing seams.

@@ -13,3 +13,15 @@ void hold(AzGame *game, AzVec2 move, int ticks);
 
 /// The deepest that a body overlaps a wall or another solid body, as a share of its radius.
 double overlap_of(AzGame *game, int id);
+
+/// Adds a frictionless, elastic ball to a level that has not started. Returns it.
+AzObject *add_ball(AzLevel *level, AzPose pose, double radius, AzVec2 velocity);
+
+/// Adds up to `count` of them at random places, clear of walls and of each other.
+void scatter_balls(AzLevel *level, Random *random, int count, double radius, double speed);
+
+/// Input as a restless player might give it: each is held for a while.
+AzInput wander(Random *random, AzInput last);
+
+/// Checks, with rays alone, that a body is on the floor and at most 1% of its radius into a wall.
+void expect_clear_of_walls(const AzGame *game, int id);
