@@ -245,7 +245,7 @@ TEST(random_play_in_random_worlds_never_leaves_them)
             az_game_tick(game, input);
             AZ_EACH (const AzObject, object, game->stage.state.objects) {
                 assert_true(is_on_floor(&level->world, &object->pose, 1e-9));
-                EXPECT_AT_MOST(az_length2(object->velocity), 2 * AZ_MAX_SPEED);
+                EXPECT_AT_MOST(az_length2(object->velocity), AZ_MAX_SPEED + 1e-9);
                 EXPECT_AT_MOST(fabs(log2(object->pose.size)), 6 + 1e-6);
             }
         }

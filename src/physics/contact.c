@@ -85,11 +85,14 @@ static void find_bodies(AzContacts *contacts, const AzWorld *world, const AzObje
         if (distance - their_radius > reach) {
             continue;
         }
-        // The way between them is real only if both sectors hold the place where it meets the rim.
+        // The way between them is real only if both sectors hold the place where it meets the
+        // other's rim. In an overlap that place is the middle, so that both discs see it alike.
         AzVec2 normal = az_unit2(offset);
         AzFrame way = az_frame_turn(sector->frame, normal);
-        AzVec3 rim = az_frame_advance(k, way, az_max(0, distance - their_radius)).p;
-        double slack = AZ_SECTOR_SLACK * their_radius;
+        double own_radius = probe->radius * sector->size;
+        double to_rim = az_max(distance - their_radius, (distance - their_radius + own_radius) / 2);
+        AzVec3 rim = az_frame_advance(k, way, az_clamp(to_rim, 0, distance)).p;
+        double slack = AZ_SECTOR_SLACK * (their_radius + own_radius) / 2;
         if (!az_sector_admits(sector, world, rim, slack) ||
             !az_sector_admits(theirs, world, rim, slack)) {
             continue;

@@ -102,6 +102,9 @@ static void apply(AzObject *body, AzVec2 towards, double before, double after)
     if (body->body == AZ_BODY_STOP && before > 0) {
         body->velocity = (AzVec2){0, 0};
     }
+    if (az_length2(body->velocity) > AZ_MAX_SPEED) {
+        body->velocity = az_scale2(az_unit2(body->velocity), AZ_MAX_SPEED);
+    }
 }
 
 bool az_respond_to_body(AzObject *body, AzObject *other, const AzContact *contact)
