@@ -1,0 +1,60 @@
+// Every example in the manual that is a whole map or replay loads with no fault.
+#include "support/maps.h"
+
+#include "base/system.h"
+#include "game/replay_file.h"
+
+#include <string.h>
+
+// Returns whether the block was a map or a replay.
+static bool load_block(const char *page, AzBytes block)
+{
+    AzReport report = {0};
+    AzReplay replay = {0};
+    if (strstr(block.data, "\"inputs\"")) {
+        az_replay_parse(&replay, page, block, &report);
+    } else if (strstr(block.data, "\"objects\"")) {
+        az_level_destroy(az_map_parse(page, block, ASSETS, &report));
+    }
+    bool loaded = report.path != NULL;
+    az_report_print(&report, stderr);
+    assert_int_equal(report.faults.count, 0);
+    az_report_release(&report);
+    AZ_RELEASE(replay);
+    return loaded;
+}
+
+TEST(the_examples_load)
+{
+    const char opening[] = "```json\n";
+    AzStrings pages = {0};
+    az_system_list(SOURCE_FOLDER "/docs", &pages);
+    int count = 0;
+    for (int i = 0; i < pages.count; i++) {
+        char *path = az_text_format(SOURCE_FOLDER "/docs/%s", pages.items[i]);
+        AzBytes text = {0};
+        AzError error;
+        char *block = az_text_ends_with(path, ".md") && az_file_read(path, 1, &text, &error)
+                          ? strstr(text.data, opening)
+                          : NULL;
+        while (block) {
+            block += strlen(opening);
+            size_t length = strcspn(block, "`");
+            block[length] = '\0';
+            count += load_block(path, (AzBytes){block, length});
+            block = strstr(block + length + 1, opening);
+        }
+        free(text.data);
+        free(path);
+    }
+    EXPECT_AT_MOST(3, count);
+    az_strings_release(&pages);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_examples_load),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
