@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(azimuth VERSION 0.1.0 LANGUAGES C)
 
 option(AZIMUTH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(AZIMUTH_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(AZIMUTH_WERROR "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
@@ -20,6 +21,9 @@ if(AZIMUTH_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
+endif()
+if(AZIMUTH_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # Initialisers may leave trailing fields zero: that is how descriptions take their defaults.

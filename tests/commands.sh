@@ -52,6 +52,14 @@ expect 1 'torus.json:1:1: error: a replay needs "inputs"' "$azimuth" replay "$to
 expect 0 '' "$azimuth" shot "$torus" -o after.png --size 301x100 --radius 3 --replay "$solution"
 ! cmp -s wide.png after.png || fail 'shot ignored --replay'
 
+expect 0 '' "$azimuth" new fresh.json --space Sphere
+expect 1 'already exists' "$azimuth" new fresh.json
+grep -q sphere fresh.json || fail 'new wrote over a file'
+expect 2 'use one of: floor, torus' "$azimuth" new other.json --space blob
+expect 0 '"polygon"' "$azimuth" expand fresh.json
+mv out expanded.json
+expect 0 '' "$azimuth" check expanded.json
+
 # Textures: beside the map first, never outside its folder, and measured before they are decoded.
 mkdir folder
 echo '{"patches": [{"rect": [2, 2], "texture": "floor"}], "objects": [{"objectType": "Player"}]}' >folder/map.json

@@ -14,6 +14,10 @@
 #define SEAMS(list)                                                                                \
     "{'patches': [{'name': 'a', 'rect': [2, 2]}, {'rect': [2, 3]}], 'seams': [" list "], " PLAYER  \
     "}"
+#define SPACE(keys) "{'spaces': [{" keys "}], " PLAYER "}"
+#define PLACED(space, at)                                                                          \
+    "{'spaces': [{'kind': " space                                                                  \
+    "}], 'objects': [{'objectType': 'Player', 'name': 'me', 'at': " at "}]}"
 #define FOLD(left, right, index) "{'left': " left ", 'right': " right ", 'dest': [0, " #index "]}"
 
 // In each map, ^ marks the place that the one fault must be reported at.
@@ -104,6 +108,34 @@ static const char *const FAULTS[][2] = {
     {OBJECT("'name': 'lever'}, {'objectType': 'Goal', 'when': ^'lever'"), "a condition, such as"},
     {OBJECT("'name': 'a'}, ^{'objectType': 'Door', 'from': [3, 0], 'to': [3, 1]"),
      "outside its patch"},
+    {SPACE("'kind': ^'taurus'"), "did you mean \"torus\"?"},
+    {SPACE("'kind': 'torus', 'size': [2, 2], ^'radius': 1"), "unknown key \"radius\" in a space"},
+    {SPACE("'kind': 'tiling', 'p': 5, 'q': 4, 'rings': ^99"),
+     "limit of 100,000 patches or 2,000,000 edges; use at most 7 rings"},
+    {SPACE("'kind': 'tiling', 'p': 5, 'q': 4, 'rings': 1, 'curvature': ^1"),
+     "needs a curvature below 0"},
+    {SPACE("'kind': 'disc', 'radius': ^7, 'curvature': -1"), "the limit on the radius is 6"},
+    {SPACE("'kind': 'cylinder', 'size': ^[1e6, 9], 'curvature': -1"), "limit of 100,000 patches"},
+    {SPACE("'kind': 'floor', 'size': [6, 6], 'cones': [{'at': [1, 1], 'angle': 400, 'cut': 90}, "
+           "^{'at': [0, 2], 'angle': 400, 'cut': 0}]"),
+     "meets an earlier one"},
+    {"{'spaces': [{'name': 'a', 'kind': 'cylinder', 'size': [3, 2]}], 'seams': [{'join': "
+     "[^'a.east', 'a.north']}], " PLAYER "}",
+     "use one of: south, north"},
+    {PLACED("'floor', 'size': [4, 4]", "^[3, 0]"), "leaves the floor after 2 of its 3"},
+    {PLACED("'floor', 'size': [4, 4]", "{'go': ^[90, 1]}"), "a list of legs"},
+    {PLACED("'floor', 'size': [4, 4]", "^'me'"), "in a cycle"},
+    {PLACED("'torus', 'size': [4, 4]", "{'go': [^{'to': [2, 0]}]}"), "tie for shortest"},
+    {PLACED("'sphere', 'radius': 1", "{'go': [^{'to': [0, 3.14159265359]}]}"), "tie for shortest"},
+    {PLACED("'cube', 'edge': 2", "^[1.5, 1.5]"), "runs through a cone point"},
+    {PLACED("'torus', 'size': [0.01, 0.01]", "{'go': [[1, 9000], [1, 9000], ^[1, 9000]]}"),
+     "limit of 2,000,000 steps"},
+    {"{'spaces': [{'kind': 'cone', 'radius': 2, 'angle': 200}], 'objects': [^{'objectType': "
+     "'Player', 'at': [0.1, 0]}]}",
+     "inside a pillar"},
+    {"{'spaces': [{'kind': 'cube', 'edge': 2}], 'lines': [{'start': [0.8, 0.8], 'ring': "
+     "^0.7}], " PLAYER "}",
+     "does not close"},
     {OBJECT("'radius': ^0"), "more than 0"},
     {OBJECT("'body': ^'jump'"), "use one of: stop, slide, bounce, pass"},
     {OBJECT("'script': ['NikolaiScript', ^'Dance']"), "unknown name \"Dance\""},
@@ -142,6 +174,16 @@ TEST(one_run_reports_every_fault_in_the_order_of_the_file)
         assert_int_equal(line[strlen("map.json:")], '0' + i);
     }
     assert_string_equal(line, "");
+    free(faults.items);
+}
+
+TEST(a_body_that_starts_in_a_wall_gets_a_warning)
+{
+    AzText faults = {0};
+    AzLevel *level = try_map(OBJECT("'at': [0.95, 0]"), &faults);
+    assert_non_null(level);
+    EXPECT_CONTAINS(faults.items, "warning: this object is in a wall, by 0.1;");
+    az_level_destroy(level);
     free(faults.items);
 }
 
@@ -281,6 +323,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_is_reported_once_at_its_place),
         cmocka_unit_test(one_run_reports_every_fault_in_the_order_of_the_file),
+        cmocka_unit_test(a_body_that_starts_in_a_wall_gets_a_warning),
         cmocka_unit_test(shipped_maps_have_no_faults_and_have_titles),
         cmocka_unit_test(defaults_and_the_implicit_mesh_are_as_documented),
         cmocka_unit_test(every_way_of_writing_a_pose_agrees),

@@ -80,22 +80,38 @@ await_title 'Outside - Azimuth'
 xdotool key Escape
 quit_from_menu
 
-# F5 reloads, and a broken save leaves the last good world running.
-write_map() {
-    echo '{"title": "'"$1"'", "patches": [{"rect": [2, 4]}],
-           "objects": [{"objectType": "Player"}, {"objectType": "Goal", "at": [0, '"$2"']}]}' >map.json
+# Saving reloads, however it is done, and a broken save leaves the last good world running.
+map_text() {
+    echo '{"title": "'"$1"'", "patches": [{"name": "hall", "rect": [2, 4], "texture": "floor"}],
+           "objects": [{"objectType": "Player"}, {"objectType": "Goal", "at": [0, '"$2"']}]}'
 }
-write_map 'First %s' -1
-start map.json --size 320x240 --uncapped
+cp "$data/assets/textures/moons.svg" floor.svg
+map_text 'First %s' -1 >map.json
+start map.json --size 320x240 --uncapped >copied
 await_title 'First %s - Azimuth'
-write_map Broken oops
-xdotool key F5
+map_text Broken oops >map.json
 await_title 'First %s (errors) - Azimuth'
 grep -q '^map.json:2:[0-9]*: error' log || fail 'the fault was not reported'
-write_map Second 1
-xdotool key F5
-await_title 'Second - Azimuth'
-walk_to_win w Second
+map_text Renamed -1 >draft
+mv draft map.json
+await_title 'Renamed - Azimuth'
+mv floor.svg kept.svg
+await_title 'Renamed (errors) - Azimuth'
+mv kept.svg floor.svg
+await_title 'Renamed - Azimuth'
+map_text Slow 1 | while IFS= read -r line; do
+    echo "$line"
+    sleep 0.4
+done >map.json
+await_title 'Slow - Azimuth'
+
+click_has_copied() {
+    xdotool mousemove --window "$window" 160 101 click 1
+    grep -Eq '^"patch": "hall", "at": \[0, 0.99[0-9]\]$' copied
+}
+xdotool key F3 F5
+wait_for 'the inspector to copy a place' click_has_copied
+walk_to_win w Slow
 xdotool key Escape
 quit_from_menu
 

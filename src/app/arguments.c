@@ -16,6 +16,7 @@ typedef enum Option {
     OUTPUT,
     REPLAY,
     RECORD,
+    SPACE,
     FIRST_SWITCH, // Options from here on take no value.
     PLAIN = FIRST_SWITCH,
     FULLSCREEN,
@@ -25,8 +26,8 @@ typedef enum Option {
 } Option;
 
 static const char *const OPTIONS[OPTION_COUNT] = {
-    "--size",   "--angle", "--length",     "--radius",   "-o",    "--replay",
-    "--record", "--plain", "--fullscreen", "--uncapped", "--mute"};
+    "--size",   "--angle", "--length", "--radius",     "-o",         "--replay",
+    "--record", "--space", "--plain",  "--fullscreen", "--uncapped", "--mute"};
 
 #define BIT(option) (1U << (option))
 
@@ -47,6 +48,8 @@ static const Command COMMANDS[] = {
                          BIT(OUTPUT) | BIT(SIZE) | BIT(RADIUS) | BIT(PLAIN) | BIT(REPLAY),
                          BIT(OUTPUT)},
     [AZ_COMMAND_REPLAY] = {"replay", 2, 2, 0, 0},
+    [AZ_COMMAND_EXPAND] = {"expand", 1, 1, 0, 0},
+    [AZ_COMMAND_NEW] = {"new", 1, 1, BIT(SPACE), 0},
 };
 
 void az_print_help(FILE *stream)
@@ -63,6 +66,9 @@ void az_print_help(FILE *stream)
           "  azimuth shot MAP -o FILE.png [--size WxH] [--radius R] [--replay FILE] [--plain]\n"
           "                              save one frame; --plain shows the bare geometry\n"
           "  azimuth replay MAP FILE     run a replay with no window; print its outcome\n"
+          "  azimuth new FILE [--space KIND]\n"
+          "                              start a map, such as a sphere, a torus or a tiling\n"
+          "  azimuth expand MAP          print it with its spaces written out as patches\n"
           "  azimuth --help | --version\n"
           "\n"
           "Window flags:\n"
@@ -113,6 +119,9 @@ static bool take_value(AzArguments *arguments, Option option, const char *value,
                         AZ_MAX_VIEW_RADIUS));
     case REPLAY:
         arguments->replay = value;
+        return true;
+    case SPACE:
+        arguments->space = value;
         return true;
     case RECORD:
         arguments->record = value;

@@ -17,6 +17,8 @@ typedef enum AzCommand {
     AZ_COMMAND_TRACE,
     AZ_COMMAND_SHOT,
     AZ_COMMAND_REPLAY,
+    AZ_COMMAND_EXPAND,
+    AZ_COMMAND_NEW,
     AZ_COMMAND_HELP,
     AZ_COMMAND_VERSION,
 } AzCommand;
@@ -25,7 +27,7 @@ typedef enum AzCommand {
 typedef struct AzArguments {
     AzCommand command;
     AZ_ARRAY(const char *) files;
-    const char *output, *replay, *record;
+    const char *output, *replay, *record, *space;
     int width, height;
     double angle, length, radius;
     bool plain, fullscreen, uncapped, mute;

@@ -3,6 +3,8 @@
 
 #include "app/output.h"
 #include "map/map.h"
+#include "map/spaces.h"
+#include "map/starter.h"
 #include "world/walk.h"
 
 int az_complain(const AzError *error)
@@ -49,4 +51,33 @@ int az_command_trace(const AzArguments *arguments, const AzData *data)
     cJSON_AddNumberToObject(result, "crossings", walk.crossings);
     az_level_destroy(level);
     return az_output_print(result);
+}
+
+int az_command_expand(const AzArguments *arguments, const AzData *data)
+{
+    AzReport report = {0};
+    char *text = az_map_expand(arguments->files.items[0], (AzBytes){0}, data->assets, &report);
+    az_report_print(&report, stderr);
+    az_report_release(&report);
+    int status = text ? az_output_text(text, "") : AZ_EXIT_BAD_INPUT;
+    free(text);
+    return status;
+}
+
+int az_command_new(const AzArguments *arguments, const AzData *data)
+{
+    (void)data;
+    char *text = az_starter_map(arguments->space ? arguments->space : "torus");
+    if (!text) {
+        fprintf(stderr, "azimuth: unknown kind of space '%s'; use one of:", arguments->space);
+        for (int i = 0; az_space_kind(i); i++) {
+            fprintf(stderr, "%s %s", i > 0 ? "," : "", az_space_kind(i));
+        }
+        fputc('\n', stderr);
+        return AZ_EXIT_BAD_USAGE;
+    }
+    AzError error;
+    bool created = az_file_create(arguments->files.items[0], text, strlen(text), &error);
+    free(text);
+    return created ? AZ_EXIT_DONE : az_complain(&error);
 }

@@ -22,16 +22,22 @@ void az_output_pose(cJSON *object, const AzPose *pose)
     cJSON_AddItemToObject(object, "size", az_json_number(pose->size));
 }
 
+int az_output_text(const char *text, const char *ending)
+{
+    if (fputs(text, stdout) < 0 || fputs(ending, stdout) < 0 || fflush(stdout) != 0) {
+        fprintf(stderr, "azimuth: cannot write the result: %s\n", strerror(errno));
+        return AZ_EXIT_BAD_INPUT;
+    }
+    return AZ_EXIT_DONE;
+}
+
 int az_output_print(cJSON *result)
 {
     char *text = az_require_memory(cJSON_PrintUnformatted(result));
-    bool printed = puts(text) >= 0 && fflush(stdout) == 0;
-    if (!printed) {
-        fprintf(stderr, "azimuth: cannot write the result: %s\n", strerror(errno));
-    }
+    int status = az_output_text(text, "\n");
     cJSON_free(text);
     cJSON_Delete(result);
-    return printed ? AZ_EXIT_DONE : AZ_EXIT_BAD_INPUT;
+    return status;
 }
 
 static cJSON *describe(const AzLevel *level, const AzObject *object)

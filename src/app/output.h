@@ -8,6 +8,9 @@
 /// Adds "patch", "frame" and "size".
 void az_output_pose(cJSON *object, const AzPose *pose);
 
+/// Returns the exit status.
+int az_output_text(const char *text, const char *ending);
+
 /// Prints one line and deletes `result`. Returns the exit status.
 int az_output_print(cJSON *result);
 

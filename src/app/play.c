@@ -34,6 +34,9 @@ static void take_events(Loop *loop)
         if (event.type == SDL_MOUSEBUTTONDOWN) { // On a dense screen a point is several pixels.
             event.button.x = event.button.x * screen->width / width;
             event.button.y = event.button.y * screen->width / width;
+        } else if (event.type == SDL_MOUSEMOTION) {
+            event.motion.x = event.motion.x * screen->width / width;
+            event.motion.y = event.motion.y * screen->width / width;
         }
         az_screens_handle(&loop->screens, &event);
     }
@@ -72,6 +75,8 @@ static void run(Loop *loop)
     for (double last = now(); !loop->screens.quit;) {
         double start = now();
         ahead -= az_min(start - last, LONGEST_FRAME_SECONDS) * AZ_TICKS_PER_SECOND;
+        double *frame_ms = &loop->screens.inspector.frame_ms;
+        *frame_ms += 0.1 * (1000 * (start - last) - *frame_ms);
         last = start;
         take_events(loop);
         double ticks = ceil(-ahead);
@@ -99,7 +104,8 @@ static int open_and_run(Loop *loop, const AzArguments *arguments, const AzData *
     loop->screens.playing = level != NULL;
     loop->screens.session.replay = arguments->replay ? &loop->replay : NULL;
     loop->screens.session.record_path = arguments->record;
-    bool ready = !level || az_table_lay(&loop->screens.table, arguments->files.items[0], level);
+    bool ready =
+        !level || az_table_lay(&loop->screens.table, arguments->files.items[0], level, false);
     if (ready) {
         run(loop);
     }

@@ -29,6 +29,7 @@ void az_screens_close(AzScreens *screens)
 {
     end_session(screens);
     az_table_clear(&screens->table);
+    az_inspector_release(&screens->inspector);
     az_menu_release(&screens->menu);
 }
 
@@ -38,7 +39,8 @@ static void lay_chosen_map(AzScreens *screens)
     az_table_clear(&screens->table);
     screens->shown = menu->chosen;
     if (menu->entries.count > 0) {
-        az_table_load(&screens->table, menu->entries.items[menu->chosen].path, screens->data);
+        az_table_load(&screens->table, menu->entries.items[menu->chosen].path, screens->data,
+                      false);
     } else {
         screens->table.problem = az_text_format("There are no maps in %s.", screens->data->maps);
     }
@@ -125,14 +127,35 @@ static void move_on(AzScreens *screens)
     }
 }
 
+// A replay or a recording has to begin at the level's start, so those do not keep the place.
+static void reload(AzScreens *screens)
+{
+    AzSession *session = &screens->session;
+    AzTable *table = &screens->table;
+    az_session_save(session, table->game);
+    az_table_load(table, table->path, screens->data, !session->replay && !session->record_path);
+}
+
+static void point(AzInspector *inspector, const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION) {
+        inspector->pointer = (AzVec2){event->motion.x, event->motion.y};
+    } else if (inspector->shown && inspector->address) {
+        inspector->copied = SDL_SetClipboardText(inspector->address) == 0;
+        puts(inspector->address); // For a desktop with no clipboard.
+        fflush(stdout);
+    }
+}
+
 static void press_in_level(AzScreens *screens, SDL_Scancode key)
 {
     AzTable *table = &screens->table;
     if (key == SDL_SCANCODE_ESCAPE) {
         return_to_menu(screens);
     } else if (key == SDL_SCANCODE_F5) {
-        az_session_save(&screens->session, table->game);
-        az_table_load(table, table->path, screens->data);
+        reload(screens);
+    } else if (key == SDL_SCANCODE_F3) {
+        screens->inspector.shown = !screens->inspector.shown;
     } else if (key == SDL_SCANCODE_R) {
         az_game_restart(table->game);
     } else if (key == SDL_SCANCODE_H) {
@@ -149,6 +172,8 @@ void az_screens_handle(AzScreens *screens, const SDL_Event *event)
         screens->quit = true;
     } else if (!screens->playing) {
         handle_in_menu(screens, event);
+    } else if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN) {
+        point(&screens->inspector, event);
     } else if ((event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) && !event->key.repeat) {
         bool down = event->type == SDL_KEYDOWN;
         az_controls_key(&screens->session.controls, event->key.keysym.scancode, down);
@@ -160,6 +185,9 @@ void az_screens_handle(AzScreens *screens, const SDL_Event *event)
 
 void az_screens_advance(AzScreens *screens, int ticks)
 {
+    if (screens->playing && az_table_is_stale(&screens->table)) {
+        reload(screens);
+    }
     if (screens->playing && ticks > 0) {
         az_session_advance(&screens->session, screens->table.game, ticks);
     }
@@ -185,9 +213,13 @@ static void draw_table(AzScreens *screens, const AzRenderer *renderer, AzCanvas 
                       ? az_layout_full_view(screens->screen, radius)
                       : az_layout_view(screens->screen, az_menu_view_area(screens->screen), radius);
     view.lag = screens->session.ended || screens->session.rewound_for > 0 ? 0 : lag;
+    view.inspect = screens->playing && screens->inspector.shown;
     az_scene_build(&table->scene, game, &view);
     az_renderer_draw(renderer, &table->scene, &table->pictures);
     az_draw_bezel(canvas, &view);
+    if (view.inspect) {
+        az_inspector_draw(&screens->inspector, canvas, game, &table->scene);
+    }
     if (screens->playing) {
         AzHud hud = {
             az_table_title(table),       game->level->hint,

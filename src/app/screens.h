@@ -3,6 +3,7 @@
 
 #include "app/session.h"
 #include "app/table.h"
+#include "ui/inspect.h"
 #include "ui/menu.h"
 
 typedef struct AzScreens {
@@ -12,6 +13,7 @@ typedef struct AzScreens {
     AzTable table; ///< In the menu, the chosen map.
     int shown;     ///< The menu's entry that is on the table, or AZ_NONE.
     AzSession session;
+    AzInspector inspector;
     bool playing, hint_shown, quit;
 } AzScreens;
 

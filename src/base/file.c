@@ -78,6 +78,21 @@ bool az_file_write(const char *path, const void *data, size_t size, AzError *err
     return written;
 }
 
+bool az_file_create(const char *path, const void *data, size_t size, AzError *error)
+{
+    FILE *claim = fopen(path, "wx");
+    if (!claim) {
+        return errno == EEXIST ? az_fail(error, "%s already exists; choose another name", path)
+                               : az_fail(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    fclose(claim);
+    bool written = az_file_write(path, data, size, error);
+    if (!written) {
+        remove(path);
+    }
+    return written;
+}
+
 char *az_path_folder(const char *path)
 {
     int length = (int)(az_path_name(path) - path);

@@ -15,6 +15,9 @@ bool az_file_read(const char *path, int limit_mib, AzBytes *bytes, AzError *erro
 /// Replaces the file in one step: on failure, whatever was there is left whole.
 bool az_file_write(const char *path, const void *data, size_t size, AzError *error);
 
+/// Fails if anything is there already.
+bool az_file_create(const char *path, const void *data, size_t size, AzError *error);
+
 /// Returns the folder that holds `path`, for the caller to free.
 char *az_path_folder(const char *path);
 

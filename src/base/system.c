@@ -21,6 +21,22 @@ AzPathKind az_system_kind_of(const char *path)
     return S_ISDIR(status.st_mode) ? AZ_PATH_FOLDER : AZ_PATH_OTHER;
 }
 
+uint64_t az_system_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+    // The time of change, unlike that of modification, cannot be set back by a copying tool.
+    const uint64_t parts[] = {status.st_ino, (uint64_t)status.st_size,
+                              (uint64_t)status.st_ctim.tv_sec, (uint64_t)status.st_ctim.tv_nsec};
+    uint64_t stamp = 0;
+    for (int i = 0; i < AZ_COUNT(parts); i++) {
+        stamp = (stamp + parts[i]) * 0x9E3779B97F4A7C15U;
+    }
+    return stamp;
+}
+
 char *az_system_real_path(const char *path)
 {
     return realpath(path, NULL);

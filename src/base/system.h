@@ -4,6 +4,7 @@
 #include "base/array.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 typedef enum AzPathKind {
@@ -15,6 +16,9 @@ typedef enum AzPathKind {
 
 /// Follows symbolic links.
 AzPathKind az_system_kind_of(const char *path);
+
+/// A number that changes when the file is written, replaced or removed.
+uint64_t az_system_stamp(const char *path);
 
 /// Returns the absolute path with links resolved, to be freed, or NULL if nothing is there.
 char *az_system_real_path(const char *path);

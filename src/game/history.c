@@ -41,7 +41,7 @@ static int least_missed(const AzHistory *history, int now)
     for (int i = 1; i + 1 < history->keyframes.count; i++) {
         double gap = keyframes[i + 1].moment - keyframes[i - 1].moment;
         double loss = gap * gap / (now - keyframes[i].moment);
-        if (loss < least) {
+        if (loss < least && keyframes[i].moment != history->pinned) {
             best = i;
             least = loss;
         }
@@ -69,6 +69,12 @@ void az_history_keep(AzHistory *history, int moment, const AzState *state)
     history->spare = (AzState){0};
     az_state_copy(&keyframe.state, state);
     AZ_PUSH(history->keyframes, keyframe);
+}
+
+void az_history_pin(AzHistory *history, const AzState *state)
+{
+    history->pinned = az_replay_length(&history->inputs);
+    az_history_keep(history, history->pinned, state);
 }
 
 const AzKeyframe *az_history_cut(AzHistory *history, int moment)

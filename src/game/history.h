@@ -17,6 +17,7 @@ typedef struct AzHistory {
     AzReplay inputs;
     AZ_ARRAY(AzKeyframe) keyframes; ///< In order. The first is the start, and is never dropped.
     AzState spare;                  ///< The memory of a dropped one, for the next.
+    int pinned; ///< The moment of a keyframe that the inputs do not lead to. 0 for none.
 } AzHistory;
 
 /// Whether enough has happened since the last keyframe to be worth another.
@@ -24,6 +25,9 @@ bool az_history_wants_keyframe(const AzHistory *history, int moment);
 
 /// `moment` must be later than any that is kept.
 void az_history_keep(AzHistory *history, int moment, const AzState *state);
+
+/// Keeps for good a state that was changed from outside, just after the last input.
+void az_history_pin(AzHistory *history, const AzState *state);
 
 /// Forgets all that came after `moment`, and returns the last keyframe that is left.
 const AzKeyframe *az_history_cut(AzHistory *history, int moment);

@@ -1,17 +1,23 @@
 #include "map/map.h"
 
+#include "map/assembly.h"
+#include "map/expand.h"
+#include "map/lines.h"
 #include "map/objects.h"
 #include "map/pairing.h"
 #include "map/patches.h"
 #include "map/placement.h"
+#include "map/spaces.h"
 #include "map/values.h"
 #include "objects/registry.h"
-#include "world/posts.h"
 
 #define DEFAULT_VIEW_RADIUS 6
 
 /// How many names may be compared with mistyped ones in all: a fraction of a second's worth.
 #define GUESS_BUDGET 200000
+
+/// Steps of walking for places and lines: about a second's worth.
+#define WORK_BUDGET 2000000
 
 static char *read_copy(AzDocument *document, const cJSON *value)
 {
@@ -54,39 +60,39 @@ static void read_view(AzLoader *loader, const cJSON *view, const cJSON *objects)
     az_read_reference(loader, eye, az_object_directory(loader), &level->eye);
 }
 
-static void build_world(AzLoader *loader)
+static void read_floors(AzLoader *loader, AzFields *fields)
 {
-    AzWorld *world = &loader->level->world;
-    int *first_links = az_allocate((size_t)loader->patches.count, sizeof(int));
-    AZ_ARRAY(AzSegment) segments = {0};
+    AzDocument *document = loader->document;
+    int errors = document->report->errors;
+    const cJSON *patches = az_field(fields, "patches");
+    az_read_patches(loader, patches);
+    az_read_spaces(loader, az_field(fields, "spaces"));
+    if (loader->patches.count == 0 && document->report->errors == errors) {
+        az_document_error(
+            document, patches ? patches : fields->object,
+            "a map needs \"patches\" or \"spaces\"; add one, such as {\"rect\": [4, 4]}");
+    }
+    az_read_seams(loader, az_field(fields, "seams"));
+    AZ_EACH (AzPatchDraft, patch, loader->patches) {
+        az_place_links(loader, patch);
+    }
+    az_pair_links(loader);
+}
+
+// Slips such as an unknown key or a bad colour leave the floors fit to walk over.
+static bool are_floors_sound(const AzLoader *loader)
+{
+    bool sound = loader->patches.count > 0 && !loader->has_broken_seam;
+    AZ_EACH (const AzSpaceDraft, space, loader->spaces) {
+        sound &= !space->faulty;
+    }
     AZ_EACH (const AzPatchDraft, patch, loader->patches) {
-        first_links[world->patches.count] = world->links.count;
-        segments.count = 0;
+        sound &= patch->corners.count > 0;
         AZ_EACH (const AzLinkDraft, link, patch->links) {
-            AZ_PUSH(segments, link->segment);
-        }
-        az_world_add_patch(world, &(AzPatchDesc){patch->k, az_draft_polygon(patch), segments.items,
-                                                 segments.count, patch->walls.items,
-                                                 patch->walls.count, patch->floor});
-    }
-    int index = 0;
-    AZ_EACH (const AzPatchDraft, patch, loader->patches) {
-        AZ_EACH (const AzLinkDraft, link, patch->links) {
-            int partner = first_links[link->partner_patch] + link->partner_link;
-            if (index <= partner) {
-                az_world_join(world, index, partner, link->mirror, link->resize);
-            }
-            index++;
+            sound &= !link->faulty && link->partner_patch != AZ_NONE;
         }
     }
-    for (int i = world->faces.count - 1; i >= 0; i--) { // Backwards, to end on each wall's front.
-        if (world->faces.items[i].owner != AZ_NONE) {
-            loader->level->objects.items[world->faces.items[i].owner].face = i;
-        }
-    }
-    az_world_find_posts(world);
-    AZ_RELEASE(segments);
-    free(first_links);
+    return sound;
 }
 
 static void read_map(AzLoader *loader)
@@ -101,44 +107,65 @@ static void read_map(AzLoader *loader)
     loader->level->title = read_copy(document, az_field(&fields, "title"));
     loader->level->hint = read_copy(document, az_field(&fields, "hint"));
 
-    az_read_patches(loader, az_field_required(&fields, "patches"));
-    az_read_seams(loader, az_field(&fields, "seams"));
-    AZ_EACH (AzPatchDraft, patch, loader->patches) {
-        az_place_links(loader, patch);
+    read_floors(loader, &fields);
+    if (are_floors_sound(loader)) {
+        az_assemble_world(loader);
     }
-    az_pair_links(loader);
-
     const cJSON *objects = az_field_required(&fields, "objects");
     az_read_objects(loader, objects);
     read_view(loader, az_field(&fields, "view"), objects);
+    az_read_lines(loader, az_field(&fields, "lines"));
+    az_furnish_spaces(loader);
     az_fields_close(&fields);
-    if (document->report->errors == 0) {
-        build_world(loader);
+    if (loader->has_world && !loader->out_of_work) {
+        if (loader->has_new_walls) {
+            az_assemble_world(loader);
+        }
+        az_settle_objects(loader);
     }
 }
 
-// Closes the document.
-static AzLevel *load(AzDocument *document, const char *path, const char *assets_folder)
+static void release_drafts(AzLoader *loader)
 {
-    char *folder = az_path_folder(path);
-    AzLevel *level = az_allocate(1, sizeof *level);
-    level->view_radius = DEFAULT_VIEW_RADIUS;
-    AzLoader loader = {document, folder, assets_folder, level, .guesses_left = GUESS_BUDGET};
-    read_map(&loader);
-    if (document->report->errors > 0) {
-        az_level_destroy(level);
-        level = NULL;
-    }
-
-    AZ_EACH (AzPatchDraft, patch, loader.patches) {
+    AZ_EACH (AzPatchDraft, patch, loader->patches) {
         AZ_RELEASE(patch->corners);
         AZ_RELEASE(patch->links);
         AZ_RELEASE(patch->link_names);
         AZ_RELEASE(patch->walls);
     }
-    AZ_RELEASE(loader.patches);
-    AZ_RELEASE(loader.patch_names);
-    AZ_RELEASE(loader.object_names);
+    AZ_EACH (AzSpaceDraft, space, loader->spaces) {
+        for (int i = 0; i < AZ_COUNT(space->open); i++) {
+            AZ_RELEASE(space->open[i].edges);
+        }
+    }
+    AZ_RELEASE(loader->patches);
+    AZ_RELEASE(loader->spaces);
+    AZ_RELEASE(loader->objects);
+    AZ_RELEASE(loader->patch_names);
+    AZ_RELEASE(loader->object_names);
+}
+
+// Closes the document. `expanded` may be NULL.
+static AzLevel *load(AzDocument *document, const char *path, const char *assets_folder,
+                     char **expanded)
+{
+    char *folder = az_path_folder(path);
+    AzLevel *level = az_allocate(1, sizeof *level);
+    level->view_radius = DEFAULT_VIEW_RADIUS;
+    AzLoader loader = {document,
+                       folder,
+                       assets_folder,
+                       level,
+                       .guesses_left = GUESS_BUDGET,
+                       .work_left = WORK_BUDGET};
+    read_map(&loader);
+    if (document->report->errors > 0) {
+        az_level_destroy(level);
+        level = NULL;
+    } else if (expanded) {
+        *expanded = az_expand(&loader);
+    }
+    release_drafts(&loader);
     free(folder);
     az_document_close(document);
     return level;
@@ -148,12 +175,25 @@ AzLevel *az_map_load(const char *path, const char *assets_folder, AzReport *repo
 {
     AzDocument document;
     az_document_open(&document, path, report);
-    return load(&document, path, assets_folder);
+    return load(&document, path, assets_folder, NULL);
 }
 
 AzLevel *az_map_parse(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report)
 {
     AzDocument document;
     az_document_parse(&document, path, bytes, report);
-    return load(&document, path, assets_folder);
+    return load(&document, path, assets_folder, NULL);
+}
+
+char *az_map_expand(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report)
+{
+    AzDocument document;
+    char *expanded = NULL;
+    if (bytes.data) {
+        az_document_parse(&document, path, bytes, report);
+    } else {
+        az_document_open(&document, path, report);
+    }
+    az_level_destroy(load(&document, path, assets_folder, &expanded));
+    return expanded;
 }

@@ -14,3 +14,7 @@ AzLevel *az_map_load(const char *path, const char *assets_folder, AzReport *repo
 
 /// The same for a file whose content is already in memory.
 AzLevel *az_map_parse(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report);
+
+/// The text of the same world as plain patches and seams, for the caller to free; NULL after
+/// errors. If `bytes` is zeroed, the file is read.
+char *az_map_expand(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report);

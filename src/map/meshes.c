@@ -83,7 +83,7 @@ static bool read_triangle(AzDocument *document, const cJSON *value, const Vector
             return false;
         }
         triangle->corners[i] = vertices->items[index];
-        triangle->uv[i] = index < uv->count ? uv->items[index] : (AzVec2){0.5, 0.5};
+        triangle->uv[i] = uv->items && index < uv->count ? uv->items[index] : (AzVec2){0.5, 0.5};
     }
     return true;
 }

@@ -1,13 +1,13 @@
 #include "map/objects.h"
 
+#include "map/lines.h"
 #include "map/meshes.h"
-#include "map/poses.h"
+#include "map/places.h"
 #include "map/scripts.h"
 #include "map/textures.h"
 #include "map/values.h"
 #include "objects/registry.h"
 
-#define MAX_RADIUS 1000
 #define MAX_MASS 1e6
 
 static const AzObjectType *read_type(AzFields *fields)
@@ -45,7 +45,7 @@ static void read_look(AzLoader *loader, AzFields *fields, const AzObjectType *ty
         az_use_texture(loader, fields->object, type->picture, &look->texture);
     }
     az_read_crop(fields, &look->crop);
-    az_read_positive(document, az_field(fields, "radius"), MAX_RADIUS, &object->radius);
+    az_read_positive(document, az_field(fields, "radius"), AZ_MAX_RADIUS, &object->radius);
 }
 
 static void read_velocity(AzDocument *document, const cJSON *value, AzObject *object)
@@ -109,16 +109,22 @@ static void read_object(AzLoader *loader, const cJSON *value, int id)
     if (!type) {
         return; // Which keys it may have depends on the type.
     }
-    int name = object->name;
+    AzObject early = *object; // Its name is known, and its place may have been needed already.
     *object = az_object_make(type);
-    object->name = name;
+    object->name = early.name;
+    object->pose = early.pose;
     az_field(&fields, "name");
     az_read_color(document, az_field(&fields, "color"), &object->look.color);
     read_shape(&fields, type, object);
     if (object->shape == AZ_SHAPE_SEGMENT) {
-        az_read_segment_object(loader, &fields, id, object);
+        az_read_segment_object(loader, &fields, id);
     } else {
-        az_read_pose(loader, &fields, &object->pose);
+        static const char *const placing[] = {"patch", "at", "angle", "position"};
+        for (int i = 0; i < AZ_COUNT(placing); i++) {
+            az_field(&fields, placing[i]);
+        }
+        AzPlace place;
+        az_object_place(loader, id, value, &place);
         read_look(loader, &fields, type, object);
         read_body(&fields, object);
     }
@@ -140,6 +146,8 @@ static void read_names(AzLoader *loader, const cJSON *list)
             AZ_PUSH(loader->object_names, (AzName){name, level->objects.count});
         }
         AZ_PUSH(level->objects, object);
+        AZ_PUSH(loader->objects, (AzObjectDraft){.source = item});
+        loader->listed_objects++;
     }
     az_check_names(loader->document, &loader->object_names, list, "object");
 }

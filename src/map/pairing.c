@@ -1,18 +1,12 @@
 #include "map/pairing.h"
 
+#include "map/sewing.h"
 #include "map/values.h"
 
 #include <string.h>
 
-/// How much the lengths of a pair may differ without "resize".
-#define LENGTH_TOLERANCE 0.001
-
-typedef struct Edge {
-    int patch, index;
-} Edge;
-
-static bool read_edge_name(AzLoader *loader, const cJSON *value, const char *text,
-                           const AzPatchDraft *patch, int *index)
+bool az_read_edge_name(AzLoader *loader, const cJSON *value, const char *text,
+                       const AzPatchDraft *patch, int *index)
 {
     static const char *const compass[] = {"south", "east", "north", "west"};
     AzGuess guess = {.typed = text};
@@ -32,7 +26,25 @@ static bool read_edge_name(AzLoader *loader, const cJSON *value, const char *tex
         patch->corners.count - 1, patch->has_compass ? ", or south, east, north and west" : "");
 }
 
-static bool read_edge(AzLoader *loader, const cJSON *value, Edge *edge)
+static bool read_open_edge(AzLoader *loader, const cJSON *value, const char *text,
+                           const AzSpaceDraft *space, AzEdges *edges)
+{
+    AzText names = {0};
+    for (int i = 0; i < AZ_COUNT(space->open) && space->open[i].name && edges->count == 0; i++) {
+        az_text_append(&names, "%s%s", i > 0 ? ", " : "use one of: ", space->open[i].name);
+        if (az_text_matches(text, space->open[i].name)) {
+            AZ_ASSIGN(*edges, space->open[i].edges);
+        }
+    }
+    if (edges->count == 0) {
+        az_document_error(loader->document, value, "this space has no open edge \"%.60s\"; %s",
+                          text, names.items ? names.items : "it is closed all round");
+    }
+    free(names.items);
+    return edges->count > 0;
+}
+
+static bool read_edge(AzLoader *loader, const cJSON *value, AzEdges *edges)
 {
     const char *text = NULL;
     if (!az_read_text(loader->document, value, &text)) {
@@ -47,30 +59,20 @@ static bool read_edge(AzLoader *loader, const cJSON *value, Edge *edge)
             text);
     }
     char *name = az_text_format("%.*s", (int)(dot - text), text);
-    bool found = az_look_up(loader, value, name, az_patch_directory(loader), &edge->patch);
+    AzEdge edge = {0};
+    bool found = az_look_up(loader, value, name, az_patch_directory(loader), &edge.patch) &&
+                 az_check_patch_is_written(loader, value, edge.patch);
     free(name);
-    const AzPatchDraft *patch = found ? &loader->patches.items[edge->patch] : NULL;
-    return patch && patch->corners.count > 0 &&
-           read_edge_name(loader, value, dot + 1, patch, &edge->index);
-}
-
-// Returns the new link's index in its patch, or AZ_NONE if the edge is taken.
-static int sew_edge(AzLoader *loader, Edge edge, AzLinkDraft link)
-{
-    AzPatchDraft *patch = &loader->patches.items[edge.patch];
-    link.segment = az_polygon_edge(patch->k, az_draft_polygon(patch), edge.index, patch->clockwise);
-    link.typed_length = 2 * link.segment.half;
-    for (int i = patch->written_links; i < patch->links.count; i++) {
-        AzVec3 left = patch->links.items[i].segment.left;
-        if (left.x == link.segment.left.x && left.y == link.segment.left.y) {
-            az_document_error(loader->document, link.source,
-                              "the edge \"%.60s\" is sewn twice; remove one of its seams",
-                              link.source->valuestring);
-            return AZ_NONE;
-        }
+    const AzPatchDraft *patch = found ? &loader->patches.items[edge.patch] : NULL;
+    if (patch && patch->space != AZ_NONE) {
+        const AzSpaceDraft *space = &loader->spaces.items[patch->space];
+        return !space->faulty && read_open_edge(loader, value, dot + 1, space, edges);
     }
-    AZ_PUSH(patch->links, link);
-    return patch->links.count - 1;
+    if (patch && patch->corners.count > 0 &&
+        az_read_edge_name(loader, value, dot + 1, patch, &edge.index)) {
+        AZ_PUSH(*edges, edge);
+    }
+    return edges->count > 0;
 }
 
 static void sew(AzLoader *loader, const cJSON *join, AzLinkDraft link)
@@ -80,24 +82,14 @@ static void sew(AzLoader *loader, const cJSON *join, AzLinkDraft link)
                           "a seam joins two edges, as in [\"hall.east\", \"dome.3\"]");
         return;
     }
-    Edge a = {0};
-    Edge b = {0};
+    AzEdges a = {0};
+    AzEdges b = {0};
     bool has_first = read_edge(loader, join->child, &a);
-    if (!read_edge(loader, join->child->next, &b) || !has_first) {
-        return;
+    if (read_edge(loader, join->child->next, &b) && has_first) {
+        az_sew(loader, &a, &b, link, join->child, join->child->next);
     }
-    link.source = join->child;
-    int first = sew_edge(loader, a, link);
-    link.source = join->child->next;
-    int second = a.patch == b.patch && a.index == b.index ? first : sew_edge(loader, b, link);
-    if (first != AZ_NONE && second != AZ_NONE) {
-        AzLinkDraft *from = &loader->patches.items[a.patch].links.items[first];
-        AzLinkDraft *to = &loader->patches.items[b.patch].links.items[second];
-        from->partner_patch = b.patch;
-        from->partner_link = second;
-        to->partner_patch = a.patch;
-        to->partner_link = first;
-    }
+    AZ_RELEASE(a);
+    AZ_RELEASE(b);
 }
 
 void az_read_seams(AzLoader *loader, const cJSON *list)
@@ -112,9 +104,11 @@ void az_read_seams(AzLoader *loader, const cJSON *list)
         az_read_bool(document, az_field(&fields, "mirror"), &link.mirror);
         az_read_bool(document, az_field(&fields, "resize"), &link.resize);
         const cJSON *join = az_field_required(&fields, "join");
+        int errors = document->report->errors;
         if (az_read_list(document, join) && loader->patches.count > 0) {
             sew(loader, join, link);
         }
+        loader->has_broken_seam |= !join || document->report->errors > errors;
         az_fields_close(&fields);
     }
 }
@@ -131,15 +125,16 @@ static void follow_dest(AzLoader *loader, AzLinkDraft *link)
         return;
     }
     const AzPatchDraft *target = &loader->patches.items[patch];
+    if (target->space != AZ_NONE) {
+        az_document_error(
+            loader->document, link->dest,
+            "a generated space has no links of its own; join one of its open edges with a seam");
+        return;
+    }
     AzDirectory links = {"link", &target->link_names, target->written_links};
     if (az_read_reference(loader, link->dest->child->next, links, &link->partner_link)) {
         link->partner_patch = patch;
     }
-}
-
-static bool lengths_agree(double a, double b)
-{
-    return fabs(a - b) <= (LENGTH_TOLERANCE + AZ_COINCIDENT) * az_max(a, b);
 }
 
 static void check_pair(AzLoader *loader, int patch, int index)
@@ -167,12 +162,9 @@ static void check_pair(AzLoader *loader, int patch, int index)
         az_document_error(document, link->source,
                           "this link and its partner disagree on \"%s\"; give both the same",
                           link->mirror != partner->mirror ? "mirror" : "resize");
-    } else if (!link->resize && !lengths_agree(link->typed_length, partner->typed_length) &&
-               !lengths_agree(link->segment.half, partner->segment.half)) {
-        az_document_error(document, link->source,
-                          "unequal lengths: this side is %.6g long and the other %.6g; make them "
-                          "agree within 0.1%%, or add \"resize\": true",
-                          link->typed_length, partner->typed_length);
+    } else if (!link->resize && !az_lengths_agree(link->typed_length, partner->typed_length) &&
+               !az_lengths_agree(link->segment.half, partner->segment.half)) {
+        az_report_lengths(document, link->source, link->typed_length, partner->typed_length);
     }
 }
 
@@ -187,8 +179,11 @@ void az_pair_links(AzLoader *loader)
     }
     for (int patch = 0; patch < loader->patches.count; patch++) {
         for (int i = 0; i < loader->patches.items[patch].links.count; i++) {
-            if (loader->patches.items[patch].links.items[i].partner_patch != AZ_NONE) {
+            const AzLinkDraft *link = &loader->patches.items[patch].links.items[i];
+            if (link->dest && link->partner_patch != AZ_NONE) {
+                int errors = loader->document->report->errors;
                 check_pair(loader, patch, i);
+                loader->has_broken_seam |= loader->document->report->errors > errors;
             }
         }
     }

@@ -3,6 +3,11 @@
 
 #include "map/loader.h"
 
+/// An edge of a written patch, by the number or compass name `text`, which is all or part of
+/// `value`.
+bool az_read_edge_name(AzLoader *loader, const cJSON *value, const char *text,
+                       const AzPatchDraft *patch, int *index);
+
 /// Adds each seam's links to the drafts, already paired.
 void az_read_seams(AzLoader *loader, const cJSON *list);
 

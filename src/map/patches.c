@@ -1,17 +1,58 @@
 #include "map/patches.h"
 
+#include "geometry/fan.h"
+#include "map/lines.h"
 #include "map/meshes.h"
+#include "map/pairing.h"
 #include "map/placement.h"
 #include "map/shapes.h"
 #include "map/textures.h"
 #include "map/values.h"
 
-static void read_link(AzDocument *document, const cJSON *value, AzPatchDraft *patch)
+/// In one patch, where each is compared with all the others.
+#define MOST_LINKS 1000
+
+// "edge", with "from" and "to" as distances from the edge's first corner.
+static bool read_part_of_edge(AzLoader *loader, AzFields *fields, const AzPatchDraft *patch,
+                              AzSegment *out)
 {
+    AzDocument *document = loader->document;
+    const cJSON *value = az_field(fields, "edge");
+    const cJSON *from = az_field(fields, "from");
+    const cJSON *to = az_field(fields, "to");
+    int index = 0;
+    if (patch->corners.count == 0 ||
+        !(cJSON_IsString(value)
+              ? az_read_edge_name(loader, value, value->valuestring, patch, &index)
+              : az_read_integer(document, value, 0, patch->corners.count - 1, &index))) {
+        return false;
+    }
+    AzSegment edge = az_polygon_edge(patch->k, az_draft_polygon(patch), index, patch->clockwise);
+    double start = 0;
+    double end = 2 * edge.half;
+    az_read_number(document, from, 0, 2 * edge.half + AZ_SNAP, &start);
+    az_read_number(document, to, 0, 2 * edge.half + AZ_SNAP, &end);
+    if (end - start < AZ_SHORTEST_EDGE) {
+        return az_document_error(
+            document, fields->object,
+            "\"to\" must be more than \"from\"; both count from the edge's first corner");
+    }
+    AzRange along = patch->clockwise ? (AzRange){edge.half - end, edge.half - start}
+                                     : (AzRange){start - edge.half, end - edge.half};
+    *out = az_segment_make(patch->k, az_segment_frame_at(patch->k, &edge, along.high).p,
+                           az_segment_frame_at(patch->k, &edge, along.low).p);
+    return true;
+}
+
+static void read_link(AzLoader *loader, const cJSON *value, AzPatchDraft *patch)
+{
+    AzDocument *document = loader->document;
     AzLinkDraft link = {.source = value, .faulty = true, .partner_patch = AZ_NONE};
     AzFields fields;
     if (az_fields_open(&fields, document, value, "a link")) {
-        bool placed = az_read_segment(&fields, "left", "right", patch->k, &link.segment);
+        bool placed = az_field(&fields, "edge")
+                          ? read_part_of_edge(loader, &fields, patch, &link.segment)
+                          : az_read_segment(&fields, "left", "right", patch->k, &link.segment);
         link.typed_length = 2 * link.segment.half;
         link.faulty = !placed || patch->corners.count == 0;
         link.dest = az_field_required(&fields, "dest");
@@ -23,13 +64,18 @@ static void read_link(AzDocument *document, const cJSON *value, AzPatchDraft *pa
     AZ_PUSH(patch->links, link);
 }
 
-static void read_links(AzDocument *document, const cJSON *list, AzPatchDraft *patch)
+static void read_links(AzLoader *loader, const cJSON *list, AzPatchDraft *patch)
 {
+    AzDocument *document = loader->document;
     if (!az_read_list(document, list)) {
         return;
     }
+    if (cJSON_GetArraySize(list) > MOST_LINKS) {
+        az_document_error(document, list, "a patch has at most the limit of 1,000 links; split it");
+        return;
+    }
     for (const cJSON *item = list->child; item; item = item->next) {
-        read_link(document, item, patch);
+        read_link(loader, item, patch);
         const char *name = patch->links.items[patch->written_links].name;
         if (name) {
             AZ_PUSH(patch->link_names, (AzName){name, patch->written_links});
@@ -46,13 +92,10 @@ static void read_walls(AzDocument *document, const cJSON *list, AzPatchDraft *pa
         if (!az_fields_open(&fields, document, item, "a wall")) {
             continue;
         }
-        AzSegment segment;
-        bool glass = false;
-        az_read_bool(document, az_field(&fields, "glass"), &glass);
-        if (az_read_segment(&fields, "from", "to", patch->k, &segment)) {
-            az_lay_on_edge(patch, &segment);
-            AZ_PUSH(patch->walls,
-                    (AzWall){segment, glass ? AZ_BLOCKS_BODIES : AZ_BLOCKS_ALL, AZ_NONE});
+        AzWall wall = az_read_wall_kind(&fields);
+        if (az_read_segment(&fields, "from", "to", patch->k, &wall.segment)) {
+            az_lay_on_edge(patch, &wall.segment);
+            AZ_PUSH(patch->walls, wall);
         }
         az_fields_close(&fields);
     }
@@ -87,7 +130,7 @@ static void read_patch(AzLoader *loader, const cJSON *value, AzPatchDraft *patch
     az_read_name(document, az_field(&fields, "name"), &patch->name);
     az_read_shape(&fields, patch);
     read_floor(loader, &fields, patch);
-    read_links(document, az_field(&fields, "links"), patch);
+    read_links(loader, az_field(&fields, "links"), patch);
     read_walls(document, az_field(&fields, "walls"), patch);
     az_fields_close(&fields);
 }
@@ -99,14 +142,16 @@ void az_read_patches(AzLoader *loader, const cJSON *list)
         return;
     }
     int count = cJSON_GetArraySize(list);
-    if (count == 0 || count > AZ_MAX_PATCHES) {
-        az_document_error(document, list,
-                          "a map has from 1 to the limit of 100,000 patches, not %d", count);
+    if (count > AZ_MAX_PATCHES) {
+        az_document_error(document, list, "a map has at most the limit of 100,000 patches, not %d",
+                          count);
         return;
     }
     for (const cJSON *item = list->child; item; item = item->next) {
         AzPatchDraft patch = {
-            .source = item, .floor = {.texture = AZ_NONE, .crop = AZ_CROP_WHOLE, .mesh = AZ_NONE}};
+            .source = item,
+            .space = AZ_NONE,
+            .floor = {.texture = AZ_NONE, .crop = AZ_CROP_WHOLE, .mesh = AZ_NONE}};
         if (loader->edge_count <= AZ_MAX_EDGES) {
             read_patch(loader, item, &patch);
         }

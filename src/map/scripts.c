@@ -71,7 +71,7 @@ static bool read_whole_param(AzLoader *loader, const AzFields *fields, const cJS
     }
 }
 
-static void read_params(AzLoader *loader, AzFields *fields, const AzScript *script, double *memory)
+void az_read_params(AzLoader *loader, AzFields *fields, const AzScript *script, double *memory)
 {
     for (int i = 0; i < AZ_SCRIPT_MEMORY && script->params[i].key; i++) {
         const AzParam *param = &script->params[i];
@@ -135,7 +135,7 @@ void az_read_scripts(AzLoader *loader, AzFields *fields, AzObject *object)
     object->script_count = 0;
     for (int i = 0; i < scripts.count; i++) {
         az_object_add_script(object, scripts.items[i]);
-        read_params(loader, fields, az_script(scripts.items[i]), object->memory[i]);
+        az_read_params(loader, fields, az_script(scripts.items[i]), object->memory[i]);
     }
     AZ_RELEASE(scripts);
 }

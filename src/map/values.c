@@ -219,6 +219,22 @@ bool az_read_reference(AzLoader *loader, const cJSON *value, AzDirectory directo
            check_index(loader, value, index, directory, out);
 }
 
+bool az_check_patch_is_written(AzLoader *loader, const cJSON *value, int patch)
+{
+    int space = loader->patches.items[patch].space;
+    return space == AZ_NONE || loader->spaces.items[space].first_patch == patch ||
+           az_document_error(loader->document, value,
+                             "patch %d is part of a generated space, whose numbers may change; use "
+                             "the space's name",
+                             patch);
+}
+
+bool az_read_patch_reference(AzLoader *loader, const cJSON *value, int *out)
+{
+    return az_read_reference(loader, value, az_patch_directory(loader), out) &&
+           az_check_patch_is_written(loader, value, *out);
+}
+
 void az_check_names(AzDocument *document, AzNames *names, const cJSON *list, const char *what)
 {
     az_names_sort(names);

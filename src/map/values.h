@@ -42,9 +42,15 @@ static inline AzDirectory az_patch_directory(const AzLoader *loader)
     return (AzDirectory){"patch", &loader->patch_names, loader->patches.count};
 }
 
+/// A written patch, or a space, which stands for its first patch.
+bool az_read_patch_reference(AzLoader *loader, const cJSON *value, int *out);
+
+/// Reports a generated patch that was referred to by its index.
+bool az_check_patch_is_written(AzLoader *loader, const cJSON *value, int patch);
+
 static inline AzDirectory az_object_directory(const AzLoader *loader)
 {
-    return (AzDirectory){"object", &loader->object_names, loader->level->objects.count};
+    return (AzDirectory){"object", &loader->object_names, loader->listed_objects};
 }
 
 /// Sorts the names and reports each one that is given twice. `list` holds the things in order.

@@ -9,7 +9,6 @@ enum {
 };
 
 #define HALF_THICKNESS 0.05
-#define POST_RADIUS 0.08
 
 static void advance(AzActor actor, int ticks)
 {
@@ -33,19 +32,14 @@ static void update(AzActor actor)
 
 static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
 {
-    const AzWorld *world = &stage->level->world;
-    const AzSegment *line = &world->faces.items[self->face].segment;
-    double k = world->patches.items[self->pose.patch].k;
-    AzColor color = az_color_or(self->look.color, AZ_BRONZE);
+    const AzFace *faces = stage->level->world.faces.items;
+    AzColor color = az_color_faded(az_color_or(self->look.color, AZ_BRONZE), self->on ? 0.6 : 1);
     az_condition_draw(stage, self, memory + OPEN, gui);
-    AZ_PUSH(gui->sketches, (AzSketch){self->pose, self->on ? HALF_THICKNESS / 4 : HALF_THICKNESS,
-                                      line->half, az_color_faded(color, self->on ? 0.5 : 1)});
-    // An open door leaves a stub at each end.
-    double stub = az_min(POST_RADIUS, line->half / 4);
-    for (int side = -1; side <= 1 && self->on; side += 2) {
-        AzFrame frame = az_segment_frame_at(k, line, side * (line->half - stub));
-        AZ_PUSH(gui->sketches,
-                (AzSketch){az_pose_make(self->pose.patch, frame), HALF_THICKNESS, stub, color});
+    // An open door leaves its track on the floor.
+    for (int i = self->face; i != AZ_NONE; i = faces[i].next_piece) {
+        AZ_PUSH(gui->sketches, (AzSketch){az_pose_make(faces[i].patch, faces[i].segment.frame),
+                                          self->on ? HALF_THICKNESS / 4 : HALF_THICKNESS,
+                                          faces[i].segment.half, color});
     }
 }
 

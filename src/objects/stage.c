@@ -161,13 +161,12 @@ const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe)
     return &stage->surroundings.contacts;
 }
 
-bool az_stage_is_in_the_way(AzStage *stage, int segment)
+static bool is_in_the_way(AzStage *stage, const AzFace *face)
 {
     const AzWorld *world = &stage->level->world;
-    const AzObject *object = az_stage_object(stage, segment);
-    const AzSegment *line = &world->faces.items[object->face].segment;
-    az_index_search(&stage->physics.index, world, object->pose.patch, line->frame.p, line->half);
-    double k = world->patches.items[object->pose.patch].k;
+    const AzSegment *line = &face->segment;
+    az_index_search(&stage->physics.index, world, face->patch, line->frame.p, line->half);
+    double k = world->patches.items[face->patch].k;
     for (int i = 0; i < stage->physics.index.found.count; i++) {
         const AzPresence *presence = stage->physics.index.found.items[i];
         const AzSector *sector = &presence->sector;
@@ -176,6 +175,17 @@ bool az_stage_is_in_the_way(AzStage *stage, int segment)
         AzVec3 nearest = az_segment_nearest(k, line, sector->frame.p);
         if (body->material.mass > 0 && az_distance(k, nearest, sector->frame.p) < radius &&
             az_sector_admits(sector, world, nearest, AZ_SECTOR_SLACK * radius)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool az_stage_is_in_the_way(AzStage *stage, int segment)
+{
+    const AzFace *faces = stage->level->world.faces.items;
+    for (int i = az_stage_object(stage, segment)->face; i != AZ_NONE; i = faces[i].next_piece) {
+        if (is_in_the_way(stage, &faces[i])) {
             return true;
         }
     }

@@ -52,7 +52,7 @@ static void find_posts(AzContacts *contacts, const AzWorld *world, const AzSecto
         if (!face->posts[end % 2] || !az_face_matters(face, AZ_BLOCKS_BODIES)) {
             continue;
         }
-        AzVec3 post = end % 2 ? face->segment.right : face->segment.left;
+        AzVec3 post = az_world_end(world, end);
         AzVec3 local = az_frame_apply(inverse, post);
         if (az_dot2(az_xy(local), az_xy(local)) > widest * widest) {
             continue;

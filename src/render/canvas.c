@@ -142,6 +142,11 @@ double az_canvas_text_height(AzCanvas *canvas, double width, const char *text, A
     return height;
 }
 
+double az_canvas_text_width(AzCanvas *canvas, const char *text, double size)
+{
+    return fit_line(canvas, text, AZ_FAR, (int)lround(size), false).width;
+}
+
 void az_canvas_flush(AzCanvas *canvas, int width, int height)
 {
     mat4 projection;

@@ -42,5 +42,8 @@ double az_canvas_text(AzCanvas *canvas, AzRect rect, const char *text, AzTextSty
 /// The height that az_canvas_text would use.
 double az_canvas_text_height(AzCanvas *canvas, double width, const char *text, AzTextStyle style);
 
+/// The width of a text on one line.
+double az_canvas_text_width(AzCanvas *canvas, const char *text, double size);
+
 /// Draws all that was added, in order and in one call, and forgets it.
 void az_canvas_flush(AzCanvas *canvas, int width, int height);

@@ -5,6 +5,7 @@
 #include "world/colors.h"
 
 #define GLASS_HALF_WIDTH 0.04
+#define PAINT_HALF_WIDTH 0.03
 
 /// From the lowest up. A plain picture has all its objects at one height.
 enum {
@@ -154,7 +155,7 @@ static void add_sketch(AzFigures *figures, const AzPresence *presence)
                      .color = sketch->color, .texture = AZ_NONE});
 }
 
-// The patch's own mesh, and its glass.
+// The patch's own mesh, its painted lines and its glass.
 static void add_fixtures(AzFigures *figures, const AzLevel *level, int index)
 {
     const AzPatch *patch = &level->world.patches.items[index];
@@ -168,8 +169,12 @@ static void add_fixtures(AzFigures *figures, const AzLevel *level, int index)
     for (int i = patch->first_face; i < patch->first_face + patch->face_count && !figures->plain;
          i++) {
         const AzFace *face = &level->world.faces.items[i];
-        if (face->blocks == AZ_BLOCKS_BODIES && i < face->reverse) {
-            pose.frame = face->segment.frame;
+        pose.frame = face->segment.frame;
+        if (face->paint.alpha > 0) {
+            AZ_PUSH(figures->marks,
+                    (AzMark){AZ_MARK_BAR, whole_sector(&pose), PAINT_HALF_WIDTH, face->segment.half,
+                             .color = face->paint, .texture = AZ_NONE});
+        } else if (face->blocks == AZ_BLOCKS_BODIES && i < face->reverse) {
             AZ_PUSH(figures->marks,
                     (AzMark){AZ_MARK_GLASS, whole_sector(&pose), GLASS_HALF_WIDTH,
                              face->segment.half, .color = AZ_GLASS, .texture = AZ_NONE});

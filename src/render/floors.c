@@ -27,6 +27,16 @@ static void set_paint(vec4 paint, const AzPatch *patch, bool plain)
     paint[3] = textured ? (float)floor->texture : -1;
 }
 
+// The hue tells the layer. Pieces that are neighbours in one layer mostly differ in shade.
+static void set_layer_paint(vec4 paint, const AzPiece *piece)
+{
+    static const AzColor hues[] = {{235, 225, 190}, {240, 170, 120}, {150, 205, 140},
+                                   {125, 175, 230}, {205, 150, 215}, {225, 130, 140}};
+    az_color_store(hues[piece->layer % AZ_COUNT(hues)], paint);
+    glm_vec4_scale(paint, 1 - 0.08F * (float)((piece->exit + piece->entry + 1) % 3), paint);
+    paint[3] = -1;
+}
+
 static void set_picture(vec4 picture, const AzFloor *floor)
 {
     AzVec2 span = {floor->high.x - floor->low.x, floor->high.y - floor->low.y};
@@ -41,6 +51,10 @@ static void set_pattern(vec4 pattern, const AzPatch *patch)
 {
     const AzFloor *floor = &patch->floor;
     AzVec2 span = {floor->high.x - floor->low.x, floor->high.y - floor->low.y};
+    if (patch->k == 0 && patch->corner_count != 4) {
+        az_store4(pattern, 1, 1, 0, 0);
+        return;
+    }
     if (patch->k == 0) {
         // An even number of near-unit squares, so that the chequer carries on over a seam.
         double x = 2 * az_max(1, round(span.x / 2)) / az_max(span.x, 0.5);
@@ -81,7 +95,11 @@ void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, c
     const AzVec3 rows[] = {{1, 0, 0}, {0, 1, 0}, entry, exit->segment.normal};
     const AzPatch *patch = &world->patches.items[piece->patch];
     az_strip_set_rows(&floor.strip, fan, rows, overrun);
-    set_paint(floor.paint, patch, view->plain);
+    if (view->inspect) {
+        set_layer_paint(floor.paint, piece);
+    } else {
+        set_paint(floor.paint, patch, view->plain);
+    }
     set_picture(floor.picture, &patch->floor);
     set_pattern(floor.pattern, patch);
     // A soft edge along a link that points nearly at the eye would run on past the corner.

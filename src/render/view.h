@@ -12,6 +12,7 @@ typedef struct AzView {
     double radius;     ///< How far the eye sees: the distance at the disc's rim.
     double lag;        ///< How much of the last tick to leave undone, from 0 to 1.
     bool plain;        ///< Bare geometry, to the pixel.
+    bool inspect;      ///< Each piece of the tree is coloured by its layer.
 } AzView;
 
 /// The eye's units in one pixel.

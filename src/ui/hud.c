@@ -16,8 +16,8 @@ static double corner_width(const AzView *view, double depth)
 
 static void draw_keys(const AzHud *hud, AzCanvas *canvas, const AzView *view, double scale)
 {
-    const char *const keys[][2] = {{"Esc", "menu"}, {"F5", "reload"}, {"R", "restart"},
-                                   {"Z", "rewind"}, {"WASD", "walk"}, {"H", "hint"}};
+    const char *const keys[][2] = {{"Esc", "menu"}, {"F3", "inspect"}, {"R", "restart"},
+                                   {"Z", "rewind"}, {"WASD", "walk"},  {"H", "hint"}};
     int count = AZ_COUNT(keys) - (hud->hint == NULL);
     for (int i = 0; i < count; i++) {
         AzRect row = {MARGIN * scale, view->height - (MARGIN + 17 + 19 * i) * scale, 100 * scale,

@@ -16,6 +16,8 @@ void az_level_destroy(AzLevel *level)
     AZ_RELEASE(level->triangles);
     AZ_RELEASE(level->conditions);
     AZ_RELEASE(level->terms);
+    AZ_RELEASE(level->spaces);
+    az_strings_release(&level->patch_names);
     az_strings_release(&level->names);
     AZ_RELEASE(level->objects);
     az_world_release(&level->world);

@@ -31,6 +31,12 @@ typedef struct AzCondition {
     bool latch; ///< Once true, true for good.
 } AzCondition;
 
+/// The patches that one generated space became. The first has its origin.
+typedef struct AzSpace {
+    int first_patch, patch_count;
+    double apex_degrees; ///< If it is equal wedges round its origin, their total angle.
+} AzSpace;
+
 typedef struct AzLevel {
     char *title, *hint; ///< NULL if the map has none.
     double view_radius;
@@ -38,7 +44,8 @@ typedef struct AzLevel {
     /// While a game runs, the faces of segment objects follow its state. Nothing else changes.
     AzWorld world;
     AzObjects objects; ///< Before their scripts start.
-    AzStrings names;
+    AzStrings names, patch_names;
+    AZ_ARRAY(AzSpace) spaces;
     AZ_ARRAY(AzTexture) textures;
     AZ_ARRAY(AzMesh) meshes;
     AZ_ARRAY(AzTriangle) triangles;

@@ -60,7 +60,7 @@ typedef struct AzObject {
     AzShape shape;
     AzBody body;
     AzMaterial material;
-    int face;        ///< A segment's front,
+    int face;        ///< The front of a segment's first piece,
     unsigned blocks; ///< and what it stops at present.
     unsigned heard;  ///< A bit for each kind of its events that some script wants.
     AzLook look;

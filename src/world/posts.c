@@ -3,13 +3,6 @@
 /// Ends this close, in each coordinate, are at the same point.
 #define SAME_POINT 1e-3
 
-// An end is numbered 2 × its face for the left, and one more for the right.
-static AzVec3 end_of(const AzWorld *world, int end)
-{
-    const AzSegment *segment = &world->faces.items[end / 2].segment;
-    return end % 2 ? segment->right : segment->left;
-}
-
 // Marks the unmarked ends of the patch's links that are at `point`, and queues them.
 static void mark_at(AzWorld *world, int patch, AzVec3 point, AzInts *queue)
 {
@@ -19,7 +12,7 @@ static void mark_at(AzWorld *world, int patch, AzVec3 point, AzInts *queue)
                                           world->faces.items[end / 2].link != AZ_NONE;
          end++) {
         bool *post = &world->faces.items[end / 2].posts[end % 2];
-        AzVec3 at = end_of(world, end);
+        AzVec3 at = az_world_end(world, end);
         if (!*post && fabs(at.x - point.x) < SAME_POINT && fabs(at.y - point.y) < SAME_POINT) {
             *post = found->has_posts = true;
             AZ_PUSH(*queue, end);
@@ -47,11 +40,8 @@ void az_world_find_posts(AzWorld *world)
         }
     }
     while (queue.count > 0) {
-        int end = queue.items[--queue.count];
-        const AzLink *link = &world->links.items[world->faces.items[end / 2].link];
-        const AzLink *partner = &world->links.items[link->partner];
-        int side = link->mirror ? end % 2 : 1 - end % 2;
-        mark_at(world, partner->patch, end_of(world, 2 * partner->face + side), &queue);
+        int end = az_world_end_beyond(world, queue.items[--queue.count]);
+        mark_at(world, world->faces.items[end / 2].patch, az_world_end(world, end), &queue);
     }
     AZ_RELEASE(queue);
 }

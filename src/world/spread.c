@@ -138,7 +138,8 @@ void az_spread(AzSpread *spread, const AzWorld *world, const AzPose *centre, dou
         disc.to = (AzVec2){-disc.from.y, disc.from.x};
         divide(spread, world, &disc, radius, blocks);
     }
-    for (int i = 0; i < spread->pending.count && spread->sectors.count < AZ_MAX_SECTORS; i++) {
+    int limit = spread->limit > 0 ? spread->limit : AZ_MAX_SECTORS;
+    for (int i = 0; i < spread->pending.count && spread->sectors.count < limit; i++) {
         AzSector next = spread->pending.items[i];
         find_near_faces(spread, world, &next, radius, blocks);
         divide(spread, world, &next, radius, blocks);

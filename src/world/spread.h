@@ -22,6 +22,7 @@ typedef struct AzSector {
 
 /// Starts zeroed, and is reused so that spreading allocates nothing.
 typedef struct AzSpread {
+    int limit;                  ///< In place of AZ_MAX_SECTORS, unless it is 0.
     AZ_ARRAY(AzSector) sectors; ///< The result.
     AZ_ARRAY(AzSector) pending;
     AzInts near_faces;

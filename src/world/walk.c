@@ -189,6 +189,15 @@ static bool is_walled_up(const Leg *leg, Exit exit)
     return face->wall && gap < 2 * AZ_COINCIDENT;
 }
 
+static void leave_track(AzTrail *trail, const AzPose *start, AzVec3 to, int crossed,
+                        double travelled)
+{
+    if (trail) {
+        AZ_PUSH(*trail, (AzTrack){start->patch, start->frame.p, to,
+                                  az_frame_is_mirrored(start->frame), crossed, travelled});
+    }
+}
+
 AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc)
 {
     AzWalk walk = {0};
@@ -224,6 +233,7 @@ AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc)
             Leg next = cross(&leg, &world->links.items[link], exit.point);
             Exit next_exit = find_exit(&next, (desc.length - walk.length) * next.start.size);
             if (!is_walled_up(&next, next_exit)) {
+                leave_track(desc.trail, &leg.start, exit.point, exit.face, walk.length);
                 leg = next;
                 exit = next_exit;
                 walk.crossings++;
@@ -239,5 +249,14 @@ AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc)
     AzFrame arrived = az_frame_advance(k, leg.start.frame, run);
     *pose = leg.start;
     pose->frame = az_frame_normalize(k, az_frame_turn(arrived, az_conjugate2(desc.direction)));
+    leave_track(desc.trail, &leg.start, pose->frame.p, AZ_NONE, walk.length);
     return walk;
+}
+
+bool az_is_in_pillar(const AzWorld *world, AzPose pose, double widest)
+{
+    // From inside one, the first thing in any direction is its inner face.
+    AzWalk walk =
+        az_walk(world, &pose, (AzWalkDesc){{0.6, 0.8}, widest, .blocks = AZ_BLOCKS_SIGHT});
+    return walk.stopped && pose.beside != AZ_NONE && world->faces.items[pose.beside].inside_pillar;
 }

@@ -9,12 +9,24 @@
 /// Resizing links can nest without end, so a walk is stopped after this many crossings.
 #define AZ_MAX_CROSSINGS 1000000
 
+/// The part of a walk in one patch.
+typedef struct AzTrack {
+    int patch;
+    AzVec3 from, to;
+    bool mirrored;
+    int crossed;      ///< The link's face that it ends by going through.
+    double travelled; ///< By the whole walk, at `to`.
+} AzTrack;
+
+typedef AZ_ARRAY(AzTrack) AzTrail;
+
 typedef struct AzWalkDesc {
     AzVec2 direction; ///< A unit vector in the pose's frame.
     double length;    ///< In the pose's own units. Not negative.
     unsigned blocks;  ///< The faces that stop it.
     /// A link that would take the size outside [1/limit, limit] stops it. 0: no limit.
     double size_limit;
+    AzTrail *trail; ///< Gets each track, unless it is NULL.
 } AzWalkDesc;
 
 typedef struct AzWalk {
@@ -25,3 +37,6 @@ typedef struct AzWalk {
 
 /// Parallel-transports `pose`.
 AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc);
+
+/// `widest` is at least the diameter of any pillar.
+bool az_is_in_pillar(const AzWorld *world, AzPose pose, double widest);

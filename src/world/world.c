@@ -22,6 +22,8 @@ typedef AZ_ARRAY(Opening) Openings;
 
 static int add_face(AzWorld *world, AzFace face)
 {
+    face.patch = world->patches.count;
+    face.next_piece = AZ_NONE;
     AZ_PUSH(world->faces, face);
     return world->faces.count - 1;
 }
@@ -145,8 +147,14 @@ static void add_faces(AzWorld *world, const AzPatchDesc *desc)
 
     for (int i = 0; i < desc->wall_count; i++) {
         const AzWall *wall = &desc->walls[i];
-        AzFace front = {wall->segment, AZ_NONE,      AZ_NONE,
-                        wall->blocks,  .wall = true, .owner = wall->owner};
+        AzFace front = {wall->segment,
+                        AZ_NONE,
+                        AZ_NONE,
+                        wall->blocks,
+                        .wall = true,
+                        .owner = wall->owner,
+                        .paint = wall->paint,
+                        .inside_pillar = wall->pillar};
         add_reverse(world, add_face(world, front), wall->blocks);
     }
 }
@@ -220,7 +228,9 @@ void az_world_join(AzWorld *world, int first, int second, bool mirror, bool resi
 void az_world_set_blocks(AzWorld *world, int face, unsigned blocks)
 {
     AzFace *faces = world->faces.items;
-    faces[face].blocks = faces[faces[face].reverse].blocks = blocks;
+    for (; face != AZ_NONE; face = faces[face].next_piece) {
+        faces[face].blocks = faces[faces[face].reverse].blocks = blocks;
+    }
 }
 
 void az_world_release(AzWorld *world)

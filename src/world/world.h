@@ -41,7 +41,11 @@ typedef struct AzFace {
     bool outer;      ///< The patch ends behind it.
     bool wall;       ///< One of the patch's written walls. It comes before a link that it lies on.
     int owner;       ///< The segment object that it is a side of.
-    bool posts[2];   ///< Its left and right ends are solid points: see world/posts.h.
+    int next_piece;  ///< The front of that object's next piece.
+    int patch;
+    AzColor paint; ///< Of a line that is only drawn.
+    bool inside_pillar;
+    bool posts[2]; ///< Its left and right ends are solid points: see world/posts.h.
 } AzFace;
 
 typedef struct AzLink {
@@ -68,6 +72,8 @@ typedef struct AzPatch {
     int first_face, face_count;
     double skin; ///< A gap that rounding in this patch's coordinates cannot close.
     bool has_posts;
+    int name,
+        space; ///< In the level's patch names and spaces. A space's name is on its first patch.
     AzFloor floor;
 } AzPatch;
 
@@ -90,6 +96,8 @@ typedef struct AzWall {
     AzSegment segment;
     unsigned blocks;
     int owner;
+    AzColor paint;
+    bool pillar; ///< Its front is the inside of one.
 } AzWall;
 
 /// A valid patch. Links that share an end or lie on an edge must do so exactly.
@@ -110,7 +118,7 @@ void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc);
 /// Makes two links each other's partner. They may be the same link.
 void az_world_join(AzWorld *world, int first, int second, bool mirror, bool resize);
 
-/// Changes what a wall stops, on both its sides.
+/// Changes what a wall stops, on both its sides, and likewise the pieces that follow it.
 void az_world_set_blocks(AzWorld *world, int face, unsigned blocks);
 
 void az_world_release(AzWorld *world);
@@ -120,10 +128,24 @@ AzPolygon az_world_polygon(const AzWorld *world, int patch);
 /// The way through a link. It borrows from the world.
 AzCrossing az_world_crossing(const AzWorld *world, const AzLink *link);
 
+/// An end of a face is numbered 2 × the face for its left, and one more for its right.
+static inline AzVec3 az_world_end(const AzWorld *world, int end)
+{
+    const AzSegment *segment = &world->faces.items[end / 2].segment;
+    return end % 2 ? segment->right : segment->left;
+}
+
+/// The end of its partner that an end of a link meets.
+static inline int az_world_end_beyond(const AzWorld *world, int end)
+{
+    const AzLink *link = &world->links.items[world->faces.items[end / 2].link];
+    return 2 * world->links.items[link->partner].face + (link->mirror ? end % 2 : 1 - end % 2);
+}
+
 /// Whether the face ends a run of something that `blocks` stops.
 static inline bool az_face_matters(const AzFace *face, unsigned blocks)
 {
-    return face->link != AZ_NONE || (face->blocks & blocks) != 0;
+    return face->link != AZ_NONE || face->outer || (face->blocks & blocks) != 0;
 }
 
 static inline AzPose az_pose_make(int patch, AzFrame frame)

@@ -1,0 +1,89 @@
+#include "game/reload.h"
+
+#include "objects/registry.h"
+#include "world/walk.h"
+
+/// Inside a wider pillar than this, the player is simply left to restart.
+#define WIDEST_PILLAR 20
+
+static int find_player(const AzGame *game)
+{
+    for (int id = 0; id < game->stage.state.objects.count; id++) {
+        const AzObject *object = az_stage_object(&game->stage, id);
+        if (object->exists && az_object_is(object, &az_player_type)) {
+            return id;
+        }
+    }
+    return AZ_NONE;
+}
+
+// The patch or space with the same name. With no name, the one at the same index.
+static int find_namesake(const AzLevel *fresh, const AzLevel *old, int index)
+{
+    const AzPatch *patch = &old->world.patches.items[index];
+    if (patch->name == AZ_NONE && patch->space != AZ_NONE) {
+        return patch->space < fresh->spaces.count ? fresh->spaces.items[patch->space].first_patch
+                                                  : AZ_NONE;
+    }
+    if (patch->name == AZ_NONE) {
+        return index < fresh->world.patches.count ? index : AZ_NONE;
+    }
+    for (int i = 0; i < fresh->world.patches.count; i++) {
+        int name = fresh->world.patches.items[i].name;
+        if (name != AZ_NONE &&
+            strcmp(fresh->patch_names.items[name], old->patch_names.items[patch->name]) == 0) {
+            return i;
+        }
+    }
+    return AZ_NONE;
+}
+
+static int find_same_patch(const AzLevel *fresh, const AzLevel *old, int index)
+{
+    int space = old->world.patches.items[index].space;
+    int first = space != AZ_NONE ? old->spaces.items[space].first_patch : index;
+    int found = find_namesake(fresh, old, first);
+    if (found == AZ_NONE || first == index) {
+        return found;
+    }
+    space = fresh->world.patches.items[found].space;
+    return space != AZ_NONE && index - first < fresh->spaces.items[space].patch_count
+               ? found + index - first
+               : AZ_NONE;
+}
+
+bool az_carry_player_over(AzGame *fresh, const AzGame *old)
+{
+    int before = find_player(old);
+    int id = find_player(fresh);
+    if (before == AZ_NONE || id == AZ_NONE || old->stage.state.won) {
+        return false;
+    }
+    const AzWorld *world = &fresh->level->world;
+    AzPose pose = az_stage_object(&old->stage, before)->pose;
+    int patch = find_same_patch(fresh->level, old->level, pose.patch);
+    if (patch == AZ_NONE) {
+        return false;
+    }
+    // The curvature may have changed, so the frame is made again from its [x, y] and its turn.
+    double old_k = old->level->world.patches.items[pose.patch].k;
+    double k = world->patches.items[patch].k;
+    AzVec2 at = az_point_to_offset(old_k, pose.frame.p);
+    AzFrame turn =
+        az_frame_compose(az_frame_invert(old_k, az_frame_at(old_k, pose.frame.p)), pose.frame);
+    if (az_length2(at) >= az_half_turn(k) / 2 ||
+        !az_polygon_contains(az_world_polygon(world, patch), az_point_from_offset(k, at))) {
+        return false;
+    }
+    pose = (AzPose){
+        patch, az_frame_normalize(k, az_frame_compose(az_frame_move(k, AZ_FRAME_ORIGIN, at), turn)),
+        pose.size, AZ_NONE};
+    if (az_is_in_pillar(world, pose, WIDEST_PILLAR)) {
+        return false;
+    }
+    // A tick comes first, so that the moment before it is still the map's own start.
+    az_game_tick(fresh, (AzInput){0});
+    az_stage_place(&fresh->stage, id, pose);
+    az_history_pin(&fresh->history, &fresh->stage.state);
+    return true;
+}

@@ -1,0 +1,215 @@
+#include "map/laying.h"
+
+#include "map/generate.h"
+#include "world/spread.h"
+
+#define BISECTIONS 12
+
+static void lay_track(AzLoader *loader, const AzTrack *track, AzWall wall)
+{
+    AzPatchDraft *patch = &loader->patches.items[track->patch];
+    double length = az_distance(patch->k, track->from, track->to);
+    if (length < 1e-7) {
+        return;
+    }
+    // Its front is on the walker's left.
+    wall.segment = track->mirrored ? az_segment_make(patch->k, track->from, track->to)
+                                   : az_segment_make(patch->k, track->to, track->from);
+    if (length < 1.1 * AZ_SHORTEST_EDGE) { // Leaving it out would let light through.
+        double half = 0.55 * AZ_SHORTEST_EDGE;
+        wall.segment =
+            az_segment_make(patch->k, az_segment_frame_at(patch->k, &wall.segment, half).p,
+                            az_segment_frame_at(patch->k, &wall.segment, -half).p);
+    }
+    AZ_PUSH(patch->walls, wall);
+    loader->has_new_walls = true;
+}
+
+static void lay_stride(AzLoader *loader, AzStride stride, AzWall wall)
+{
+    AzTrail trail = {0};
+    az_pen_walk(loader, &stride.from, stride.offset, &trail);
+    AZ_EACH (const AzTrack, track, trail) {
+        lay_track(loader, track, wall);
+    }
+    loader->work_left -= 2 * trail.count;
+    AZ_RELEASE(trail);
+}
+
+void az_lay_strides(AzLoader *loader, const AzStrides *strides, AzWall wall)
+{
+    AZ_EACH (const AzStride, stride, *strides) {
+        lay_stride(loader, *stride, wall);
+    }
+}
+
+typedef struct Piece {
+    int patch;
+    AzSegment segment;
+} Piece;
+
+// The outline is made of chords along both sides of each stride and round each bend. Those parts of
+// them that lie inside the corridor, as where it meets itself, are left out.
+typedef struct Corridor {
+    AzLoader *loader;
+    double radius;
+    AzWall wall;
+    AZ_ARRAY(Piece) middle;
+    AzSpread spread;
+} Corridor;
+
+static bool is_inside(Corridor *corridor, AzStride stride, double share)
+{
+    const AzWorld *world = &corridor->loader->level->world;
+    // Chords dip inside by the sag. So trimmed ends overshoot by as much, and leave no gap.
+    double radius = az_max(corridor->radius - 1.1 * AZ_CURVE_SAG, corridor->radius / 2);
+    az_pen_walk(corridor->loader, &stride.from, az_scale2(stride.offset, share), NULL);
+    az_spread(&corridor->spread, world, &stride.from, radius, 0);
+    corridor->loader->work_left -=
+        corridor->spread.sectors.count * (1 + corridor->middle.count / 200.0);
+    AZ_EACH (const AzSector, sector, corridor->spread.sectors) {
+        double k = world->patches.items[sector->patch].k;
+        double reach = radius * sector->size;
+        double deepest = az_trig(k, az_min(reach, az_half_turn(k) / 2)).s;
+        AZ_EACH (const Piece, piece, corridor->middle) {
+            if (piece->patch != sector->patch ||
+                fabs(az_dot(piece->segment.normal, sector->frame.p)) > deepest) {
+                continue;
+            }
+            AzVec3 nearest = az_segment_nearest(k, &piece->segment, sector->frame.p);
+            if (az_distance(k, nearest, sector->frame.p) < reach &&
+                az_sector_admits(sector, world, nearest, 1e-6)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Lays what is outside of the chord between two offsets from a pose.
+static void lay_chord(Corridor *corridor, AzPose pose, AzVec3 from, AzVec3 to)
+{
+    AzLoader *loader = corridor->loader;
+    double k = loader->level->world.patches.items[pose.patch].k * pose.size * pose.size;
+    AzVec2 start = az_point_to_offset(k, from);
+    AzStride chord = {pose, az_frame_offset_to(k, az_frame_move(k, AZ_FRAME_ORIGIN, start), to)};
+    if (az_pen_walk(loader, &chord.from, start, NULL).stopped) {
+        return;
+    }
+    bool starts_inside = is_inside(corridor, chord, 0);
+    bool ends_inside = is_inside(corridor, chord, 1);
+    AzRange kept = {0, 1};
+    if (starts_inside != ends_inside) {
+        AzRange change = kept;
+        for (int i = 0; i < BISECTIONS; i++) {
+            double middle = (change.low + change.high) / 2;
+            *(is_inside(corridor, chord, middle) == starts_inside ? &change.low : &change.high) =
+                middle;
+        }
+        kept = starts_inside ? (AzRange){change.low, 1} : (AzRange){0, change.high};
+    }
+    if (!starts_inside || !ends_inside) {
+        az_pen_walk(loader, &chord.from, az_scale2(chord.offset, kept.low), NULL);
+        lay_stride(loader, (AzStride){chord.from, az_scale2(chord.offset, kept.high - kept.low)},
+                   corridor->wall);
+    }
+}
+
+static double curvature_at(const Corridor *corridor, const AzPose *pose)
+{
+    return corridor->loader->level->world.patches.items[pose->patch].k * pose->size * pose->size;
+}
+
+// An arc round a pose, turning counter-clockwise from a direction.
+static void lay_arc(Corridor *corridor, AzPose pose, AzVec2 from, double radians)
+{
+    double k = curvature_at(corridor, &pose);
+    double count = ceil(radians / az_chord_angle(k, corridor->radius) - 1e-6);
+    AzVec2 spoke = az_scale2(from, corridor->radius);
+    for (int i = 0; i < count && corridor->loader->work_left >= 0; i++) {
+        AzVec2 next = az_rotate2(spoke, (AzVec2){cos(radians / count), sin(radians / count)});
+        lay_chord(corridor, pose, az_point_from_offset(k, spoke), az_point_from_offset(k, next));
+        spoke = next;
+    }
+}
+
+// Returns the pose at the stride's end.
+static AzPose lay_sides(Corridor *corridor, AzStride stride)
+{
+    AzVec2 direction = az_unit2(stride.offset);
+    AzPose pose = stride.from;
+    double longest =
+        az_min(corridor->radius, az_chord_base(curvature_at(corridor, &pose), corridor->radius));
+    double count = ceil(az_length2(stride.offset) / longest);
+    AzVec2 step = az_scale2(stride.offset, 1 / count);
+    for (int i = 0; i < count && corridor->loader->work_left >= 0; i++) {
+        double k = curvature_at(corridor, &pose);
+        for (int side = -1; side <= 1; side += 2) {
+            AzVec2 out = az_scale2((AzVec2){-direction.y, direction.x}, side * corridor->radius);
+            lay_chord(corridor, pose, az_point_from_offset(k, out),
+                      az_frame_move(k, az_frame_move(k, AZ_FRAME_ORIGIN, step), out).p);
+        }
+        az_pen_walk(corridor->loader, &pose, step, NULL);
+    }
+    return pose;
+}
+
+static void trace_middle(Corridor *corridor, const AzStrides *strides)
+{
+    AzTrail trail = {0};
+    AZ_EACH (const AzStride, stride, *strides) {
+        AzPose pose = stride->from;
+        az_pen_walk(corridor->loader, &pose, stride->offset, &trail);
+    }
+    AZ_EACH (const AzTrack, track, trail) {
+        double k = corridor->loader->patches.items[track->patch].k;
+        if (az_distance(k, track->from, track->to) > 1e-7) {
+            AZ_PUSH(corridor->middle,
+                    (Piece){track->patch, az_segment_make(k, track->from, track->to)});
+        }
+    }
+    AZ_RELEASE(trail);
+}
+
+// The outside of the bend where one stride, ending at `end`, gives way to the next.
+static void lay_bend(Corridor *corridor, AzPose end, AzVec2 before, const AzStride *next)
+{
+    // After a curve the pen's frame is corrected, so the two strides' frames may differ by a turn.
+    AzVec2 after = az_unit2(next->offset);
+    if (end.patch == next->from.patch) {
+        double k = corridor->loader->patches.items[end.patch].k;
+        AzVec3 heading = az_frame_turn(next->from.frame, after).v1;
+        after = az_unit2(az_xy(az_frame_apply(az_frame_invert(k, end.frame), heading)));
+    }
+    double turn = atan2(az_cross2(before, after), az_dot2(before, after));
+    lay_arc(corridor, end, turn > 0 ? (AzVec2){before.y, -before.x} : (AzVec2){-after.y, after.x},
+            fabs(turn));
+}
+
+void az_lay_corridor(AzLoader *loader, const cJSON *source, const AzStrides *strides, double width,
+                     AzWall wall)
+{
+    Corridor corridor = {loader, width / 2, .wall = wall};
+    trace_middle(&corridor, strides);
+    for (int i = 0; i < strides->count; i++) {
+        const AzStride *stride = &strides->items[i];
+        AzVec2 direction = az_unit2(stride->offset);
+        double k = curvature_at(&corridor, &stride->from);
+        if (width >= 0.9 * az_half_turn(k) || -k * width * width > 12 * 12) {
+            az_document_error(loader->document, source,
+                              "this corridor is too wide for curvature %g; make it narrower", k);
+            break;
+        }
+        if (i == 0) {
+            lay_arc(&corridor, stride->from, (AzVec2){-direction.y, direction.x}, AZ_PI);
+        }
+        AzPose end = lay_sides(&corridor, *stride);
+        if (i + 1 < strides->count) {
+            lay_bend(&corridor, end, direction, stride + 1);
+        } else {
+            lay_arc(&corridor, end, (AzVec2){direction.y, -direction.x}, AZ_PI);
+        }
+    }
+    az_spread_release(&corridor.spread);
+    AZ_RELEASE(corridor.middle);
+}

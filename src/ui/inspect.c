@@ -1,0 +1,282 @@
+#include "ui/inspect.h"
+
+#include "ui/address.h"
+#include "world/colors.h"
+#include "world/corner.h"
+#include "world/walk.h"
+
+#include <stdio.h>
+
+/// Only the nearest pieces get labels; beyond them there is no room.
+#define LABELLED_PIECES 80
+#define MOST_LABELS 90
+#define MOST_LISTED_LINKS 16
+
+/// An edge's label stands this far in from it, in the eye's units.
+#define EDGE_INSET 0.2
+
+/// Edges of a patch with more corners than this are parts of a curve, and go unlabelled.
+#define MOST_LABELLED_CORNERS 24
+
+enum {
+    SHAPE_CHORDS = 20
+};
+
+typedef struct Overlay {
+    AzInspector *inspector;
+    AzCanvas *canvas;
+    const AzLevel *level;
+    const AzView *view;
+    double scale;
+} Overlay;
+
+static AzVec2 on_screen(const AzView *view, AzVec2 offset)
+{
+    return az_add2(view->centre, az_scale2(az_conjugate2(offset), 1 / az_view_pixel(view)));
+}
+
+// Where a piece shows a point of its patch, if it does.
+static bool locate(const Overlay *overlay, const AzPiece *piece, AzVec3 point, AzVec2 *out)
+{
+    const AzFan *fan = &piece->fan;
+    const AzFace *faces = overlay->level->world.faces.items;
+    double roots[2];
+    double half = fan->half + 1e-6; // A corner is on the very side of its pieces.
+    if (az_quadratic_roots(az_fan_form(&fan->line, point), (AzRange){-half, half}, roots) == 0 ||
+        az_dot(faces[piece->exit].segment.normal, point) < -1e-6 ||
+        (piece->entry != AZ_NONE && az_dot(faces[piece->entry].segment.normal, point) < -1e-6)) {
+        return false;
+    }
+    AzRay ray = az_fan_ray(fan, roots[0]);
+    double ahead = az_dot(az_dual(fan->k, ray.heading, ray.point), point);
+    double distance =
+        fan->distance + az_arc(fan->k, ahead, az_inner(fan->k, ray.point, point)) / fan->size;
+    *out = on_screen(overlay->view, az_scale2(az_fan_direction(fan, roots[0]), distance));
+    return distance >= 0 && distance < 0.9 * overlay->view->radius;
+}
+
+// Draws a label unless it would cover an earlier one.
+static void label(const Overlay *overlay, AzVec2 at, const char *text, AzColor color)
+{
+    AzInspector *inspector = overlay->inspector;
+    AzTextStyle style = {12 * overlay->scale, color, .align = AZ_ALIGN_CENTRE};
+    AzVec2 size = {az_canvas_text_width(overlay->canvas, text, style.size) + style.size,
+                   1.45 * style.size};
+    AzRect rect = {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
+    AZ_EACH (const AzRect, taken, inspector->labels) {
+        if (rect.x < taken->x + taken->width && taken->x < rect.x + rect.width &&
+            rect.y < taken->y + taken->height && taken->y < rect.y + rect.height) {
+            return;
+        }
+    }
+    if (inspector->labels.count < MOST_LABELS) {
+        AZ_PUSH(inspector->labels, rect);
+        az_canvas_box(overlay->canvas, rect, 4 * overlay->scale, az_color_faded(AZ_INK, 0.85));
+        rect.y += 0.1 * style.size;
+        az_canvas_text(overlay->canvas, rect, text, style);
+    }
+}
+
+// "hall.2" for a link that lies on an edge, and "hall link 0" for one that stands free.
+static AzLabel link_label(const AzLevel *level, const AzLink *link)
+{
+    const AzPatch *patch = &level->world.patches.items[link->patch];
+    const AzFace *face = &level->world.faces.items[link->face];
+    AzPolygon polygon = az_world_polygon(&level->world, link->patch);
+    AzLabel name = az_patch_label(level, link->patch);
+    size_t length = strlen(name.text);
+    for (int i = 0; i < polygon.count && face->outer; i++) {
+        AzSegment edge = az_polygon_edge(patch->k, polygon, i, false);
+        if (az_distance(patch->k, az_segment_nearest(patch->k, &edge, face->segment.frame.p),
+                        face->segment.frame.p) < 1e-3) {
+            snprintf(name.text + length, sizeof name.text - length, ".%d", i);
+            return name;
+        }
+    }
+    snprintf(name.text + length, sizeof name.text - length, " link %d",
+             link->face - patch->first_face);
+    return name;
+}
+
+static bool locate_before(const Overlay *overlay, const AzPiece *piece, const AzSegment *segment,
+                          double inset, AzVec2 *out)
+{
+    return locate(overlay, piece,
+                  az_frame_advance(piece->fan.k, segment->frame, -inset * piece->fan.size).p, out);
+}
+
+// A list at the top right: where each link of the eye's patch leads.
+static void list_links(const Overlay *overlay, int index)
+{
+    const AzWorld *world = &overlay->level->world;
+    const AzPatch *patch = &world->patches.items[index];
+    AzTextStyle style = {13 * overlay->scale, {0x8F, 0xDD, 0xE0, 0xFF}, .align = AZ_ALIGN_RIGHT};
+    AzRect row = {0, 70 * overlay->scale, overlay->view->width - 20 * overlay->scale, 0};
+    for (int i = 0; i < patch->face_count && i < MOST_LISTED_LINKS &&
+                    world->faces.items[patch->first_face + i].link != AZ_NONE;
+         i++) {
+        const AzLink *link = &world->links.items[world->faces.items[patch->first_face + i].link];
+        char text[256];
+        snprintf(text, sizeof text, "%s → %s%s%s", link_label(overlay->level, link).text,
+                 link_label(overlay->level, &world->links.items[link->partner]).text,
+                 link->mirror ? ", mirror" : "", link->ratio != 1 ? ", resize" : "");
+        row.y += az_canvas_text(overlay->canvas, row, text, style);
+    }
+}
+
+static void label_cones(const Overlay *overlay, const AzPiece *piece)
+{
+    const AzWorld *world = &overlay->level->world;
+    const AzPatch *patch = &world->patches.items[piece->patch];
+    for (int end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count) &&
+                                          world->faces.items[end / 2].link != AZ_NONE;
+         end++) {
+        // A pillar hides its cone point, so only the rays' direction is asked for.
+        AzPiece open = *piece;
+        AzVec3 point = az_world_end(world, end);
+        open.exit = world->faces.items[piece->exit].wall ? end / 2 : piece->exit;
+        AzVec2 at;
+        if (locate(overlay, &open, point, &at)) {
+            AzCorner corner = az_corner(world, (AzSite){piece->patch, point}, NULL);
+            char text[32];
+            snprintf(text, sizeof text, "%.4g°", corner.degrees);
+            if (az_corner_is_cone(corner)) {
+                label(overlay, at, text, AZ_CORAL);
+            }
+        }
+    }
+}
+
+static void label_patch(const Overlay *overlay, const AzPiece *piece)
+{
+    AzPolygon polygon = az_world_polygon(&overlay->level->world, piece->patch);
+    double k = piece->fan.k;
+    bool clockwise = az_polygon_is_clockwise(polygon);
+    AzVec3 sum = {0, 0, 0};
+    AzVec2 at;
+    for (int i = 0; i < polygon.count; i++) {
+        sum = az_add(sum, polygon.corners[i]);
+        AzSegment edge = az_polygon_edge(k, polygon, i, clockwise);
+        if (polygon.count <= MOST_LABELLED_CORNERS && piece->layer <= 1 &&
+            locate_before(overlay, piece, &edge, EDGE_INSET, &at)) {
+            char text[16];
+            snprintf(text, sizeof text, "%d", i);
+            label(overlay, at, text, AZ_BONE);
+        }
+    }
+    const AzWorld *world = &overlay->level->world;
+    const AzPatch *patch = &world->patches.items[piece->patch];
+    for (int i = 0; i < patch->face_count && piece->layer == 0; i++) {
+        const AzFace *face = &world->faces.items[patch->first_face + i];
+        if (face->link != AZ_NONE && !face->outer &&
+            locate_before(overlay, piece, &face->segment, EDGE_INSET, &at)) {
+            char text[24];
+            snprintf(text, sizeof text, "link %d", i);
+            label(overlay, at, text, AZ_BONE);
+        }
+    }
+    // A little above the middle, where the player so often stands.
+    AzFrame middle = az_frame_at(k, az_point_normalize(k, sum));
+    if (locate(overlay, piece, az_frame_move(k, middle, (AzVec2){0.013, 0.33}).p, &at)) {
+        label(overlay, at, az_patch_label(overlay->level, piece->patch).text, AZ_GOLD);
+    }
+}
+
+// The outline that each moving or solid body collides with, wherever the near pieces show it.
+static void outline_bodies(const Overlay *overlay, const AzGame *game, const AzScene *scene,
+                           const AzPiece *piece)
+{
+    const AzPresences *presences = &scene->figures.objects;
+    for (const AzPresence *presence = az_presences_first(presences, piece->patch); presence;
+         presence = az_presences_next(presences, presence)) {
+        const AzObject *object = az_stage_object(&game->stage, presence->owner);
+        double radius = az_body_radius(object) * presence->sector.size;
+        for (int i = 0; i < SHAPE_CHORDS && az_object_is_body(object); i++) {
+            AzVec3 point =
+                az_frame_move(piece->fan.k, presence->sector.frame,
+                              az_scale2(az_bearing(360.0 * i / SHAPE_CHORDS + 1), radius))
+                    .p;
+            AzVec2 at;
+            if (az_sector_admits(&presence->sector, &overlay->level->world, point, 0) &&
+                locate(overlay, piece, point, &at)) {
+                az_canvas_line(overlay->canvas, at, at, 3 * overlay->scale,
+                               object->body == AZ_BODY_PASS ? AZ_WHITE
+                                                            : (AzColor){0xFF, 0x2B, 0xD6, 0xFF});
+            }
+        }
+    }
+}
+
+static void follow_pointer(AzInspector *inspector, const AzGame *game, const AzView *view)
+{
+    AzVec2 offset =
+        az_scale2(az_conjugate2(az_add2(inspector->pointer, az_scale2(view->centre, -1))),
+                  az_view_pixel(view));
+    AzPose pose = az_game_pose(game, game->stage.state.eye, view->lag);
+    bool on_floor =
+        az_length2(offset) <= view->radius &&
+        !az_walk(&game->level->world, &pose,
+                 (AzWalkDesc){az_unit2(offset), az_length2(offset), .blocks = AZ_BLOCKS_SIGHT})
+             .stopped;
+    if (on_floor && inspector->address && pose.patch == inspector->pointed.patch &&
+        pose.frame.p.x == inspector->pointed.frame.p.x &&
+        pose.frame.p.y == inspector->pointed.frame.p.y) {
+        return;
+    }
+    free(inspector->address);
+    inspector->address = on_floor ? az_address_of(game->level, &pose) : NULL;
+    inspector->pointed = pose;
+    inspector->copied = false;
+}
+
+static void draw_panel(const Overlay *overlay, const AzScene *scene)
+{
+    const AzInspector *inspector = overlay->inspector;
+    const AzView *view = overlay->view;
+    int layers = 0;
+    AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
+        layers = (int)az_max(layers, piece->layer + 1);
+    }
+    char text[512];
+    const char *prompt = inspector->copied ? "Copied" : "Click to copy";
+    snprintf(text, sizeof text, "%.300s%s%s\n%.1f ms a frame, %d nodes, %d layers",
+             inspector->address ? inspector->address : "", inspector->address ? "\n" : "",
+             inspector->address ? prompt : "Point at the floor", inspector->frame_ms,
+             scene->sight.node_count, layers);
+    AzTextStyle style = {14 * overlay->scale, AZ_BONE, AZ_ALIGN_RIGHT, 6};
+    double pad = 10 * overlay->scale;
+    double width = 290 * overlay->scale;
+    double height = az_canvas_text_height(overlay->canvas, width, text, style);
+    AzRect area = {view->width - width - 2 * pad, view->height - height - 2 * pad, width, height};
+    az_canvas_box(overlay->canvas,
+                  (AzRect){area.x - pad, area.y - pad, width + 2 * pad, height + 2 * pad}, pad / 2,
+                  az_color_faded(AZ_INK, 0.9));
+    az_canvas_text(overlay->canvas, area, text, style);
+}
+
+void az_inspector_draw(AzInspector *inspector, AzCanvas *canvas, const AzGame *game,
+                       const AzScene *scene)
+{
+    const AzView *view = &scene->view;
+    Overlay overlay = {inspector, canvas, game->level, view,
+                       az_layout_scale((AzScreen){view->width, view->height})};
+    int count = (int)az_min(scene->sight.pieces.count, LABELLED_PIECES);
+    inspector->labels.count = 0;
+    for (int i = 0; i < scene->sight.pieces.count && i < 10 * LABELLED_PIECES; i++) {
+        outline_bodies(&overlay, game, scene, &scene->sight.pieces.items[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        const AzPiece *piece = &scene->sight.pieces.items[i];
+        label_cones(&overlay, piece);
+        label_patch(&overlay, piece);
+    }
+    list_links(&overlay, az_stage_object(&game->stage, game->stage.state.eye)->pose.patch);
+    follow_pointer(inspector, game, view);
+    draw_panel(&overlay, scene);
+}
+
+void az_inspector_release(AzInspector *inspector)
+{
+    free(inspector->address);
+    AZ_RELEASE(inspector->labels);
+}

@@ -1,0 +1,10 @@
+// libFuzzer target: load a replay, then play it and build the visibility tree.
+#include "support/exercise.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    exercise_replay(data, size);
+    return 0;
+}
