@@ -60,6 +60,18 @@ expect 0 '"polygon"' "$azimuth" expand fresh.json
 mv out expanded.json
 expect 0 '' "$azimuth" check expanded.json
 
+# A map as people really save it gives the same world as a clean one.
+mkdir 'mes cartes é'
+echo '{"spaces": [{"name": "a", "kind": "tiling", "p": 5, "q": 4, "rings": 2}],
+       "objects": [{"objectType": "Player", "patch": "a", "at": [0.5, 1]}]}' >clean.json
+printf '%s\r\n' '// Größe' '{"Spaces": [{"NAME": "salle à manger", "Kind": "Tiling", "P": 5.0, "q": 4, "rings": 2e0,},],' \
+    '/* me */ "objects": [{"objecttype": "player", "patch": "salle à manger", "at": [0.50, 1.0]}],}' |
+    iconv -f UTF-8 -t UTF-16 >'mes cartes é/carte 1.json'
+expect 0 frame "$azimuth" trace clean.json --angle 10.5 --length 1.5
+mv out clean.out
+expect 0 frame env LC_ALL=de_DE.UTF-8 "$azimuth" trace 'mes cartes é/carte 1.json' --angle 10.5 --length 1.5
+cmp out clean.out || fail 'a messy map gave another world'
+
 # Textures: beside the map first, never outside its folder, and measured before they are decoded.
 mkdir folder
 echo '{"patches": [{"rect": [2, 2], "texture": "floor"}], "objects": [{"objectType": "Player"}]}' >folder/map.json

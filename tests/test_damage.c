@@ -12,11 +12,13 @@ static bool exercise(const char *text)
     return exercise_map((const uint8_t *)text, strlen(text));
 }
 
-TEST(maps_that_once_crashed_the_loader_are_refused)
+TEST(maps_that_once_crashed_or_stalled_the_game_are_refused)
 {
     const char *const maps[] = {
         "{'spaces': [{'kind': 'floor', 'size': [7, 5], 'cones': [{'at': [-41.5, 0], 'cut': "
         "90}]}], " PLAYER,
+        "{'spaces': [{'kind': 'cylinder', 'size': [1e-300, 3]}], " PLAYER,
+        "{'spaces': [{'kind': 'cube', 'edge': 0.001}], " PLAYER,
     };
     for (int i = 0; i < AZ_COUNT(maps); i++) {
         AzBytes bytes = quoted(maps[i]);
@@ -77,7 +79,7 @@ TEST(extreme_numbers_are_either_refused_or_played)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(maps_that_once_crashed_the_loader_are_refused),
+        cmocka_unit_test(maps_that_once_crashed_or_stalled_the_game_are_refused),
         cmocka_unit_test(extreme_numbers_are_either_refused_or_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

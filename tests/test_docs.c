@@ -1,5 +1,6 @@
-// Every example in the manual that is a whole map or replay loads with no fault.
-#include "support/maps.h"
+// Every example in the manual that is a whole map or replay loads with no fault, and a replay
+// that follows a map on its page wins it.
+#include "support/play.h"
 
 #include "base/system.h"
 #include "game/replay_file.h"
@@ -7,14 +8,19 @@
 #include <string.h>
 
 // Returns whether the block was a map or a replay.
-static bool load_block(const char *page, AzBytes block)
+static bool load_block(const char *page, AzBytes block, AzGame **game)
 {
     AzReport report = {0};
     AzReplay replay = {0};
     if (strstr(block.data, "\"inputs\"")) {
         az_replay_parse(&replay, page, block, &report);
+        while (*game && az_game_follow(*game, &replay)) {
+        }
+        assert_true(!*game || (*game)->stage.state.won);
     } else if (strstr(block.data, "\"objects\"")) {
-        az_level_destroy(az_map_parse(page, block, ASSETS, &report));
+        AzLevel *level = az_map_parse(page, block, ASSETS, &report);
+        az_game_destroy(*game);
+        *game = level ? az_game_create(level) : NULL;
     }
     bool loaded = report.path != NULL;
     az_report_print(&report, stderr);
@@ -34,6 +40,7 @@ TEST(the_examples_load)
         char *path = az_text_format(SOURCE_FOLDER "/docs/%s", pages.items[i]);
         AzBytes text = {0};
         AzError error;
+        AzGame *game = NULL;
         char *block = az_text_ends_with(path, ".md") && az_file_read(path, 1, &text, &error)
                           ? strstr(text.data, opening)
                           : NULL;
@@ -41,13 +48,14 @@ TEST(the_examples_load)
             block += strlen(opening);
             size_t length = strcspn(block, "`");
             block[length] = '\0';
-            count += load_block(path, (AzBytes){block, length});
+            count += load_block(path, (AzBytes){block, length}, &game);
             block = strstr(block + length + 1, opening);
         }
+        az_game_destroy(game);
         free(text.data);
         free(path);
     }
-    EXPECT_AT_MOST(3, count);
+    EXPECT_AT_MOST(8, count);
     az_strings_release(&pages);
 }
 

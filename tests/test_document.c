@@ -16,7 +16,7 @@ static Parsed parse(const char *data, size_t size)
     AzBytes bytes = {az_allocate(size + 1, 1), size};
     memcpy(bytes.data, data, size);
     AzReport report = {0};
-    AzDocument document;
+    AzDocument document = {0};
     Parsed parsed = {0};
     if (az_document_parse(&document, "f", bytes, &report)) {
         parsed.compact = cJSON_PrintUnformatted(document.root);

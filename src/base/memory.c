@@ -25,6 +25,6 @@ void *az_grow(void *items, int *capacity, int needed, size_t item_size)
     }
     int doubled = *capacity < INT_MAX / 2 ? 2 * *capacity : INT_MAX;
     int wanted = needed > doubled ? needed : doubled;
-    *capacity = wanted > 8 ? wanted : 8;
+    *capacity = wanted > 4 ? wanted : 4;
     return az_require_memory(realloc(items, (size_t)*capacity * item_size));
 }

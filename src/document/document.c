@@ -15,7 +15,7 @@ static int number_values(cJSON *value, int next)
 
 static void begin(AzDocument *document, const char *path, AzReport *report)
 {
-    *document = (AzDocument){.report = report};
+    *document = (AzDocument){.report = report, .short_lists = document->short_lists};
     free(report->path);
     report->path = az_text_copy(path);
 }
@@ -40,7 +40,7 @@ bool az_document_parse(AzDocument *document, const char *path, AzBytes bytes, Az
     }
     AzBytes strict = {az_allocate(document->text.size + 1, 1), document->text.size};
     memcpy(strict.data, document->text.data, strict.size);
-    if (az_scan(strict, &document->spans, report)) {
+    if (az_scan(strict, document->short_lists, &document->spans, report)) {
         // The scan has accepted it, so cJSON can fail only for want of memory.
         document->root = az_require_memory(cJSON_ParseWithLength(strict.data, strict.size + 1));
         number_values(document->root, 0);

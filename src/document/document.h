@@ -8,8 +8,10 @@
 
 #define AZ_MAX_DOCUMENT_MIB 32
 
+/// Starts zeroed, but for `short_lists`.
 typedef struct AzDocument {
-    AzBytes text; ///< As UTF-8.
+    const char *const *short_lists; ///< As for az_scan. They are counted before any tree is built.
+    AzBytes text;                   ///< As UTF-8.
     AzEncoding encoding;
     cJSON *root;
     AzTextSpans spans;

@@ -9,6 +9,7 @@ typedef struct Scanner {
     char *start, *at, *end;
     AzTextSpans *spans;
     AzReport *report;
+    const char *const *short_lists;
 } Scanner;
 
 static uint32_t offset_of(const Scanner *scanner, const char *place)
@@ -204,14 +205,32 @@ static bool scan_key(Scanner *scanner)
 
 static bool scan_value(Scanner *scanner, const char *key, int depth);
 
-static bool scan_container(Scanner *scanner, int depth)
+// Returns false, with a report, if the key is that of a list that may not be so long.
+static bool check_long_list(Scanner *scanner, const char *key)
+{
+    char name[16];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(key + 1, "\""), key + 1);
+    for (const char *const *list = scanner->short_lists; list && *list; list++) {
+        if (az_text_matches(name, *list)) {
+            az_report_add(scanner->report, AZ_ERROR, offset_of(scanner, key),
+                          "there are more than the limit of 100,000 %s", *list);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool scan_container(Scanner *scanner, const char *own_key, int depth)
 {
     if (depth == AZ_MAX_NESTING) {
         return refuse(scanner, scanner->at, "the nesting is deeper than the limit of 64");
     }
     char close = *scanner->at++ == '{' ? '}' : ']';
     bool good = skip_space(scanner);
-    while (good && *scanner->at != close) {
+    for (int count = 0; good && *scanner->at != close; count++) {
+        if (count == AZ_SHORT_LIST && depth == 1 && !check_long_list(scanner, own_key)) {
+            return false;
+        }
         const char *key = scanner->at;
         if ((close == '}' && !scan_key(scanner)) || !scan_value(scanner, key, depth + 1) ||
             !skip_space(scanner)) {
@@ -241,7 +260,7 @@ static bool scan_value(Scanner *scanner, const char *key, int depth)
     char first = *scanner->at;
     bool good = false;
     if (first == '{' || first == '[') {
-        good = scan_container(scanner, depth);
+        good = scan_container(scanner, key, depth);
     } else if (first == '"') {
         good = scan_string(scanner);
     } else {
@@ -251,9 +270,9 @@ static bool scan_value(Scanner *scanner, const char *key, int depth)
     return good;
 }
 
-bool az_scan(AzBytes text, AzTextSpans *spans, AzReport *report)
+bool az_scan(AzBytes text, const char *const *short_lists, AzTextSpans *spans, AzReport *report)
 {
-    Scanner scanner = {text.data, text.data, text.data + text.size, spans, report};
+    Scanner scanner = {text.data, text.data, text.data + text.size, spans, report, short_lists};
     if (!skip_space(&scanner)) {
         return false;
     }

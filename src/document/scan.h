@@ -7,6 +7,7 @@
 
 #define AZ_MAX_VALUES 2000000
 #define AZ_MAX_NESTING 64
+#define AZ_SHORT_LIST 100000
 
 /// Byte offsets of one value.
 typedef struct AzTextSpan {
@@ -18,4 +19,6 @@ typedef struct AzTextSpan {
 typedef AZ_ARRAY(AzTextSpan) AzTextSpans;
 
 /// Leaves `text` as strict JSON with every offset unchanged, or reports its first fault.
-bool az_scan(AzBytes text, AzTextSpans *spans, AzReport *report);
+/// `short_lists` is NULL, or top-level keys, ending with NULL, that may have only AZ_SHORT_LIST
+/// items.
+bool az_scan(AzBytes text, const char *const *short_lists, AzTextSpans *spans, AzReport *report);

@@ -99,14 +99,14 @@ static bool read_replay(AzDocument *document, AzReplay *replay)
 
 bool az_replay_load(AzReplay *replay, const char *path, AzReport *report)
 {
-    AzDocument document;
+    AzDocument document = {0};
     az_document_open(&document, path, report);
     return read_replay(&document, replay);
 }
 
 bool az_replay_parse(AzReplay *replay, const char *path, AzBytes bytes, AzReport *report)
 {
-    AzDocument document;
+    AzDocument document = {0};
     az_document_parse(&document, path, bytes, report);
     return read_replay(&document, replay);
 }

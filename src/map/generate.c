@@ -19,8 +19,9 @@ bool az_space_error(AzGenerator *generator, const char *key, const char *format,
 
 static bool check_tile(AzGenerator *generator, double k, const AzVec3 *corners, int count)
 {
-    const AzLoader *loader = generator->loader;
+    AzLoader *loader = generator->loader;
     if (loader->patches.count >= AZ_MAX_PATCHES || loader->edge_count + count > AZ_MAX_EDGES) {
+        loader->is_full = true;
         return az_space_error(
             generator, "",
             "this space passes the limit of 100,000 patches or 2,000,000 edges; make it smaller");
@@ -93,8 +94,8 @@ bool az_read_size(AzGenerator *generator, AzVec2 *out)
     const cJSON *value = az_field_required(generator->fields, "size");
     return az_read_vec2(generator->loader->document, value, "two lengths, as in [6, 4]",
                         AZ_MAX_COORDINATE, out) &&
-           ((out->x > 0 && out->y > 0) ||
-            az_space_error(generator, "size", "both lengths must be more than 0"));
+           (az_min(out->x, out->y) >= AZ_SHORTEST_EDGE ||
+            az_space_error(generator, "size", "both lengths must be at least the limit of 0.001"));
 }
 
 bool az_read_space_curvature(AzGenerator *generator, double low, double high, double *k)

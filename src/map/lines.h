@@ -1,4 +1,4 @@
-// Reading what runs over the floor, across any seams: "lines", segment objects and pillars.
+// Reading what runs over the floor, across any seams: "lines" and segment objects.
 #pragma once
 
 #include "map/loader.h"
@@ -11,6 +11,3 @@ void az_read_lines(AzLoader *loader, const cJSON *list);
 
 /// Lays the walls of segment object `id`, and sets its `blocks`.
 void az_read_segment_object(AzLoader *loader, AzFields *fields, int id);
-
-/// Pillars, on cone points and wherever a space lists them, and its shut doorways.
-void az_furnish_spaces(AzLoader *loader);

@@ -102,6 +102,7 @@ typedef struct AzLoader {
     int depth; ///< Of places within places.
     AzNames patch_names, object_names;
     int listed_objects; ///< Those in "objects". Doors made from lines follow them.
+    bool is_full;       ///< A space has passed the limit on patches, so no more are tried.
     int edge_count;
     int guesses_left; ///< Guessing a name looks at them all, so only the first faults get one.
 } AzLoader;

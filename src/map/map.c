@@ -2,6 +2,7 @@
 
 #include "map/assembly.h"
 #include "map/expand.h"
+#include "map/furnishing.h"
 #include "map/lines.h"
 #include "map/objects.h"
 #include "map/pairing.h"
@@ -18,6 +19,11 @@
 
 /// Steps of walking for places and lines: about a second's worth.
 #define WORK_BUDGET 2000000
+
+/// In one patch. Every ray and body there looks at them all.
+#define MOST_WALLS 4000
+
+static const char *const SHORT_LISTS[] = {"patches", "objects", NULL};
 
 static char *read_copy(AzDocument *document, const cJSON *value)
 {
@@ -95,6 +101,19 @@ static bool are_floors_sound(const AzLoader *loader)
     return sound;
 }
 
+static bool check_wall_counts(AzLoader *loader)
+{
+    AZ_EACH (const AzPatchDraft, patch, loader->patches) {
+        if (patch->walls.count > MOST_WALLS) {
+            return az_document_error(loader->document, patch->source,
+                                     "a patch here has %d pieces of wall, over the limit of 4,000; "
+                                     "use fewer or shorter lines and pillars",
+                                     patch->walls.count);
+        }
+    }
+    return true;
+}
+
 static void read_map(AzLoader *loader)
 {
     AzDocument *document = loader->document;
@@ -117,7 +136,7 @@ static void read_map(AzLoader *loader)
     az_read_lines(loader, az_field(&fields, "lines"));
     az_furnish_spaces(loader);
     az_fields_close(&fields);
-    if (loader->has_world && !loader->out_of_work) {
+    if (check_wall_counts(loader) && loader->has_world && !loader->out_of_work) {
         if (loader->has_new_walls) {
             az_assemble_world(loader);
         }
@@ -173,21 +192,21 @@ static AzLevel *load(AzDocument *document, const char *path, const char *assets_
 
 AzLevel *az_map_load(const char *path, const char *assets_folder, AzReport *report)
 {
-    AzDocument document;
+    AzDocument document = {.short_lists = SHORT_LISTS};
     az_document_open(&document, path, report);
     return load(&document, path, assets_folder, NULL);
 }
 
 AzLevel *az_map_parse(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report)
 {
-    AzDocument document;
+    AzDocument document = {.short_lists = SHORT_LISTS};
     az_document_parse(&document, path, bytes, report);
     return load(&document, path, assets_folder, NULL);
 }
 
 char *az_map_expand(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report)
 {
-    AzDocument document;
+    AzDocument document = {.short_lists = SHORT_LISTS};
     char *expanded = NULL;
     if (bytes.data) {
         az_document_parse(&document, path, bytes, report);

@@ -13,10 +13,12 @@ bool az_read_edge_name(AzLoader *loader, const cJSON *value, const char *text,
     *index = az_parse_index(text);
     for (int i = 0; i < 4 && patch->has_compass; i++) {
         *index = az_text_matches(text, compass[i]) ? i : *index;
-        az_guess_offer(&guess, compass[i]);
     }
     if (*index != AZ_NONE && *index < patch->corners.count) {
         return true;
+    }
+    for (int i = 0; i < 4 && patch->has_compass; i++) {
+        az_guess_offer(&guess, compass[i]);
     }
     if (guess.best) {
         return az_read_unknown(loader->document, value, "edge", guess);

@@ -8,9 +8,6 @@
 
 #define MOST_SPACES 1000
 
-/// After this many faults no more spaces are generated: each might take long only to pass a limit.
-#define MOST_FAULTS 10
-
 typedef struct Kind {
     const char *name;
     bool (*generate)(AzGenerator *generator);
@@ -102,8 +99,7 @@ void az_read_spaces(AzLoader *loader, const cJSON *list)
         *space =
             (AzSpaceDraft){item, .first_patch = loader->patches.count, .pillar = AZ_DEFAULT_PILLAR,
                            .floor = {.texture = AZ_NONE, .crop = AZ_CROP_WHOLE, .mesh = AZ_NONE}};
-        space->faulty =
-            loader->document->report->errors > MOST_FAULTS || !read_space(loader, item, space);
+        space->faulty = loader->is_full || !read_space(loader, item, space);
         if (loader->patches.count == space->first_patch) { // Something for its name to refer to.
             AZ_PUSH(loader->patches, (AzPatchDraft){item, .space = loader->spaces.count - 1});
         }

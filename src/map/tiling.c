@@ -202,10 +202,11 @@ bool az_generate_tiling(AzGenerator *generator)
     if (radius == 0) {
         return false;
     }
-    const AzLoader *loader = generator->loader;
+    AzLoader *loader = generator->loader;
     tiling.room = (int)az_min(AZ_MAX_PATCHES - loader->patches.count,
                               floor((double)(AZ_MAX_EDGES - loader->edge_count) / tiling.p));
     int fitted = grow(&tiling, rings);
+    loader->is_full |= fitted != rings;
     good = fitted == rings ? lay(generator, &tiling, k, radius)
                            : az_space_error(generator, "rings",
                                             "this tiling would pass the limit of 100,000 patches "

@@ -40,6 +40,7 @@ void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *
 {
     const AzObject *object = &objects->items[id];
     index->spread.sectors.count = 0;
+    index->spread.limit = AZ_MAX_BODY_SECTORS;
     if (az_object_is_body(object)) {
         az_spread(&index->spread, world, &object->pose, az_body_radius(object) + az_touch(object),
                   AZ_BLOCKS_BODIES);

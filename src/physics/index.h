@@ -7,6 +7,9 @@
 #include "world/object.h"
 #include "world/presence.h"
 
+/// A body that wraps round its world many times collides only with its nearest sectors.
+#define AZ_MAX_BODY_SECTORS 48
+
 /// Surfaces nearer than this touch, in the body's own units: far above rounding, far below a pixel.
 static inline double az_touch(const AzObject *body)
 {

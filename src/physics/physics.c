@@ -10,6 +10,10 @@
 /// A body that is cut short by contacts this often in a tick rests for the remainder of it.
 #define MAX_APPROACHES 100
 
+/// Likewise once it has looked at this many sectors and contacts, as one that is hopelessly wedged
+/// can.
+#define MAX_EFFORT 4000
+
 #define MAX_SEPARATIONS 3
 
 /// After this many rounds a body no longer waits for the one in its way, but slides along it.
@@ -23,6 +27,7 @@ typedef struct Turn {
     int id;
     AzObject *body;
     double touch;
+    int effort;
     bool moved;
     bool spread_fits; ///< The last survey spread just the body, where it now is.
 } Turn;
@@ -47,6 +52,7 @@ static void look_round(Turn *turn, double range)
     turn->spread_fits = range == 0;
     az_survey(&physics->surroundings, turn->world, turn->objects, &physics->index,
               &(AzProbe){body->pose, az_body_radius(body), range + turn->touch, turn->id});
+    turn->effort += physics->surroundings.spread.sectors.count + contacts->count;
     az_drop_hidden_walls(contacts, az_body_radius(body));
 
     physics->solid.count = 0;
@@ -186,8 +192,8 @@ static void travel(Turn *turn, bool may_wait)
         double whole = speed * *time;
         double run = clear_run(turn, az_unit2(course), az_min(whole, range));
         approaches += run < stride;
-        bool going_on =
-            carry(turn, az_unit2(course), run) && run < whole && approaches < MAX_APPROACHES;
+        bool going_on = carry(turn, az_unit2(course), run) && run < whole &&
+                        approaches < MAX_APPROACHES && turn->effort < MAX_EFFORT;
         *time = going_on ? *time - run / speed : 0;
         if (!going_on && is_in_the_open(&turn->physics->surroundings)) {
             return;
@@ -207,6 +213,7 @@ static void apply_friction(AzObject *body)
 void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *objects,
                      const AzInts *movers)
 {
+    physics->surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
     physics->collisions.count = physics->crossed.count = 0;
     AZ_RESERVE(physics->time_left, objects->count);
     AZ_EACH (const int, id, *movers) {

@@ -12,7 +12,7 @@
 static char *read_title(const char *path)
 {
     AzReport report = {0};
-    AzDocument document;
+    AzDocument document = {0};
     az_document_open(&document, path, &report);
     const char *title = NULL;
     if (cJSON_IsObject(document.root)) {
