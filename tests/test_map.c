@@ -136,6 +136,9 @@ static const char *const FAULTS[][2] = {
     {"{'spaces': [{'kind': 'cube', 'edge': 2}], 'lines': [{'start': [0.8, 0.8], 'ring': "
      "^0.7}], " PLAYER "}",
      "does not close"},
+    {"{'patches': [{'rect': [2, 2], 'walls': [{'from': [0, -1], 'to': [0, 1]}]}], 'objects': "
+     "[^{'objectType': 'Player'}]}",
+     "in a wall, with its centre on it"},
     {OBJECT("'radius': ^0"), "more than 0"},
     {OBJECT("'body': ^'jump'"), "use one of: stop, slide, bounce, pass"},
     {OBJECT("'script': ['NikolaiScript', ^'Dance']"), "unknown name \"Dance\""},

@@ -89,13 +89,20 @@ static void check_clear(AzLoader *loader, AzSurroundings *surroundings, int id)
     az_survey(surroundings, &level->world, NULL, NULL,
               &(AzProbe){object->pose, radius, .walls_only = true});
     loader->work_left -= surroundings->spread.sectors.count;
-    // Walls come nearest first. Things that never move may well stand against one.
+    // Walls come nearest first. A door may start open, so it is no wall yet.
     const AzContact *wall = surroundings->contacts.count > 0 ? surroundings->contacts.items : NULL;
-    double depth = wall ? -wall->gap : 0;
-    bool centred = wall && level->world.faces.items[wall->face].wall && radius - depth < AZ_SNAP;
-    if (depth > ALLOWED_OVERLAP * radius && (object->material.mass > 0 || centred)) {
+    const AzFace *face = wall ? &level->world.faces.items[wall->face] : NULL;
+    if (!face || face->owner != AZ_NONE) {
+        return;
+    }
+    // Things that never move may well stand against a wall, but not inside its stone.
+    if (face->wall && face->blocks == AZ_BLOCKS_ALL && radius + wall->gap < AZ_SNAP &&
+        radius > AZ_SNAP) {
+        az_document_error(loader->document, source,
+                          "this object is in a wall, with its centre on it; move it to one side");
+    } else if (-wall->gap > ALLOWED_OVERLAP * radius && object->material.mass > 0) {
         az_document_warn(loader->document, source,
-                         "this object is in a wall, by %.3g; move it clear", depth);
+                         "this object is in a wall, by %.3g; move it clear", -wall->gap);
     }
 }
 

@@ -66,14 +66,19 @@ static void read_view(AzLoader *loader, const cJSON *view, const cJSON *objects)
     az_read_reference(loader, eye, az_object_directory(loader), &level->eye);
 }
 
+static bool is_empty(const cJSON *list)
+{
+    return !list || (cJSON_IsArray(list) && !list->child);
+}
+
 static void read_floors(AzLoader *loader, AzFields *fields)
 {
     AzDocument *document = loader->document;
-    int errors = document->report->errors;
     const cJSON *patches = az_field(fields, "patches");
     az_read_patches(loader, patches);
-    az_read_spaces(loader, az_field(fields, "spaces"));
-    if (loader->patches.count == 0 && document->report->errors == errors) {
+    const cJSON *spaces = az_field(fields, "spaces");
+    az_read_spaces(loader, spaces);
+    if (is_empty(patches) && is_empty(spaces)) {
         az_document_error(
             document, patches ? patches : fields->object,
             "a map needs \"patches\" or \"spaces\"; add one, such as {\"rect\": [4, 4]}");
