@@ -27,6 +27,26 @@ TEST(maps_that_once_crashed_or_stalled_the_game_are_refused)
     }
 }
 
+TEST(objects_that_would_stall_a_tick_are_refused_by_name)
+{
+    const char *const table[][2] = {
+        {"'objectType': 'Ball', 'radius': 0.01", "heaped up"},
+        {"'objectType': 'Decal', 'radius': 50", "limit of 1,000,000 parts"}};
+    for (int i = 0; i < AZ_COUNT(table); i++) {
+        AzText text = {0};
+        AzText faults = {0};
+        az_text_append(&text, "{'spaces': [{'kind': 'torus', 'size': [1, 1]}], 'objects': [");
+        for (int j = 0; j < 3000; j++) {
+            az_text_append(&text, "{%s},", table[i][0]);
+        }
+        az_text_append(&text, "{'objectType': 'Player'}]}");
+        assert_null(try_map(text.items, &faults));
+        EXPECT_CONTAINS(faults.items, table[i][1]);
+        free(text.items);
+        free(faults.items);
+    }
+}
+
 // Replaces about two of the text's numbers.
 static char *with_extreme_numbers(const char *text, Random *random)
 {
@@ -80,6 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(maps_that_once_crashed_or_stalled_the_game_are_refused),
+        cmocka_unit_test(objects_that_would_stall_a_tick_are_refused_by_name),
         cmocka_unit_test(extreme_numbers_are_either_refused_or_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

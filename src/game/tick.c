@@ -59,6 +59,14 @@ static void derive(AzStage *stage)
     stage->revision++;
 }
 
+static void refile_if_walls_changed(AzStage *stage)
+{
+    if (stage->walls_changed) {
+        az_index_rebuild(&stage->physics.index, &stage->level->world, &stage->state.objects);
+        stage->walls_changed = false;
+    }
+}
+
 static void deliver(AzStage *stage, AzEvent event)
 {
     for (int i = 0; i < az_stage_object(stage, event.object)->script_count; i++) {
@@ -213,12 +221,14 @@ void az_stage_start(AzStage *stage, AzLevel *level)
     }
     derive(stage);
     finish(stage);
+    refile_if_walls_changed(stage);
 }
 
 void az_stage_tick(AzStage *stage, AzInput input)
 {
     stage->input = input;
     stage->state.tick++;
+    stage->survey_effort = 0;
     AZ_EACH (const int, id, stage->scripted) {
         for (int i = 0; i < az_stage_object(stage, *id)->script_count; i++) {
             const AzScript *script = script_of(stage, *id, i);
@@ -227,9 +237,11 @@ void az_stage_tick(AzStage *stage, AzInput input)
             }
         }
     }
+    refile_if_walls_changed(stage);
     az_physics_step(&stage->physics, &stage->level->world, &stage->state.objects, &stage->movers);
     emit_physical_events(stage);
     finish(stage);
+    refile_if_walls_changed(stage);
 }
 
 void az_stage_restore(AzStage *stage, const AzState *state)

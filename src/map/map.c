@@ -1,6 +1,7 @@
 #include "map/map.h"
 
 #include "map/assembly.h"
+#include "map/crowding.h"
 #include "map/expand.h"
 #include "map/furnishing.h"
 #include "map/lines.h"
@@ -146,6 +147,9 @@ static void read_map(AzLoader *loader)
             az_assemble_world(loader);
         }
         az_settle_objects(loader);
+    }
+    if (loader->has_world && document->report->errors == 0) {
+        az_check_crowding(loader);
     }
 }
 

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/// Sectors and contacts, in one tick: about a quarter of a second's worth.
+#define MOST_SURVEY_EFFORT 500000
+
 int az_stage_find(const AzStage *stage, const char *name)
 {
     for (int id = 0; id < stage->state.objects.count; id++) {
@@ -149,16 +152,21 @@ void az_stage_set_blocks(AzStage *stage, int id, unsigned blocks)
     }
     object->blocks = blocks;
     az_world_set_blocks(&stage->level->world, object->face, blocks);
-    // Discs end at walls, so those near it change shape.
-    az_index_rebuild(&stage->physics.index, &stage->level->world, &stage->state.objects);
+    stage->walls_changed = true;
     stage->revision++;
 }
 
 const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe)
 {
-    az_survey(&stage->surroundings, &stage->level->world, &stage->state.objects,
-              &stage->physics.index, &probe);
-    return &stage->surroundings.contacts;
+    AzSurroundings *found = &stage->surroundings;
+    found->contacts.count = 0;
+    if (stage->survey_effort > MOST_SURVEY_EFFORT) {
+        return &found->contacts;
+    }
+    az_survey(found, &stage->level->world, &stage->state.objects, &stage->physics.index, &probe);
+    double for_each_sector = probe.walls_only ? 1 : 1 + stage->state.objects.count / 1000.0;
+    stage->survey_effort += found->spread.sectors.count * for_each_sector + found->contacts.count;
+    return &found->contacts;
 }
 
 static bool is_in_the_way(AzStage *stage, const AzFace *face)

@@ -22,7 +22,9 @@ typedef struct AzStage {
     AzObjects arriving;
     AzInts leaving;
     AzSurroundings surroundings;
-    unsigned revision; ///< Changes whenever something that has no mass is put somewhere else.
+    double survey_effort;
+    bool walls_changed; ///< Discs end at walls, so the index is out of date.
+    unsigned revision;  ///< Changes whenever something that has no mass is put somewhere else.
 } AzStage;
 
 static inline AzObject *az_stage_object(const AzStage *stage, int id)
@@ -68,7 +70,8 @@ void az_stage_set_crop(AzStage *stage, int id, AzCrop crop);
 /// Changes what a segment stops.
 void az_stage_set_blocks(AzStage *stage, int id, unsigned blocks);
 
-/// What lies round a place. The result is good until the next survey.
+/// What lies round a place. The result is good until the next survey. So that a tick always
+/// ends, it is empty once the tick's surveys have found about half a million things.
 const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe);
 
 /// Whether any body that can move lies across a segment.

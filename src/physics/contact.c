@@ -5,6 +5,9 @@
 /// A post is on the very edge of the sectors that reach it.
 #define POST_SLACK 1e-6
 
+/// A long probe in a small world sees every body many times. The farther images are left out.
+#define MOST_CONTACTS 100000
+
 /// Two ways to one body whose directions have a greater cosine than this are the same way.
 #define SAME_WAY 0.999
 
@@ -162,7 +165,7 @@ void az_survey(AzSurroundings *surroundings, const AzWorld *world, const AzObjec
         if (world->patches.items[sector->patch].has_posts && !az_sector_is_whole(sector)) {
             find_posts(contacts, world, sector, probe);
         }
-        if (!probe->walls_only) {
+        if (!probe->walls_only && contacts->count < MOST_CONTACTS) {
             find_bodies(contacts, world, objects, index, sector, probe);
         }
     }

@@ -76,6 +76,7 @@ static void take_bucket(AzBodyIndex *index, int bucket, int patch)
          presence = az_presences_next(&index->presences, presence)) {
         if (presence->sector.patch == patch) {
             AZ_PUSH(index->found, presence);
+            index->comparisons++;
         }
     }
 }

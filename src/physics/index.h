@@ -23,6 +23,7 @@ typedef struct AzBodyIndex {
     int patch_count, table_size;
     AzSpread spread;
     AZ_ARRAY(const AzPresence *) found; ///< The last search's result.
+    double comparisons;                 ///< A running total of all that searches have found.
 } AzBodyIndex;
 
 /// Files every body afresh.

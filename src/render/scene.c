@@ -10,6 +10,9 @@
 /// With more strips of marks than this, the view ends early, as it does at the node budget.
 #define MARKS_FOR_EACH_NODE 5
 
+/// Likewise after trying this many marks, whether or not they showed.
+#define MOST_MARKS_TRIED 5000000
+
 void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
 {
     const AzWorld *world = &game->level->world;
@@ -25,13 +28,16 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
 
     scene->reach = scene->sight.reach;
     scene->floors.count = scene->marks.count = 0;
+    int tried = 0;
     AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
-        if (scene->marks.count > MARKS_FOR_EACH_NODE * desc.budget && piece->layer > 0) {
+        bool crowded = scene->marks.count > MARKS_FOR_EACH_NODE * desc.budget && piece->layer > 0;
+        if (crowded || tried > MOST_MARKS_TRIED) {
             scene->reach = az_min(scene->reach, piece->extent.low);
             continue;
         }
         az_add_floor(&scene->floors, &scene->quads, world, piece, view);
         AzMarkList list = az_figures_in(&scene->figures, game, piece->patch);
+        tried += list.count;
         for (int i = list.first; i < list.first + list.count; i++) {
             az_add_mark(&scene->marks, &scene->quads, world, piece, &scene->figures.marks.items[i],
                         view);
