@@ -123,6 +123,12 @@ TEST(a_corridor_is_the_outline_of_all_that_is_near_its_walk)
         const AzPose *origin = &level->objects.items[0].pose;
         Random random = {1};
         for (int i = 0; i < 3000; i++) {
+            // The rim has a wall on each side, all the way along.
+            AzPose on_rim = *origin;
+            double bearing = random_between(&random, 35, 55);
+            az_walk(&level->world, &on_rim, (AzWalkDesc){az_bearing(bearing), .length = 2});
+            EXPECT_NEAR(distance_to_wall(level, on_rim, bearing + 180 * (i % 2)), 0.4, 0.01);
+
             // From the hub or the rim, any ray ends on the outline.
             AzPose pose = *origin;
             az_walk(&level->world, &pose,
@@ -139,6 +145,22 @@ TEST(a_corridor_is_the_outline_of_all_that_is_near_its_walk)
                                                 pose.frame.p));
             }
             EXPECT_NEAR(nearest, 0.4, 0.01);
+        }
+        az_level_destroy(level);
+    }
+}
+
+TEST(a_curved_corridor_of_any_width_has_a_whole_inner_wall)
+{
+    const double widths[] = {0.1, 0.5, 1.2, 2};
+    for (int i = 0; i < AZ_COUNT(SPACES) * AZ_COUNT(widths); i++) {
+        double width = widths[i % AZ_COUNT(widths)];
+        AzLevel *level = make_map("{'spaces': [{%s}], 'lines': [{'ring': 1.4, 'width': %g}], "
+                                  "'objects': [{'objectType': 'Player'}]}",
+                                  SPACES[i / AZ_COUNT(widths)], width);
+        for (int j = 0; j < 3600; j++) {
+            EXPECT_NEAR(distance_to_wall(level, level->objects.items[0].pose, j / 10.0),
+                        1.4 - width / 2, 0.01);
         }
         az_level_destroy(level);
     }
@@ -186,6 +208,7 @@ int main(void)
         cmocka_unit_test(a_ring_is_whole_across_seams_and_within_a_hundredth_of_its_circle),
         cmocka_unit_test(a_ring_that_runs_off_the_floor_keeps_the_part_that_is_on_it),
         cmocka_unit_test(a_corridor_is_the_outline_of_all_that_is_near_its_walk),
+        cmocka_unit_test(a_curved_corridor_of_any_width_has_a_whole_inner_wall),
         cmocka_unit_test(a_door_across_seams_opens_and_waits_as_one),
         cmocka_unit_test(a_link_may_be_given_by_distances_along_an_edge),
     };

@@ -58,6 +58,11 @@ typedef struct Corridor {
     AzSpread spread;
 } Corridor;
 
+static double curvature_at(const Corridor *corridor, const AzPose *pose)
+{
+    return corridor->loader->level->world.patches.items[pose->patch].k * pose->size * pose->size;
+}
+
 static bool is_inside(Corridor *corridor, AzStride stride, double share)
 {
     const AzWorld *world = &corridor->loader->level->world;
@@ -86,38 +91,41 @@ static bool is_inside(Corridor *corridor, AzStride stride, double share)
     return false;
 }
 
-// Lays what is outside of the chord between two offsets from a pose.
+// Between a share of the chord that is outside and one that is inside, finds where it goes in.
+static double find_way_in(Corridor *corridor, AzStride chord, double outside, double inside)
+{
+    for (int i = 0; i < BISECTIONS; i++) {
+        double middle = (outside + inside) / 2;
+        *(is_inside(corridor, chord, middle) ? &inside : &outside) = middle;
+    }
+    return inside;
+}
+
+// Lays what is outside of the chord between two points, given in a pose's frame.
 static void lay_chord(Corridor *corridor, AzPose pose, AzVec3 from, AzVec3 to)
 {
     AzLoader *loader = corridor->loader;
-    double k = loader->level->world.patches.items[pose.patch].k * pose.size * pose.size;
+    double k = curvature_at(corridor, &pose);
     AzVec2 start = az_point_to_offset(k, from);
     AzStride chord = {pose, az_frame_offset_to(k, az_frame_move(k, AZ_FRAME_ORIGIN, start), to)};
     if (az_pen_walk(loader, &chord.from, start, NULL).stopped) {
         return;
     }
+    // On the inner side of a curve, both ends are inside and only the middle is left.
     bool starts_inside = is_inside(corridor, chord, 0);
     bool ends_inside = is_inside(corridor, chord, 1);
-    AzRange kept = {0, 1};
-    if (starts_inside != ends_inside) {
-        AzRange change = kept;
-        for (int i = 0; i < BISECTIONS; i++) {
-            double middle = (change.low + change.high) / 2;
-            *(is_inside(corridor, chord, middle) == starts_inside ? &change.low : &change.high) =
-                middle;
+    double outside = starts_inside ? 1 : 0;
+    if (starts_inside && ends_inside) {
+        outside = 0.5;
+        if (is_inside(corridor, chord, outside)) {
+            return;
         }
-        kept = starts_inside ? (AzRange){change.low, 1} : (AzRange){0, change.high};
     }
-    if (!starts_inside || !ends_inside) {
-        az_pen_walk(loader, &chord.from, az_scale2(chord.offset, kept.low), NULL);
-        lay_stride(loader, (AzStride){chord.from, az_scale2(chord.offset, kept.high - kept.low)},
-                   corridor->wall);
-    }
-}
-
-static double curvature_at(const Corridor *corridor, const AzPose *pose)
-{
-    return corridor->loader->level->world.patches.items[pose->patch].k * pose->size * pose->size;
+    double first = starts_inside ? find_way_in(corridor, chord, outside, 0) : 0;
+    double last = ends_inside ? find_way_in(corridor, chord, outside, 1) : 1;
+    az_pen_walk(loader, &chord.from, az_scale2(chord.offset, first), NULL);
+    lay_stride(loader, (AzStride){chord.from, az_scale2(chord.offset, last - first)},
+               corridor->wall);
 }
 
 // An arc round a pose, turning counter-clockwise from a direction.
