@@ -1,88 +1,100 @@
 #version 330 core
 // A floor between the face that its rays came in by and the one that they leave by.
-
+#include "finish.glsl"
 #include "strip_fragment.glsl"
+#include "tiles.glsl"
 
 uniform sampler2DArray pictures;
 uniform vec3 stone;
-uniform vec3 bronze;
+uniform vec3 gold;
+uniform float outline;
 
 flat in vec4 paint;
-flat in vec4 picture;
+flat in vec4 shade;
 flat in vec3 limits;
 flat in vec4 pattern;
 
-// The distance from the patch's origin of a point with this hypot(x, y).
-float distance_out(float k, float s)
+#if SQUARES || TRIANGLES || PENTAGONS
+Tile tile_at(vec2 at, float z)
 {
-    float root = sqrt(abs(k));
-    float x = root * s;
-    float arc = k > 0.0 ? asin(min(x, 1.0)) : log(x + sqrt(x * x + 1.0));
-    return x < 0.02 ? s : arc / root;
+    Tile tile = Tile(0.0, vec2(0.0), 0.0);
+#if SQUARES
+    tile = square_at(at, pattern);
+#endif
+#if TRIANGLES
+    if (SQUARES == 0 || shade.w == 2.0) {
+        tile = triangle_at(vec3(at * pattern.w, z), pattern.w);
+    }
+#endif
+#if PENTAGONS
+    if (SQUARES + TRIANGLES == 0 || shade.w == 4.0) {
+        tile = pentagon_at(vec3(at * pattern.w, z), pattern);
+    }
+#endif
+    return tile;
 }
 
-// A wave of ±1 that flips at whole numbers, averaged over `blur`.
-vec2 square_wave(vec2 at, vec2 blur)
+// How much to darken the floor: a chequer, ruled in thin lines, with arrows. Detail that is finer
+// than two pixels fades out, so that it cannot shimmer, and so does what is much magnified.
+float engraving(vec2 at, float z)
 {
-    vec2 before = abs(fract((at - 0.5 * blur) * 0.5) - 0.5);
-    vec2 after = abs(fract((at + 0.5 * blur) * 0.5) - 0.5);
-    return 2.0 * (before - after) / blur;
-}
-
-// The distance from a one-barbed arrow of length 2, which shows any turn or flip of the world.
-float arrow(vec2 at)
-{
-    vec2 shaft = at - vec2(clamp(at.x, -1.0, 1.0), 0.0);
-    vec2 barb = at - vec2(1.0, 0.0);
-    barb -= vec2(-0.8, 0.6) * clamp(dot(barb, vec2(-0.8, 0.6)), 0.0, 0.9);
-    return sqrt(min(dot(shaft, shaft), dot(barb, barb)));
-}
-
-// How much to darken a bare floor: a chequer, square if flat and polar if curved, ruled in thin
-// lines, with an arrow on each tile. Detail finer than a pixel averages out.
-float engraving(vec2 at, float s, float distance)
-{
-    bool flat_floor = ray.x == 0.0;
+    Tile tile = tile_at(at, z);
     vec2 dx = dFdx(at);
     vec2 dy = dFdy(at);
-    vec2 turn = vec2(at.x * dx.y - at.y * dx.x, at.x * dy.y - at.y * dy.x) / (s * s + 1e-12);
-    vec2 cell = (flat_floor ? at : vec2(atan(at.y, at.x + 1e-12), distance)) * pattern.xy + pattern.zw;
-    vec2 blur = (flat_floor ? abs(dx) + abs(dy) : vec2(abs(turn.x) + abs(turn.y), fwidth(distance)));
-    blur = blur * pattern.xy + 1e-3;
-
-    vec2 wave = square_wave(cell, blur);
-    vec2 within = fract(cell) - 0.5;
-    vec2 rule = clamp(1.0 - (0.5 - abs(within)) / blur, 0.0, 1.0) * clamp(1.0 - 5.0 * blur, 0.0, 1.0);
-
-    const float arrow_size = 0.11;
-    vec2 local = (flat_floor ? within / pattern.xy : at - vec2(0.36, 0.12)) / arrow_size;
-    float footprint = sqrt(0.5 * (dot(dx, dx) + dot(dy, dy))) / arrow_size;
-    float stroke = clamp((0.1 - arrow(local)) / footprint + 0.5, 0.0, 1.0);
-    stroke *= clamp(1.2 - footprint, 0.0, 1.0);
-
-    float chequer = (flat_floor ? 0.035 : 0.075) * (1.0 + wave.x * wave.y);
-    return chequer + 0.07 * max(rule.x, rule.y) + 0.17 * stroke;
+    float squares = dot(dx, dx) + dot(dy, dy);
+    float contrast = 1.0;
+#if CURVED
+    float over_z = 1.0 / (z + 1e-6);
+    vec2 outward = vec2(dot(at, dx), dot(at, dy)) * over_z;
+    squares = max(squares + ray.x * dot(outward, outward), 1e-12);
+    float usual = pixel * ray.z;
+    contrast = clamp(3.0 * abs(dx.x * dy.y - dx.y * dy.x) * over_z / (usual * usual), 0.4, 1.0);
+#endif
+    float footprint = sqrt(0.5 * squares) * tile.scale; // A tile is about 8 across.
+    float across = tile.edge * per_pixel(tile.edge);
+    float chequer = clamp(across + 0.5, 0.0, 1.0) - 0.5;
+    float rule = clamp(1.0 - abs(across), 0.0, 1.0);
+    float stroke = clamp((0.11 - arrow(tile.local)) / footprint + 0.5, 0.0, 1.0);
+    float fine = clamp(1.25 - footprint, 0.0, 1.0);
+    return contrast * ((CURVED == 1 ? 0.19 : 0.07) * chequer * clamp(1.4 - 0.5 * footprint, 0.0, 1.0) + fine * (0.16 * rule + 0.26 * stroke));
 }
+#endif
+
+#if TEXTURED
+// A map's [x, y], which is as long as the walk from the patch's origin.
+vec2 offset_of(vec2 at)
+{
+    float root = sqrt(abs(ray.x));
+    float x = root * length(at);
+    float arc = ray.x > 0.0 ? asin(min(x, 1.0)) : log(x + sqrt(x * x + 1.0));
+    return x < 0.02 ? at : at * arc / x;
+}
+#endif
 
 void main()
 {
     Sighting seen = look();
     vec2 at = seen.rows.xy;
-    float past_entry = seen.rows.z == 0.0 ? 1e3 : seen.rows.z / slope(seen.rows.z);
-    float to_exit = seen.rows.w / slope(seen.rows.w);
-    float alpha = coverage(past_entry) * coverage(to_exit + abs(ray.w));
-    alpha *= coverage(min(seen.distance - limits.x, limits.y - seen.distance) / pixel);
-
-    float s = length(at);
-    float distance = distance_out(ray.x, s);
-    vec2 uv = at * (distance / (s + 1e-20)) * picture.xy + picture.zw;
+    float past_entry = seen.rows.z == 0.0 ? 1e3 : seen.rows.z * per_pixel(seen.rows.z);
+    float to_exit = seen.rows.w * per_pixel(seen.rows.w);
+    float alpha = coverage(min(min(past_entry, to_exit + abs(ray.w)), min(seen.pixels - limits.x, limits.y - seen.pixels)));
     vec3 color = paint.rgb;
+
 #if !PLAIN
-    float shade = engraving(at, s, distance) + 0.07 * clamp(uv.x + uv.y - 0.6, -0.6, 1.4);
-    color = mix(color, 0.45 * color * color + 0.5 * ink, shade * 1.25);
+#if CURVED
+    float z = sqrt(max(1.0 - ray.x * dot(at, at), 0.0));
+#else
+    float z = 1.0;
+#endif
+    float tint = dot(shade.xyz, vec3(at, z)) / max(z, 1.0);
+    float dark = 0.05 + 0.07 * tint;
+#if SQUARES || TRIANGLES || PENTAGONS
+    dark += engraving(at, z);
+#endif
+    color += dark * (0.45 * color * color + 0.5 * ink - color) * 1.25 + tint * vec3(-0.016, -0.004, 0.014);
 #endif
 #if TEXTURED
-    vec4 texel = texture(pictures, vec3(uv, paint.w));
+    vec4 texel = texture(pictures, vec3(offset_of(at) * pattern.xy + pattern.zw, paint.w));
     color = paint.w < 0.0 ? color : paint.rgb * texel.rgb + ink * (1.0 - texel.a);
 #endif
 
@@ -91,10 +103,15 @@ void main()
 #else
     // A soft fringe lies outside the wedge. Whichever neighbour is drawn later smooths their border.
     alpha *= clamp(seen.inside + 1.0, 0.0, 1.0);
-    color = mix(color, ink, 0.22 * clamp(1.5 - past_entry, 0.0, 1.0));
-    float walled = ray.w < 0.0 ? 1.0 : 0.0;
-    color = mix(color, ink, walled * clamp(1.6 - to_exit, 0.0, 1.0));
-    color = mix(color, mix(stone, bronze, limits.z), walled * coverage(-to_exit));
+    float seam = clamp(1.3 + 2.0 * outline - past_entry, 0.0, 1.0);
+    color = mix(color, mix(ink, gold, step(0.001, outline)), seam * max(0.2 * limits.z, outline));
+
+    // A wall darkens the floor at its foot, has a line of ink, and then is stone.
+    if (ray.w < 0.0) {
+        float foot = clamp(1.0 + to_exit / (1.6 * ray.w), 0.0, 1.0);
+        color = mix(color, ink, max(0.16 * foot * foot, clamp(1.6 - to_exit, 0.0, 1.0)));
+        color = mix(color, stone, clamp(0.5 - to_exit, 0.0, 1.0));
+    }
 #endif
-    finish(color, alpha, seen.distance);
+    finish(color, alpha, seen.pixels);
 }

@@ -1,21 +1,17 @@
 // The fragment half of a strip: from a pixel back along its ray. See src/geometry/fan.h.
 
-uniform vec2 centre;
-uniform float pixel; // In the eye's units.
-uniform float rim;   // How far the tree reaches.
-uniform vec3 ink;
+uniform float pixel; // In the eye's units, at the centre.
+uniform float lens;  // As in src/render/view.h.
 
 flat in vec4 wedge;
 flat in vec4 ray;
 flat in mat3x4 point;
 flat in mat3x4 heading;
 
-out vec4 fragment;
-
 struct Sighting {
-    vec4 rows;      // The strip's four rows, at the point that this pixel shows.
-    float distance; // From the eye.
-    float inside;   // Pixels to the nearer side of the wedge; negative outside it.
+    vec4 rows;    // The strip's four rows, at the point that this pixel shows.
+    float pixels; // From the centre.
+    float inside; // Pixels to the nearer side of the wedge; negative outside it.
 };
 
 // C(t) and S(t) for any k, with no branch: a series for an eighth of t, doubled three times.
@@ -41,15 +37,26 @@ Sighting look()
     float r = length(at);
     float sine = at.y / r;
     vec3 basis = vec3(1.0, sine, sine * at.y / max(r + at.x, 1e-6));
-    vec2 cs = trig(ray.x, (r * pixel - ray.y) * ray.z);
-    return Sighting(point * (cs.x * basis) + heading * (cs.y * basis), r * pixel,
+#if PROJECTED
+    float distance = lens * atanh(min(r * pixel / lens, 0.99999));
+#else
+    float distance = r * pixel;
+#endif
+    float t = (distance - ray.y) * ray.z;
+#if CURVED
+    vec2 cs = trig(ray.x, t);
+#else
+    vec2 cs = vec2(1.0, t);
+#endif
+    return Sighting(point * (cs.x * basis) + heading * (cs.y * basis), r,
                     min(at.y - at.x * wedge.z, at.x * wedge.w - at.y));
 }
 
-// How much a value changes from one pixel to the next, along its steepest way.
-float slope(float value)
+// How many pixels it takes for a value to change by 1, along its steepest way.
+float per_pixel(float value)
 {
-    return length(vec2(dFdx(value), dFdy(value))) + 1e-20;
+    vec2 slope = vec2(dFdx(value), dFdy(value));
+    return inversesqrt(dot(slope, slope) + 1e-36);
 }
 
 // The share of a pixel that is covered by a shape whose edge is `pixels` away, positive inside.
@@ -60,15 +67,4 @@ float coverage(float pixels)
 #else
     return clamp(pixels + 0.5, 0.0, 1.0);
 #endif
-}
-
-void finish(vec3 color, float alpha, float distance)
-{
-#if PLAIN
-    alpha *= step(distance, rim);
-#else
-    color = mix(color, ink, smoothstep(0.85 * rim, rim, distance));
-#endif
-    // Written so that a NaN, from a pixel far outside a tiny piece, draws nothing.
-    fragment = alpha > 0.0 ? vec4(color * alpha, alpha) : vec4(0.0);
 }

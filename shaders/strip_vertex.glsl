@@ -2,7 +2,7 @@
 
 uniform vec2 screen; // In pixels.
 uniform vec2 centre;
-uniform float pixel; // In the eye's units.
+
 
 layout(location = 0) in vec4 in_reach;
 layout(location = 1) in vec4 in_wedge;
@@ -23,7 +23,7 @@ void place_strip(float pad)
     vec2 last = normalize(vec2(1.0, in_wedge.w));
     vec2 before = pad * vec2(first.y, -first.x);
     vec2 after = pad * vec2(-last.y, last.x);
-    vec4 reach = in_reach / pixel;
+    vec4 reach = in_reach;
     mat4x2 vertex_matrix = screen_from_wedge * mat4x2(first * reach.x + before, last * reach.y + after,
                                                       first * reach.z + before, last * reach.w + after);
 

@@ -44,3 +44,7 @@ add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET
 add_test(NAME layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_SOURCE_DIR}/src)
 set_tests_properties(commands window PROPERTIES ${with_driver})
 set_tests_properties(window PROPERTIES SKIP_RETURN_CODE 77)
+
+# Only to end a hang.
+get_property(all_tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT 900)

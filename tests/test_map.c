@@ -195,7 +195,7 @@ TEST(shipped_maps_have_no_faults_and_have_titles)
     AzStrings paths = shipped_maps();
     for (int i = 0; i < paths.count; i++) {
         AzLevel *level = load_map(paths.items[i]);
-        assert_non_null(level->title);
+        assert_non_null(level->texts.title);
         az_level_destroy(level);
     }
     az_strings_release(&paths);

@@ -14,18 +14,15 @@
 
 typedef struct Studio {
     AzWindow window;
-    AzRenderer *plain, *smooth;
+    AzRenderer *renderer;
 } Studio;
 
 static int open_studio(void **state)
 {
     Studio *studio = *state = az_allocate(1, sizeof *studio);
     AzError error;
-    if (az_window_open_hidden(&studio->window, &error)) {
-        studio->plain = az_renderer_create(SOURCE_FOLDER "/shaders", true, &error);
-        studio->smooth = az_renderer_create(SOURCE_FOLDER "/shaders", false, &error);
-    }
-    if (!studio->plain || !studio->smooth) {
+    studio->renderer = az_renderer_create(SOURCE_FOLDER "/shaders");
+    if (!az_window_open_hidden(&studio->window, &error)) {
         print_error("%s\n", error.message);
         return 1;
     }
@@ -35,8 +32,7 @@ static int open_studio(void **state)
 static int close_studio(void **state)
 {
     Studio *studio = *state;
-    az_renderer_destroy(studio->plain);
-    az_renderer_destroy(studio->smooth);
+    az_renderer_destroy(studio->renderer);
     az_window_close(&studio->window);
     free(studio);
     return 0;
@@ -51,7 +47,7 @@ static AzView plain_view(int width, int height, double radius)
 // `reach` gets how far the node budget let the view go.
 static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *view, double *reach)
 {
-    const AzRenderer *renderer = view->plain ? studio->plain : studio->smooth;
+
     AzError error;
     AzTarget target;
     AzPictures pictures;
@@ -59,8 +55,10 @@ static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *vie
     assert_true(az_target_create(&target, view->width, view->height, &error));
     assert_true(az_pictures_create(&pictures, game->level, &error));
     az_scene_build(&scene, game, view);
-    az_renderer_clear(renderer, view->width, view->height);
-    az_renderer_draw(renderer, &scene, &pictures);
+    az_renderer_clear(view->width, view->height, view->plain);
+    if (!az_renderer_draw(studio->renderer, &scene, &pictures, &error)) {
+        fail_msg("%s", error.message);
+    }
     uint8_t *pixels = az_target_read(&target);
     *reach = scene.reach;
     az_scene_release(&scene);
@@ -72,8 +70,7 @@ static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *vie
 static AzVec2 offset_of(const AzView *view, int pixel)
 {
     int row = pixel / view->width;
-    AzVec2 at = {pixel % view->width + 0.5 - view->centre.x, view->centre.y - row - 0.5};
-    return az_scale2(at, az_view_pixel(view));
+    return az_view_offset(view, (AzVec2){pixel % view->width + 0.5, row + 0.5});
 }
 
 // Discs are found by coordinates alone, so they must be clear of links, unless every patch has the
@@ -322,6 +319,10 @@ TEST(the_smooth_picture_has_no_cracks)
         AZ_EACH (AzFace, face, level->world.faces) {
             face->blocks = 0;
         }
+        AZ_EACH (AzLink, link, level->world.links) {
+            link->quiet = true;
+        }
+        level->player = AZ_NONE;
         level->objects.count = 1;
         level->objects.items[0].radius = 1e-6;
         az_walk(&level->world, &level->objects.items[0].pose,
@@ -329,6 +330,7 @@ TEST(the_smooth_picture_has_no_cracks)
         AzGame *game = az_game_create(level);
         AzView view = plain_view(500, 500, level->view_radius);
         view.plain = false;
+        view.bare_floors = true;
         double reach = 0;
         uint8_t *pixels = draw(*state, game, &view, &reach);
         int darkest = 255;
@@ -337,8 +339,7 @@ TEST(the_smooth_picture_has_no_cracks)
                 darkest = (int)az_min(darkest, pixels[3 * (size_t)j]);
             }
         }
-        EXPECT_AT_MOST(255 - darkest,
-                       125); // A seam over an arrow on a dark tile is about that dark.
+        EXPECT_AT_MOST(255 - darkest, 90); // Two seams that meet on a shaded floor are that dark.
         free(pixels);
         az_game_destroy(game);
     }

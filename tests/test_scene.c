@@ -71,12 +71,10 @@ TEST(a_budget_drops_only_what_is_farthest)
     az_level_destroy(level);
 }
 
-static double covered_pixels(const AzStrip *strip, const AzView *view)
+static double covered_pixels(const AzStrip *strip)
 {
     double sine = sin(atan((double)strip->wedge[3]) - atan((double)strip->wedge[2]));
-    double area =
-        sine * (strip->reach[2] * strip->reach[3] - strip->reach[0] * strip->reach[1]) / 2;
-    return area / (az_view_pixel(view) * az_view_pixel(view));
+    return sine * (strip->reach[2] * strip->reach[3] - strip->reach[0] * strip->reach[1]) / 2;
 }
 
 TEST(strips_cover_the_disc_with_little_to_spare)
@@ -89,7 +87,7 @@ TEST(strips_cover_the_disc_with_little_to_spare)
         az_scene_build(&scene, game, &view);
         double pixels = 0;
         AZ_EACH (const AzFloorStrip, floor, scene.floors) {
-            pixels += covered_pixels(&floor->strip, &view);
+            pixels += covered_pixels(&floor->strip);
         }
         double overdraw = pixels / (AZ_PI * view.disc * view.disc);
         print_message("%s: %d nodes, %d strips, overdraw %.2f\n", names[i], scene.sight.node_count,

@@ -94,6 +94,7 @@ TEST(each_part_has_the_same_keys)
     const char *const parts[][3] = {
         {"", "{" KEY "}"},
         {"view", "{'view': {" KEY "}}"},
+        {"translation", "{'translations': {'es': {" KEY "}}}"},
         {"patch", PATCH(KEY)},
         {"regular", PATCH("'regular': {" KEY "}")},
         {"implicitMesh", PATCH("'mesh': {" KEY "}")},
@@ -149,6 +150,8 @@ TEST(each_choice_has_the_same_words)
         {"object", "body", OBJECT("'objectType': 'Ball', 'body': " ODD)},
         {"object", "trigger", OBJECT("'objectType': 'Switch', 'trigger': " ODD)},
         {"object", "event", OBJECT("'objectType': 'Ball', 'script': 'Tally', 'event': " ODD)},
+        {"object", "sees", OBJECT("'objectType': 'Eye', 'sees': " ODD)},
+        {"object", "tag", OBJECT("'objectType': 'Key', 'tag': " ODD)},
         {"script", NULL, OBJECT("'objectType': 'Ball', 'script': " ODD)},
     };
     for (int i = 0; i < AZ_COUNT(choices); i++) {

@@ -248,13 +248,13 @@ TEST(scripts_draw_without_changing_the_state)
     AzGame *game = az_game_create(load_example("13-doors"));
     AzGui gui = {0};
     az_stage_draw(&game->stage, &gui);
-    assert_true(gui.sketches.count > 0 && !gui.can_use);
+    assert_true(gui.lines.count > 0 && gui.offer == AZ_OFFER_NOTHING);
     hold(game, (AzVec2){0, 1}, 60);
     uint64_t hash = az_state_hash(&game->stage.state);
     az_stage_draw(&game->stage, &gui);
-    assert_true(gui.can_use);
+    assert_int_equal(gui.offer, AZ_OFFER_USE);
     assert_int_equal(az_state_hash(&game->stage.state), hash);
-    AZ_RELEASE(gui.sketches);
+    az_gui_release(&gui);
     az_game_destroy(game);
 }
 

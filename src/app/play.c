@@ -94,7 +94,7 @@ static int open_and_run(Loop *loop, const AzArguments *arguments, const AzData *
                         AzLevel *level)
 {
     AzError error;
-    loop->renderer = az_renderer_create(data->shaders, false, &error);
+    loop->renderer = az_renderer_create(data->shaders);
     loop->canvas = loop->renderer ? az_canvas_create(data->shaders, data->font, &error) : NULL;
     if (!loop->canvas || (arguments->record && !az_session_can_record(arguments->record, &error))) {
         az_level_destroy(level);

@@ -204,7 +204,7 @@ static AzHudMode hud_mode(const AzSession *session)
     return session->record_path ? AZ_HUD_RECORDING : AZ_HUD_PLAYING;
 }
 
-static void draw_table(AzScreens *screens, const AzRenderer *renderer, AzCanvas *canvas, double lag)
+static void draw_table(AzScreens *screens, AzRenderer *renderer, AzCanvas *canvas, double lag)
 {
     AzTable *table = &screens->table;
     const AzGame *game = table->game;
@@ -215,28 +215,28 @@ static void draw_table(AzScreens *screens, const AzRenderer *renderer, AzCanvas 
     view.lag = screens->session.ended || screens->session.rewound_for > 0 ? 0 : lag;
     view.inspect = screens->playing && screens->inspector.shown;
     az_scene_build(&table->scene, game, &view);
-    az_renderer_draw(renderer, &table->scene, &table->pictures);
+    az_renderer_draw(renderer, &table->scene, &table->pictures, &(AzError){0});
     az_draw_bezel(canvas, &view);
     if (view.inspect) {
         az_inspector_draw(&screens->inspector, canvas, game, &table->scene);
     }
     if (screens->playing) {
         AzHud hud = {
-            az_table_title(table),       game->level->hint,
+            az_table_title(table),       game->level->texts.hint,
             screens->hint_shown,         game->stage.state.won,
-            has_next_map(screens),       table->scene.figures.gui.can_use,
+            has_next_map(screens),       table->scene.figures.gui.offer,
             hud_mode(&screens->session), (double)game->stage.state.tick / AZ_TICKS_PER_SECOND};
         az_hud_draw(&hud, canvas, &view);
     }
 }
 
-void az_screens_draw(AzScreens *screens, const AzRenderer *renderer, AzCanvas *canvas, double lag)
+void az_screens_draw(AzScreens *screens, AzRenderer *renderer, AzCanvas *canvas, double lag)
 {
     AzScreen screen = screens->screen;
     if (!screens->playing && screens->shown != screens->menu.chosen) {
         lay_chosen_map(screens);
     }
-    az_renderer_clear(renderer, screen.width, screen.height);
+    az_renderer_clear(screen.width, screen.height, false);
     if (screens->table.game) {
         draw_table(screens, renderer, canvas, lag);
     }

@@ -29,7 +29,7 @@ void az_screens_handle(AzScreens *screens, const SDL_Event *event);
 void az_screens_advance(AzScreens *screens, int ticks);
 
 /// `lag` is how much of the last tick lies in the future, from 0 to 1.
-void az_screens_draw(AzScreens *screens, const AzRenderer *renderer, AzCanvas *canvas, double lag);
+void az_screens_draw(AzScreens *screens, AzRenderer *renderer, AzCanvas *canvas, double lag);
 
 /// Writes the window's title.
 void az_screens_title(const AzScreens *screens, char *title, size_t size);

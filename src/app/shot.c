@@ -36,21 +36,21 @@ static bool shoot(const AzArguments *arguments, const AzData *data, const AzGame
     AzView view = choose_view(arguments, game->level);
     AzPictures pictures = {0};
     AzTarget target = {0};
-    AzRenderer *renderer = az_renderer_create(data->shaders, view.plain, error);
-    bool good = renderer && az_pictures_create(&pictures, game->level, error) &&
+    AzRenderer *renderer = az_renderer_create(data->shaders);
+    bool good = az_pictures_create(&pictures, game->level, error) &&
                 az_target_create(&target, view.width, view.height, error);
     if (good) {
         AzScene scene = {0};
         az_scene_build(&scene, game, &view);
-        az_renderer_clear(renderer, view.width, view.height);
-        az_renderer_draw(renderer, &scene, &pictures);
+        az_renderer_clear(view.width, view.height, view.plain);
+        good = az_renderer_draw(renderer, &scene, &pictures, error);
         if (scene.reach < view.radius) {
             fprintf(stderr,
                     "azimuth: the view is too intricate to draw whole; it ends at %.3g, not %g\n",
                     scene.reach, view.radius);
         }
         az_scene_release(&scene);
-        good = (view.plain || draw_bezel(&view, data, error)) &&
+        good = good && (view.plain || draw_bezel(&view, data, error)) &&
                az_target_save_png(&target, arguments->output, error);
     }
     az_target_destroy(&target);

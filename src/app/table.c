@@ -117,6 +117,6 @@ void az_table_clear(AzTable *table)
 
 const char *az_table_title(const AzTable *table)
 {
-    const char *title = table->game->level->title;
+    const char *title = table->game->level->texts.title;
     return title ? title : az_path_name(table->path);
 }

@@ -4,11 +4,6 @@
 #include "base/array.h"
 #include "world/input.h"
 
-typedef struct AzRun {
-    AzInput input;
-    int end; ///< One past its last tick.
-} AzRun;
-
 /// Starts zeroed. Release it with AZ_RELEASE. A run with a press is one tick long.
 typedef AZ_ARRAY(AzRun) AzReplay;
 

@@ -1,7 +1,10 @@
 #include "game/tick.h"
 
 #include "base/sort.h"
+#include "objects/optics.h"
+#include "objects/past.h"
 #include "objects/registry.h"
+#include "objects/shunts.h"
 
 /// Scripts may answer events with events. Those still coming after this many rounds are dropped.
 #define MAX_EVENT_ROUNDS 64
@@ -34,10 +37,54 @@ static void enlist(AzStage *stage, int id)
     if (object->material.mass > 0) {
         az_ints_insert(&stage->movers, id);
     }
+    if (az_object_is(object, &az_key_type)) {
+        az_ints_insert(&stage->keys, id);
+    }
+    if (object->grip.carrier != AZ_NONE) {
+        az_ints_insert(&stage->loads, id);
+    }
     for (int i = 0; i < object->script_count; i++) {
-        if (script_of(stage, id, i)->update || script_of(stage, id, i)->gui) {
+        const AzScript *script = script_of(stage, id, i);
+        if (script->update || script->follow || script->gui) {
             az_ints_insert(&stage->scripted, id);
         }
+    }
+}
+
+typedef void (*Hook)(AzActor actor);
+
+static Hook update_of(const AzScript *script)
+{
+    return script->update;
+}
+
+static Hook follow_of(const AzScript *script)
+{
+    return script->follow;
+}
+
+static Hook restore_of(const AzScript *script)
+{
+    return script->restore;
+}
+
+static void run_scripts(AzStage *stage, Hook (*hook_of)(const AzScript *))
+{
+    AZ_EACH (const int, id, stage->scripted) {
+        for (int i = 0; i < az_stage_object(stage, *id)->script_count; i++) {
+            Hook hook = hook_of(script_of(stage, *id, i));
+            if (hook) {
+                hook(actor_for(stage, *id, i));
+            }
+        }
+    }
+}
+
+static void refile_if_walls_changed(AzStage *stage)
+{
+    if (stage->walls_changed) {
+        az_index_rebuild(&stage->physics.index, &stage->level->world, &stage->state.objects);
+        stage->walls_changed = false;
     }
 }
 
@@ -45,7 +92,7 @@ static void enlist(AzStage *stage, int id)
 static void derive(AzStage *stage)
 {
     AzWorld *world = &stage->level->world;
-    stage->movers.count = stage->scripted.count = 0;
+    stage->movers.count = stage->loads.count = stage->keys.count = stage->scripted.count = 0;
     for (int id = 0; id < stage->state.objects.count; id++) {
         const AzObject *object = az_stage_object(stage, id);
         if (object->exists) {
@@ -55,16 +102,10 @@ static void derive(AzStage *stage)
             az_world_set_blocks(world, object->face, object->blocks);
         }
     }
-    az_index_rebuild(&stage->physics.index, world, &stage->state.objects);
-    stage->revision++;
-}
-
-static void refile_if_walls_changed(AzStage *stage)
-{
-    if (stage->walls_changed) {
-        az_index_rebuild(&stage->physics.index, &stage->level->world, &stage->state.objects);
-        stage->walls_changed = false;
-    }
+    az_shunts_restore(stage);
+    run_scripts(stage, restore_of);
+    az_stage_note_layout(stage);
+    refile_if_walls_changed(stage);
 }
 
 static void deliver(AzStage *stage, AzEvent event)
@@ -112,6 +153,8 @@ static void remove_leaving(AzStage *stage)
         object->moved = (AzVec2){0, 0};
         az_index_update(&stage->physics.index, &stage->level->world, &state->objects, *id);
         az_ints_remove(&stage->movers, *id);
+        az_ints_remove(&stage->loads, *id);
+        az_ints_remove(&stage->keys, *id);
         az_ints_remove(&stage->scripted, *id);
         stage->revision += object->material.mass == 0;
     }
@@ -207,10 +250,12 @@ static void emit_physical_events(AzStage *stage)
     stage->events.count = first + kept;
 }
 
-void az_stage_start(AzStage *stage, AzLevel *level)
+// Puts every object as the map has it, and starts its scripts.
+static void begin(AzStage *stage)
 {
-    stage->level = level;
+    const AzLevel *level = stage->level;
     AZ_ASSIGN(stage->state.objects, level->objects);
+    stage->state.listeners.count = stage->state.knots.count = 0;
     stage->state.eye = level->eye;
     derive(stage);
     for (int late = 0; late < 2; late++) {
@@ -219,9 +264,27 @@ void az_stage_start(AzStage *stage, AzLevel *level)
         }
         stage->events.count = 0; // How things are at the start is not news.
     }
+    az_shunts_start(stage);
     derive(stage);
     finish(stage);
     refile_if_walls_changed(stage);
+}
+
+void az_stage_start(AzStage *stage, AzLevel *level)
+{
+    stage->level = level;
+    stage->optics = az_optics_create();
+    stage->state.earlier_self = AZ_NONE;
+    begin(stage);
+}
+
+static void go_back_in_time(AzStage *stage)
+{
+    AzTraveller traveller = az_past_depart(stage);
+    begin(stage);
+    az_past_arrive(stage, &traveller);
+    finish(stage);
+    derive(stage);
 }
 
 void az_stage_tick(AzStage *stage, AzInput input)
@@ -229,19 +292,22 @@ void az_stage_tick(AzStage *stage, AzInput input)
     stage->input = input;
     stage->state.tick++;
     stage->survey_effort = 0;
-    AZ_EACH (const int, id, stage->scripted) {
-        for (int i = 0; i < az_stage_object(stage, *id)->script_count; i++) {
-            const AzScript *script = script_of(stage, *id, i);
-            if (script->update) {
-                script->update(actor_for(stage, *id, i));
-            }
-        }
-    }
+    az_past_record(stage);
+    run_scripts(stage, update_of);
+    az_shunts_update(stage);
     refile_if_walls_changed(stage);
+
     az_physics_step(&stage->physics, &stage->level->world, &stage->state.objects, &stage->movers);
+    AZ_EACH (const int, id, stage->loads) {
+        az_stage_carry(stage, *id);
+    }
+    run_scripts(stage, follow_of);
     emit_physical_events(stage);
     finish(stage);
     refile_if_walls_changed(stage);
+    if (az_past_is_due(stage)) {
+        go_back_in_time(stage);
+    }
 }
 
 void az_stage_restore(AzStage *stage, const AzState *state)
@@ -252,8 +318,7 @@ void az_stage_restore(AzStage *stage, const AzState *state)
 
 void az_stage_draw(const AzStage *stage, AzGui *gui)
 {
-    gui->sketches.count = 0;
-    gui->can_use = false;
+    az_gui_clear(gui);
     AZ_EACH (const int, id, stage->scripted) {
         const AzObject *object = az_stage_object(stage, *id);
         for (int i = 0; i < object->script_count; i++) {
@@ -269,6 +334,11 @@ void az_stage_release(AzStage *stage)
     az_state_release(&stage->state);
     az_physics_release(&stage->physics);
     AZ_RELEASE(stage->movers);
+    AZ_RELEASE(stage->loads);
+    AZ_RELEASE(stage->keys);
+    AZ_RELEASE(stage->trail);
+    az_spread_release(&stage->spread);
+    az_optics_destroy(stage->optics);
     AZ_RELEASE(stage->scripted);
     AZ_RELEASE(stage->events);
     AZ_RELEASE(stage->arriving);

@@ -1,8 +1,8 @@
 // Running a stage: starting it, ticking it, and putting it back to an earlier state.
 //
-// A tick goes in a fixed order. Scripts update, by object and then by script. Bodies move. Events
-// go out in the order that they were queued, each to its object's own scripts and then to its
-// listeners. Last, objects are removed and added.
+// A tick goes in a fixed order. Scripts update, by object and then by script. Shunts re-sew. Bodies
+// move with their loads, and scripts follow. Events go out in the order that they were queued, each
+// to its object's own scripts and then to its listeners. Last, objects are removed and added.
 #pragma once
 
 #include "objects/script.h"

@@ -39,6 +39,28 @@ static inline AzFrame az_frame_turn(AzFrame frame, AzVec2 direction)
                      az_combine(frame.v1, -direction.y, frame.v2, direction.x), frame.p};
 }
 
+/// How one frame lies in another at the same point.
+typedef struct AzTurn {
+    AzVec2 direction; ///< Of its v1.
+    bool flipped;     ///< Its v2 is on the other side.
+} AzTurn;
+
+#define AZ_NO_TURN ((AzTurn){{1, 0}, false})
+
+static inline AzFrame az_frame_orient(AzFrame frame, AzTurn turn)
+{
+    frame = az_frame_turn(frame, turn.direction);
+    frame.v2 = az_scale(frame.v2, turn.flipped ? -1 : 1);
+    return frame;
+}
+
+/// Writes a vector of the outer frame in the turned one.
+static inline AzVec2 az_turn_into(AzTurn turn, AzVec2 vector)
+{
+    vector = az_rotate2(vector, az_conjugate2(turn.direction));
+    return turn.flipped ? az_conjugate2(vector) : vector;
+}
+
 static inline bool az_frame_is_mirrored(AzFrame frame)
 {
     return az_dot(az_cross(frame.p, frame.v1), frame.v2) < 0;

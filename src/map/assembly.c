@@ -1,7 +1,9 @@
 #include "map/assembly.h"
 
+#include "map/shading.h"
 #include "physics/contact.h"
 #include "world/posts.h"
+#include "world/shunt.h"
 #include "world/walk.h"
 
 /// A body may overlap a wall by this share of its radius, as typed decimals leave it.
@@ -28,10 +30,25 @@ static void name_patches(AzLoader *loader)
     }
 }
 
+static void describe_link(AzLoader *loader, int index, const AzLinkDraft *draft)
+{
+    AzWorld *world = &loader->level->world;
+    AzLink *link = &world->links.items[index];
+    link->past = draft->past;
+    loader->level->has_past |= draft->past;
+    if (draft->shunt) {
+        link->shunt = (AzShunt){true, AZ_NONE, draft->state, draft->unseen,
+                                world->faces.items[link->face].outer};
+        AZ_PUSH(world->shunted, index);
+    }
+}
+
 void az_assemble_world(AzLoader *loader)
 {
     AzWorld *world = &loader->level->world;
     world->patches.count = world->corners.count = world->faces.count = world->links.count = 0;
+    world->pillars.count = world->shunted.count = 0;
+    world->spare_links = loader->has_portals ? 2 : 0;
     int *first_links = az_allocate((size_t)loader->patches.count, sizeof(int));
     AZ_ARRAY(AzSegment) segments = {0};
     AZ_EACH (const AzPatchDraft, patch, loader->patches) {
@@ -51,11 +68,14 @@ void az_assemble_world(AzLoader *loader)
             if (index <= partner) {
                 az_world_join(world, index, partner, link->mirror, link->resize);
             }
-            index++;
+            describe_link(loader, index++, link);
         }
     }
+    az_world_add_spare_links(world);
     az_world_find_posts(world);
+    az_world_shunt(world, AZ_NONE, 0);
     name_patches(loader);
+    az_shade_floors(loader);
     AZ_RELEASE(segments);
     free(first_links);
     loader->has_world = true;

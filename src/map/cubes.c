@@ -54,7 +54,7 @@ bool az_generate_cube(AzGenerator *generator)
         return false;
     }
     double radius = az_polygon_radius_for_edge(k, 4, edge);
-    generator->space->corners_may_be_cones = true;
+    generator->space->corners_may_be_cones = generator->space->shows_tiles = true;
     return radius > 0 ? add_cube(generator, k, radius)
                       : az_space_error(generator, "edge",
                                        "at curvature %g the edge must be shorter than %g", k,

@@ -1,6 +1,7 @@
 #include "map/expand.h"
 
 #include "document/number.h"
+#include "map/lines.h"
 
 typedef struct Writer {
     const AzLoader *loader;
@@ -91,8 +92,14 @@ static void write_ends(Writer *writer, double k, const AzSegment *segment, const
 
 static void write_manner(Writer *writer, const AzLinkDraft *link)
 {
-    az_text_append(&writer->text, "%s%s}", link->mirror ? ", \"mirror\": true" : "",
-                   link->resize ? ", \"resize\": true" : "");
+    if (link->shunt) {
+        az_text_append(&writer->text, ", \"shunt\": ");
+        write_value(writer, link->shunt);
+        az_text_append(&writer->text, ", \"state\": %d%s", link->state,
+                       link->unseen ? ", \"unseen\": true" : "");
+    }
+    az_text_append(&writer->text, "%s%s%s}", link->mirror ? ", \"mirror\": true" : "",
+                   link->resize ? ", \"resize\": true" : "", link->past ? ", \"past\": true" : "");
 }
 
 // The edge that a seam's link covers exactly, or AZ_NONE.
@@ -113,8 +120,9 @@ static int whole_edge(const AzPatchDraft *patch, const AzLinkDraft *link)
 static bool is_seam(const AzLoader *loader, const AzPatchDraft *patch, const AzLinkDraft *link)
 {
     const AzPatchDraft *other = &loader->patches.items[link->partner_patch];
-    return whole_edge(patch, link) != AZ_NONE &&
-           whole_edge(other, &other->links.items[link->partner_link]) != AZ_NONE;
+    const AzLinkDraft *partner = &other->links.items[link->partner_link];
+    return !link->past && !partner->past && whole_edge(patch, link) != AZ_NONE &&
+           whole_edge(other, partner) != AZ_NONE;
 }
 
 // The partner's index among the links that its patch is written with.
@@ -146,10 +154,25 @@ static void write_links(Writer *writer, const AzPatchDraft *patch)
     az_text_append(&writer->text, "%s", any ? "]" : "");
 }
 
+static void write_blocks(Writer *writer, unsigned blocks)
+{
+    if (blocks == AZ_BLOCKS_ALL || blocks == AZ_BLOCKS_BODIES) {
+        az_text_append(&writer->text, "%s}", blocks == AZ_BLOCKS_ALL ? "" : ", \"glass\": true");
+        return;
+    }
+    const char *before = "";
+    az_text_append(&writer->text, ", \"blocks\": [");
+    for (int bit = 0; az_blocked_thing(bit); bit++) {
+        if (blocks >> bit & 1U) {
+            az_text_append(&writer->text, "%s\"%s\"", before, az_blocked_thing(bit));
+            before = ", ";
+        }
+    }
+    az_text_append(&writer->text, "]}");
+}
+
 static void write_walls(Writer *writer, const AzPatchDraft *patch)
 {
-    static const char *const kinds[] = {", \"blocks\": []", ", \"blocks\": [\"light\"]",
-                                        ", \"glass\": true", ""};
     bool any = false;
     AZ_EACH (const AzWall, wall, patch->walls) {
         if (wall->owner != AZ_NONE) {
@@ -163,7 +186,7 @@ static void write_walls(Writer *writer, const AzPatchDraft *patch)
             az_text_append(&writer->text, ", \"paint\": \"#%02x%02x%02x\"}", wall->paint.red,
                            wall->paint.green, wall->paint.blue);
         } else {
-            az_text_append(&writer->text, "%s}", kinds[wall->blocks]);
+            write_blocks(writer, wall->blocks);
         }
     }
     az_text_append(&writer->text, "%s", any ? "]" : "");
@@ -171,7 +194,7 @@ static void write_walls(Writer *writer, const AzPatchDraft *patch)
 
 static void write_patch(Writer *writer, int index)
 {
-    static const char *const rewritten[] = {"links", "walls", NULL};
+    static const char *const rewritten[] = {"links", "walls", "pillar", NULL};
     static const char *const inherited[] = {"name", "color", "texture", "tile", NULL};
     const AzPatchDraft *patch = &writer->loader->patches.items[index];
     begin_item(writer, 4);

@@ -1,15 +1,31 @@
 #include "map/furnishing.h"
 
+#include "map/generate.h"
 #include "map/laying.h"
 #include "map/places.h"
+
+#define OVERLAP_DEGREES 0.01
+
+static double angle_round(const AzLoader *loader, AzPlace centre)
+{
+    if (centre.apex) {
+        return centre.apex->apex_degrees;
+    }
+    AzCorner corner =
+        az_corner(&loader->level->world, (AzSite){centre.pose.patch, centre.pose.frame.p}, NULL);
+    return corner.closed ? corner.degrees : 360;
+}
 
 static void add_pillar(AzLoader *loader, const cJSON *source, AzPlace centre, double radius)
 {
     AzStrides strides = {0};
     AzPen pen = {loader, source, centre, &strides};
     if (radius >= 0.01 && az_pen_ring(&pen, radius)) {
-        az_lay_strides(loader, &strides,
-                       (AzWall){.blocks = AZ_BLOCKS_ALL, .owner = AZ_NONE, .pillar = true});
+        az_lay_strides(
+            loader, &strides,
+            (AzWall){.blocks = AZ_BLOCKS_ALL,
+                     .owner = AZ_NONE,
+                     .pillar = {.radius = radius, .degrees = angle_round(loader, centre)}});
         loader->widest_pillar = az_max(loader->widest_pillar, radius);
     }
     AZ_RELEASE(strides);
@@ -84,8 +100,54 @@ static void shut_doorway(AzLoader *loader, const AzSpaceDraft *space, const AzPo
     }
 }
 
-void az_furnish_spaces(AzLoader *loader)
+// The part of a pillar that is in a written patch. It needs no ring that closes, so it suits the
+// corners of lenses and of shunts.
+static void add_corner_pillar(AzLoader *loader, int index, int corner)
 {
+    AzPatchDraft *patch = &loader->patches.items[index];
+    const AzVec3 *corners = patch->corners.items;
+    int count = patch->corners.count;
+    int onward = patch->clockwise ? count - 1 : 1;
+    AzFrame frame = az_frame_at(patch->k, corners[corner]);
+    AzVec2 from = az_frame_offset_to(patch->k, frame, corners[(corner + onward) % count]);
+    AzVec2 to = az_frame_offset_to(patch->k, frame, corners[(corner + count - onward) % count]);
+    if (2 * patch->pillar > az_length2(from)) {
+        az_document_error(
+            loader->document, patch->source,
+            "an edge of this patch is too short for pillars of %g; give it a smaller \"pillar\"",
+            patch->pillar);
+        patch->pillar = 0;
+        return;
+    }
+    double degrees = fmod(atan2(az_cross2(from, to), az_dot2(from, to)) * 180 / AZ_PI + 360, 360);
+    int chords =
+        (int)az_min(ceil(degrees * AZ_PI / 180 / az_chord_angle(patch->k, patch->pillar)), 64);
+    AzPlace centre = {.pose = az_pose_make(index, frame)};
+    AzWall wall = {.blocks = AZ_BLOCKS_ALL,
+                   .owner = AZ_NONE,
+                   .pillar = {frame.p, patch->pillar, angle_round(loader, centre)}};
+    AzVec2 spoke = az_scale2(az_unit2(from), patch->pillar);
+    for (int i = 0; i < chords && degrees > 1 && az_spend(loader, patch->source, 1); i++) {
+        // The ends run a little past the edges, so that no light gets by.
+        double start = degrees * i / chords - (i == 0 ? OVERLAP_DEGREES : 0);
+        double end = degrees * (i + 1) / chords + (i + 1 == chords ? OVERLAP_DEGREES : 0);
+        wall.segment = az_segment_make(
+            patch->k, az_frame_move(patch->k, frame, az_rotate2(spoke, az_bearing(end))).p,
+            az_frame_move(patch->k, frame, az_rotate2(spoke, az_bearing(start))).p);
+        AZ_PUSH(patch->walls, wall);
+    }
+    loader->widest_pillar = az_max(loader->widest_pillar, patch->pillar);
+    loader->has_new_walls = true;
+}
+
+void az_furnish(AzLoader *loader)
+{
+    for (int i = 0; i < loader->patches.count && loader->has_world; i++) {
+        const AzPatchDraft *patch = &loader->patches.items[i];
+        for (int corner = 0; corner < patch->corners.count && patch->pillar > 0; corner++) {
+            add_corner_pillar(loader, i, corner);
+        }
+    }
     AZ_EACH (const AzSpaceDraft, space, loader->spaces) {
         if (loader->has_world) {
             add_cone_pillars(loader, space);

@@ -1,7 +1,8 @@
-// The walls that a space asks for, which can only be laid once there is a world to walk over.
+// The walls that spaces and patches ask for, which can only be laid once there is a world to walk
+// over.
 #pragma once
 
 #include "map/loader.h"
 
 /// Pillars, on cone points and wherever a space lists them, and its shut doorways.
-void az_furnish_spaces(AzLoader *loader);
+void az_furnish(AzLoader *loader);

@@ -25,11 +25,27 @@ static void lay_track(AzLoader *loader, const AzTrack *track, AzWall wall)
     loader->has_new_walls = true;
 }
 
+// The centre of the circle that a stride is a chord of, in the patch of one of its tracks.
+static AzVec3 centre_beside(double k, const AzTrack *track, double chord, double radius)
+{
+    AzTrig half = az_trig(k, chord / 2);
+    double spoke = az_trig(k, radius).s;
+    double apothem = az_arc_sine(k, sqrt(az_max(0, spoke * spoke - half.s * half.s)) / half.c);
+    AzFrame end = az_frame_at(k, track->to);
+    AzVec2 onward = az_scale2(az_unit2(az_frame_offset_to(k, end, track->from)), -1);
+    AzFrame middle = az_frame_advance(k, az_frame_turn(end, onward), chord / 2 - track->travelled);
+    return az_frame_move(k, middle, (AzVec2){0, track->mirrored ? -apothem : apothem}).p;
+}
+
 static void lay_stride(AzLoader *loader, AzStride stride, AzWall wall)
 {
     AzTrail trail = {0};
     az_pen_walk(loader, &stride.from, stride.offset, &trail);
     AZ_EACH (const AzTrack, track, trail) {
+        if (wall.pillar.radius > 0) {
+            wall.pillar.centre = centre_beside(loader->patches.items[track->patch].k, track,
+                                               az_length2(stride.offset), wall.pillar.radius);
+        }
         lay_track(loader, track, wall);
     }
     loader->work_left -= 2 * trail.count;

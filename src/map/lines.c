@@ -7,13 +7,20 @@
 #include "map/values.h"
 #include "objects/registry.h"
 
+/// In the order of their bits.
+static const char *const THINGS[] = {"light", "body", "key"};
+
+const char *az_blocked_thing(int bit)
+{
+    return bit < AZ_COUNT(THINGS) ? THINGS[bit] : NULL;
+}
+
 static unsigned read_blocks(AzDocument *document, const cJSON *list)
 {
-    static const char *const things[] = {"light", "body"}; // In the order of their bits.
     unsigned blocks = 0;
     for (const cJSON *item = az_read_items(document, list); item; item = item->next) {
         int bit = 0;
-        if (az_read_choice(document, item, things, AZ_COUNT(things), &bit)) {
+        if (az_read_choice(document, item, THINGS, AZ_COUNT(THINGS), &bit)) {
             blocks |= 1U << bit;
         }
     }

@@ -3,6 +3,9 @@
 
 #include "map/loader.h"
 
+/// The word in "blocks" for a bit, or NULL past the last.
+const char *az_blocked_thing(int bit);
+
 /// "glass", "blocks" and "paint": the keys that say what kind of wall something is.
 AzWall az_read_wall_kind(AzFields *fields);
 

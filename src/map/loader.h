@@ -30,7 +30,10 @@ typedef struct AzLinkDraft {
     const char *name;
     AzSegment segment;
     double typed_length; ///< Before snapping.
-    bool mirror, resize;
+    bool mirror, resize, past;
+    const cJSON *shunt; ///< The object whose `state` it is sewn in. NULL if it always is.
+    int state;
+    bool unseen;
     bool faulty;
     int partner_patch, partner_link;
 } AzLinkDraft;
@@ -47,6 +50,7 @@ typedef struct AzPatchDraft {
     AzNames link_names;
     AZ_ARRAY(AzWall) walls;
     AzFloor floor;
+    double pillar;                      ///< The radius of one on each corner.
     int space;                          ///< That generated it.
     uint64_t sewn[AZ_MAX_CORNERS / 64]; ///< A bit for each edge that a seam has taken.
 } AzPatchDraft;
@@ -73,6 +77,7 @@ typedef struct AzSpaceDraft {
     AzOpenEdge open[4];
     double apex_degrees; ///< As in AzSpace.
     bool corners_may_be_cones;
+    bool shows_tiles; ///< Its patches are part of its look.
     double pillar, doorways;
     const cJSON *pillars, *shut;
 } AzSpaceDraft;
@@ -96,6 +101,7 @@ typedef struct AzLoader {
     AZ_ARRAY(AzSpaceDraft) spaces;
     AZ_ARRAY(AzObjectDraft) objects;
     bool has_broken_seam, has_world, has_new_walls;
+    bool has_portals;
     double widest_pillar;
     double work_left; ///< Walking can be asked for without end, so it has an allowance.
     bool out_of_work;

@@ -10,7 +10,9 @@
 #include "map/patches.h"
 #include "map/placement.h"
 #include "map/spaces.h"
+#include "map/texts.h"
 #include "map/values.h"
+#include "map/wiring.h"
 #include "objects/registry.h"
 
 #define DEFAULT_VIEW_RADIUS 6
@@ -26,12 +28,6 @@
 
 static const char *const SHORT_LISTS[] = {"patches", "objects", NULL};
 
-static char *read_copy(AzDocument *document, const cJSON *value)
-{
-    const char *text = NULL;
-    return az_read_text(document, value, &text) ? az_text_copy(text) : NULL;
-}
-
 // A map that names its eye can be watched without a player, so there it is only a warning.
 static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missing)
 {
@@ -40,7 +36,7 @@ static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missi
     for (int i = 0; i < level->objects.count; i++) {
         int type = level->objects.items[i].type;
         if (type != AZ_NONE && az_type(type) == &az_player_type) {
-            level->eye = i;
+            level->eye = level->player = i;
             return;
         }
         all_typed &= type != AZ_NONE;
@@ -129,9 +125,7 @@ static void read_map(AzLoader *loader)
         return;
     }
     az_field(&fields, "$schema");
-    loader->level->title = read_copy(document, az_field(&fields, "title"));
-    loader->level->hint = read_copy(document, az_field(&fields, "hint"));
-
+    az_read_texts(&fields, loader->level);
     read_floors(loader, &fields);
     if (are_floors_sound(loader)) {
         az_assemble_world(loader);
@@ -140,13 +134,14 @@ static void read_map(AzLoader *loader)
     az_read_objects(loader, objects);
     read_view(loader, az_field(&fields, "view"), objects);
     az_read_lines(loader, az_field(&fields, "lines"));
-    az_furnish_spaces(loader);
+    az_furnish(loader);
     az_fields_close(&fields);
     if (check_wall_counts(loader) && loader->has_world && !loader->out_of_work) {
-        if (loader->has_new_walls) {
+        if (loader->has_new_walls || loader->has_portals) {
             az_assemble_world(loader);
         }
         az_settle_objects(loader);
+        az_wire_up(loader);
     }
     if (loader->has_world && document->report->errors == 0) {
         az_check_crowding(loader);
@@ -180,6 +175,7 @@ static AzLevel *load(AzDocument *document, const char *path, const char *assets_
     char *folder = az_path_folder(path);
     AzLevel *level = az_allocate(1, sizeof *level);
     level->view_radius = DEFAULT_VIEW_RADIUS;
+    level->player = AZ_NONE;
     AzLoader loader = {document,
                        folder,
                        assets_folder,

@@ -152,6 +152,20 @@ static void read_names(AzLoader *loader, const cJSON *list)
     az_check_names(loader->document, &loader->object_names, list, "object");
 }
 
+static void check_counts(AzLoader *loader)
+{
+    for (int type = 0; type < az_type_count(); type++) {
+        int most = az_type(type)->most;
+        for (int id = 0, count = 0; id < loader->level->objects.count && most > 0; id++) {
+            if (loader->level->objects.items[id].type == type && count++ == most) {
+                az_document_error(loader->document, loader->objects.items[id].source,
+                                  "a map has at most the limit of %d objects of the type %s", most,
+                                  az_type(type)->name);
+            }
+        }
+    }
+}
+
 void az_read_objects(AzLoader *loader, const cJSON *list)
 {
     if (!az_read_list(loader->document, list)) {
@@ -167,4 +181,5 @@ void az_read_objects(AzLoader *loader, const cJSON *list)
     for (const cJSON *item = list->child; item; item = item->next) {
         read_object(loader, item, id++);
     }
+    check_counts(loader);
 }

@@ -94,6 +94,23 @@ static void sew(AzLoader *loader, const cJSON *join, AzLinkDraft link)
     AZ_RELEASE(b);
 }
 
+void az_read_link_manner(AzFields *fields, AzLinkDraft *link)
+{
+    AzDocument *document = fields->document;
+    az_read_bool(document, az_field(fields, "mirror"), &link->mirror);
+    az_read_bool(document, az_field(fields, "resize"), &link->resize);
+    az_read_bool(document, az_field(fields, "past"), &link->past);
+    link->shunt = az_field(fields, "shunt");
+    link->state = 1;
+    bool has_state = az_read_integer(document, az_field(fields, "state"), 0, 99, &link->state);
+    if ((az_read_bool(document, az_field(fields, "unseen"), &link->unseen) || has_state) &&
+        !link->shunt) {
+        az_document_error(
+            document, fields->object,
+            "\"state\" and \"unseen\" belong to a shunt; add \"shunt\" with a switch's name");
+    }
+}
+
 void az_read_seams(AzLoader *loader, const cJSON *list)
 {
     AzDocument *document = loader->document;
@@ -103,8 +120,7 @@ void az_read_seams(AzLoader *loader, const cJSON *list)
             continue;
         }
         AzLinkDraft link = {.partner_patch = AZ_NONE};
-        az_read_bool(document, az_field(&fields, "mirror"), &link.mirror);
-        az_read_bool(document, az_field(&fields, "resize"), &link.resize);
+        az_read_link_manner(&fields, &link);
         const cJSON *join = az_field_required(&fields, "join");
         int errors = document->report->errors;
         if (az_read_list(document, join) && loader->patches.count > 0) {
@@ -164,6 +180,12 @@ static void check_pair(AzLoader *loader, int patch, int index)
         az_document_error(document, link->source,
                           "this link and its partner disagree on \"%s\"; give both the same",
                           link->mirror != partner->mirror ? "mirror" : "resize");
+    } else if (!link->shunt != !partner->shunt ||
+               (link->shunt && (!cJSON_Compare(link->shunt, partner->shunt, true) ||
+                                link->state != partner->state))) {
+        az_document_error(
+            document, link->source,
+            "this link and its partner disagree on \"shunt\" or \"state\"; give both the same");
     } else if (!link->resize && !az_lengths_agree(link->typed_length, partner->typed_length) &&
                !az_lengths_agree(link->segment.half, partner->segment.half)) {
         az_report_lengths(document, link->source, link->typed_length, partner->typed_length);

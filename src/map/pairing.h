@@ -8,6 +8,9 @@
 bool az_read_edge_name(AzLoader *loader, const cJSON *value, const char *text,
                        const AzPatchDraft *patch, int *index);
 
+/// The keys that links and seams share.
+void az_read_link_manner(AzFields *fields, AzLinkDraft *link);
+
 /// Adds each seam's links to the drafts, already paired.
 void az_read_seams(AzLoader *loader, const cJSON *list);
 

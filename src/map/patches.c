@@ -57,8 +57,7 @@ static void read_link(AzLoader *loader, const cJSON *value, AzPatchDraft *patch)
         link.faulty = !placed || patch->corners.count == 0;
         link.dest = az_field_required(&fields, "dest");
         az_read_name(document, az_field(&fields, "name"), &link.name);
-        az_read_bool(document, az_field(&fields, "mirror"), &link.mirror);
-        az_read_bool(document, az_field(&fields, "resize"), &link.resize);
+        az_read_link_manner(&fields, &link);
         az_fields_close(&fields);
     }
     AZ_PUSH(patch->links, link);
@@ -132,6 +131,7 @@ static void read_patch(AzLoader *loader, const cJSON *value, AzPatchDraft *patch
     read_floor(loader, &fields, patch);
     read_links(loader, az_field(&fields, "links"), patch);
     read_walls(document, az_field(&fields, "walls"), patch);
+    az_read_number(document, az_field(&fields, "pillar"), 0.01, AZ_MAX_RADIUS, &patch->pillar);
     az_fields_close(&fields);
 }
 

@@ -3,6 +3,8 @@
 /// A typed distance of exactly AZ_SNAP still snaps.
 #define SNAP (AZ_SNAP + AZ_COINCIDENT)
 
+#define MOST_BESIDE_A_SHUNT 1000
+
 typedef struct Outline {
     const AzPatchDraft *patch;
     AzSegment edges[AZ_MAX_CORNERS];
@@ -182,6 +184,37 @@ static bool are_twins(const AzSegment *a, const AzSegment *b)
            a->right.y == b->left.y;
 }
 
+// Whether one shunt chooses between them.
+static bool are_alternatives(const AzLinkDraft *a, const AzLinkDraft *b)
+{
+    return a->shunt && b->shunt && cJSON_Compare(a->shunt, b->shunt, true) && a->state != b->state;
+}
+
+static bool has_shunt(const AzPatchDraft *patch)
+{
+    AZ_EACH (const AzLinkDraft, link, patch->links) {
+        if (link->shunt) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_shared_edges(AzDocument *document, const AzPatchDraft *patch, int index)
+{
+    const AzLinkDraft *link = &patch->links.items[index];
+    for (int i = patch->written_links; i < index; i++) {
+        const AzLinkDraft *other = &patch->links.items[i];
+        if ((link->shunt || other->shunt) && !are_alternatives(link, other) &&
+            shared_length(patch->k, &link->segment, &other->segment) > AZ_SNAP / 2) {
+            return az_document_error(document, link->source,
+                                     "this edge is sewn twice at once; give its seams the same "
+                                     "\"shunt\" and each its own \"state\"");
+        }
+    }
+    return true;
+}
+
 static bool check_overlaps(AzDocument *document, const AzPatchDraft *patch, int index)
 {
     const AzLinkDraft *link = &patch->links.items[index];
@@ -190,6 +223,7 @@ static bool check_overlaps(AzDocument *document, const AzPatchDraft *patch, int 
     for (int i = 0; i < earlier; i++) {
         const AzLinkDraft *other = &patch->links.items[i];
         if (!other->faulty && !are_twins(&link->segment, &other->segment) &&
+            !are_alternatives(link, other) &&
             fabs(shared_length(patch->k, &link->segment, &other->segment)) > AZ_SNAP / 2) {
             return az_document_error(
                 document, link->source,
@@ -203,7 +237,14 @@ static bool check_overlaps(AzDocument *document, const AzPatchDraft *patch, int 
 
 void az_place_links(AzLoader *loader, AzPatchDraft *patch)
 {
-    if (patch->written_links == 0 || patch->corners.count == 0) {
+    bool shunted = has_shunt(patch);
+    if ((patch->written_links == 0 && !shunted) || patch->corners.count == 0) {
+        return;
+    }
+    if (shunted && patch->links.count > MOST_BESIDE_A_SHUNT) {
+        az_document_error(loader->document, patch->source,
+                          "a patch with a shunt has at most the limit of 1,000 links");
+        loader->has_broken_seam = true;
         return;
     }
     Outline outline;
@@ -213,6 +254,7 @@ void az_place_links(AzLoader *loader, AzPatchDraft *patch)
         link->faulty =
             link->faulty ||
             (i < patch->written_links && !fit_in_outline(loader->document, &outline, link, i)) ||
-            !check_overlaps(loader->document, patch, i);
+            !check_overlaps(loader->document, patch, i) ||
+            (shunted && !check_shared_edges(loader->document, patch, i));
     }
 }

@@ -3,8 +3,12 @@
 #include "map/textures.h"
 #include "map/values.h"
 #include "objects/registry.h"
+#include "world/colors.h"
 
 #define LONGEST_DELAY_SECONDS 86400
+#define MOST_SLITS 16
+
+static const char *const TAGS[AZ_TAG_COUNT] = {"blue", "red", "green", "violet"};
 
 static bool read_term(AzLoader *loader, const cJSON *value, AzTerm *term)
 {
@@ -31,10 +35,10 @@ static bool read_condition(AzLoader *loader, const cJSON *value, int *index)
         return false;
     }
     fields.what = "a condition";
-    AzCondition condition = {.first = level->terms.count};
+    AzCondition condition = {.first = level->terms.count, .wired = true};
     const cJSON *list = az_field_required(&fields, "all");
     for (const cJSON *item = az_read_items(loader->document, list); item; item = item->next) {
-        AzTerm term;
+        AzTerm term = {0};
         if (read_term(loader, item, &term)) {
             AZ_PUSH(level->terms, term);
             condition.count++;
@@ -43,10 +47,48 @@ static bool read_condition(AzLoader *loader, const cJSON *value, int *index)
     condition.dwell = read_ticks(&fields, "dwell");
     condition.hold = read_ticks(&fields, "hold");
     az_read_bool(loader->document, az_field(&fields, "latch"), &condition.latch);
+    az_read_bool(loader->document, az_field(&fields, "wire"), &condition.wired);
     az_fields_close(&fields);
     *index = level->conditions.count;
     AZ_PUSH(level->conditions, condition);
     return true;
+}
+
+static void read_slits(AzLoader *loader, const cJSON *list, double *slots)
+{
+    slots[0] = loader->level->slits.count;
+    for (const cJSON *item = az_read_items(loader->document, list); item; item = item->next) {
+        AzVec2 slit;
+        if (slots[1] == MOST_SLITS) {
+            az_document_error(loader->document, item, "an eye has at most the limit of %d slits",
+                              MOST_SLITS);
+            return;
+        }
+        if (!az_read_vec2(loader->document, item, "a slit, [bearing, half-angle]",
+                          AZ_MAX_COORDINATE, &slit)) {
+            continue;
+        }
+        if (slit.y <= 0 || slit.y > 180) {
+            az_document_error(loader->document, item,
+                              "a slit's half-angle is above 0 and at most 180, not %g", slit.y);
+        }
+        AZ_PUSH(loader->level->slits, (AzSlit){slit.x, slit.y});
+        slots[1]++;
+    }
+}
+
+static bool read_flag(AzDocument *document, const cJSON *value, int *out)
+{
+    bool flag = false;
+    bool given = az_read_bool(document, value, &flag);
+    *out = flag;
+    return given;
+}
+
+static bool read_hand(AzDocument *document, const cJSON *value, int *out)
+{
+    return az_read_integer(document, value, -1, 1, out) &&
+           (*out != 0 || az_document_error(document, value, "a hand is 1 or -1"));
 }
 
 static bool read_whole_param(AzLoader *loader, const AzFields *fields, const cJSON *value,
@@ -59,6 +101,12 @@ static bool read_whole_param(AzLoader *loader, const AzFields *fields, const cJS
             choices++;
         }
         return az_read_choice(loader->document, value, param->choices, choices, out);
+    case AZ_PARAM_FLAG:
+        return read_flag(loader->document, value, out);
+    case AZ_PARAM_HAND:
+        return read_hand(loader->document, value, out);
+    case AZ_PARAM_TAG:
+        return az_read_choice(loader->document, value, TAGS, AZ_TAG_COUNT, out);
     case AZ_PARAM_OBJECT:
         return az_read_reference(loader, value, az_object_directory(loader), out);
     case AZ_PARAM_TEXTURE:
@@ -78,7 +126,11 @@ void az_read_params(AzLoader *loader, AzFields *fields, const AzScript *script, 
         const cJSON *value =
             param->required ? az_field_required(fields, param->key) : az_field(fields, param->key);
         int whole = 0;
-        if (param->kind == AZ_PARAM_NUMBER) {
+        if (param->nullable && cJSON_IsNull(cJSON_GetObjectItem(fields->object, param->key))) {
+            memory[param->slot] = AZ_NO_VALUE;
+        } else if (param->kind == AZ_PARAM_SLITS) {
+            read_slits(loader, value, &memory[param->slot]);
+        } else if (param->kind == AZ_PARAM_NUMBER) {
             az_read_number(loader->document, value, param->low, param->high, &memory[param->slot]);
         } else if (read_whole_param(loader, fields, value, param, &whole)) {
             memory[param->slot] = whole;
@@ -113,6 +165,18 @@ static void read_script_name(AzDocument *document, const cJSON *value, AzInts *s
     }
 }
 
+// The world keeps room for one pair.
+static void check_portals(AzLoader *loader, const cJSON *value, const AzInts *scripts)
+{
+    AZ_EACH (const int, script, *scripts) {
+        if (az_script(*script) == &az_portals_script && loader->has_portals) {
+            az_document_error(loader->document, value,
+                              "only one object can have Portals; remove this one");
+        }
+        loader->has_portals |= az_script(*script) == &az_portals_script;
+    }
+}
+
 void az_read_scripts(AzLoader *loader, AzFields *fields, AzObject *object)
 {
     AzDocument *document = loader->document;
@@ -132,6 +196,7 @@ void az_read_scripts(AzLoader *loader, AzFields *fields, AzObject *object)
                           AZ_MAX_SCRIPTS - 1);
         scripts.count = AZ_MAX_SCRIPTS;
     }
+    check_portals(loader, value, &scripts);
     object->script_count = 0;
     for (int i = 0; i < scripts.count; i++) {
         az_object_add_script(object, scripts.items[i]);

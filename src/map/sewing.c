@@ -59,6 +59,7 @@ void az_link_segments(AzLoader *loader, int a, AzSegment on_a, int b, AzSegment 
     bool same = a == b && on_a.left.x == on_b.left.x && on_a.left.y == on_b.left.y &&
                 on_a.right.x == on_b.right.x && on_a.right.y == on_b.right.y;
     int first = add_link(loader, a, on_a, link);
+    link.past = false; // Only one way leads there.
     pair(loader, a, first, b, same ? first : add_link(loader, b, on_b, link));
 }
 
@@ -139,8 +140,9 @@ void az_sew(AzLoader *loader, const AzEdges *a, const AzEdges *b, AzLinkDraft li
             const cJSON *first, const cJSON *second)
 {
     bool same = a->items[0].patch == b->items[0].patch && a->items[0].index == b->items[0].index;
-    bool free_first = take_run(loader, a, first);
-    if (!(same || take_run(loader, b, second)) || !free_first) {
+    // Shunts share their edges, which az_place_links checks.
+    bool free_first = link.shunt || take_run(loader, a, first);
+    if (!(same || link.shunt || take_run(loader, b, second)) || !free_first) {
         return;
     }
     Cursor here = start_of(loader, a, false);

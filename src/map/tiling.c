@@ -180,6 +180,7 @@ static bool lay(AzGenerator *generator, const Tiling *tiling, double k, double r
 
 bool az_generate_tiling(AzGenerator *generator)
 {
+    generator->space->shows_tiles = true;
     AzDocument *document = generator->loader->document;
     AzFields *fields = generator->fields;
     AzSpaceDraft *space = generator->space;

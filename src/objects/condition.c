@@ -8,7 +8,8 @@ enum {
     TRUE_FOR
 };
 
-#define WIRE_HALF_WIDTH 0.018
+#define WIRE_HALF_WIDTH 0.014
+#define DIAL_HALF_WIDTH 0.035
 #define MOST_PIPS 16
 
 static bool term_holds(const AzStage *stage, const AzTerm *term)
@@ -55,6 +56,24 @@ static void draw_pip(const AzStage *stage, const AzObject *self, int index, int 
     }
 }
 
+// A dial that fills during the dwell, and drains during the hold.
+static void draw_timer(const AzStage *stage, const AzObject *self, const double *slots, AzGui *gui)
+{
+    const AzCondition *condition = &stage->level->conditions.items[(int)slots[INDEX]];
+    bool holding = slots[TRUE_FOR] > 0;
+    double share = holding ? slots[TRUE_FOR] / (condition->hold + 1)
+                           : slots[HELD_FOR] / (condition->dwell + 1);
+    if (share <= 0 || share >= 1) {
+        return;
+    }
+    gui->timer = share;
+    if (self->shape != AZ_SHAPE_SEGMENT) {
+        az_gui_arc(gui, &stage->level->world, self->pose, self->radius,
+                   (AzRange){90 - 360 * share, 90},
+                   (AzNib){DIAL_HALF_WIDTH, AZ_GOLD, AZ_LINE_EDGED});
+    }
+}
+
 void az_condition_draw(const AzStage *stage, const AzObject *self, const double *slots, AzGui *gui)
 {
     if (!az_condition_exists(slots)) {
@@ -62,16 +81,19 @@ void az_condition_draw(const AzStage *stage, const AzObject *self, const double 
     }
     const AzCondition *condition = &stage->level->conditions.items[(int)slots[INDEX]];
     int count = (int)az_min(condition->count, MOST_PIPS);
+    bool done = condition->latch && slots[TRUE_FOR] > 0;
     for (int i = 0; i < count; i++) {
         const AzTerm *term = &stage->level->terms.items[condition->first + i];
         const AzObject *source = az_stage_object(stage, term->object);
-        bool lit = term_holds(stage, term);
-        if (source->exists && source->pose.patch == self->pose.patch &&
-            source->material.mass == 0) {
-            az_gui_line(gui, &stage->level->world, self->pose.patch, source->pose.frame.p,
-                        self->pose.frame.p, lit ? 2 * WIRE_HALF_WIDTH : WIRE_HALF_WIDTH,
-                        lit ? AZ_GOLD : az_color_faded(AZ_INK, 0.35));
+        bool lit = done || term_holds(stage, term);
+        if (source->exists && source->grip.carrier == AZ_NONE && self->grip.carrier == AZ_NONE) {
+            az_gui_walk(
+                gui, &stage->level->world, stage->level->objects.items[term->object].pose,
+                term->wire, 0,
+                lit ? (AzNib){2.5 * WIRE_HALF_WIDTH, AZ_GOLD, AZ_LINE_EDGED}
+                    : (AzNib){WIRE_HALF_WIDTH, az_color_faded(AZ_INK, 0.4), AZ_LINE_DASHED});
         }
         draw_pip(stage, self, i, count, lit, gui);
     }
+    draw_timer(stage, self, slots, gui);
 }

@@ -20,5 +20,5 @@ static inline bool az_condition_exists(const double *slots)
 /// none.
 bool az_condition_advance(const AzStage *stage, double *slots, int ticks, bool absent);
 
-/// Draws a pip for each term, and a wire to each that is in the same patch.
+/// Draws a pip and a wire for each term, and how much of the dwell or the hold is left.
 void az_condition_draw(const AzStage *stage, const AzObject *self, const double *slots, AzGui *gui);

@@ -8,13 +8,13 @@ enum {
     BLOCKS = OPEN + AZ_CONDITION_SLOTS
 };
 
-#define HALF_THICKNESS 0.05
+#define HALF_THICKNESS 0.07
 
 static void advance(AzActor actor, int ticks)
 {
     unsigned closed = (unsigned)actor.memory[BLOCKS];
     bool wanted = az_condition_advance(actor.stage, actor.memory + OPEN, ticks, false);
-    actor.self->on = wanted || (actor.self->on && closed & AZ_BLOCKS_BODIES &&
+    actor.self->on = wanted || (actor.self->on && closed & (AZ_BLOCKS_BODIES | AZ_BLOCKS_KEYS) &&
                                 az_stage_is_in_the_way(actor.stage, actor.id));
     az_stage_set_blocks(actor.stage, actor.id, actor.self->on ? 0 : closed);
 }
@@ -33,13 +33,13 @@ static void update(AzActor actor)
 static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
 {
     const AzFace *faces = stage->level->world.faces.items;
-    AzColor color = az_color_faded(az_color_or(self->look.color, AZ_BRONZE), self->on ? 0.6 : 1);
+    AzColor color = az_color_or(self->look.color, AZ_BRONZE);
     az_condition_draw(stage, self, memory + OPEN, gui);
     // An open door leaves its track on the floor.
     for (int i = self->face; i != AZ_NONE; i = faces[i].next_piece) {
-        AZ_PUSH(gui->sketches, (AzSketch){az_pose_make(faces[i].patch, faces[i].segment.frame),
-                                          self->on ? HALF_THICKNESS / 4 : HALF_THICKNESS,
-                                          faces[i].segment.half, color});
+        az_gui_face(gui, &faces[i],
+                    self->on ? (AzNib){HALF_THICKNESS / 3, AZ_INK, AZ_LINE_DASHED}
+                             : (AzNib){HALF_THICKNESS, color, AZ_LINE_EDGED});
     }
 }
 

@@ -46,6 +46,7 @@ const AzObjectType az_goal_type = {
     .radius = 0.3,
     .body = AZ_BODY_PASS,
     .picture = "sprites/goal",
+    .tone = {0xFF, 0xFF, 0xFF, 0xFF},
     .script =
         {
             .params = {{"when", WHEN, AZ_PARAM_CONDITION},

@@ -1,27 +1,34 @@
 #include "objects/gui.h"
 
-#include "world/colors.h"
-#include "world/walk.h"
-
 #define PIP_RADIUS 0.075
 #define PIP_PITCH 0.18
+#define CHORD_DEGREES 20
+
+/// A ray round and round a tiny world adds no more lines than this, in all.
+#define MOST_LINES 20000
+
+void az_gui_clear(AzGui *gui)
+{
+    gui->lines.count = gui->dots.count = gui->gazes.count = 0;
+    gui->offer = AZ_OFFER_NOTHING;
+    gui->can_fire = false;
+    gui->timer = gui->gauge = 0;
+}
+
+void az_gui_release(AzGui *gui)
+{
+    AZ_RELEASE(gui->lines);
+    AZ_RELEASE(gui->dots);
+    AZ_RELEASE(gui->gazes);
+    AZ_RELEASE(gui->trail);
+}
 
 void az_gui_pip(AzGui *gui, const AzWorld *world, AzPose pose, AzVec2 offset, bool lit)
 {
-    az_walk(world, &pose,
-            (AzWalkDesc){az_unit2(offset), az_length2(offset), .blocks = AZ_BLOCKS_SIGHT});
-    AZ_PUSH(gui->sketches, (AzSketch){pose, PIP_RADIUS, 0, lit ? AZ_GOLD : AZ_BONE});
-    AZ_PUSH(gui->sketches, (AzSketch){pose, lit ? 0.25 * PIP_RADIUS : 0.6 * PIP_RADIUS, 0, AZ_INK});
-}
-
-void az_gui_line(AzGui *gui, const AzWorld *world, int patch, AzVec3 from, AzVec3 to,
-                 double half_width, AzColor color)
-{
-    double k = world->patches.items[patch].k;
-    if (az_distance(k, from, to) > half_width) {
-        AzSegment line = az_segment_make(k, from, to);
-        AZ_PUSH(gui->sketches,
-                (AzSketch){az_pose_make(patch, line.frame), half_width, line.half, color});
+    az_walk_by(world, &pose, offset, AZ_BLOCKS_SIGHT);
+    AZ_PUSH(gui->dots, (AzDot){pose, PIP_RADIUS, lit ? AZ_GOLD : AZ_INK, false});
+    if (!lit) {
+        AZ_PUSH(gui->dots, (AzDot){pose, 0.5 * PIP_RADIUS, AZ_MIST, false});
     }
 }
 
@@ -30,4 +37,52 @@ AzVec2 az_gui_pip_offset(double radius, int index, int count)
     double orbit = radius + 1.5 * PIP_RADIUS;
     double pitch = az_min(PIP_PITCH / orbit * 180 / AZ_PI, 360.0 / count);
     return az_scale2(az_bearing(90 - pitch * (index - (count - 1) / 2.0)), orbit);
+}
+
+void az_gui_trail(AzGui *gui, const AzTrail *trail, AzNib nib, double begun)
+{
+    double travelled = 0;
+    for (int i = 0; i < trail->count && gui->lines.count < MOST_LINES; i++) {
+        const AzTrack *track = &trail->items[i];
+        if (track->travelled - travelled > 1e-4) {
+            AZ_PUSH(gui->lines,
+                    (AzLine){track->patch, track->from, track->to, nib, begun + travelled});
+        }
+        travelled = track->travelled;
+    }
+}
+
+static void add_walk(AzGui *gui, const AzWorld *world, AzPose pose, AzVec2 offset, unsigned blocks,
+                     AzNib nib, double begun)
+{
+    gui->trail.count = 0;
+    if (gui->lines.count < MOST_LINES) {
+        az_walk(world, &pose,
+                (AzWalkDesc){az_unit2(offset), az_length2(offset), blocks, .trail = &gui->trail,
+                             .most_crossings = 1000});
+        az_gui_trail(gui, &gui->trail, nib, begun);
+    }
+}
+
+void az_gui_walk(AzGui *gui, const AzWorld *world, AzPose pose, AzVec2 offset, unsigned blocks,
+                 AzNib nib)
+{
+    add_walk(gui, world, pose, offset, blocks, nib, 0);
+}
+
+void az_gui_arc(AzGui *gui, const AzWorld *world, AzPose pose, double radius, AzRange degrees,
+                AzNib nib)
+{
+    double k = world->patches.items[pose.patch].k * pose.size * pose.size;
+    int count = (int)ceil((degrees.high - degrees.low) / CHORD_DEGREES);
+    for (int i = 0; i < count; i++) {
+        double step = (degrees.high - degrees.low) / count;
+        AzVec2 from = az_scale2(az_bearing(degrees.low + step * i), radius);
+        AzVec3 to = az_point_from_offset(k, az_rotate2(from, az_bearing(step)));
+        AzVec2 chord = az_frame_offset_to(k, az_frame_move(k, AZ_FRAME_ORIGIN, from), to);
+        AzPose start = pose;
+        if (!az_walk_by(world, &start, from, AZ_BLOCKS_SIGHT).stopped) {
+            add_walk(gui, world, start, chord, AZ_BLOCKS_SIGHT, nib, i * az_length2(chord));
+        }
+    }
 }

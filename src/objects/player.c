@@ -1,13 +1,14 @@
 // The Player walks as the input says, and uses the nearest thing in reach.
+#include "objects/cord.h"
+#include "objects/hands.h"
+#include "objects/key.h"
+#include "objects/past.h"
 #include "objects/registry.h"
 
 #define WALKING_SPEED 2
 
-/// From its rim to the other thing's.
-#define REACH 0.4
-
 enum {
-    CAN_USE
+    OFFER
 };
 
 // The script can drive an object of any type.
@@ -21,39 +22,27 @@ static void start(AzActor actor)
     self->body = self->body == AZ_BODY_NONE ? AZ_BODY_SLIDE : self->body;
 }
 
-static int nearest_usable(AzActor actor)
-{
-    const AzContacts *contacts =
-        az_stage_survey(actor.stage, (AzProbe){actor.self->pose, az_body_radius(actor.self), REACH,
-                                               .self = actor.id});
-    int nearest = AZ_NONE;
-    double least = AZ_FAR;
-    AZ_EACH (const AzContact, contact, *contacts) {
-        if (contact->other != AZ_NONE && contact->gap < least &&
-            az_stage_object(actor.stage, contact->other)->heard & AZ_HEAR(AZ_EVENT_ACTIVATE)) {
-            nearest = contact->other;
-            least = contact->gap;
-        }
-    }
-    return nearest;
-}
-
 static void update(AzActor actor)
 {
-    const AzInput *input = &actor.stage->input;
-    actor.self->velocity = az_scale2(input->move, WALKING_SPEED);
-    int usable = nearest_usable(actor);
-    actor.memory[CAN_USE] = usable != AZ_NONE;
-    if (usable != AZ_NONE && input->press & AZ_PRESS_USE) {
-        az_stage_emit(actor.stage, AZ_EVENT_ACTIVATE, usable, actor.id);
+    AzInput input = az_past_input(actor.stage, actor.id);
+    actor.self->velocity = az_scale2(input.move, WALKING_SPEED);
+    AzReach reach = az_hands_reach(actor);
+    actor.memory[OFFER] = reach.offer;
+    if (input.press & AZ_PRESS_USE) {
+        az_hands_act(actor, &reach);
+    }
+    int load = actor.self->load;
+    if (load != AZ_NONE && az_key_traits(az_stage_object(actor.stage, load)).cord > 0) {
+        az_cord_restrain(actor.stage, load);
     }
 }
 
 static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
 {
-    (void)stage;
-    (void)self;
-    gui->can_use |= memory[CAN_USE] != 0;
+    if (self - stage->state.objects.items != stage->state.earlier_self &&
+        memory[OFFER] != AZ_OFFER_NOTHING) {
+        gui->offer = (AzOffer)memory[OFFER];
+    }
 }
 
 const AzObjectType az_player_type = {

@@ -54,6 +54,10 @@ AzObject az_object_make(const AzObjectType *type)
         .body = type->body,
         .material = type->material,
         .face = AZ_NONE,
+        .grip = {.carrier = AZ_NONE},
+        .load = AZ_NONE,
+        .echo = AZ_NONE,
+        .state = AZ_NONE,
         .look = {.texture = AZ_NONE, .crop = AZ_CROP_WHOLE, .mesh = AZ_NONE},
     };
     while (object.type + 1 < AZ_COUNT(TYPES) && TYPES[object.type] != type) {

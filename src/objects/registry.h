@@ -15,13 +15,18 @@
     X(door) \
     X(turret) \
     X(bullet) \
-    X(attractor)
+    X(attractor) \
+    X(eye) \
+    X(key) \
+    X(socket) \
+    X(echo)
 
 /// Likewise `const AzScript az_name_script`, for scripts that belong to no type.
 #define AZ_SCRIPTS(X) \
     X(animate) \
     X(fall) \
-    X(tally)
+    X(tally) \
+    X(portals)
 // clang-format on
 
 #define AZ_DECLARE_TYPE(name) extern const AzObjectType az_##name##_type;
@@ -45,4 +50,14 @@ void az_object_add_script(AzObject *object, int script);
 static inline bool az_object_is(const AzObject *object, const AzObjectType *type)
 {
     return az_type(object->type) == type;
+}
+
+/// The memory of the object's type's own script.
+static inline const double *az_object_memory(const AzObject *object)
+{
+    int own = 0;
+    while (own + 1 < object->script_count && object->scripts[own] != object->type) {
+        own++;
+    }
+    return object->memory[own];
 }

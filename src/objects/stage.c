@@ -123,6 +123,45 @@ void az_stage_place(AzStage *stage, int id, AzPose pose)
     stage->revision += object->material.mass == 0;
 }
 
+void az_stage_carry(AzStage *stage, int id)
+{
+    AzObject *load = az_stage_object(stage, id);
+    const AzObject *carrier = az_stage_object(stage, load->grip.carrier);
+    load->pose = carrier->pose;
+    load->pose.frame = az_frame_orient(carrier->pose.frame, load->grip.turn);
+    load->pose.size *= load->grip.size;
+    load->moved = az_scale2(az_turn_into(load->grip.turn, carrier->moved), 1 / load->grip.size);
+    az_index_update(&stage->physics.index, &stage->level->world, &stage->state.objects, id);
+}
+
+void az_stage_set_grip(AzStage *stage, int id, AzGrip grip)
+{
+    AzObject *load = az_stage_object(stage, id);
+    load->grip = grip;
+    load->moved = (AzVec2){0, 0};
+    stage->revision++;
+    if (grip.carrier == AZ_NONE) {
+        az_ints_remove(&stage->loads, id);
+    } else {
+        az_ints_insert(&stage->loads, id);
+        az_stage_carry(stage, id);
+    }
+}
+
+void az_stage_set_cell(AzStage *stage, int id, int cell, int side)
+{
+    int row = side - 1 - cell / side;
+    AzVec2 corner = {cell % side, row};
+    az_stage_set_crop(stage, id, (AzCrop){az_scale2(corner, 1.0 / side), {1.0 / side, 1.0 / side}});
+}
+
+void az_stage_note_layout(AzStage *stage)
+{
+    stage->walls_changed = true;
+    stage->revision++;
+    stage->layout++;
+}
+
 void az_stage_set_texture(AzStage *stage, int id, int texture)
 {
     AzLook *look = &az_stage_object(stage, id)->look;
@@ -152,8 +191,7 @@ void az_stage_set_blocks(AzStage *stage, int id, unsigned blocks)
     }
     object->blocks = blocks;
     az_world_set_blocks(&stage->level->world, object->face, blocks);
-    stage->walls_changed = true;
-    stage->revision++;
+    az_stage_note_layout(stage);
 }
 
 const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe)
@@ -169,7 +207,7 @@ const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe)
     return &found->contacts;
 }
 
-static bool is_in_the_way(AzStage *stage, const AzFace *face)
+bool az_stage_is_across(AzStage *stage, const AzFace *face)
 {
     const AzWorld *world = &stage->level->world;
     const AzSegment *line = &face->segment;
@@ -181,7 +219,8 @@ static bool is_in_the_way(AzStage *stage, const AzFace *face)
         const AzObject *body = az_stage_object(stage, presence->owner);
         double radius = az_body_radius(body) * sector->size;
         AzVec3 nearest = az_segment_nearest(k, line, sector->frame.p);
-        if (body->material.mass > 0 && az_distance(k, nearest, sector->frame.p) < radius &&
+        if (body->material.mass > 0 &&
+            az_distance(k, nearest, sector->frame.p) < radius * (1 - 1e-4) &&
             az_sector_admits(sector, world, nearest, AZ_SECTOR_SLACK * radius)) {
             return true;
         }
@@ -193,7 +232,7 @@ bool az_stage_is_in_the_way(AzStage *stage, int segment)
 {
     const AzFace *faces = stage->level->world.faces.items;
     for (int i = az_stage_object(stage, segment)->face; i != AZ_NONE; i = faces[i].next_piece) {
-        if (is_in_the_way(stage, &faces[i])) {
+        if (az_stage_is_across(stage, &faces[i])) {
             return true;
         }
     }

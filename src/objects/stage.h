@@ -8,6 +8,7 @@
 #include "world/input.h"
 #include "world/level.h"
 #include "world/state.h"
+#include "world/walk.h"
 
 typedef struct AzStage {
     AzLevel *level;
@@ -16,15 +17,22 @@ typedef struct AzStage {
 
     // The rest is made from the state, or is empty between ticks.
     AzPhysics physics;
-    AzInts movers;   ///< The objects that have mass, in order.
+    AzInts movers; ///< The objects that have mass, in order.
+    AzInts loads;  ///< Those that are carried, in order.
+    AzInts keys;
     AzInts scripted; ///< Those with a script that updates or draws, in order.
     AzEvents events;
     AzObjects arriving;
     AzInts leaving;
     AzSurroundings surroundings;
+    AzSpread spread;
+    AzTrail trail;
     double survey_effort;
     bool walls_changed; ///< Discs end at walls, so the index is out of date.
     unsigned revision;  ///< Changes whenever something that has no mass is put somewhere else.
+    unsigned layout;    ///< Changes whenever a wall or a link does.
+    /// Scratch, and trees that are kept. Asking it a question changes no later answer.
+    struct AzOptics *optics;
 } AzStage;
 
 static inline AzObject *az_stage_object(const AzStage *stage, int id)
@@ -64,6 +72,18 @@ void az_stage_set_eye(AzStage *stage, int id);
 /// Puts a disc or a point somewhere else on the floor, at once.
 void az_stage_place(AzStage *stage, int id, AzPose pose);
 
+/// Has an object carried from now on, or with a `carrier` of AZ_NONE leaves it where it is.
+void az_stage_set_grip(AzStage *stage, int id, AzGrip grip);
+
+/// Brings a load to its carrier.
+void az_stage_carry(AzStage *stage, int id);
+
+/// Shows one cell, in reading order, of a texture that has `side` × `side` of them.
+void az_stage_set_cell(AzStage *stage, int id, int cell, int side);
+
+/// To be called after any change to the world's faces.
+void az_stage_note_layout(AzStage *stage);
+
 void az_stage_set_texture(AzStage *stage, int id, int texture);
 void az_stage_set_crop(AzStage *stage, int id, AzCrop crop);
 
@@ -76,3 +96,6 @@ const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe);
 
 /// Whether any body that can move lies across a segment.
 bool az_stage_is_in_the_way(AzStage *stage, int segment);
+
+/// The same for one face.
+bool az_stage_is_across(AzStage *stage, const AzFace *face);

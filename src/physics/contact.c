@@ -52,7 +52,8 @@ static void find_posts(AzContacts *contacts, const AzWorld *world, const AzSecto
     for (int end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count);
          end++) {
         const AzFace *face = &world->faces.items[end / 2];
-        if (!face->posts[end % 2] || !az_face_matters(face, AZ_BLOCKS_BODIES)) {
+        if (!face->posts[end % 2] ||
+            !az_face_matters(face, AZ_BLOCKS_BODIES | probe->also_blocks)) {
             continue;
         }
         AzVec3 post = az_world_end(world, end);
@@ -105,7 +106,9 @@ static void find_bodies(AzContacts *contacts, const AzWorld *world, const AzObje
         AZ_PUSH(*contacts,
                 (AzContact){normal, (distance - their_radius) / sector->size - probe->radius,
                             k * sector->size * sector->size, AZ_NONE, presence->owner,
-                            az_unit2(az_xy(in_theirs)), theirs->size / sector->size});
+                            az_unit2(az_xy(in_theirs)), theirs->size / sector->size,
+                            az_frame_is_mirrored(theirs->frame) !=
+                                az_frame_is_mirrored(sector->frame)});
     }
 }
 
@@ -156,7 +159,7 @@ void az_survey(AzSurroundings *surroundings, const AzWorld *world, const AzObjec
     AzContacts *contacts = &surroundings->contacts;
     contacts->count = 0;
     az_spread(&surroundings->spread, world, &probe->pose, probe->radius + probe->range,
-              AZ_BLOCKS_BODIES);
+              AZ_BLOCKS_BODIES | probe->also_blocks);
     AZ_EACH (const AzSector, sector, surroundings->spread.sectors) {
         if (sector->exit != AZ_NONE && stops_body(world, sector)) {
             find_wall(contacts, world, sector, probe);

@@ -17,7 +17,8 @@ typedef struct AzContact {
     int other;     ///< For a body, with the two fields below.
     /// The same geodesic, running on the same way, in the other's frame.
     AzVec2 other_normal;
-    double other_unit; ///< The other's unit of length in the disc's.
+    double other_unit;  ///< The other's unit of length in the disc's.
+    bool other_flipped; ///< Carried here along it, the other's frame has the opposite hand.
 } AzContact;
 
 typedef AZ_ARRAY(AzContact) AzContacts;
@@ -28,6 +29,7 @@ typedef struct AzProbe {
     double range; ///< The widest gap of interest.
     int self;     ///< The object to leave out, with all its images.
     bool walls_only;
+    unsigned also_blocks; ///< Faces that stop it besides those that stop every body.
 } AzProbe;
 
 /// Starts zeroed.
@@ -40,6 +42,14 @@ typedef struct AzSurroundings {
 
 void az_survey(AzSurroundings *surroundings, const AzWorld *world, const AzObjects *objects,
                AzBodyIndex *index, const AzProbe *probe);
+
+/// How the other body's frame lies in the disc's, once it is carried here along the contact.
+static inline AzTurn az_contact_turn(const AzContact *contact)
+{
+    AzVec2 theirs =
+        contact->other_flipped ? contact->other_normal : az_conjugate2(contact->other_normal);
+    return (AzTurn){az_rotate2(contact->normal, theirs), contact->other_flipped};
+}
 
 /// Drops wall contacts that a nearer one hides. Seams cut a straight wall into parts whose ends
 /// would otherwise feel like corners.

@@ -43,17 +43,47 @@ static bool is_solid(const Turn *turn, const AzContact *contact)
                                          turn->objects->items[contact->other].body != AZ_BODY_PASS);
 }
 
+// An echo makes the same moves in its own frame, so its walls are the body's walls too.
+static void feel_echoes(Turn *turn, double range)
+{
+    AzPhysics *physics = turn->physics;
+    AzContacts *felt = &physics->echo_surroundings.contacts;
+    for (int id = turn->body->echo; id != AZ_NONE; id = turn->objects->items[id].echo) {
+        const AzObject *echo = &turn->objects->items[id];
+        az_survey(&physics->echo_surroundings, turn->world, NULL, NULL,
+                  &(AzProbe){echo->pose, az_body_radius(echo), range, id, .walls_only = true});
+        az_drop_hidden_walls(felt, az_body_radius(echo));
+        AZ_EACH (const AzContact, contact, *felt) {
+            AZ_PUSH(physics->surroundings.contacts, *contact);
+        }
+    }
+}
+
+static void feel_restraints(Turn *turn, double range)
+{
+    AZ_EACH (const AzRestraint, restraint, turn->physics->restraints) {
+        double gap = restraint->gap - az_dot2(turn->body->moved, restraint->normal);
+        if (restraint->body == turn->id && gap <= range) {
+            AZ_PUSH(turn->physics->surroundings.contacts,
+                    (AzContact){restraint->normal, gap, .face = AZ_NONE, .other = AZ_NONE});
+        }
+    }
+}
+
 static void look_round(Turn *turn, double range)
 {
     AzPhysics *physics = turn->physics;
     const AzObject *body = turn->body;
     AzContacts *contacts = &physics->surroundings.contacts;
     turn->touch = az_touch(body);
-    turn->spread_fits = range == 0;
+    turn->spread_fits = range == 0 && body->load == AZ_NONE;
     az_survey(&physics->surroundings, turn->world, turn->objects, &physics->index,
-              &(AzProbe){body->pose, az_body_radius(body), range + turn->touch, turn->id});
+              &(AzProbe){body->pose, az_body_radius(body), range + turn->touch, turn->id,
+                         .also_blocks = az_body_blocks(body)});
     turn->effort += physics->surroundings.spread.sectors.count + contacts->count;
     az_drop_hidden_walls(contacts, az_body_radius(body));
+    feel_echoes(turn, range + turn->touch);
+    feel_restraints(turn, range + turn->touch);
 
     physics->solid.count = 0;
     AZ_EACH (const AzContact, contact, *contacts) {
@@ -68,6 +98,17 @@ static void look_round(Turn *turn, double range)
     }
 }
 
+static void carry_echoes(Turn *turn, AzVec2 direction, double length)
+{
+    for (int id = turn->body->echo; id != AZ_NONE; id = turn->objects->items[id].echo) {
+        AzObject *echo = &turn->objects->items[id];
+        AzWalk walk = az_walk(turn->world, &echo->pose,
+                              (AzWalkDesc){direction, length, AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT});
+        echo->moved = az_add2(echo->moved, az_scale2(direction, walk.length));
+        az_index_update(&turn->physics->index, turn->world, turn->objects, id);
+    }
+}
+
 // Returns false if something stopped it short.
 static bool carry(Turn *turn, AzVec2 direction, double length)
 {
@@ -76,11 +117,15 @@ static bool carry(Turn *turn, AzVec2 direction, double length)
         return true;
     }
     AzWalk walk = az_walk(turn->world, &body->pose,
-                          (AzWalkDesc){direction, length, AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT});
+                          (AzWalkDesc){direction, length, az_body_blocks(body), AZ_SIZE_LIMIT});
     body->moved = az_add2(body->moved, az_scale2(direction, walk.length));
     if (walk.crossings > 0) {
         AZ_PUSH(turn->physics->crossed, turn->id);
     }
+    if (walk.went_back) {
+        AZ_PUSH(turn->physics->went_back, turn->id);
+    }
+    carry_echoes(turn, direction, walk.length);
     turn->moved = true;
     turn->spread_fits = false;
     return !walk.stopped;
@@ -214,7 +259,8 @@ void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *object
                      const AzInts *movers)
 {
     physics->surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
-    physics->collisions.count = physics->crossed.count = 0;
+    physics->echo_surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
+    physics->collisions.count = physics->crossed.count = physics->went_back.count = 0;
     AZ_RESERVE(physics->time_left, objects->count);
     AZ_EACH (const int, id, *movers) {
         apply_friction(&objects->items[*id]);
@@ -238,6 +284,7 @@ void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *object
             }
         }
     }
+    physics->restraints.count = 0;
 }
 
 void az_physics_release(AzPhysics *physics)
@@ -246,6 +293,9 @@ void az_physics_release(AzPhysics *physics)
     az_surroundings_release(&physics->surroundings);
     AZ_RELEASE(physics->collisions);
     AZ_RELEASE(physics->crossed);
+    AZ_RELEASE(physics->went_back);
+    AZ_RELEASE(physics->restraints);
+    az_surroundings_release(&physics->echo_surroundings);
     AZ_RELEASE(physics->solid);
     AZ_RELEASE(physics->fixed_normals);
     AZ_RELEASE(physics->all_normals);

@@ -12,6 +12,13 @@ typedef struct AzCollision {
     int body, other;
 } AzCollision;
 
+/// Something besides walls that holds a body back for one step, such as a cord.
+typedef struct AzRestraint {
+    int body;
+    AzVec2 normal; ///< Towards it, in the body's frame.
+    double gap;    ///< How far the body may go that way.
+} AzRestraint;
+
 /// Starts zeroed. It holds nothing that cannot be made again from the objects.
 typedef struct AzPhysics {
     AzBodyIndex index; ///< Whoever changes an object outside a step must update it.
@@ -19,7 +26,10 @@ typedef struct AzPhysics {
     AZ_ARRAY(AzCollision) collisions;
     AzInts crossed; ///< The bodies that went through a link in the last step, once for each walk.
 
-    AzSurroundings surroundings;
+    AzInts went_back;                 ///< Likewise, through a link to the past.
+    AZ_ARRAY(AzRestraint) restraints; ///< For the next step, which empties the list.
+
+    AzSurroundings surroundings, echo_surroundings;
     AzContacts solid;
     AzNormals fixed_normals, all_normals;
     AZ_ARRAY(double) time_left;

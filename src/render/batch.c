@@ -111,6 +111,9 @@ bool az_batch_create(AzBatch *batch, const AzBatchDesc *desc, AzError *error)
 
 void az_batch_destroy(AzBatch *batch)
 {
+    if (!batch->program) {
+        return;
+    }
     glDeleteProgram(batch->program);
     glDeleteVertexArrays(1, &batch->vertex_array);
     glDeleteBuffers(1, &batch->buffer);

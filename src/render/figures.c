@@ -2,18 +2,21 @@
 
 #include "base/sort.h"
 #include "game/tick.h"
+#include "objects/registry.h"
 #include "world/colors.h"
 
-#define GLASS_HALF_WIDTH 0.04
+#define GLASS_HALF_WIDTH 0.05
 #define PAINT_HALF_WIDTH 0.03
 
 /// From the lowest up. A plain picture has all its objects at one height.
 enum {
     STILL_ON_FLOOR,
-    SKETCHED_BAR,
+    DOT_UNDER,
     STILL,
-    SKETCHED_DOT,
+    KEY,
+    DOT_OVER,
     MOVING,
+    CARRIED,
     DRIVEN
 };
 
@@ -65,6 +68,9 @@ static void file_objects(AzFigures *figures, const AzGame *game, const AzView *v
         AZ_EACH (const int, id, stage->movers) {
             file_object(figures, game, *id, view->lag);
         }
+        AZ_EACH (const int, id, stage->loads) {
+            file_object(figures, game, *id, view->lag);
+        }
     } else {
         figures->filed = true;
         figures->revision = stage->revision;
@@ -77,40 +83,45 @@ static void file_objects(AzFigures *figures, const AzGame *game, const AzView *v
     AZ_ASSIGN(figures->movers, stage->movers);
 }
 
-static AzSector whole_sector(const AzPose *pose)
+static void file_gui(AzFigures *figures, const AzGame *game, const AzView *view)
 {
-    return (AzSector){pose->patch, pose->frame, pose->size, .entry = AZ_NONE, .exit = AZ_NONE};
-}
-
-static void file_sketches(AzFigures *figures, const AzGame *game)
-{
-    for (int i = 0; i < figures->gui.sketches.count; i++) {
-        az_presences_remove(&figures->sketches, i);
+    AzGui *gui = &figures->gui;
+    for (int i = 0; i < gui->dots.count; i++) {
+        az_presences_remove(&figures->dots, i);
     }
-    az_stage_draw(&game->stage, &figures->gui);
-    for (int i = 0; i < figures->gui.sketches.count && !figures->plain; i++) {
-        const AzSketch *sketch = &figures->gui.sketches.items[i];
-        if (sketch->half_length > 0) {
-            AzSector sector = whole_sector(&sketch->pose);
-            az_presences_add(&figures->sketches, i, &sector, sector.patch);
-        } else {
-            file_disc(figures, &figures->sketches, &game->level->world, i, &sketch->pose,
-                      sketch->half_width);
-        }
+    AZ_EACH (const AzLine, line, gui->lines) {
+        figures->line_heads.items[line->patch] = AZ_NONE;
+    }
+    gui->aim = view->aim;
+    az_stage_draw(&game->stage, gui);
+    az_footprints_draw(&figures->footprints, game, gui);
+    if (figures->plain) {
+        az_gui_clear(gui);
+    }
+    for (int i = 0; i < gui->dots.count; i++) {
+        file_disc(figures, &figures->dots, &game->level->world, i, &gui->dots.items[i].pose,
+                  gui->dots.items[i].radius);
+    }
+    AZ_RESERVE(figures->next_lines, gui->lines.count);
+    for (int i = gui->lines.count - 1; i >= 0; i--) {
+        int *head = &figures->line_heads.items[gui->lines.items[i].patch];
+        figures->next_lines.items[i] = *head;
+        *head = i;
     }
 }
 
 void az_figures_update(AzFigures *figures, const AzGame *game, const AzView *view)
 {
-    file_objects(figures, game, view);
-    file_sketches(figures, game);
     while (figures->lists.count < game->level->world.patches.count) {
-        AZ_PUSH(figures->lists, (AzMarkList){AZ_NONE, 0});
+        AZ_PUSH(figures->lists, (AzFigureList){.first_mark = AZ_NONE});
+        AZ_PUSH(figures->line_heads, AZ_NONE);
     }
+    file_objects(figures, game, view);
+    file_gui(figures, game, view);
     AZ_EACH (const int, patch, figures->listed_patches) {
-        figures->lists.items[*patch].first = AZ_NONE;
+        figures->lists.items[*patch].first_mark = AZ_NONE;
     }
-    figures->listed_patches.count = figures->marks.count = 0;
+    figures->listed_patches.count = figures->lines.count = figures->marks.count = 0;
 }
 
 static void add_mesh(AzFigures *figures, const AzLevel *level, int index, AzMark mark)
@@ -143,42 +154,67 @@ static void add_object(AzFigures *figures, const AzGame *game, const AzPresence 
     bool square = look->side > 0 && !plain;
     mark.kind = square ? AZ_MARK_SQUARE : AZ_MARK_DISC;
     mark.half_width = square ? look->side / 2 : object->radius;
+    mark.tone = az_type(object->type)->tone;
+    mark.is_eye = presence->owner == game->stage.state.eye;
     AZ_PUSH(figures->marks, mark);
 }
 
-static void add_sketch(AzFigures *figures, const AzPresence *presence)
+static void add_dot(AzFigures *figures, const AzPresence *presence)
 {
-    const AzSketch *sketch = &figures->gui.sketches.items[presence->owner];
-    AzMarkKind kind = sketch->half_length > 0 ? AZ_MARK_BAR : AZ_MARK_DISC;
-    AZ_PUSH(figures->marks,
-            (AzMark){kind, presence->sector, sketch->half_width, sketch->half_length,
-                     .color = sketch->color, .texture = AZ_NONE});
+    const AzDot *dot = &figures->gui.dots.items[presence->owner];
+    AZ_PUSH(figures->marks, (AzMark){AZ_MARK_DISC, presence->sector, dot->radius,
+                                     .color = dot->color, .texture = AZ_NONE});
 }
 
-// The patch's own mesh, its painted lines and its glass.
-static void add_fixtures(AzFigures *figures, const AzLevel *level, int index)
+// How a face that sight goes through is drawn. One with no width is not.
+static AzNib nib_of(const AzFace *face, int index)
 {
-    const AzPatch *patch = &level->world.patches.items[index];
-    const AzFloor *floor = &patch->floor;
-    AzPose pose = az_pose_make(index, AZ_FRAME_ORIGIN);
-    if (floor->mesh != AZ_NONE && !(figures->plain && floor->color.alpha > 0)) {
-        AzSector sector = whole_sector(&pose);
-        add_mesh(figures, level, floor->mesh,
-                 painted(&sector, (AzColor){0}, floor->texture, floor->crop));
+    bool front = index < face->reverse;
+    if (face->paint.alpha > 0) {
+        return (AzNib){PAINT_HALF_WIDTH, face->paint, AZ_LINE_SOLID};
     }
-    for (int i = patch->first_face; i < patch->first_face + patch->face_count && !figures->plain;
-         i++) {
-        const AzFace *face = &level->world.faces.items[i];
-        pose.frame = face->segment.frame;
-        if (face->paint.alpha > 0) {
-            AZ_PUSH(figures->marks,
-                    (AzMark){AZ_MARK_BAR, whole_sector(&pose), PAINT_HALF_WIDTH, face->segment.half,
-                             .color = face->paint, .texture = AZ_NONE});
-        } else if (face->blocks == AZ_BLOCKS_BODIES && i < face->reverse) {
-            AZ_PUSH(figures->marks,
-                    (AzMark){AZ_MARK_GLASS, whole_sector(&pose), GLASS_HALF_WIDTH,
-                             face->segment.half, .color = AZ_GLASS, .texture = AZ_NONE});
+    if (face->fronts_link && face->link == AZ_NONE && (face->outer || front)) {
+        return (AzNib){GLASS_HALF_WIDTH, AZ_GOLD,
+                       face->outer ? AZ_LINE_DASHED : AZ_LINE_DOTTED}; // A shunt may sew it.
+    }
+    if (face->blocks & AZ_BLOCKS_SIGHT || face->blocks == 0 || !front) {
+        return (AzNib){0};
+    }
+    return face->blocks & AZ_BLOCKS_BODIES ? (AzNib){GLASS_HALF_WIDTH, AZ_GLASS, AZ_LINE_GLASS}
+                                           : (AzNib){GLASS_HALF_WIDTH, AZ_INK, AZ_LINE_DOTTED};
+}
+
+static void add_faces(AzFigures *figures, const AzWorld *world, int index, bool paint)
+{
+    const AzPatch *patch = &world->patches.items[index];
+    double begun = 0;
+    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
+        const AzFace *face = &world->faces.items[i];
+        AzNib nib = (face->paint.alpha > 0) == paint ? nib_of(face, i) : (AzNib){0};
+        if (nib.half_width > 0) {
+            AZ_PUSH(figures->lines,
+                    (AzLine){index, face->segment.right, face->segment.left, nib, begun});
+            begun += 2 * face->segment.half;
         }
+    }
+}
+
+static void add_lines(AzFigures *figures, const AzWorld *world, int patch)
+{
+    add_faces(figures, world, patch, true);
+    for (int i = figures->line_heads.items[patch]; i != AZ_NONE; i = figures->next_lines.items[i]) {
+        AZ_PUSH(figures->lines, figures->gui.lines.items[i]);
+    }
+    add_faces(figures, world, patch, false);
+}
+
+static void add_floor_mesh(AzFigures *figures, const AzLevel *level, int patch)
+{
+    const AzFloor *floor = &level->world.patches.items[patch].floor;
+    if (floor->mesh != AZ_NONE && !(figures->plain && floor->color.alpha > 0)) {
+        AzSector whole = {patch, AZ_FRAME_ORIGIN, 1, .entry = AZ_NONE, .exit = AZ_NONE};
+        add_mesh(figures, level, floor->mesh,
+                 painted(&whole, (AzColor){0}, floor->texture, floor->crop));
     }
 }
 
@@ -187,8 +223,11 @@ static int height_of(const AzFigures *figures, const AzObject *object)
     if (figures->plain || object->body == AZ_BODY_NONE) {
         return STILL_ON_FLOOR;
     }
+    if (object->grip.carrier != AZ_NONE) {
+        return CARRIED;
+    }
     if (object->material.mass == 0) {
-        return STILL;
+        return az_object_is(object, &az_key_type) ? KEY : STILL;
     }
     return object->material.driven ? DRIVEN : MOVING;
 }
@@ -208,41 +247,51 @@ static void layer_presences(AzFigures *figures, const AzGame *game, int patch)
         int height = height_of(figures, az_stage_object(&game->stage, presence->owner));
         AZ_PUSH(figures->layered, (AzLayered){height, presence});
     }
-    for (const AzPresence *presence = az_presences_first(&figures->sketches, patch); presence;
-         presence = az_presences_next(&figures->sketches, presence)) {
-        bool bar = figures->gui.sketches.items[presence->owner].half_length > 0;
-        AZ_PUSH(figures->layered, (AzLayered){bar ? SKETCHED_BAR : SKETCHED_DOT, presence});
+    for (const AzPresence *presence = az_presences_first(&figures->dots, patch); presence;
+         presence = az_presences_next(&figures->dots, presence)) {
+        bool under = figures->gui.dots.items[presence->owner].under;
+        AZ_PUSH(figures->layered, (AzLayered){under ? DOT_UNDER : DOT_OVER, presence});
     }
     az_sort(figures->layered.items, figures->layered.count, sizeof(AzLayered), compare_layered);
 }
 
-AzMarkList az_figures_in(AzFigures *figures, const AzGame *game, int patch)
+AzFigureList az_figures_in(AzFigures *figures, const AzGame *game, int patch)
 {
-    AzMarkList *list = &figures->lists.items[patch];
-    if (list->first != AZ_NONE) {
+    AzFigureList *list = &figures->lists.items[patch];
+    if (list->first_mark != AZ_NONE) {
         return *list;
     }
-    list->first = figures->marks.count;
-    add_fixtures(figures, game->level, patch);
+    list->first_line = figures->lines.count;
+    if (!figures->plain) {
+        add_lines(figures, &game->level->world, patch);
+    }
+    list->line_count = figures->lines.count - list->first_line;
+
+    list->first_mark = figures->marks.count;
+    add_floor_mesh(figures, game->level, patch);
     layer_presences(figures, game, patch);
     AZ_EACH (const AzLayered, layered, figures->layered) {
-        if (layered->height == SKETCHED_BAR || layered->height == SKETCHED_DOT) {
-            add_sketch(figures, layered->presence);
+        if (layered->height == DOT_UNDER || layered->height == DOT_OVER) {
+            add_dot(figures, layered->presence);
         } else {
             add_object(figures, game, layered->presence);
         }
     }
-    list->count = figures->marks.count - list->first;
+    list->mark_count = figures->marks.count - list->first_mark;
     AZ_PUSH(figures->listed_patches, patch);
     return *list;
 }
 
 void az_figures_release(AzFigures *figures)
 {
-    AZ_RELEASE(figures->gui.sketches);
+    az_gui_release(&figures->gui);
+    AZ_RELEASE(figures->lines);
+    AZ_RELEASE(figures->line_heads);
+    AZ_RELEASE(figures->next_lines);
+    figures->footprints.count = 0;
     AZ_RELEASE(figures->marks);
     az_presences_release(&figures->objects);
-    az_presences_release(&figures->sketches);
+    az_presences_release(&figures->dots);
     AZ_RELEASE(figures->movers);
     az_spread_release(&figures->spread);
     AZ_RELEASE(figures->layered);

@@ -1,4 +1,4 @@
-// Which marks lie in each patch.
+// Which lines and marks lie in each patch.
 //
 // The pictures of objects are filed by patch, and only those that can move are filed again for each
 // frame. A patch's list of marks is made when the patch is first seen in a frame. So a frame costs
@@ -7,31 +7,37 @@
 
 #include "game/game.h"
 #include "objects/gui.h"
+#include "render/footprints.h"
 #include "render/marks.h"
 
-typedef struct AzMarkList {
-    int first, count;
-} AzMarkList;
+/// Slices of the figures' lines and marks, each from the lowest up.
+typedef struct AzFigureList {
+    int first_line, line_count;
+    int first_mark, mark_count;
+} AzFigureList;
 
 /// Starts zeroed, and serves one game.
 typedef struct AzFigures {
     AzGui gui;
+    AZ_ARRAY(AzLine) lines;
     AZ_ARRAY(AzMark) marks;
 
-    AzPresences objects, sketches;
+    AzPresences objects, dots;
+    AzFootprints footprints;
+    AzInts line_heads, next_lines; ///< For each patch, a chain through the gui's lines.
     bool filed, plain;
     unsigned revision;
     AzInts movers; ///< As last filed.
     AzSpread spread;
     AZ_ARRAY(struct AzLayered) layered;
-    AZ_ARRAY(AzMarkList) lists; ///< By patch. `first` is AZ_NONE until it is made.
+    AZ_ARRAY(AzFigureList) lists; ///< By patch. `first_mark` is AZ_NONE until it is made.
     AzInts listed_patches;
 } AzFigures;
 
 /// Begins a frame.
 void az_figures_update(AzFigures *figures, const AzGame *game, const AzView *view);
 
-/// A slice of `marks`, from the lowest up. Asking for another patch may move the array.
-AzMarkList az_figures_in(AzFigures *figures, const AzGame *game, int patch);
+/// Asking for another patch may move the arrays.
+AzFigureList az_figures_in(AzFigures *figures, const AzGame *game, int patch);
 
 void az_figures_release(AzFigures *figures);

@@ -3,7 +3,7 @@
 #include "render/palette.h"
 
 /// A wall's drawn thickness, all of it behind the wall's line, in its patch's units.
-#define WALL_THICKNESS 0.07
+#define WALL_THICKNESS 0.1
 #define THICKEST_WALL_PIXELS 24
 
 /// How far a floor runs past a link, in pixels: under the next one's soft edge, or just past its
@@ -11,18 +11,51 @@
 #define OVERRUN 1.0
 #define PLAIN_OVERRUN 0.1
 
+/// With less curvature than this, a triangle or a pentagon would be larger than the view.
+#define NEARLY_FLAT 0.04
+
+/// A hyperbolic patch that reaches less far than this, in radii of curvature, is one tile.
+#define ONE_TILE 1.15
+
+/// The inradius of the right-angled pentagon, whose cosh is cos 45° / sin 36°.
+#define PENTAGON_INRADIUS 0.6268696629
+
+#define MOST_FOLDS 12
+
+static bool has_texture(const AzFloor *floor)
+{
+    return floor->texture != AZ_NONE && floor->mesh == AZ_NONE;
+}
+
+static unsigned pattern_of(double k)
+{
+    if (fabs(k) < NEARLY_FLAT) {
+        return AZ_FLOORS_SQUARES;
+    }
+    return k > 0 ? AZ_FLOORS_TRIANGLES : AZ_FLOORS_PENTAGONS;
+}
+
+unsigned az_floor_kinds(const AzWorld *world)
+{
+    unsigned kinds = 0;
+    AZ_EACH (const AzPatch, patch, world->patches) {
+        kinds |= has_texture(&patch->floor) ? AZ_FLOORS_TEXTURED : pattern_of(patch->k);
+        kinds |= patch->k != 0 ? AZ_FLOORS_CURVED : 0;
+    }
+    return kinds;
+}
+
 static void set_paint(vec4 paint, const AzPatch *patch, bool plain)
 {
     const AzFloor *floor = &patch->floor;
-    bool textured =
-        floor->texture != AZ_NONE && floor->mesh == AZ_NONE && !(plain && floor->color.alpha > 0);
+    bool textured = has_texture(floor) && !(plain && floor->color.alpha > 0);
     if (textured || floor->color.alpha > 0) {
         az_color_store(az_color_or(floor->color, AZ_WHITE), paint);
     } else {
         vec4 curved;
         az_color_store(AZ_BONE, paint);
         az_color_store(patch->k > 0 ? AZ_AMBER : AZ_TEAL, curved);
-        glm_vec4_lerp(paint, curved, (float)az_min(1, 1.1 * sqrt(sqrt(fabs(patch->k)))), paint);
+        glm_vec4_lerp(paint, curved, (float)az_min(1, 0.95 * sqrt(sqrt(fabs(patch->k)))), paint);
     }
     paint[3] = textured ? (float)floor->texture : -1;
 }
@@ -47,25 +80,57 @@ static void set_picture(vec4 picture, const AzFloor *floor)
               1 - floor->crop.offset.y - floor->low.y * scale.y);
 }
 
-static void set_pattern(vec4 pattern, const AzPatch *patch)
+static void set_squares(vec4 pattern, const AzPatch *patch)
 {
     const AzFloor *floor = &patch->floor;
-    AzVec2 span = {floor->high.x - floor->low.x, floor->high.y - floor->low.y};
-    if (patch->k == 0 && patch->corner_count != 4) {
+    if (patch->corner_count != 4) {
         az_store4(pattern, 1, 1, 0, 0);
         return;
     }
-    if (patch->k == 0) {
-        // An even number of near-unit squares, so that the chequer carries on over a seam.
-        double x = 2 * az_max(1, round(span.x / 2)) / az_max(span.x, 0.5);
-        double y = 2 * az_max(1, round(span.y / 2)) / az_max(span.y, 0.5);
-        az_store4(pattern, x, y, -floor->low.x * x, -floor->low.y * y);
-        return;
+    // An even number of near-unit squares, so that the chequer carries on over a seam.
+    AzVec2 span = {floor->high.x - floor->low.x, floor->high.y - floor->low.y};
+    double x = 2 * az_max(1, round(span.x / 2 + 0.01)) / az_max(span.x, 0.5);
+    double y = 2 * az_max(1, round(span.y / 2 + 0.01)) / az_max(span.y, 0.5);
+    az_store4(pattern, x, y, -floor->low.x * x, -floor->low.y * y);
+}
+
+// A large patch is tiled with pentagons. A small one has one in its middle.
+static void set_pentagons(vec4 pattern, const AzPatch *patch)
+{
+    const AzFloor *floor = &patch->floor;
+    double root = sqrt(-patch->k);
+    AzVec2 half = {root * (floor->high.x - floor->low.x) / 2,
+                   root * (floor->high.y - floor->low.y) / 2};
+    bool one_tile = az_max(half.x, half.y) < ONE_TILE && floor->low.x < 0 && floor->low.y < 0 &&
+                    floor->high.x > 0 && floor->high.y > 0;
+    double inradius = one_tile ? 0.42 * az_min(half.x, half.y) : PENTAGON_INRADIUS;
+    az_store4(pattern, cosh(inradius), sinh(inradius), one_tile ? 0 : MOST_FOLDS, root);
+}
+
+static void set_pattern(AzFloorStrip *strip, const AzPatch *patch)
+{
+    unsigned kind = pattern_of(patch->k);
+    AzVec3 slope = patch->floor.slope;
+    az_store4(strip->shade, slope.x, slope.y, slope.z, kind);
+    if (strip->paint[3] >= 0) {
+        set_picture(strip->pattern, &patch->floor);
+    } else if (kind == AZ_FLOORS_SQUARES) {
+        set_squares(strip->pattern, patch);
+    } else if (kind == AZ_FLOORS_PENTAGONS) {
+        set_pentagons(strip->pattern, patch);
+    } else {
+        az_store4(strip->pattern, 0, 0, 0, sqrt(patch->k));
     }
-    // Two sectors to each edge: a regular patch shows its mirror lines. A large one has rings too.
-    double sectors = 2 * (patch->corner_count <= 12 ? patch->corner_count : 8);
-    double rings = az_max(span.x, span.y) > 3.6 ? 1 : 1e-3;
-    az_store4(pattern, sectors / (2 * AZ_PI), rings, sectors / 4, rings < 1 ? 0.5 : 0);
+}
+
+// Whether the pattern runs on unbroken through the piece's entry, so that no line is wanted there.
+static bool runs_on(const AzWorld *world, const AzPiece *piece)
+{
+    if (piece->entry == AZ_NONE) {
+        return true;
+    }
+    const AzLink *link = &world->links.items[world->faces.items[piece->entry].link];
+    return link->quiet && (piece->fan.k > 0 || az_length2(az_xy(link->matrix.p)) < 1e-6);
 }
 
 void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
@@ -73,22 +138,25 @@ void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, c
 {
     const AzFan *fan = &piece->fan;
     const AzFace *exit = &world->faces.items[piece->exit];
-    double pixel = az_view_pixel(view);
     double overrun = view->plain ? PLAIN_OVERRUN : OVERRUN;
     if (exit->link == AZ_NONE) {
-        double thickness = az_min(WALL_THICKNESS / (fan->size * pixel), THICKEST_WALL_PIXELS);
-        overrun = view->plain ? 0 : -thickness; // The sign tells the shader that it is a wall.
+        double thickness =
+            az_clamp(WALL_THICKNESS * az_view_scale(view, piece->extent.high) / fan->size, 1,
+                     THICKEST_WALL_PIXELS);
+        bool covered = exit->pillar != AZ_NONE || exit->owner != AZ_NONE;
+        overrun = view->plain
+                      ? 0
+                      : -(covered ? 1 : thickness); // The sign tells the shader that it is a wall.
     }
-
     bool entered = piece->entry != AZ_NONE;
     AzBoundary inner = {entered ? &piece->entry_curve : NULL,
                         {piece->extent.low, az_min(piece->entry_extent.high, piece->extent.high)},
-                        2};
+                        1.5};
     AzBoundary outer = {
         &piece->exit_curve,
         {az_clamp(piece->exit_extent.low, 0, piece->extent.high), piece->extent.high},
-        2 + fabs(overrun)};
-    az_cover(quads, fan, (AzRange){-fan->half, fan->half}, inner, outer, pixel);
+        1.5 + fabs(overrun)};
+    az_cover(quads, fan, (AzRange){-fan->half, fan->half}, inner, outer, view);
 
     AzFloorStrip floor = {0};
     AzVec3 entry = entered ? world->faces.items[piece->entry].segment.normal : (AzVec3){0, 0, 0};
@@ -100,12 +168,13 @@ void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, c
     } else {
         set_paint(floor.paint, patch, view->plain);
     }
-    set_picture(floor.picture, &patch->floor);
-    set_pattern(floor.pattern, patch);
-    // A soft edge along a link that points nearly at the eye would run on past the corner.
-    az_store4(floor.limits, piece->extent.low - pixel,
-              exit->link != AZ_NONE ? piece->extent.high + overrun * pixel : AZ_FAR,
-              exit->owner != AZ_NONE, 0);
+    set_pattern(&floor, patch);
+    // An edge that points nearly at the eye would otherwise run on past its corner.
+    double farthest = view->plain && exit->link == AZ_NONE
+                          ? AZ_FAR
+                          : az_view_pixels(view, piece->extent.high) + fabs(overrun);
+    az_store4(floor.limits, az_view_pixels(view, piece->extent.low) - 1, farthest,
+              !runs_on(world, piece), 0);
     AZ_EACH (const AzQuad, quad, *quads) {
         az_strip_set_quad(&floor.strip, fan, quad);
         AZ_PUSH(*strips, floor);

@@ -11,13 +11,27 @@
 /// One instance for shaders/floor.vert. Its rows are x, y, depth past the entry, depth to the exit.
 typedef struct AzFloorStrip {
     AzStrip strip;
-    vec4 paint;   ///< The colour, then the texture's layer or −1.
-    vec4 picture; ///< Texture coordinates are a map's [x, y] × xy + zw.
-    vec4 limits; ///< Nothing is drawn nearer to the eye than x or farther than y. z is 1 at a door.
-    vec4 pattern; ///< Cells are coordinates × xy + zw; polar ones on a curved floor.
+    vec4 paint; ///< The colour, then the texture's layer or −1.
+    vec4 shade; ///< The floor's slope, then the AZ_FLOORS_ bit of its pattern.
+    vec4
+        limits; ///< It is drawn from x to y pixels from the centre. z is 1 for a line at its entry.
+    /// A texture's coordinates, or squares', are a point's × xy + zw. For the other patterns, w is
+    /// √|k|, and shaders/tiles.glsl has the rest.
+    vec4 pattern;
 } AzFloorStrip;
 
 typedef AZ_ARRAY(AzFloorStrip) AzFloorStrips;
+
+/// What it takes to draw a floor, as bits.
+enum {
+    AZ_FLOORS_SQUARES = 1,
+    AZ_FLOORS_TRIANGLES = 2,
+    AZ_FLOORS_PENTAGONS = 4,
+    AZ_FLOORS_TEXTURED = 8,
+    AZ_FLOORS_CURVED = 16
+};
+
+unsigned az_floor_kinds(const AzWorld *world);
 
 /// `quads` is scratch.
 void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,

@@ -1,17 +1,20 @@
 #include "render/marks.h"
 
 #include "render/palette.h"
+#include "sight/locate.h"
 
 /// How far a mark runs past a link, in pixels: over rounding, or over the error of a fit.
 #define RIGID_OVERRUN 0.005
 #define FITTED_OVERRUN 0.3
 
-/// All that lies within `radius` of a segment. For a disc the two ends are the same.
-typedef struct Capsule {
-    AzVec3 ends[2];
-    int end_count;
+/// How solid the player's far images are.
+#define IMAGE_OPACITY 0.6
+
+/// A disc that holds a mark.
+typedef struct Bound {
+    AzVec3 centre;
     double radius;
-} Capsule;
+} Bound;
 
 // Pictures are laid on by stereographic projection, which keeps their angles: a point at distance
 // d is at S(d) / (1 + C(d)).
@@ -37,7 +40,7 @@ static AzFrame triangle_corners(double k, const AzMark *mark)
     return (AzFrame){corners[0], corners[1], corners[2]};
 }
 
-static Capsule bound_mark(double k, const AzMark *mark)
+static Bound bound_mark(double k, const AzMark *mark)
 {
     const AzFrame *frame = &mark->sector.frame;
     double width = mark->half_width * mark->sector.size;
@@ -47,48 +50,34 @@ static Capsule bound_mark(double k, const AzMark *mark)
         double radius =
             az_max(az_distance(k, middle, corners.v1),
                    az_max(az_distance(k, middle, corners.v2), az_distance(k, middle, corners.p)));
-        return (Capsule){{az_frame_apply(*frame, middle)}, 1, radius};
+        return (Bound){az_frame_apply(*frame, middle), radius};
     }
-    if (mark->half_length > 0) {
-        AzTrig trig = az_trig(k, mark->half_length * mark->sector.size);
-        return (Capsule){{az_combine(frame->p, trig.c, frame->v2, trig.s),
-                          az_combine(frame->p, trig.c, frame->v2, -trig.s)},
-                         2,
-                         width};
-    }
-    return (Capsule){
-        {frame->p}, 1, mark->kind == AZ_MARK_SQUARE ? az_square_reach(k, width) : width};
+    return (Bound){frame->p, mark->kind == AZ_MARK_SQUARE ? az_square_reach(k, width) : width};
 }
 
-// The range that holds every ray whose line comes within the capsule; empty if low > high.
-static AzRange rays_through(const AzFan *fan, const Capsule *capsule)
+// The range that holds every ray whose line comes within the bound; empty if low > high.
+static AzRange rays_through(const AzFan *fan, const Bound *bound)
 {
-    double width = az_trig(fan->k, capsule->radius).s;
+    double width = az_trig(fan->k, bound->radius).s;
     AzRange all = {-fan->half, fan->half};
-    AzQuadratic sides[2];
-    double cuts[10] = {all.low, all.high};
+    AzQuadratic side = az_fan_form(&fan->line, bound->centre);
+    double cuts[6] = {all.low, all.high};
     int count = 2;
-    for (int i = 0; i < capsule->end_count; i++) {
-        AzQuadratic side = sides[i] = az_fan_form(&fan->line, capsule->ends[i]);
-        count += az_quadratic_roots((AzQuadratic){side.c0 - width, side.c1, side.c2 - width}, all,
-                                    cuts + count);
-        count += az_quadratic_roots((AzQuadratic){side.c0 + width, side.c1, side.c2 + width}, all,
-                                    cuts + count);
-    }
+    count += az_quadratic_roots((AzQuadratic){side.c0 - width, side.c1, side.c2 - width}, all,
+                                cuts + count);
+    count += az_quadratic_roots((AzQuadratic){side.c0 + width, side.c1, side.c2 + width}, all,
+                                cuts + count);
     AzRange rays = {AZ_FAR, -AZ_FAR};
     for (int i = 0; i < count; i++) {
-        double limit = width * (1 + cuts[i] * cuts[i]);
-        double first = az_quadratic_at(sides[0], cuts[i]);
-        double last = az_quadratic_at(sides[capsule->end_count - 1], cuts[i]);
-        if (i >= 2 || (az_min(first, last) <= limit && az_max(first, last) >= -limit)) {
+        if (i >= 2 || fabs(az_quadratic_at(side, cuts[i])) <= width * (1 + cuts[i] * cuts[i])) {
             rays = (AzRange){az_min(rays.low, cuts[i]), az_max(rays.high, cuts[i])};
         }
     }
     return rays;
 }
 
-// The distances at which those rays can be inside the capsule: near where they pass its ends.
-static AzRange distances_through(const AzPiece *piece, const Capsule *capsule, AzRange rays)
+// The distances at which those rays can be inside the bound: near where they pass its centre.
+static AzRange distances_through(const AzPiece *piece, const Bound *bound, AzRange rays)
 {
     const AzFan *fan = &piece->fan;
     if (fan->k > 0 && (piece->extent.high - piece->extent.low) * fan->size > az_half_turn(fan->k)) {
@@ -98,15 +87,12 @@ static AzRange distances_through(const AzPiece *piece, const Capsule *capsule, A
     for (int i = 0; i < 3; i++) {
         AzRay ray = az_fan_ray(fan, rays.low + (rays.high - rays.low) * i / 2);
         AzVec3 ahead = az_dual(fan->k, ray.heading, ray.point);
-        for (int j = 0; j < capsule->end_count; j++) {
-            AzVec3 end = capsule->ends[j];
-            double foot =
-                az_arc_ratio(fan->k, az_dot(ahead, end), az_inner(fan->k, ray.point, end));
-            feet = (AzRange){az_min(feet.low, foot), az_max(feet.high, foot)};
-        }
+        double foot = az_arc_ratio(fan->k, az_dot(ahead, bound->centre),
+                                   az_inner(fan->k, ray.point, bound->centre));
+        feet = (AzRange){az_min(feet.low, foot), az_max(feet.high, foot)};
     }
     // Three rays stand for all, so allow for the feet of those between.
-    double margin = 1.15 * capsule->radius + 0.1 * (feet.high - feet.low);
+    double margin = 1.03 * bound->radius + 0.1 * (feet.high - feet.low);
     return (AzRange){az_max(piece->extent.low, fan->distance + (feet.low - margin) / fan->size),
                      az_min(piece->extent.high, fan->distance + (feet.high + margin) / fan->size)};
 }
@@ -130,11 +116,8 @@ static Unit unit_of(double k, const AzMark *mark)
             az_add2(uv[2], back)};
     }
     double width = mark->half_width * mark->sector.size;
-    AzVec2 extent = {stereographic(k, width), stereographic(k, width)};
-    if (mark->half_length > 0) {
-        extent = (AzVec2){width, stereographic(k, mark->half_length * mark->sector.size)};
-    }
-    return (Unit){{{extent.x, 0, 0}, {0, extent.y, 0}, {0, 0, 1}}, {0.5, 0.5}, {0.5, 0}, {0, 0.5}};
+    double extent = stereographic(k, width);
+    return (Unit){{{extent, 0, 0}, {0, extent, 0}, {0, 0, 1}}, {0.5, 0.5}, {0.5, 0}, {0, 0.5}};
 }
 
 static void store_line(vec4 out, AzFrame basis, AzVec3 line, double extra)
@@ -177,9 +160,10 @@ static bool describe(AzMarkStrip *strip, const AzWorld *world, const AzPiece *pi
     az_store4(strip->picture, size.x * unit.uv_per_x.x, size.y * unit.uv_per_x.y,
               size.x * unit.uv_per_y.x, size.y * unit.uv_per_y.y);
     AzFrame patch_from_unit = az_frame_compose(sector->frame, *basis);
-    store_line(strip->exit, patch_from_unit, line_of(world, piece->exit), mark->kind);
+    store_line(strip->exit, patch_from_unit,
+               line_of(world, mark->kind == AZ_MARK_PILLAR ? AZ_NONE : piece->exit), mark->kind);
     store_line(strip->sector_entry, patch_from_unit, line_of(world, sector->entry), mark->texture);
-    store_line(strip->sector_exit, patch_from_unit, line_of(world, sector->exit), 0);
+    store_line(strip->sector_exit, patch_from_unit, line_of(world, sector->exit), mark->turns);
     store_line(strip->sector_from, *basis, (AzVec3){-sector->from.y, sector->from.x, 0}, uv.x);
     store_line(strip->sector_to, *basis, (AzVec3){sector->to.y, -sector->to.x, 0}, uv.y);
     az_color_store(mark->color, strip->color);
@@ -190,29 +174,56 @@ void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, con
                  const AzMark *mark, const AzView *view)
 {
     const AzFan *fan = &piece->fan;
-    double pixel = az_view_pixel(view);
-    Capsule capsule = bound_mark(fan->k, mark);
+    Bound bound = bound_mark(fan->k, mark);
     AzRange rays = {-fan->half, fan->half};
     AzRange distances = piece->extent;
-    if (fan->k * capsule.radius * capsule.radius < 0.5) { // Otherwise it is much of a sphere.
-        rays = rays_through(fan, &capsule);
+    if (fan->k * bound.radius * bound.radius < 0.5) { // Otherwise it is much of a sphere.
+        rays = rays_through(fan, &bound);
         if (rays.low >= rays.high) {
             return;
         }
-        distances = distances_through(piece, &capsule, rays);
+        distances = distances_through(piece, &bound, rays);
     }
     AzMarkStrip strip = {0};
     if (!(distances.low < distances.high) || !describe(&strip, world, piece, mark)) {
         return;
     }
-    double soft_edge = pixel / (distances.low + distances.high); // A pixel, in u.
+    if (mark->is_eye && !view->plain && distances.low > 2 * mark->half_width) {
+        strip.color[3] *= (float)IMAGE_OPACITY;
+    }
+    double soft_edge =
+        0.5 / az_view_pixels(view, (distances.low + distances.high) / 2); // A pixel, in u.
     rays = (AzRange){az_max(rays.low - soft_edge, -fan->half),
                      az_min(rays.high + soft_edge, fan->half)};
     az_cover(quads, fan, rays, (AzBoundary){NULL, {distances.low, distances.low}, 1},
-             (AzBoundary){NULL, {distances.high, distances.high}, 1}, pixel);
+             (AzBoundary){NULL, {distances.high, distances.high}, 1}, view);
 
     AZ_EACH (const AzQuad, quad, *quads) {
         az_strip_set_quad(&strip.strip, fan, quad);
         AZ_PUSH(*strips, strip);
     }
+}
+
+void az_add_pillar(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
+                   const AzView *view)
+{
+    const AzPillar *pillar = &world->pillars.items[world->faces.items[piece->exit].pillar];
+    const AzFan *fan = &piece->fan;
+    // Its frame faces away from the eye, so that all the pieces agree on where its collar is.
+    double roots[2] = {0, 0};
+    if (az_quadratic_roots(az_fan_form(&fan->line, pillar->centre), (AzRange){-2, 2}, roots) == 2 &&
+        fabs(roots[1]) < fabs(roots[0])) {
+        roots[0] = roots[1];
+    }
+    AzFrame frame = az_frame_at(fan->k, pillar->centre);
+    AzVec3 heading = az_frame_apply(az_frame_invert(fan->k, frame),
+                                    az_piece_pass(piece, roots[0], pillar->centre).heading);
+    AzSector sector = {piece->patch, az_frame_turn(frame, az_unit2(az_xy(heading))), 1,
+                       .entry = AZ_NONE, .exit = AZ_NONE};
+    AzPiece deeper = *piece;
+    deeper.extent.high = az_min(view->radius, piece->extent.high + 2 * pillar->radius / fan->size);
+    az_add_mark(strips, quads, world, &deeper,
+                &(AzMark){AZ_MARK_PILLAR, sector, pillar->radius, .color = AZ_STONE,
+                          .texture = AZ_NONE, .turns = pillar->degrees / 360},
+                view);
 }

@@ -1,4 +1,4 @@
-// The strips that draw what lies on the floor: objects, glass, and what scripts sketch.
+// The strips that draw what lies on the floor: objects, dots, and the tops of pillars.
 #pragma once
 
 #include "render/strip.h"
@@ -12,20 +12,21 @@ typedef enum AzMarkKind {
     AZ_MARK_DISC,
     AZ_MARK_SQUARE,
     AZ_MARK_TRIANGLE,
-    AZ_MARK_BAR,
-    AZ_MARK_GLASS,
+    AZ_MARK_PILLAR,
 } AzMarkKind;
 
 /// Something to draw round a frame. Lengths are in the sector's own units.
 typedef struct AzMark {
     AzMarkKind kind;
-    AzSector sector;    ///< Its frame, and what cuts it off.
-    double half_width;  ///< A disc's radius, half a square's side, or half a bar's thickness.
-    double half_length; ///< Of a bar or a pane, along v2.
+    AzSector sector;   ///< Its frame, and what cuts it off.
+    double half_width; ///< A disc's radius, or half a square's side.
     const AzTriangle *triangle;
     AzColor color;
     int texture;
     AzCrop crop;
+    AzColor tone; ///< Of the speck that stands for it far off. Zero for none.
+    bool is_eye;  ///< Its far images are fainter than the real one.
+    double turns; ///< The angle round a pillar.
 } AzMark;
 
 /// One instance for shaders/mark.vert. Its rows are three coordinates in which the mark has a unit
@@ -33,9 +34,9 @@ typedef struct AzMark {
 /// has a fourth number with it.
 typedef struct AzMarkStrip {
     AzStrip strip;
-    vec4 exit;         ///< The piece's exit, and the kind.
-    vec4 sector_entry; ///< With the texture's layer, or −1.
-    vec4 sector_exit;
+    vec4 exit;                   ///< The piece's exit, and the kind.
+    vec4 sector_entry;           ///< With the texture's layer, or −1.
+    vec4 sector_exit;            ///< With a pillar's turns.
     vec4 sector_from, sector_to; ///< With the texture's u, and its v, at the unit shape's origin.
     vec4 picture;                ///< How u and v change with each of its two axes.
     vec4 color;
@@ -49,3 +50,7 @@ double az_square_reach(double k, double half_side);
 /// Adds nothing if the piece does not show the mark. `quads` is scratch.
 void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
                  const AzMark *mark, const AzView *view);
+
+/// The top of the pillar that the piece ends on, which is drawn though it is behind a wall.
+void az_add_pillar(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
+                   const AzView *view);

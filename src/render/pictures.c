@@ -106,9 +106,6 @@ bool az_pictures_create(AzPictures *pictures, const AzLevel *level, AzError *err
     }
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    AZ_EACH (const AzPatch, patch, level->world.patches) {
-        pictures->on_floors |= patch->floor.texture != AZ_NONE && patch->floor.mesh == AZ_NONE;
-    }
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct AzPictures {
     unsigned texture;
-    bool on_floors; ///< Some patch has a texture.
+
 } AzPictures;
 
 /// Needs a current OpenGL context. Leaves `pictures` zeroed on failure.

@@ -3,56 +3,80 @@
 #include "render/batch.h"
 #include "render/palette.h"
 
-struct AzRenderer {
-    bool plain;
-    /// Software renderers run both sides of a branch, so bare floors get a shader with no sampler.
-    AzBatch bare_floors, textured_floors, marks;
+typedef enum Shader {
+    FLOOR,
+    STROKE,
+    MARK,
+    SHADER_COUNT
+} Shader;
+
+/// Software renderers run both sides of every branch. So each shader is compiled with only what a
+/// level needs, as told by these bits, which the AZ_FLOORS_ bits begin.
+static const char *const SWITCHES[] = {"SQUARES", "TRIANGLES", "PENTAGONS", "TEXTURED",
+                                       "CURVED",  "PROJECTED", "PLAIN"};
+enum {
+    PROJECTED = 32,
+    PLAIN = 64,
+    VARIANT_COUNT = 128
 };
 
-static bool create_batch(AzBatch *batch, AzBatchDesc desc, bool plain, bool textured,
-                         AzError *error)
-{
-    char *defines = az_text_format("#define PLAIN %d\n#define TEXTURED %d\n", plain, textured);
-    desc.defines = defines;
-    bool created = az_batch_create(batch, &desc, error);
-    free(defines);
-    return created;
-}
+struct AzRenderer {
+    const char *folder;
+    AzBatch batches[SHADER_COUNT][VARIANT_COUNT];
+    int draw_calls;
+};
 
-AzRenderer *az_renderer_create(const char *shader_folder, bool plain, AzError *error)
+AzRenderer *az_renderer_create(const char *shader_folder)
 {
     AzRenderer *renderer = az_allocate(1, sizeof *renderer);
-    renderer->plain = plain;
-    AzBatchDesc floor = {shader_folder, "floor", .stride = sizeof(AzFloorStrip)};
-    AzBatchDesc mark = {shader_folder, "mark", .stride = sizeof(AzMarkStrip)};
-    if (!create_batch(&renderer->bare_floors, floor, plain, false, error) ||
-        !create_batch(&renderer->textured_floors, floor, plain, true, error) ||
-        !create_batch(&renderer->marks, mark, plain, true, error)) {
-        az_renderer_destroy(renderer);
-        return NULL;
-    }
+    renderer->folder = shader_folder;
     return renderer;
 }
 
 void az_renderer_destroy(AzRenderer *renderer)
 {
-    if (renderer) {
-        az_batch_destroy(&renderer->bare_floors);
-        az_batch_destroy(&renderer->textured_floors);
-        az_batch_destroy(&renderer->marks);
-        free(renderer);
+    for (int i = 0; renderer && i < SHADER_COUNT * VARIANT_COUNT; i++) {
+        az_batch_destroy(&renderer->batches[i / VARIANT_COUNT][i % VARIANT_COUNT]);
     }
+    free(renderer);
 }
 
-void az_renderer_clear(const AzRenderer *renderer, int width, int height)
+void az_renderer_clear(int width, int height, bool plain)
 {
     vec4 color = {0};
-    if (!renderer->plain) {
+    if (!plain) {
         az_color_store(AZ_INK, color);
     }
     glViewport(0, 0, width, height);
     glClearColor(color[0], color[1], color[2], 1);
     glClear(GL_COLOR_BUFFER_BIT);
+}
+
+static unsigned variant_for(Shader shader, const AzScene *scene)
+{
+    const AzView *view = &scene->view;
+    unsigned wanted = AZ_FLOORS_CURVED;
+    if (shader == FLOOR) {
+        wanted = view->plain || view->bare_floors ? AZ_FLOORS_CURVED | AZ_FLOORS_TEXTURED : ~0U;
+    }
+    unsigned variant = (scene->floor_kinds & wanted) | (view->lens > 0 ? PROJECTED : 0) |
+                       (view->plain ? PLAIN : 0);
+    return shader == STROKE ? 0 : variant;
+}
+
+static bool compile(AzBatch *batch, const char *folder, Shader shader, unsigned variant,
+                    AzError *error)
+{
+    static const char *const names[] = {"floor", "stroke", "mark"};
+    static const size_t strides[] = {sizeof(AzFloorStrip), sizeof(AzStroke), sizeof(AzMarkStrip)};
+    AzText defines = {0};
+    for (int bit = 0; bit < AZ_COUNT(SWITCHES); bit++) {
+        az_text_append(&defines, "#define %s %u\n", SWITCHES[bit], variant >> bit & 1U);
+    }
+    bool compiled = az_batch_create(
+        batch, &(AzBatchDesc){folder, names[shader], defines.items, strides[shader]}, error);
+    AZ_RELEASE(defines);
+    return compiled;
 }
 
 static void set_color(GLuint program, const char *name, AzColor color)
@@ -62,28 +86,59 @@ static void set_color(GLuint program, const char *name, AzColor color)
     glUniform3fv(glGetUniformLocation(program, name), 1, value);
 }
 
-static void use(const AzBatch *batch, const AzScene *scene)
+static void set_number(GLuint program, const char *name, double value)
+{
+    glUniform1f(glGetUniformLocation(program, name), (float)value);
+}
+
+static void set_uniforms(GLuint program, const AzScene *scene)
 {
     const AzView *view = &scene->view;
-    GLuint program = batch->program;
-    glUseProgram(program);
     glUniform2f(glGetUniformLocation(program, "screen"), (float)view->width, (float)view->height);
     glUniform2f(glGetUniformLocation(program, "centre"), (float)view->centre.x,
                 (float)(view->height - view->centre.y));
-    glUniform1f(glGetUniformLocation(program, "pixel"), (float)az_view_pixel(view));
-    glUniform1f(glGetUniformLocation(program, "rim"), (float)scene->reach);
+    double rim = az_view_pixels(view, scene->reach);
+    set_number(program, "pixel", az_view_pixel(view));
+    set_number(program, "lens", view->lens);
+    set_number(program, "rim", rim);
+    set_number(program, "fade", 1 / (rim * (AZ_RIM_FADE + view->vignette) + 1e-6));
+    set_number(program, "drain", view->drain);
     set_color(program, "ink", AZ_INK);
     set_color(program, "stone", AZ_STONE);
-    set_color(program, "bronze", AZ_BRONZE);
+    set_color(program, "gold", AZ_GOLD);
+    set_number(program, "outline", view->outline);
 }
 
-void az_renderer_draw(const AzRenderer *renderer, const AzScene *scene, const AzPictures *pictures)
+static bool draw(AzRenderer *renderer, const AzScene *scene, Shader shader, const void *instances,
+                 int count, AzError *error)
 {
+    unsigned variant = variant_for(shader, scene);
+    AzBatch *batch = &renderer->batches[shader][variant];
+    if (count == 0) {
+        return true;
+    }
+    if (!batch->program && !compile(batch, renderer->folder, shader, variant, error)) {
+        return false;
+    }
+    glUseProgram(batch->program);
+    set_uniforms(batch->program, scene);
+    az_batch_draw(batch, instances, count);
+    renderer->draw_calls++;
+    return true;
+}
+
+bool az_renderer_draw(AzRenderer *renderer, const AzScene *scene, const AzPictures *pictures,
+                      AzError *error)
+{
+    renderer->draw_calls = 0;
     glBindTexture(GL_TEXTURE_2D_ARRAY, pictures->texture);
-    const AzBatch *floors =
-        pictures->on_floors ? &renderer->textured_floors : &renderer->bare_floors;
-    use(floors, scene);
-    az_batch_draw(floors, scene->floors.items, scene->floors.count);
-    use(&renderer->marks, scene);
-    az_batch_draw(&renderer->marks, scene->marks.items, scene->marks.count);
+    return draw(renderer, scene, FLOOR, scene->floors.items, scene->floors.count, error) &&
+           draw(renderer, scene, STROKE, scene->lines.items, scene->lines.count, error) &&
+           draw(renderer, scene, MARK, scene->marks.items, scene->marks.count, error) &&
+           draw(renderer, scene, STROKE, scene->overlay.items, scene->overlay.count, error);
+}
+
+int az_renderer_draw_calls(const AzRenderer *renderer)
+{
+    return renderer->draw_calls;
 }

@@ -1,18 +1,24 @@
-// Drawing a scene with OpenGL 3.3: one call for every layer of floor, and one for all the marks.
+// Drawing a scene with OpenGL 3.3, in four calls: floors, lines, marks, and what lies over those.
 #pragma once
 
+#include "base/error.h"
 #include "render/pictures.h"
 #include "render/scene.h"
 
 typedef struct AzRenderer AzRenderer;
 
-/// Needs a current OpenGL context. It will draw plain views, or else the others. NULL on failure.
-AzRenderer *az_renderer_create(const char *shader_folder, bool plain, AzError *error);
+/// The folder is borrowed. Shaders are compiled when a scene first needs them.
+AzRenderer *az_renderer_create(const char *shader_folder);
 
-/// Accepts NULL.
+/// Needs the OpenGL context that it drew with. Accepts NULL.
 void az_renderer_destroy(AzRenderer *renderer);
 
 /// Clears the bound framebuffer to the colour of what is unseen.
-void az_renderer_clear(const AzRenderer *renderer, int width, int height);
+void az_renderer_clear(int width, int height, bool plain);
 
-void az_renderer_draw(const AzRenderer *renderer, const AzScene *scene, const AzPictures *pictures);
+/// Fails if a shader does not compile.
+bool az_renderer_draw(AzRenderer *renderer, const AzScene *scene, const AzPictures *pictures,
+                      AzError *error);
+
+/// How many draw calls the last scene took.
+int az_renderer_draw_calls(const AzRenderer *renderer);

@@ -7,11 +7,104 @@
 #define PLAIN_TOLERANCE 0.02
 #define PLAIN_NODE_BUDGET 250000
 
-/// With more strips of marks than this, the view ends early, as it does at the node budget.
+/// With more strips of marks and strokes than this, the view ends early, as at the node budget.
 #define MARKS_FOR_EACH_NODE 5
 
-/// Likewise after trying this many marks, whether or not they showed.
+/// Likewise after trying this many, whether or not they showed.
 #define MOST_MARKS_TRIED 5000000
+
+/// A seam that spans fewer pixels than this has no stitches.
+#define NARROWEST_STITCHED 5
+
+#define STITCH_HALF_WIDTH 0.055
+
+enum {
+    HALO_CHORDS = 24
+};
+
+static void add_stitches(const AzEasel *easel, const AzState *state)
+{
+    const AzPiece *piece = easel->piece;
+    const AzFace *face = &easel->world->faces.items[piece->exit];
+    const AzLink *link = face->link != AZ_NONE ? &easel->world->links.items[face->link] : NULL;
+    double span = 4 * piece->fan.half * az_view_pixels(easel->view, piece->extent.high) +
+                  az_view_scale(easel->view, piece->extent.high) *
+                      (piece->extent.high - piece->exit_extent.low);
+    if (!link || link->quiet || span < NARROWEST_STITCHED) {
+        return;
+    }
+    AzNib nib = {STITCH_HALF_WIDTH, az_color_faded(AZ_INK, link->mirror ? 0.5 : 0.3),
+                 link->mirror ? AZ_LINE_CROSSED : AZ_LINE_STITCHED};
+    AzLine line = {piece->patch, face->segment.left, face->segment.right, nib, 0};
+    if (link->past && state->went_back == 0) {
+        az_add_line(easel, &(AzLine){line.patch,
+                                     line.from,
+                                     line.to,
+                                     {2 * STITCH_HALF_WIDTH, AZ_VIOLET, AZ_LINE_BEAM},
+                                     0});
+    } else if (link->shunt.exists) {
+        az_add_line(
+            easel,
+            &(AzLine){
+                line.patch, line.from, line.to, {STITCH_HALF_WIDTH, AZ_GOLD, AZ_LINE_SOLID}, 0});
+        line.nib.color = az_color_faded(AZ_INK, 0.7);
+    }
+    az_add_line(easel, &line);
+}
+
+// Returns how many things it tried.
+static int add_figures(AzScene *scene, const AzGame *game, const AzPiece *piece)
+{
+    const AzWorld *world = &game->level->world;
+    const AzView *view = &scene->view;
+    AzFigureList list = az_figures_in(&scene->figures, game, piece->patch);
+    AzEasel easel = az_easel_make(&scene->lines, world, piece, view);
+    if (!view->plain) {
+        add_stitches(&easel, &game->stage.state);
+    }
+    for (int i = 0; i < list.line_count; i++) {
+        az_add_line(&easel, &scene->figures.lines.items[list.first_line + i]);
+    }
+    for (int i = 0; i < list.mark_count; i++) {
+        const AzMark *mark = &scene->figures.marks.items[list.first_mark + i];
+        int before = scene->marks.count;
+        az_add_mark(&scene->marks, &scene->quads, world, piece, mark, view);
+        if (scene->marks.count > before && mark->tone.alpha > 0 && !view->plain) {
+            az_add_speck(&easel, mark->sector.frame.p, mark->half_width * mark->sector.size,
+                         mark->tone);
+        }
+    }
+    if (!view->plain && world->faces.items[piece->exit].pillar != AZ_NONE) {
+        az_add_pillar(&scene->marks, &scene->quads, world, piece, view);
+    }
+    return list.line_count + list.mark_count;
+}
+
+// What belongs to the real player, and not to their images: a halo, and the gazes that meet them.
+static void add_presence(AzScene *scene, const AzGame *game)
+{
+    const AzView *view = &scene->view;
+    if (game->stage.state.eye != game->level->player) {
+        return;
+    }
+    double weight = az_max(0.7, view->disc / 420);
+    AZ_EACH (const AzGaze, gaze, scene->figures.gui.gazes) {
+        AzVec2 end =
+            az_scale2(az_unit2(gaze->offset), az_view_pixels(view, az_length2(gaze->offset)));
+        double half = (gaze->wanted ? 2 : 1.1) * weight;
+        az_add_stroke(&scene->lines, (AzVec2){0, 0}, end, (AzRange){half, half},
+                      gaze->wanted ? AZ_GOLD : az_tag_color(1),
+                      gaze->wanted ? AZ_LINE_EDGED : AZ_LINE_SOLID);
+    }
+    double radius =
+        az_view_pixels(view, az_stage_object(&game->stage, game->level->player)->radius) +
+        2.5 * weight;
+    for (int i = 0; i < HALO_CHORDS; i++) {
+        az_add_stroke(&scene->lines, az_scale2(az_bearing(360.0 * i / HALO_CHORDS - 1), radius),
+                      az_scale2(az_bearing(360.0 * (i + 1) / HALO_CHORDS + 1), radius),
+                      (AzRange){3 * weight, 3 * weight}, AZ_CREAM, AZ_LINE_EDGED);
+    }
+}
 
 void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
 {
@@ -19,29 +112,30 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
     AzSightDesc desc = {
         .eye = az_game_pose(game, game->stage.state.eye, view->lag),
         .radius = view->radius,
-        .tolerance = (view->plain ? PLAIN_TOLERANCE : TOLERANCE) * az_view_pixel(view),
+        .tolerance = (view->plain ? PLAIN_TOLERANCE : TOLERANCE) * view->radius / view->disc,
         .budget = view->plain ? PLAIN_NODE_BUDGET : NODE_BUDGET,
     };
     scene->view = *view;
+    scene->floor_kinds = scene->floor_kinds ? scene->floor_kinds : az_floor_kinds(world);
     az_sight_build(&scene->sight, world, &desc);
     az_figures_update(&scene->figures, game, view);
-
     scene->reach = scene->sight.reach;
-    scene->floors.count = scene->marks.count = 0;
+    scene->floors.count = scene->lines.count = scene->marks.count = scene->overlay.count = 0;
     int tried = 0;
     AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
-        bool crowded = scene->marks.count > MARKS_FOR_EACH_NODE * desc.budget && piece->layer > 0;
+        bool crowded =
+            scene->marks.count + scene->lines.count > MARKS_FOR_EACH_NODE * desc.budget &&
+            piece->layer > 0;
         if (crowded || tried > MOST_MARKS_TRIED) {
             scene->reach = az_min(scene->reach, piece->extent.low);
             continue;
         }
         az_add_floor(&scene->floors, &scene->quads, world, piece, view);
-        AzMarkList list = az_figures_in(&scene->figures, game, piece->patch);
-        tried += list.count;
-        for (int i = list.first; i < list.first + list.count; i++) {
-            az_add_mark(&scene->marks, &scene->quads, world, piece, &scene->figures.marks.items[i],
-                        view);
-        }
+        tried += add_figures(scene, game, piece);
+    }
+    if (!view->plain) {
+        add_presence(scene, game);
+        az_add_shadows(&scene->overlay, &scene->blinds, world, &scene->sight, view);
     }
 }
 
@@ -50,6 +144,10 @@ void az_scene_release(AzScene *scene)
     az_sight_release(&scene->sight);
     az_figures_release(&scene->figures);
     AZ_RELEASE(scene->floors);
+    AZ_RELEASE(scene->lines);
     AZ_RELEASE(scene->marks);
+    AZ_RELEASE(scene->overlay);
     AZ_RELEASE(scene->quads);
+    AZ_RELEASE(scene->blinds);
+    scene->floor_kinds = 0;
 }

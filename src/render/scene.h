@@ -3,16 +3,26 @@
 
 #include "render/figures.h"
 #include "render/floors.h"
+#include "render/shadows.h"
+
+/// The share of the disc's radius over which the view fades out.
+#define AZ_RIM_FADE 0.15
 
 /// Starts zeroed, and serves one game. Its memory is reused from frame to frame.
 typedef struct AzScene {
     AzView view;
-    double reach; ///< How far it goes: the view's radius, unless a budget ran out.
+    double reach;         ///< How far it goes: the view's radius, unless a budget ran out.
+    unsigned floor_kinds; ///< The AZ_FLOORS_ bits of the whole level.
     AzSight sight;
     AzFigures figures;
+
     AzFloorStrips floors; ///< Parents before children.
-    AzMarkStrips marks;   ///< Within a piece, from the lowest up.
+    AzStrokes lines;
+    AzMarkStrips marks; ///< Within a piece, from the lowest up.
+    AzStrokes overlay;
+
     AzQuads quads;
+    AzBlinds blinds;
 } AzScene;
 
 void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view);

@@ -20,7 +20,8 @@ typedef struct Cover {
     AzQuads *quads;
     const AzFan *fan;
     AzBoundary inner, outer;
-    double pixel;
+    double nearest, farthest; ///< In pixels.
+    const AzView *view;
 } Cover;
 
 /// A straight side for a quad, and how far it strays from the boundary, on average.
@@ -29,22 +30,23 @@ typedef struct Side {
     double slack;
 } Side;
 
-static double distance_at(const Cover *cover, const AzBoundary *boundary, double u)
+static double pixels_at(const Cover *cover, const AzBoundary *boundary, double u)
 {
     double distance = boundary->curve ? az_curve_at(cover->fan, boundary->curve, u) : 0;
-    return az_clamp(distance, boundary->extent.low, boundary->extent.high);
+    return az_view_pixels(cover->view,
+                          az_clamp(distance, boundary->extent.low, boundary->extent.high));
 }
 
 // The side that clears the boundary's whole extent. `outward` is 1 or −1.
 static AzRange safe_side(const Cover *cover, const AzBoundary *boundary, AzRange rays, int outward)
 {
-    double margin = boundary->margin * cover->pixel;
+
     if (outward < 0) {
-        double distance = az_max(0, boundary->extent.low - margin);
+        double distance = az_max(0, cover->nearest - boundary->margin);
         return (AzRange){distance, distance};
     }
     double tangent = (rays.high - rays.low) / (1 + rays.high * rays.low); // Of half the angle.
-    double distance = (boundary->extent.high + margin) * sqrt(1 + tangent * tangent);
+    double distance = (cover->farthest + boundary->margin) * sqrt(1 + tangent * tangent);
     return (AzRange){distance, distance};
 }
 
@@ -55,7 +57,7 @@ static Side fit_side(const Cover *cover, const AzBoundary *boundary, AzRange ray
     double distances[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
         double u = rays.low + (rays.high - rays.low) * i / (SAMPLES - 1);
-        distances[i] = distance_at(cover, boundary, u);
+        distances[i] = pixels_at(cover, boundary, u);
         points[i] = az_scale2(az_fan_turn(u), distances[i]);
     }
     AzVec2 along = az_unit2(az_add2(points[SAMPLES - 1], az_scale2(points[0], -1)));
@@ -67,8 +69,7 @@ static Side fit_side(const Cover *cover, const AzBoundary *boundary, AzRange ray
 
     AzRange ends = safe_side(cover, boundary, rays, outward);
     if (height > 0) {
-        double scale =
-            az_max(0, 1 + outward * (1.5 * bulge + boundary->margin * cover->pixel) / height);
+        double scale = az_max(0, 1 + outward * (1.5 * bulge + boundary->margin) / height);
         AzRange chord = {distances[0] * scale, distances[SAMPLES - 1] * scale};
         ends = outward * (chord.low + chord.high - ends.low - ends.high) < 0 ? chord : ends;
     }
@@ -76,12 +77,12 @@ static Side fit_side(const Cover *cover, const AzBoundary *boundary, AzRange ray
         (distances[0] + distances[4]) / 8 + (distances[1] + distances[2] + distances[3]) / 4;
     double middle = 2 * ends.low * ends.high / (ends.low + ends.high + 1e-30);
     double spare = outward * ((ends.low + ends.high + 4 * middle) / 6 - mean);
-    return (Side){ends, az_max(bulge, spare - boundary->margin * cover->pixel)};
+    return (Side){ends, az_max(bulge, spare - boundary->margin)};
 }
 
 static void cover_rays(const Cover *cover, AzRange rays)
 {
-    double width = 2 * (rays.high - rays.low) * cover->outer.extent.high / cover->pixel;
+    double width = 2 * (rays.high - rays.low) * cover->farthest;
     if (width < NARROW && cover->quads->count == 0) {
         AZ_PUSH(*cover->quads, (AzQuad){rays, safe_side(cover, &cover->inner, rays, -1),
                                         safe_side(cover, &cover->outer, rays, 1)});
@@ -89,7 +90,7 @@ static void cover_rays(const Cover *cover, AzRange rays)
     }
     Side inner = fit_side(cover, &cover->inner, rays, -1);
     Side outer = fit_side(cover, &cover->outer, rays, 1);
-    if (width > 2 * NARROW && width * (inner.slack + outer.slack) / cover->pixel > WASTE) {
+    if (width > 2 * NARROW && width * (inner.slack + outer.slack) > WASTE) {
         double middle = (rays.low + rays.high) / 2;
         cover_rays(cover, (AzRange){rays.low, middle});
         cover_rays(cover, (AzRange){middle, rays.high});
@@ -99,10 +100,12 @@ static void cover_rays(const Cover *cover, AzRange rays)
 }
 
 void az_cover(AzQuads *quads, const AzFan *fan, AzRange rays, AzBoundary inner, AzBoundary outer,
-              double pixel)
+              const AzView *view)
 {
     quads->count = 0;
-    cover_rays(&(Cover){quads, fan, inner, outer, pixel}, rays);
+    cover_rays(&(Cover){quads, fan, inner, outer, az_view_pixels(view, inner.extent.low),
+                        az_view_pixels(view, outer.extent.high), view},
+               rays);
 }
 
 static void store_matrix(vec4 out[3], const AzFrame *matrix, const AzVec3 rows[4])

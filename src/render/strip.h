@@ -6,11 +6,12 @@
 
 #include "base/array.h"
 #include "geometry/fan.h"
+#include "render/view.h"
 
 #include <cglm/cglm.h>
 
 typedef struct AzStrip {
-    vec4 reach; ///< Distances of the corners: inner at the first and last ray, then outer.
+    vec4 reach; ///< Pixels to the corners: inner at the first and last ray, then outer.
     vec4 wedge; ///< The fan's middle direction, then tan δ of the first and last ray.
     vec4 ray;   ///< The fan's k, distance and size, then how many pixels to run past the exit.
     vec4 point[3], heading[3]; ///< The fan's matrices, with four rows of the shader's choosing.
@@ -25,15 +26,15 @@ typedef struct AzBoundary {
 
 typedef struct AzQuad {
     AzRange rays;
-    AzRange inner, outer; ///< `low` is the distance on the first ray, `high` on the last.
+    AzRange inner, outer; ///< `low` is the pixels along the first ray, `high` on the last.
 } AzQuad;
 
 typedef AZ_ARRAY(AzQuad) AzQuads;
 
 /// Sets `quads` to a few that cover the region tightly: software rendering pays for every pixel
-/// that is covered. `pixel` is its size in the eye's units.
+/// that is covered.
 void az_cover(AzQuads *quads, const AzFan *fan, AzRange rays, AzBoundary inner, AzBoundary outer,
-              double pixel);
+              const AzView *view);
 
 /// Sets the fragment matrices: row i gives the dot product of `rows[i]` with a pixel's point.
 void az_strip_set_rows(AzStrip *strip, const AzFan *fan, const AzVec3 rows[4], double overrun);

@@ -13,10 +13,51 @@ typedef struct AzView {
     double lag;        ///< How much of the last tick to leave undone, from 0 to 1.
     bool plain;        ///< Bare geometry, to the pixel.
     bool inspect;      ///< Each piece of the tree is coloured by its layer.
+    bool bare_floors;  ///< Their colour alone, with no pattern.
+    /// 0 for the equidistant view. Otherwise a distance r is drawn at a radius that goes as
+    /// tanh(r / lens), which covers both Poincaré's disc and Klein's.
+    double lens;
+    double drain;    ///< How much of the colour is gone, from 0 to 1.
+    double outline;  ///< How brightly patches are outlined, likewise.
+    double vignette; ///< How much more of the rim fades, as a share of the disc.
+    AzVec2 aim;      ///< As in AzGui.
 } AzView;
 
-/// The eye's units in one pixel.
+/// The eye's units in one pixel, at the centre. Nowhere is it less.
 static inline double az_view_pixel(const AzView *view)
 {
-    return view->radius / view->disc;
+    return (view->lens > 0 ? view->lens * tanh(view->radius / view->lens) : view->radius) /
+           view->disc;
+}
+
+/// How many pixels from the centre a distance is drawn.
+static inline double az_view_pixels(const AzView *view, double distance)
+{
+    return (view->lens > 0 ? view->lens * tanh(distance / view->lens) : distance) /
+           az_view_pixel(view);
+}
+
+/// The pixels in one of the eye's units along a ray, at a distance.
+static inline double az_view_scale(const AzView *view, double distance)
+{
+    double squeeze = view->lens > 0 ? tanh(distance / view->lens) : 0;
+    return (1 - squeeze * squeeze) / az_view_pixel(view);
+}
+
+/// The point of the screen that shows the end of a walk from the eye.
+static inline AzVec2 az_view_point(const AzView *view, AzVec2 offset)
+{
+    return az_add2(view->centre, az_scale2(az_conjugate2(az_unit2(offset)),
+                                           az_view_pixels(view, az_length2(offset))));
+}
+
+/// The inverse of az_view_point. Outside the disc it gives some walk that is longer than `radius`.
+static inline AzVec2 az_view_offset(const AzView *view, AzVec2 point)
+{
+    AzVec2 out = az_conjugate2(az_add2(point, az_scale2(view->centre, -1)));
+    double distance = az_length2(out) * az_view_pixel(view);
+    if (view->lens > 0) {
+        distance = view->lens * atanh(az_min(distance / view->lens, 1 - 1e-12));
+    }
+    return az_scale2(az_unit2(out), distance);
 }

@@ -1,5 +1,6 @@
 #include "ui/inspect.h"
 
+#include "sight/locate.h"
 #include "ui/address.h"
 #include "world/colors.h"
 #include "world/corner.h"
@@ -30,29 +31,17 @@ typedef struct Overlay {
     double scale;
 } Overlay;
 
-static AzVec2 on_screen(const AzView *view, AzVec2 offset)
-{
-    return az_add2(view->centre, az_scale2(az_conjugate2(offset), 1 / az_view_pixel(view)));
-}
-
 // Where a piece shows a point of its patch, if it does.
 static bool locate(const Overlay *overlay, const AzPiece *piece, AzVec3 point, AzVec2 *out)
 {
-    const AzFan *fan = &piece->fan;
-    const AzFace *faces = overlay->level->world.faces.items;
-    double roots[2];
-    double half = fan->half + 1e-6; // A corner is on the very side of its pieces.
-    if (az_quadratic_roots(az_fan_form(&fan->line, point), (AzRange){-half, half}, roots) == 0 ||
-        az_dot(faces[piece->exit].segment.normal, point) < -1e-6 ||
-        (piece->entry != AZ_NONE && az_dot(faces[piece->entry].segment.normal, point) < -1e-6)) {
+    // A corner is on the very side of its pieces.
+    AzImage images[2];
+    if (az_piece_locate(piece, &overlay->level->world, point, 1e-6, images) == 0) {
         return false;
     }
-    AzRay ray = az_fan_ray(fan, roots[0]);
-    double ahead = az_dot(az_dual(fan->k, ray.heading, ray.point), point);
-    double distance =
-        fan->distance + az_arc(fan->k, ahead, az_inner(fan->k, ray.point, point)) / fan->size;
-    *out = on_screen(overlay->view, az_scale2(az_fan_direction(fan, roots[0]), distance));
-    return distance >= 0 && distance < 0.9 * overlay->view->radius;
+    *out = az_view_point(overlay->view,
+                         az_scale2(az_fan_direction(&piece->fan, images[0].u), images[0].distance));
+    return images[0].distance < 0.9 * overlay->view->radius;
 }
 
 // Draws a label unless it would cover an earlier one.
@@ -134,6 +123,7 @@ static void label_cones(const Overlay *overlay, const AzPiece *piece)
         // A pillar hides its cone point, so only the rays' direction is asked for.
         AzPiece open = *piece;
         AzVec3 point = az_world_end(world, end);
+        open.extent.high = overlay->view->radius;
         open.exit = world->faces.items[piece->exit].wall ? end / 2 : piece->exit;
         AzVec2 at;
         if (locate(overlay, &open, point, &at)) {
@@ -209,9 +199,7 @@ static void outline_bodies(const Overlay *overlay, const AzGame *game, const AzS
 
 static void follow_pointer(AzInspector *inspector, const AzGame *game, const AzView *view)
 {
-    AzVec2 offset =
-        az_scale2(az_conjugate2(az_add2(inspector->pointer, az_scale2(view->centre, -1))),
-                  az_view_pixel(view));
+    AzVec2 offset = az_view_offset(view, inspector->pointer);
     AzPose pose = az_game_pose(game, game->stage.state.eye, view->lag);
     bool on_floor =
         az_length2(offset) <= view->radius &&

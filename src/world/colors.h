@@ -13,6 +13,8 @@
 #define AZ_TEAL ((AzColor){0x4F, 0xA3, 0xA5, 0xFF})
 #define AZ_CORAL ((AzColor){0xE0, 0x62, 0x55, 0xFF})
 #define AZ_GLASS ((AzColor){0x2F, 0x6F, 0xA8, 0xFF})
+#define AZ_CREAM ((AzColor){0xFB, 0xF3, 0xE2, 0xFF})
+#define AZ_VIOLET ((AzColor){0x8E, 0x44, 0xD0, 0xFF})
 #define AZ_WHITE ((AzColor){0xFF, 0xFF, 0xFF, 0xFF})
 
 static inline AzColor az_color_or(AzColor chosen, AzColor fallback)
@@ -24,4 +26,18 @@ static inline AzColor az_color_faded(AzColor color, double opacity)
 {
     color.alpha = (uint8_t)(color.alpha * az_clamp(opacity, 0, 1));
     return color;
+}
+
+/// The tags that match keys to sockets, and beams to sensors. Each has a glyph in the sprites too.
+enum {
+    AZ_TAG_COUNT = 4
+};
+
+static inline AzColor az_tag_color(int tag)
+{
+    static const AzColor colors[AZ_TAG_COUNT] = {{0x2B, 0x6C, 0xE0, 0xFF},
+                                                 {0xD9, 0x2D, 0x48, 0xFF},
+                                                 {0x1E, 0x94, 0x45, 0xFF},
+                                                 {0x8E, 0x44, 0xD0, 0xFF}};
+    return colors[tag];
 }

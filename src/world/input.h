@@ -19,3 +19,9 @@ typedef struct AzInput {
     AzVec2 aim;  ///< Goes with a press. Zero for none.
     unsigned press;
 } AzInput;
+
+/// Some ticks with one input.
+typedef struct AzRun {
+    AzInput input;
+    int end; ///< One past its last tick.
+} AzRun;

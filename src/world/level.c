@@ -2,6 +2,16 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
+static void release_texts(AzTexts *texts)
+{
+    free(texts->language);
+    free(texts->title);
+    free(texts->hint);
+    free(texts->remark);
+}
+
 void az_level_destroy(AzLevel *level)
 {
     if (!level) {
@@ -21,7 +31,25 @@ void az_level_destroy(AzLevel *level)
     az_strings_release(&level->names);
     AZ_RELEASE(level->objects);
     az_world_release(&level->world);
-    free(level->title);
-    free(level->hint);
+    AZ_RELEASE(level->slits);
+    AZ_RELEASE(level->shunts);
+    release_texts(&level->texts);
+    AZ_EACH (AzTexts, texts, level->translations) {
+        release_texts(texts);
+    }
+    AZ_RELEASE(level->translations);
     free(level);
+}
+
+AzTexts az_level_texts(const AzLevel *level, const char *language)
+{
+    AzTexts texts = level->texts;
+    AZ_EACH (const AzTexts, other, level->translations) {
+        if (strcmp(other->language, language) == 0) {
+            texts.title = other->title ? other->title : texts.title;
+            texts.hint = other->hint ? other->hint : texts.hint;
+            texts.remark = other->remark ? other->remark : texts.remark;
+        }
+    }
+    return texts;
 }

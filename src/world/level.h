@@ -22,6 +22,7 @@ typedef struct AzMesh {
 typedef struct AzTerm {
     int object;
     bool negated;
+    AzVec2 wire; ///< The walk from that object to the one that it works. Zero for none.
 } AzTerm;
 
 /// True once all its terms have held for `dwell` ticks, and for `hold` ticks after they stop.
@@ -29,7 +30,19 @@ typedef struct AzCondition {
     int first, count; ///< In the level's terms.
     double dwell, hold;
     bool latch; ///< Once true, true for good.
+    bool wired;
 } AzCondition;
+
+/// The directions that an eye looks in.
+typedef struct AzSlit {
+    double bearing, half_angle; ///< In degrees.
+} AzSlit;
+
+/// What a map says to the player, in one language. What it leaves out is NULL.
+typedef struct AzTexts {
+    char *language; ///< NULL for the map's own.
+    char *title, *hint, *remark;
+} AzTexts;
 
 /// The patches that one generated space became. The first has its origin.
 typedef struct AzSpace {
@@ -38,10 +51,15 @@ typedef struct AzSpace {
 } AzSpace;
 
 typedef struct AzLevel {
-    char *title, *hint; ///< NULL if the map has none.
+    AzTexts texts;
+    AZ_ARRAY(AzTexts) translations;
     double view_radius;
-    int eye; ///< The object that is looked from at first.
-    /// While a game runs, the faces of segment objects follow its state. Nothing else changes.
+    int eye;       ///< The object that is looked from at first.
+    int player;    ///< The first, or AZ_NONE.
+    bool has_past; ///< Some link leads there.
+    AzInts shunts; ///< The objects that work one.
+
+    /// While a game runs, doors, shunts and portals follow its state. Nothing else changes.
     AzWorld world;
     AzObjects objects; ///< Before their scripts start.
     AzStrings names, patch_names;
@@ -51,7 +69,11 @@ typedef struct AzLevel {
     AZ_ARRAY(AzTriangle) triangles;
     AZ_ARRAY(AzCondition) conditions;
     AZ_ARRAY(AzTerm) terms;
+    AZ_ARRAY(AzSlit) slits;
 } AzLevel;
 
 /// Accepts NULL.
 void az_level_destroy(AzLevel *level);
+
+/// Borrows each text in that language if there is one, and otherwise the map's own.
+AzTexts az_level_texts(const AzLevel *level, const char *language);

@@ -5,7 +5,7 @@
 
 enum {
     AZ_MAX_SCRIPTS = 4,
-    AZ_SCRIPT_MEMORY = 8
+    AZ_SCRIPT_MEMORY = 12
 };
 
 #define AZ_MAX_OBJECTS 100000
@@ -47,6 +47,13 @@ typedef struct AzLook {
     int mesh;    ///< In the level's meshes.
 } AzLook;
 
+/// How one object holds another, which then goes wherever it goes.
+typedef struct AzGrip {
+    int carrier;
+    AzTurn turn; ///< In the carrier's frame.
+    double size; ///< In the carrier's units.
+} AzGrip;
+
 /// Its lengths and speeds are in its own units, and its directions in its own frame.
 typedef struct AzObject {
     bool exists; ///< Otherwise this is the place of one that was removed.
@@ -64,6 +71,12 @@ typedef struct AzObject {
     unsigned blocks; ///< and what it stops at present.
     unsigned heard;  ///< A bit for each kind of its events that some script wants.
     AzLook look;
+
+    AzGrip grip;
+    int load;  ///< The key that it carries.
+    int echo;  ///< The next body that moves in step with it.
+    int state; ///< Which of several it is in, for shunts. Without one, they read `on`.
+    int sewn;  ///< The state that its shunt has got to.
     int script_count;
     int scripts[AZ_MAX_SCRIPTS]; ///< In the registry, in the order in which they run.
     double memory[AZ_MAX_SCRIPTS][AZ_SCRIPT_MEMORY]; ///< Each script's parameters and state.
@@ -81,4 +94,10 @@ static inline bool az_object_is_body(const AzObject *object)
 static inline double az_body_radius(const AzObject *object)
 {
     return object->shape == AZ_SHAPE_POINT ? AZ_POINT_RADIUS : object->radius;
+}
+
+/// The faces that stop it.
+static inline unsigned az_body_blocks(const AzObject *object)
+{
+    return AZ_BLOCKS_BODIES | (object->load != AZ_NONE ? AZ_BLOCKS_KEYS : 0);
 }

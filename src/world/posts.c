@@ -27,13 +27,16 @@ void az_world_find_posts(AzWorld *world)
         AzPatch *patch = &world->patches.items[index];
         for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
             AzFace *face = &world->faces.items[i];
-            if (face->link != AZ_NONE) {
+            // A link that a shunt unsews may leave a wall.
+            if (face->link != AZ_NONE && !world->links.items[face->link].shunt.exists) {
                 continue;
             }
             // A free wall's ends count too: exactly end on, it has no width to be found by.
-            face->posts[0] = !face->outer;
-            patch->has_posts |= !face->outer;
-            if (face->blocks & AZ_BLOCKS_BODIES && face->owner == AZ_NONE) {
+            bool free_wall = !face->outer && face->link == AZ_NONE; // So is a spare link.
+            face->posts[0] |= free_wall;
+            patch->has_posts |= free_wall;
+            if (face->link != AZ_NONE ||
+                (face->blocks & AZ_BLOCKS_BODIES && face->owner == AZ_NONE)) {
                 mark_at(world, index, face->segment.left, &queue);
                 mark_at(world, index, face->segment.right, &queue);
             }

@@ -6,6 +6,10 @@ void az_state_copy(AzState *to, const AzState *from)
 {
     AZ_ASSIGN(to->objects, from->objects);
     AZ_ASSIGN(to->listeners, from->listeners);
+    AZ_ASSIGN(to->knots, from->knots);
+    AZ_ASSIGN(to->life, from->life);
+    to->went_back = from->went_back;
+    to->earlier_self = from->earlier_self;
     to->eye = from->eye;
     to->tick = from->tick;
     to->won = from->won;
@@ -15,11 +19,14 @@ void az_state_release(AzState *state)
 {
     AZ_RELEASE(state->objects);
     AZ_RELEASE(state->listeners);
+    AZ_RELEASE(state->knots);
+    AZ_RELEASE(state->life);
 }
 
 size_t az_state_bytes(const AzState *state)
 {
-    return AZ_BYTES(state->objects) + AZ_BYTES(state->listeners);
+    return AZ_BYTES(state->objects) + AZ_BYTES(state->listeners) + AZ_BYTES(state->knots) +
+           AZ_BYTES(state->life);
 }
 
 // Fields are hashed as numbers, one by one, so that padding plays no part.
@@ -36,15 +43,23 @@ static uint64_t mix(uint64_t hash, const double *values, int count)
 
 #define MIX(hash, ...) mix(hash, (double[]){__VA_ARGS__}, AZ_COUNT(((double[]){__VA_ARGS__})))
 
+static uint64_t mix_pose(uint64_t hash, const AzPose *pose)
+{
+    const AzFrame *frame = &pose->frame;
+    hash = MIX(hash, pose->patch, pose->size, pose->beside, frame->v1.x, frame->v1.y, frame->v1.z);
+    return MIX(hash, frame->v2.x, frame->v2.y, frame->v2.z, frame->p.x, frame->p.y, frame->p.z);
+}
+
 static uint64_t mix_object(uint64_t hash, const AzObject *object)
 {
-    const AzPose *pose = &object->pose;
-    const AzFrame *frame = &pose->frame;
     const AzMaterial *material = &object->material;
     const AzLook *look = &object->look;
+    const AzGrip *grip = &object->grip;
     hash = MIX(hash, object->on, object->type, object->name, object->radius, object->heard);
-    hash = MIX(hash, pose->patch, pose->size, pose->beside, frame->v1.x, frame->v1.y, frame->v1.z);
-    hash = MIX(hash, frame->v2.x, frame->v2.y, frame->v2.z, frame->p.x, frame->p.y, frame->p.z);
+    hash = mix_pose(hash, &object->pose);
+    hash = MIX(hash, grip->carrier, grip->turn.direction.x, grip->turn.direction.y,
+               grip->turn.flipped, grip->size);
+    hash = MIX(hash, object->load, object->echo, object->state, object->sewn);
     hash = MIX(hash, object->velocity.x, object->velocity.y, object->moved.x, object->moved.y);
     hash = MIX(hash, object->shape, object->body, object->face, object->blocks);
     hash = MIX(hash, material->mass, material->friction, material->restitution, material->driven);
@@ -60,7 +75,14 @@ static uint64_t mix_object(uint64_t hash, const AzObject *object)
 
 uint64_t az_state_hash(const AzState *state)
 {
-    uint64_t hash = MIX(1, state->eye, state->tick, state->won);
+    uint64_t hash =
+        MIX(1, state->eye, state->tick, state->won, state->went_back, state->earlier_self);
+    AZ_EACH (const AzKnot, knot, state->knots) {
+        hash = mix_pose(MIX(hash, knot->key, knot->leg.x, knot->leg.y), &knot->pose);
+    }
+    AZ_EACH (const AzRun, run, state->life) {
+        hash = MIX(hash, run->end, run->input.move.x, run->input.move.y, run->input.press);
+    }
     AZ_EACH (const AzObject, object, state->objects) {
         hash = object->exists ? mix_object(hash, object) : MIX(hash, -1);
     }

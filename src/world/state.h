@@ -2,12 +2,25 @@
 #pragma once
 
 #include "world/event.h"
+#include "world/input.h"
 #include "world/object.h"
+
+/// A point that a cord was laid through.
+typedef struct AzKnot {
+    int key;
+    AzPose pose; ///< The key's, carried from the spool along the cord.
+    AzVec2 leg;  ///< To the next knot, or from the last one to the key.
+} AzKnot;
 
 /// Starts zeroed.
 typedef struct AzState {
     AzObjects objects;              ///< The map's keep their indices. Added ones follow.
     AZ_ARRAY(AzListener) listeners; ///< By subject, and then in the order that they were added.
+    AZ_ARRAY(AzKnot) knots;         ///< By key, and then from the spool on.
+    /// The player's inputs, in a level with a link to the past. An earlier self repeats them.
+    AZ_ARRAY(AzRun) life;
+    int went_back; ///< The tick on which the player did, or 0.
+    int earlier_self;
     int eye;
     int tick; ///< Since the start, or the last restart.
     bool won;

@@ -172,7 +172,8 @@ static bool may_cross(const AzLink *link, const Leg *leg, const AzWalkDesc *desc
 {
     double size = leg->start.size * link->ratio;
     double limit = desc->size_limit * (1 + AZ_COINCIDENT);
-    return crossings < AZ_MAX_CROSSINGS && (limit == 0 || (size <= limit && size * limit >= 1));
+    int most = desc->most_crossings > 0 ? desc->most_crossings : AZ_MAX_CROSSINGS;
+    return crossings < most && (limit == 0 || (size <= limit && size * limit >= 1));
 }
 
 // Whether a wall lies right on the face that the leg comes out of. It stops a walk on the near
@@ -237,6 +238,7 @@ AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc)
                 leg = next;
                 exit = next_exit;
                 walk.crossings++;
+                walk.went_back |= world->links.items[link].past;
                 continue;
             }
         }

@@ -26,17 +26,26 @@ typedef struct AzWalkDesc {
     unsigned blocks;  ///< The faces that stop it.
     /// A link that would take the size outside [1/limit, limit] stops it. 0: no limit.
     double size_limit;
-    AzTrail *trail; ///< Gets each track, unless it is NULL.
+    AzTrail *trail;     ///< Gets each track, unless it is NULL.
+    int most_crossings; ///< In place of AZ_MAX_CROSSINGS, unless it is 0.
 } AzWalkDesc;
 
 typedef struct AzWalk {
     double length; ///< Covered, in the pose's own units.
     int crossings;
-    bool stopped; ///< Then `pose->beside` is the face that stopped it.
+    bool went_back; ///< One of them leads to the past.
+    bool stopped;   ///< Then `pose->beside` is the face that stopped it.
 } AzWalk;
 
 /// Parallel-transports `pose`.
 AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc);
+
+/// Walks by an offset in the pose's frame.
+static inline AzWalk az_walk_by(const AzWorld *world, AzPose *pose, AzVec2 offset, unsigned blocks)
+{
+    return az_walk(world, pose,
+                   (AzWalkDesc){az_unit2(offset), az_length2(offset), .blocks = blocks});
+}
 
 /// `widest` is at least the diameter of any pillar.
 bool az_is_in_pillar(const AzWorld *world, AzPose pose, double widest);

@@ -23,7 +23,7 @@ typedef AZ_ARRAY(Opening) Openings;
 static int add_face(AzWorld *world, AzFace face)
 {
     face.patch = world->patches.count;
-    face.next_piece = AZ_NONE;
+    face.next_piece = face.pillar = AZ_NONE;
     AZ_PUSH(world->faces, face);
     return world->faces.count - 1;
 }
@@ -31,8 +31,12 @@ static int add_face(AzWorld *world, AzFace face)
 static void add_reverse(AzWorld *world, int front, unsigned blocks)
 {
     const AzFace *face = &world->faces.items[front];
-    AzFace back = {
-        az_segment_reverse(&face->segment), AZ_NONE, front, blocks, false, face->wall, face->owner};
+    AzFace back = {az_segment_reverse(&face->segment),
+                   AZ_NONE,
+                   front,
+                   blocks,
+                   .wall = face->wall,
+                   .owner = face->owner};
     int index = add_face(world, back);
     world->faces.items[front].reverse = index;
 }
@@ -123,7 +127,8 @@ static void add_faces(AzWorld *world, const AzPatchDesc *desc)
 {
     int first_face = world->faces.count;
     for (int i = 0; i < desc->link_count; i++) {
-        AzFace front = {desc->links[i], world->links.count, .reverse = AZ_NONE, .owner = AZ_NONE};
+        AzFace front = {desc->links[i], world->links.count, .reverse = AZ_NONE, .fronts_link = true,
+                        .owner = AZ_NONE};
         int face = add_face(world, front);
         AZ_PUSH(world->links, (AzLink){world->patches.count, face, .partner = AZ_NONE});
     }
@@ -154,8 +159,16 @@ static void add_faces(AzWorld *world, const AzPatchDesc *desc)
                         .wall = true,
                         .owner = wall->owner,
                         .paint = wall->paint,
-                        .inside_pillar = wall->pillar};
+                        .inside_pillar = wall->pillar.radius > 0};
         add_reverse(world, add_face(world, front), wall->blocks);
+        if (front.inside_pillar) {
+            world->faces.items[world->faces.count - 1].pillar = world->pillars.count;
+            AZ_PUSH(world->pillars, wall->pillar);
+        }
+    }
+    for (int i = 0; i < world->spare_links; i++) {
+        add_face(world, (AzFace){world->faces.items[first_face].segment, AZ_NONE, AZ_NONE,
+                                 .owner = AZ_NONE});
     }
 }
 
@@ -194,6 +207,16 @@ void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc)
     add_faces(world, desc);
     patch.face_count = world->faces.count - patch.first_face;
     AZ_PUSH(world->patches, patch);
+}
+
+void az_world_add_spare_links(AzWorld *world)
+{
+    for (int patch = 0; patch < world->patches.count; patch++) {
+        for (int i = 0; i < world->spare_links; i++) {
+            AZ_PUSH(world->links,
+                    (AzLink){patch, az_world_spare_face(world, patch, i), .partner = AZ_NONE});
+        }
+    }
 }
 
 static void aim_link(AzWorld *world, int index, int partner, bool mirror, bool resize)
@@ -239,6 +262,8 @@ void az_world_release(AzWorld *world)
     AZ_RELEASE(world->corners);
     AZ_RELEASE(world->faces);
     AZ_RELEASE(world->links);
+    AZ_RELEASE(world->pillars);
+    AZ_RELEASE(world->shunted);
 }
 
 AzPolygon az_world_polygon(const AzWorld *world, int patch)

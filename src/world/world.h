@@ -18,7 +18,8 @@
 enum {
     AZ_BLOCKS_SIGHT = 1,
     AZ_BLOCKS_BODIES = 2,
-    AZ_BLOCKS_ALL = 3
+    AZ_BLOCKS_ALL = 3,  ///< Stone.
+    AZ_BLOCKS_KEYS = 4, ///< A sieve: it stops only a body that carries something.
 };
 
 /// All zero means that no colour was chosen.
@@ -35,26 +36,46 @@ typedef struct AzCrop {
 
 typedef struct AzFace {
     AzSegment segment;
-    int link;        ///< The link that it is the front of.
-    int reverse;     ///< The face that has the same ends the other way round.
-    unsigned blocks; ///< Zero for a link.
-    bool outer;      ///< The patch ends behind it.
-    bool wall;       ///< One of the patch's written walls. It comes before a link that it lies on.
-    int owner;       ///< The segment object that it is a side of.
-    int next_piece;  ///< The front of that object's next piece.
+    int link;         ///< The link that it is the front of.
+    int reverse;      ///< The face that has the same ends the other way round.
+    unsigned blocks;  ///< Zero for a link.
+    bool fronts_link; ///< Even while that is not sewn.
+    bool outer;       ///< The patch ends behind it.
+    bool wall;        ///< One of the patch's written walls. It comes before a link that it lies on.
+    int owner;        ///< The segment object that it is a side of.
+    int next_piece;   ///< The front of that object's next piece.
     int patch;
     AzColor paint; ///< Of a line that is only drawn.
+    int pillar;    ///< In the world's pillars, if it is the outside of one.
     bool inside_pillar;
     bool posts[2]; ///< Its left and right ends are solid points: see world/posts.h.
 } AzFace;
+
+/// When a link is sewn: see world/shunt.h.
+typedef struct AzShunt {
+    bool exists;
+    int object, state; ///< It is sewn while that object is in this state.
+    bool unseen;       ///< It changes only while the player cannot see it.
+    bool on_edge;
+} AzShunt;
 
 typedef struct AzLink {
     int patch, face, partner;
     bool mirror;
     double ratio; ///< How much it scales what crosses: 1 unless it resizes.
     bool rigid;   ///< Every ray agrees with the matrices below.
+    bool past;    ///< A player who goes in comes out at the level's first moment.
+    bool quiet;   ///< It is only where a smooth space was cut into patches, so it is not drawn.
+    AzShunt shunt;
     AzFrame matrix, line_matrix;
 } AzLink;
+
+/// A pillar as one patch has it. Its centre may lie outside that patch.
+typedef struct AzPillar {
+    AzVec3 centre;
+    double radius;  ///< 0 for none.
+    double degrees; ///< The angle round its centre.
+} AzPillar;
 
 /// How a patch's floor is drawn.
 typedef struct AzFloor {
@@ -64,6 +85,7 @@ typedef struct AzFloor {
     int mesh;    ///< In the level's meshes. The texture is then on that, not on the whole floor.
     double tile; ///< The length at which the texture repeats; 0 to span the patch.
     AzVec2 low, high; ///< The box round the patch, in a map's [x, y].
+    AzVec3 slope;     ///< Its shade is the dot product of this with a point.
 } AzFloor;
 
 typedef struct AzPatch {
@@ -82,6 +104,9 @@ typedef struct AzWorld {
     AZ_ARRAY(AzVec3) corners;
     AZ_ARRAY(AzFace) faces;
     AZ_ARRAY(AzLink) links;
+    AZ_ARRAY(AzPillar) pillars;
+    AzInts shunted;  ///< The links that have a shunt.
+    int spare_links; ///< Each patch's last faces are this many, for portals to use.
 } AzWorld;
 
 /// Where something is.
@@ -97,7 +122,7 @@ typedef struct AzWall {
     unsigned blocks;
     int owner;
     AzColor paint;
-    bool pillar; ///< Its front is the inside of one.
+    AzPillar pillar; ///< If there is one, the wall's front is its inside.
 } AzWall;
 
 /// A valid patch. Links that share an end or lie on an edge must do so exactly.
@@ -114,6 +139,22 @@ typedef struct AzPatchDesc {
 /// Adds a patch to a world that began zeroed. Its links take the next indices, in order, and each
 /// must be joined before the world is used.
 void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc);
+
+/// The face of one of a patch's spare links. It stops nothing until it is laid.
+static inline int az_world_spare_face(const AzWorld *world, int patch, int which)
+{
+    const AzPatch *found = &world->patches.items[patch];
+    return found->first_face + found->face_count - world->spare_links + which;
+}
+
+/// The link that goes with that face. Spare links follow all the others.
+static inline int az_world_spare_link(const AzWorld *world, int patch, int which)
+{
+    return world->links.count - (world->patches.count - patch) * world->spare_links + which;
+}
+
+/// Adds the spare links, once every patch is there.
+void az_world_add_spare_links(AzWorld *world);
 
 /// Makes two links each other's partner. They may be the same link.
 void az_world_join(AzWorld *world, int first, int second, bool mirror, bool resize);

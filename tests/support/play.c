@@ -100,3 +100,17 @@ void expect_clear_of_walls(const AzGame *game, int id)
         EXPECT_NEAR(az_walk(world, &pose, ray).length / ray.length, 1, 0.01);
     }
 }
+
+void press(AzGame *game, unsigned buttons)
+{
+    az_game_tick(game, (AzInput){.press = buttons});
+}
+
+void set_param(AzObject *object, const char *key, double value)
+{
+    const AzParam *param = az_script(object->scripts[0])->params;
+    while (strcmp(param->key, key) != 0) {
+        param++;
+    }
+    object->memory[0][param->slot] = value;
+}

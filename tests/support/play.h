@@ -11,6 +11,12 @@ AzObject *object_of(const AzGame *game, int id);
 /// Holds `move` for that many ticks.
 void hold(AzGame *game, AzVec2 move, int ticks);
 
+/// One tick, standing still.
+void press(AzGame *game, unsigned buttons);
+
+/// Sets a parameter of the object's first script, as a map would.
+void set_param(AzObject *object, const char *key, double value);
+
 /// The deepest that a body overlaps a wall or another solid body, as a share of its radius.
 double overlap_of(AzGame *game, int id);
 

@@ -1,0 +1,14 @@
+// What a player does with "use": work a switch, or take, place or drop a key.
+#pragma once
+
+#include "objects/script.h"
+
+typedef struct AzReach {
+    AzOffer offer;
+    AzContact contact; ///< With what it would act on, unless that is only to drop.
+} AzReach;
+
+/// Chooses the nearest thing in reach that there is something to do with.
+AzReach az_hands_reach(AzActor actor);
+
+void az_hands_act(AzActor actor, const AzReach *reach);

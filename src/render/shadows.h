@@ -1,0 +1,10 @@
+// The soft edges of what is unseen, where a line of sight just clears the end of a wall.
+#pragma once
+
+#include "render/strokes.h"
+
+/// Scratch: the pieces that end on walls. Starts zeroed.
+typedef AZ_ARRAY(struct AzBlind) AzBlinds;
+
+void az_add_shadows(AzStrokes *strokes, AzBlinds *blinds, const AzWorld *world,
+                    const AzSight *sight, const AzView *view);

@@ -1,0 +1,195 @@
+#include "render/strokes.h"
+
+#include "render/palette.h"
+#include "sight/locate.h"
+
+/// In pixels: how far a stroke may stray from its line, and half the least width that it has.
+#define SAG 0.25
+#define THINNEST 0.55
+
+/// Near a focus a line would swell to fill the view. It stops at this many times its usual width.
+#define WIDEST 2.0
+
+#define MOST_HALVINGS 12
+
+/// A line that lies on a link belongs to the pieces on both sides.
+#define ON_FACE 1e-6
+
+#define SPECK_HALF_WIDTH 1.5
+
+/// A point of a line, on the screen.
+typedef struct Point {
+    double share; ///< Of the way from the line's first end to its second, along the chord.
+    AzVec3 place;
+    AzVec2 at;
+    double area; ///< The square pixels in one of the patch's square units.
+} Point;
+
+AzEasel az_easel_make(AzStrokes *strokes, const AzWorld *world, const AzPiece *piece,
+                      const AzView *view)
+{
+    const AzFace *faces = world->faces.items;
+    AzVec3 entry = piece->entry != AZ_NONE ? faces[piece->entry].segment.normal : (AzVec3){0, 0, 0};
+    return (AzEasel){strokes,
+                     world,
+                     piece,
+                     view,
+                     {az_fan_ray(&piece->fan, -piece->fan.half).line,
+                      az_fan_ray(&piece->fan, piece->fan.half).line, entry,
+                      faces[piece->exit].segment.normal}};
+}
+
+void az_add_stroke(AzStrokes *strokes, AzVec2 from, AzVec2 to, AzRange half_widths, AzColor color,
+                   AzLineStyle style)
+{
+    AzStroke *stroke = AZ_APPEND(*strokes);
+    az_store4(stroke->ends, from.x, from.y, to.x, to.y);
+    az_store4(stroke->form, half_widths.low, half_widths.high, 0, 0);
+    az_store4(stroke->style, style, 0, 0, 0);
+    az_color_store(color, stroke->color);
+}
+
+// The pixels across the rays in one of the patch's units. `side` is az_fan_form of the point.
+static double scale_across(AzQuadratic side, double u, double pixels)
+{
+    return 2 * pixels / (fabs(side.c1 + 2 * u * side.c2) + 1e-30);
+}
+
+static Point project(const AzEasel *easel, const AzLine *line, double share)
+{
+    const AzFan *fan = &easel->piece->fan;
+    Point point = {share,
+                   az_point_normalize(fan->k, az_combine(line->from, 1 - share, line->to, share))};
+    AzQuadratic side = az_fan_form(&fan->line, point.place);
+    double roots[2];
+    if (az_quadratic_roots(side, (AzRange){-fan->half, fan->half}, roots) == 0) {
+        bool first =
+            fabs(az_quadratic_at(side, -fan->half)) < fabs(az_quadratic_at(side, fan->half));
+        roots[0] = first ? -fan->half : fan->half;
+    }
+    double distance = az_max(0, az_piece_pass(easel->piece, roots[0], point.place).distance);
+    double pixels = az_view_pixels(easel->view, distance);
+    double along = az_view_scale(easel->view, distance) / fan->size;
+    point.at = az_scale2(az_fan_direction(fan, roots[0]), pixels);
+    point.area = along * (pixels > 1 ? scale_across(side, roots[0], pixels) : along);
+    return point;
+}
+
+static bool has_dashes(AzLineStyle style)
+{
+    return style >= AZ_LINE_DASHED;
+}
+
+static void add_chord(const AzEasel *easel, const AzLine *line, const Point *from, const Point *to)
+{
+    const AzFan *fan = &easel->piece->fan;
+    double pixels = az_length2(az_add2(to->at, az_scale2(from->at, -1)));
+    if (pixels < 0.02 ||
+        az_min(az_length2(from->at), az_length2(to->at)) - pixels > easel->view->disc) {
+        return;
+    }
+    double width = line->nib.half_width * az_distance(fan->k, from->place, to->place) / pixels;
+    double widest =
+        az_max(THINNEST, WIDEST * line->nib.half_width / (fan->size * az_view_pixel(easel->view)));
+    AzRange half = {width * from->area, width * to->area};
+    // One that is drawn wider than it is gets fainter, but a wall is never lost.
+    double faintest = has_dashes(line->nib.style) ? 0.2 : 0.7;
+    AzColor color =
+        az_color_faded(line->nib.color, az_max(faintest, (half.low + half.high) / (2 * THINNEST)));
+    az_add_stroke(
+        easel->strokes, from->at, to->at,
+        (AzRange){az_clamp(half.low, THINNEST, widest), az_clamp(half.high, THINNEST, widest)},
+        color, line->nib.style);
+    if (has_dashes(line->nib.style)) {
+        float *form = easel->strokes->items[easel->strokes->count - 1].form;
+        form[2] = (float)(line->begun + az_distance(fan->k, line->from, from->place));
+        form[3] = (float)(line->begun + az_distance(fan->k, line->from, to->place));
+    }
+}
+
+static void add_curve(const AzEasel *easel, const AzLine *line, const Point *from, const Point *to,
+                      int halvings)
+{
+    AzVec2 chord = az_add2(to->at, az_scale2(from->at, -1));
+    if (halvings < MOST_HALVINGS && az_length2(chord) > 4) {
+        // In hyperbolic coordinates the middle of a chord is far from the middle of its geodesic.
+        double weights[] = {
+            1 / az_combine(line->from, 1 - from->share, line->to, from->share).z * from->place.z,
+            1 / az_combine(line->from, 1 - to->share, line->to, to->share).z * to->place.z};
+        Point middle = project(easel, line,
+                               (from->share * weights[0] + to->share * weights[1]) /
+                                   (weights[0] + weights[1]));
+        AzVec2 out = az_add2(middle.at, az_scale2(az_add2(from->at, to->at), -0.5));
+        if (fabs(az_cross2(az_unit2(chord), out)) > SAG ||
+            az_length2(out) > 0.1 * az_length2(chord) + 1) {
+            add_curve(easel, line, from, &middle, halvings + 1);
+            add_curve(easel, line, &middle, to, halvings + 1);
+            return;
+        }
+    }
+    add_chord(easel, line, from, to);
+}
+
+// Narrows the range of shares to where a linear function, given at the two ends, is positive.
+static void clip(AzRange *shares, double first, double second)
+{
+    if (first < 0 && second < 0) {
+        shares->high = -1;
+    } else if (first < 0) {
+        shares->low = az_max(shares->low, first / (first - second));
+    } else if (second < 0) {
+        shares->high = az_min(shares->high, first / (first - second));
+    }
+}
+
+void az_add_line(const AzEasel *easel, const AzLine *line)
+{
+    const AzVec3 *bounds = easel->bounds;
+    // Past a focus the rays have crossed over, so the wedge is on the other side of both.
+    for (int sign = -1; sign <= 1; sign += 2) {
+        AzRange shares = {0, 1};
+        clip(&shares, sign * az_dot(bounds[0], line->from), sign * az_dot(bounds[0], line->to));
+        clip(&shares, -sign * az_dot(bounds[1], line->from), -sign * az_dot(bounds[1], line->to));
+        for (int i = 2; i < 4 && shares.low < shares.high; i++) {
+            clip(&shares, az_dot(bounds[i], line->from) + ON_FACE,
+                 az_dot(bounds[i], line->to) + ON_FACE);
+        }
+        if (shares.high - shares.low < 1e-6) {
+            continue;
+        }
+        const AzPiece *piece = easel->piece;
+        double middle = (shares.low + shares.high) / 2;
+        AzVec3 place =
+            az_point_normalize(piece->fan.k, az_combine(line->from, 1 - middle, line->to, middle));
+        double distance = az_piece_pass(piece, 0, place).distance;
+        double slack = 0.3 * (piece->extent.high - piece->extent.low) + 1e-3;
+        if (distance > az_max(0, piece->extent.low - slack) &&
+            (piece->fan.k <= 0 || distance < piece->exit_extent.high + slack)) {
+            double inset = 1e-5 * (shares.high - shares.low);
+            Point from = project(easel, line, shares.low + inset);
+            Point to = project(easel, line, shares.high - inset);
+            add_curve(easel, line, &from, &to, 0);
+        }
+    }
+}
+
+void az_add_speck(const AzEasel *easel, AzVec3 centre, double radius, AzColor color)
+{
+    const AzFan *fan = &easel->piece->fan;
+    AzImage images[2];
+    if (az_piece_locate(easel->piece, easel->world, centre, 0, images) == 0) {
+        return;
+    }
+    double pixels = az_view_pixels(easel->view, images[0].distance);
+    double half_width = radius * scale_across(az_fan_form(&fan->line, centre), images[0].u, pixels);
+    if (half_width < 2 * SPECK_HALF_WIDTH && pixels > 1) {
+        AzVec2 direction = az_fan_direction(fan, images[0].u);
+        double half_length =
+            az_max(SPECK_HALF_WIDTH,
+                   0.7 * radius * az_view_scale(easel->view, images[0].distance) / fan->size);
+        az_add_stroke(easel->strokes, az_scale2(direction, pixels - half_length),
+                      az_scale2(direction, pixels + half_length),
+                      (AzRange){SPECK_HALF_WIDTH, SPECK_HALF_WIDTH},
+                      az_color_faded(color, 2 - half_width / SPECK_HALF_WIDTH), AZ_LINE_SOLID);
+    }
+}

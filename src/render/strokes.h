@@ -1,0 +1,41 @@
+// Lines, as chains of straight strokes on the screen.
+//
+// A strip would shade a whole wedge to find a thin line in it, and would lose the line where it is
+// finer than a pixel. So a line is cut to each piece and mapped forwards, to a quarter of a pixel.
+#pragma once
+
+#include "objects/gui.h"
+#include "render/strip.h"
+#include "sight/sight.h"
+
+/// One instance for shaders/stroke.vert. Lengths are pixels, from the view's centre with y up.
+typedef struct AzStroke {
+    vec4 ends;
+    vec4 form; ///< Half the width at each end, then how far along its dashes each end is.
+    vec4 color;
+    vec4 style; ///< An AzLineStyle.
+} AzStroke;
+
+typedef AZ_ARRAY(AzStroke) AzStrokes;
+
+/// One piece, ready to have lines drawn in it.
+typedef struct AzEasel {
+    AzStrokes *strokes;
+    const AzWorld *world;
+    const AzPiece *piece;
+    const AzView *view;
+    AzVec3 bounds[4]; ///< The lines of its first and last rays, its entry and its exit.
+} AzEasel;
+
+AzEasel az_easel_make(AzStrokes *strokes, const AzWorld *world, const AzPiece *piece,
+                      const AzView *view);
+
+/// Adds the part of a line of the piece's patch that the piece shows.
+void az_add_line(const AzEasel *easel, const AzLine *line);
+
+/// If the piece shows a disc as narrower than three pixels, adds a speck that wide.
+void az_add_speck(const AzEasel *easel, AzVec3 centre, double radius, AzColor color);
+
+/// A stroke between two points of the screen, whose half-widths in pixels go from low to high.
+void az_add_stroke(AzStrokes *strokes, AzVec2 from, AzVec2 to, AzRange half_widths, AzColor color,
+                   AzLineStyle style);
