@@ -33,7 +33,7 @@ set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson stb)
-pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf glew cglm)
+pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer glew cglm)
 
 function(azimuth_library name)
     list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
@@ -48,7 +48,7 @@ endfunction()
 azimuth_library(azimuth_core base document geometry world sight physics objects map game)
 target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS m)
 
-azimuth_library(azimuth_shell render ui app)
+azimuth_library(azimuth_shell profile render audio ui app)
 target_link_libraries(azimuth_shell PUBLIC azimuth_core PkgConfig::SHELL_DEPS)
 
 add_executable(azimuth src/app/main.c)

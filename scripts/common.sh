@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # Debian's and Ubuntu's names.
 game_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
-    libglew-dev libcjson-dev libcglm-dev libstb-dev libegl1 libgl1-mesa-dri fonts-inter)
+    libsdl2-mixer-dev libglew-dev libcjson-dev libcglm-dev libstb-dev libegl1 libgl1-mesa-dri fonts-inter)
 test_packages=(libcmocka-dev xvfb xauth xdotool)
 export game_packages test_packages
 

@@ -1,11 +1,16 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+list(FILTER support_sources EXCLUDE REGEX "/rig\\.c$")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
 target_link_libraries(test_support PUBLIC azimuth_core PkgConfig::CMOCKA)
+
+add_library(test_rig STATIC support/rig.c)
+target_compile_definitions(test_rig PRIVATE DATA_FOLDER="${AZIMUTH_DATA}")
+target_link_libraries(test_rig PUBLIC test_support azimuth_shell)
 
 # Graphics drivers keep memory until they are unloaded, which hides whose it was. So the tests that
 # load one do not look for leaks; the others do.
@@ -20,10 +25,10 @@ foreach(source ${test_sources})
     target_link_libraries(${program} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${program})
 endforeach()
-foreach(program test_picture test_reload test_scene test_time)
-    target_link_libraries(${program} PRIVATE azimuth_shell)
+foreach(program test_app test_picture test_profile test_reload test_scene test_sound test_time)
+    target_link_libraries(${program} PRIVATE test_rig)
 endforeach()
-set_tests_properties(picture PROPERTIES ${with_driver})
+set_tests_properties(app picture PROPERTIES ${with_driver})
 
 # Without the fuzzer they are still compiled, so that they keep up with the code.
 foreach(program fuzz_map fuzz_replay)
@@ -39,11 +44,11 @@ endforeach()
 add_executable(bench_ticks bench/ticks.c)
 target_link_libraries(bench_ticks PRIVATE test_support)
 
-add_test(NAME commands COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh $<TARGET_FILE:azimuth>)
-add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:azimuth>)
+foreach(script commands first_game window)
+    add_test(NAME ${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:azimuth>)
+    set_tests_properties(${script} PROPERTIES ${with_driver} SKIP_RETURN_CODE 77)
+endforeach()
 add_test(NAME layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_SOURCE_DIR}/src)
-set_tests_properties(commands window PROPERTIES ${with_driver})
-set_tests_properties(window PROPERTIES SKIP_RETURN_CODE 77)
 
 # Only to end a hang.
 get_property(all_tests DIRECTORY PROPERTY TESTS)

@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$1"
 
-order=(base document geometry world sight physics objects map game render ui app)
+order=(base document geometry world sight physics objects map game profile render audio ui app)
 allowed=
 core=true
 status=0

@@ -53,7 +53,7 @@ static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *vie
     AzPictures pictures;
     AzScene scene = {0};
     assert_true(az_target_create(&target, view->width, view->height, &error));
-    assert_true(az_pictures_create(&pictures, game->level, &error));
+    assert_true(az_pictures_create(&pictures, game->level, false, &error));
     az_scene_build(&scene, game, view);
     az_renderer_clear(view->width, view->height, view->plain);
     if (!az_renderer_draw(studio->renderer, &scene, &pictures, &error)) {

@@ -1,84 +1,9 @@
 #!/usr/bin/env bash
-# The real window, under Xvfb, with keys and clicks from xdotool. Its title tells what is going on.
-# shellcheck source=tests/support/shell.sh
-source "$(dirname "$0")/support/shell.sh"
-
-if ! command -v Xvfb >/dev/null || ! command -v xdotool >/dev/null; then
-    echo 'skipped: this test needs Xvfb and xdotool'
-    exit 77
-fi
-
-# wait_for WHAT COMMAND...: the limit is generous, and only there to end a hang.
-wait_for() {
-    local what=$1 deadline=$((SECONDS + 60))
-    shift
-    until "$@"; do
-        ((SECONDS < deadline)) || fail "gave up waiting for $what: $(cat log 2>/dev/null)"
-        sleep 0.05
-    done
-}
-
-find_window() {
-    window=$(xdotool search --onlyvisible --name 'Azimuth$' 2>/dev/null)
-}
-
-title_is() {
-    [[ $(xdotool getwindowname "$window") == "$1" ]]
-}
-
-await_title() {
-    wait_for "the title '$1'" title_is "$1"
-}
-
-start() {
-    "$azimuth" "$@" 2>log &
-    game=$!
-    children+=("$game")
-    wait_for 'the window' find_window
-    xdotool windowfocus --sync "$window"
-}
-
-quit_from_menu() {
-    await_title Azimuth
-    xdotool key Escape
-    wait "$game" || fail "the game exited with $?: $(cat log)"
-    unset 'children[-1]'
-}
-
-# walk_to_win KEY TITLE
-walk_to_win() {
-    xdotool keydown "$1"
-    await_title "$2 (solved) - Azimuth"
-    xdotool keyup "$1"
-}
-
-Xvfb -displayfd 3 -screen 0 800x600x24 -nolisten tcp -noreset 3>display 2>/dev/null &
-children+=($!)
-wait_for Xvfb test -s display
-DISPLAY=:$(cat display)
-export DISPLAY LIBGL_ALWAYS_SOFTWARE=1 __GLX_VENDOR_LIBRARY_NAME=mesa
+# What a designer does in the real window: reloading, inspecting and recording.
+# shellcheck source=tests/support/x11.sh
+source "$(dirname "$0")/support/x11.sh"
 
 expect 1 'needs OpenGL 3.3' env MESA_GL_VERSION_OVERRIDE=3.1 "$azimuth"
-
-# From the menu to a win. In "Outside" glass bars the way east; the goal is west, over the seam.
-start --size 640x480 --mute
-xdotool key Down Return
-await_title 'Torus - Azimuth'
-xdotool key Escape
-await_title Azimuth
-xdotool key Up Return
-await_title 'Outside - Azimuth'
-xdotool keydown Right sleep 1.5 keyup Right
-title_is 'Outside - Azimuth' || fail 'the glass did not stop the player'
-walk_to_win Left Outside
-xdotool key Return
-await_title 'Torus - Azimuth'
-xdotool key Escape
-await_title Azimuth
-xdotool mousemove --window "$window" 100 109 click 1
-await_title 'Outside - Azimuth'
-xdotool key Escape
-quit_from_menu
 
 # Saving reloads, however it is done, and a broken save leaves the last good world running.
 map_text() {

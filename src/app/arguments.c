@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define LARGEST_SIDE 16384
+#define MOST_FRAMES 1000000
 
 typedef enum Option {
     SIZE,
@@ -17,6 +18,7 @@ typedef enum Option {
     REPLAY,
     RECORD,
     SPACE,
+    FRAMES,
     FIRST_SWITCH, // Options from here on take no value.
     PLAIN = FIRST_SWITCH,
     FULLSCREEN,
@@ -26,8 +28,8 @@ typedef enum Option {
 } Option;
 
 static const char *const OPTIONS[OPTION_COUNT] = {
-    "--size",   "--angle", "--length", "--radius",     "-o",         "--replay",
-    "--record", "--space", "--plain",  "--fullscreen", "--uncapped", "--mute"};
+    "--size",  "--angle",  "--length", "--radius",     "-o",         "--replay", "--record",
+    "--space", "--frames", "--plain",  "--fullscreen", "--uncapped", "--mute"};
 
 #define BIT(option) (1U << (option))
 
@@ -50,6 +52,7 @@ static const Command COMMANDS[] = {
     [AZ_COMMAND_REPLAY] = {"replay", 2, 2, 0, 0},
     [AZ_COMMAND_EXPAND] = {"expand", 1, 1, 0, 0},
     [AZ_COMMAND_NEW] = {"new", 1, 1, BIT(SPACE), 0},
+    [AZ_COMMAND_BENCH] = {"bench", 1, 1, BIT(SIZE) | BIT(FRAMES) | BIT(RADIUS), 0},
 };
 
 void az_print_help(FILE *stream)
@@ -69,6 +72,8 @@ void az_print_help(FILE *stream)
           "  azimuth new FILE [--space KIND]\n"
           "                              start a map, such as a sphere, a torus or a tiling\n"
           "  azimuth expand MAP          print it with its spaces written out as patches\n"
+          "  azimuth bench MAP [--size WxH] [--frames N] [--radius R]\n"
+          "                                time frames off screen while the eye walks\n"
           "  azimuth --help | --version\n"
           "\n"
           "Window flags:\n"
@@ -103,6 +108,18 @@ static bool parse_size(AzArguments *arguments, const char *text, AzError *error)
     return true;
 }
 
+static bool parse_frames(AzArguments *arguments, const char *text, AzError *error)
+{
+    char *end = NULL;
+    long frames = strtol(text, &end, 10);
+    if (*end || frames < 1 || frames > MOST_FRAMES) {
+        return az_fail(error, "--frames needs a whole number from 1 to %d, not '%s'", MOST_FRAMES,
+                       text);
+    }
+    arguments->frames = (int)frames;
+    return true;
+}
+
 static bool take_value(AzArguments *arguments, Option option, const char *value, AzError *error)
 {
     switch (option) {
@@ -117,6 +134,8 @@ static bool take_value(AzArguments *arguments, Option option, const char *value,
                ((arguments->radius >= 1e-6 && arguments->radius <= AZ_MAX_VIEW_RADIUS) ||
                 az_fail(error, "--radius must be above 0 and within the limit of %d",
                         AZ_MAX_VIEW_RADIUS));
+    case FRAMES:
+        return parse_frames(arguments, value, error);
     case REPLAY:
         arguments->replay = value;
         return true;

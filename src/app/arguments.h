@@ -19,6 +19,7 @@ typedef enum AzCommand {
     AZ_COMMAND_REPLAY,
     AZ_COMMAND_EXPAND,
     AZ_COMMAND_NEW,
+    AZ_COMMAND_BENCH,
     AZ_COMMAND_HELP,
     AZ_COMMAND_VERSION,
 } AzCommand;
@@ -28,7 +29,7 @@ typedef struct AzArguments {
     AzCommand command;
     AZ_ARRAY(const char *) files;
     const char *output, *replay, *record, *space;
-    int width, height;
+    int width, height, frames;
     double angle, length, radius;
     bool plain, fullscreen, uncapped, mute;
 } AzArguments;

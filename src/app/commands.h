@@ -11,6 +11,7 @@ int az_command_trace(const AzArguments *arguments, const AzData *data);
 int az_command_shot(const AzArguments *arguments, const AzData *data);
 int az_command_replay(const AzArguments *arguments, const AzData *data);
 int az_command_expand(const AzArguments *arguments, const AzData *data);
+int az_command_bench(const AzArguments *arguments, const AzData *data);
 int az_command_new(const AzArguments *arguments, const AzData *data);
 
 /// Loads a map and prints its faults on standard error. NULL if any is an error.

@@ -1,55 +1,68 @@
 // The game in a window: the main loop, with ticks at a fixed rate and frames at the display's.
 #include "app/commands.h"
 
-#include "app/screens.h"
+#include "app/app.h"
 #include "app/window.h"
+#include "audio/speaker.h"
+#include "base/system.h"
 
 #include <string.h>
 
 /// After a longer stall the game slows down, instead of leaping ahead.
 #define LONGEST_FRAME_SECONDS 0.25
 
+/// Without the focus, it wakes this often to see whether the map has been saved.
+#define IDLE_MS 100
+
 typedef struct Loop {
+    const AzArguments *arguments;
     AzWindow window;
-    AzRenderer *renderer;
-    AzCanvas *canvas;
-    AzScreens screens;
+    AzSpeaker *speaker;
+    AzApp app;
     AzReplay replay;
-    bool uncapped;
-    char title[256];
+    int fullscreen, vsync; ///< The settings as they were last applied.
+    AzPhrase title;
 } Loop;
 
-static double now(void)
+// Returns whether there were any.
+static bool take_events(Loop *loop)
 {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
-static void take_events(Loop *loop)
-{
-    AzScreen *screen = &loop->screens.screen;
+    AzScreen *screen = &loop->app.ui.screen;
     int width = 1;
+    bool any = false;
     SDL_GetWindowSize(loop->window.handle, &width, NULL);
-    SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        if (event.type == SDL_MOUSEBUTTONDOWN) { // On a dense screen a point is several pixels.
+    SDL_GL_GetDrawableSize(loop->window.handle, &screen->width, &screen->height);
+    for (SDL_Event event; SDL_PollEvent(&event); any = true) {
+        // On a dense screen a point is several pixels.
+        if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
             event.button.x = event.button.x * screen->width / width;
             event.button.y = event.button.y * screen->width / width;
         } else if (event.type == SDL_MOUSEMOTION) {
             event.motion.x = event.motion.x * screen->width / width;
             event.motion.y = event.motion.y * screen->width / width;
         }
-        az_screens_handle(&loop->screens, &event);
+        az_app_handle(&loop->app, &event);
     }
     SDL_GL_GetDrawableSize(loop->window.handle, &screen->width, &screen->height);
+    return any;
 }
 
-static void update_title(Loop *loop)
+static void update_window(Loop *loop)
 {
-    char title[sizeof loop->title];
-    az_screens_title(&loop->screens, title, sizeof title);
-    if (strcmp(title, loop->title) != 0) {
-        memcpy(loop->title, title, sizeof title);
-        SDL_SetWindowTitle(loop->window.handle, title);
+    const int *settings = loop->app.settings.values;
+    AzPhrase title = az_app_title(&loop->app);
+    if (strcmp(title.text, loop->title.text) != 0) {
+        loop->title = title;
+        SDL_SetWindowTitle(loop->window.handle, title.text);
+    }
+    if (loop->fullscreen != settings[AZ_SETTING_FULLSCREEN]) {
+        loop->fullscreen = settings[AZ_SETTING_FULLSCREEN];
+        SDL_SetWindowFullscreen(loop->window.handle,
+                                loop->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (loop->vsync != settings[AZ_SETTING_VSYNC]) {
+        loop->vsync = settings[AZ_SETTING_VSYNC];
+        SDL_GL_SetSwapInterval(loop->vsync && !loop->arguments->uncapped);
     }
 }
 
@@ -62,82 +75,115 @@ static void pace(const Loop *loop, double frame_start)
     int rate = SDL_GetCurrentDisplayMode(display, &mode) == 0 && mode.refresh_rate > 0
                    ? mode.refresh_rate
                    : 60;
-    double spare = 1.0 / rate - (now() - frame_start) - (SDL_GL_GetSwapInterval() != 0 ? 0.002 : 0);
-    if (!loop->uncapped && spare > 0.001) {
+    double spare = 1.0 / rate - (az_window_seconds() - frame_start) -
+                   (SDL_GL_GetSwapInterval() != 0 ? 0.002 : 0);
+    if (!loop->arguments->uncapped && spare > 0.001) {
         SDL_Delay((Uint32)(spare * 1000));
     }
 }
 
+// These can be slow, so they wait until there is something on the screen.
+static void open_devices(Loop *loop)
+{
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    loop->speaker = loop->arguments->mute ? NULL : az_speaker_open();
+}
+
 static void run(Loop *loop)
 {
+    AzApp *app = &loop->app;
+    loop->vsync = AZ_NONE;
+    update_window(loop);
     SDL_ShowWindow(loop->window.handle);
-    double ahead = 0; // How far the game has run past the clock, in ticks.
-    for (double last = now(); !loop->screens.quit;) {
-        double start = now();
-        ahead -= az_min(start - last, LONGEST_FRAME_SECONDS) * AZ_TICKS_PER_SECOND;
-        double *frame_ms = &loop->screens.inspector.frame_ms;
-        *frame_ms += 0.1 * (1000 * (start - last) - *frame_ms);
+    double last = az_window_seconds();
+    for (bool first = true; !app->quit; first = false) {
+        double start = az_window_seconds();
+        app->inspector.frame_ms += 0.1 * (1000 * (start - last) - app->inspector.frame_ms);
+        bool stirred = take_events(loop);
+        stirred |= az_app_advance(app, az_min(start - last, LONGEST_FRAME_SECONDS));
         last = start;
-        take_events(loop);
-        double ticks = ceil(-ahead);
-        ahead += ticks;
-        az_screens_advance(&loop->screens, (int)ticks);
-        az_screens_draw(&loop->screens, loop->renderer, loop->canvas, ahead);
+        if (!stirred) {
+            SDL_WaitEventTimeout(NULL, IDLE_MS);
+            continue;
+        }
+        az_app_draw(app);
         SDL_GL_SwapWindow(loop->window.handle);
-        update_title(loop);
+        if (first) {
+            open_devices(loop);
+        }
+        az_speaker_set(loop->speaker, &app->mood);
+        update_window(loop);
         pace(loop, start);
     }
+    az_speaker_close(loop->speaker);
+}
+
+// The caller frees it. NULL if there is none.
+static char *find_user_folder(void)
+{
+    // SDL would take an empty one for the root of the file system.
+    const char *chosen = SDL_getenv("XDG_DATA_HOME");
+    if (chosen && !*chosen) {
+        az_system_forget_variable("XDG_DATA_HOME");
+    }
+    char *path = SDL_GetPrefPath("", "azimuth-puzzle");
+    char *folder = path ? az_path_folder(path) : NULL;
+    SDL_free(path);
+    return folder;
 }
 
 // Takes ownership of `level`, which is NULL for the menu.
-static int open_and_run(Loop *loop, const AzArguments *arguments, const AzData *data,
-                        AzLevel *level)
+static int open_and_run(Loop *loop, const AzData *data, AzLevel *level)
 {
+    const AzArguments *arguments = loop->arguments;
+    AzApp *app = &loop->app;
     AzError error;
-    loop->renderer = az_renderer_create(data->shaders);
-    loop->canvas = loop->renderer ? az_canvas_create(data->shaders, data->font, &error) : NULL;
-    if (!loop->canvas || (arguments->record && !az_session_can_record(arguments->record, &error))) {
+    char *folder = find_user_folder();
+    bool opened = az_app_open(app, data, folder, &error);
+    free(folder);
+    if (!opened || (arguments->record && !az_session_can_record(arguments->record, &error))) {
         az_level_destroy(level);
+        az_app_close(app);
         return az_complain(&error);
     }
-    az_screens_open(&loop->screens, data);
-    loop->screens.playing = level != NULL;
-    loop->screens.session.replay = arguments->replay ? &loop->replay : NULL;
-    loop->screens.session.record_path = arguments->record;
-    bool ready =
-        !level || az_table_lay(&loop->screens.table, arguments->files.items[0], level, false);
+    app->session.replay = arguments->replay ? &loop->replay : NULL;
+    app->session.prints_outcome = arguments->replay != NULL;
+    app->session.record_path = arguments->record;
+    bool ready = !level || az_app_start_with(app, arguments->files.items[0], level);
     if (ready) {
         run(loop);
     }
-    az_screens_close(&loop->screens);
-    return ready && !loop->screens.session.failed ? AZ_EXIT_DONE : AZ_EXIT_BAD_INPUT;
+    az_app_close(app);
+    if (app->broken) {
+        return az_complain(&app->error);
+    }
+    return ready && !app->session.failed ? AZ_EXIT_DONE : AZ_EXIT_BAD_INPUT;
 }
 
 // Takes ownership of `level`.
-static int play(Loop *loop, const AzArguments *arguments, const AzData *data, AzLevel *level)
+static int play(Loop *loop, const AzData *data, AzLevel *level)
 {
-    AzWindowDesc desc = {arguments->width, arguments->height, arguments->fullscreen,
-                         !arguments->uncapped};
+    const AzArguments *arguments = loop->arguments;
     AzError error;
-    if (!az_window_open(&loop->window, &desc, &error)) {
+    if (!az_window_open(&loop->window,
+                        &(AzWindowDesc){arguments->width, arguments->height, arguments->fullscreen},
+                        &error)) {
         az_level_destroy(level);
         return az_complain(&error);
     }
-    int status = open_and_run(loop, arguments, data, level);
-    az_canvas_destroy(loop->canvas);
-    az_renderer_destroy(loop->renderer);
+    int status = open_and_run(loop, data, level);
     az_window_close(&loop->window);
     return status;
 }
 
 int az_command_play(const AzArguments *arguments, const AzData *data)
 {
-    Loop loop = {.uncapped = arguments->uncapped};
+    Loop loop = {.arguments = arguments};
     bool has_map = arguments->files.count > 0;
     AzLevel *level = has_map ? az_load_or_complain(arguments->files.items[0], data) : NULL;
     int status = AZ_EXIT_BAD_INPUT;
     if (az_load_replay_or_complain(&loop.replay, arguments->replay) && (level || !has_map)) {
-        status = play(&loop, arguments, data, level);
+        status = play(&loop, data, level);
     } else {
         az_level_destroy(level);
     }

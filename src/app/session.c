@@ -71,7 +71,7 @@ void az_session_advance(AzSession *session, AzGame *game, int ticks)
         session->unsaved |= running;
         if (!running && !session->ended) {
             az_session_save(session, game);
-            if (session->replay) {
+            if (session->prints_outcome) {
                 az_output_outcome(game);
             }
         }

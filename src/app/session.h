@@ -9,6 +9,7 @@
 typedef struct AzSession {
     AzControls controls;
     const AzReplay *replay; ///< Borrowed. While there is one, it plays in place of the keys.
+    bool prints_outcome;
     const char *record_path;
     int rewound_for;  ///< Ticks of real time.
     bool ended;       ///< The level is won or the replay is over, so time stands still.

@@ -37,7 +37,7 @@ static bool shoot(const AzArguments *arguments, const AzData *data, const AzGame
     AzPictures pictures = {0};
     AzTarget target = {0};
     AzRenderer *renderer = az_renderer_create(data->shaders);
-    bool good = az_pictures_create(&pictures, game->level, error) &&
+    bool good = az_pictures_create(&pictures, game->level, false, error) &&
                 az_target_create(&target, view.width, view.height, error);
     if (good) {
         AzScene scene = {0};

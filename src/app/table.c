@@ -55,7 +55,7 @@ bool az_table_lay(AzTable *table, const char *path, AzLevel *level, bool stay)
 {
     AzTable next = {0};
     AzError error;
-    if (!az_pictures_create(&next.pictures, level, &error)) {
+    if (!az_pictures_create(&next.pictures, level, false, &error)) {
         if (set_problem(table, az_text_copy(error.message))) {
             fprintf(stderr, "azimuth: %s\n", error.message);
         }
@@ -64,6 +64,9 @@ bool az_table_lay(AzTable *table, const char *path, AzLevel *level, bool stay)
     }
     next.path = az_text_copy(path);
     next.game = az_game_create(level);
+    AZ_EACH (const AzPatch, patch, level->world.patches) {
+        next.least_curvature = az_min(next.least_curvature, patch->k);
+    }
     if (stay && table->game) {
         az_carry_player_over(next.game, table->game);
     }
@@ -113,10 +116,4 @@ void az_table_clear(AzTable *table)
     free(table->path);
     free(table->problem);
     *table = (AzTable){0};
-}
-
-const char *az_table_title(const AzTable *table)
-{
-    const char *title = table->game->level->texts.title;
-    return title ? title : az_path_name(table->path);
 }

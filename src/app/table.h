@@ -11,6 +11,7 @@ typedef struct AzTable {
     AzGame *game; ///< NULL if no map has loaded.
     AzPictures pictures;
     AzScene scene;
+    double least_curvature;
     char *problem; ///< Why the last load failed, or NULL.
 
     uint64_t loaded_stamp, seen_stamp; ///< Of its files: when last loaded, and when last looked at.
@@ -31,5 +32,3 @@ bool az_table_is_stale(AzTable *table);
 
 /// Leaves it zeroed.
 void az_table_clear(AzTable *table);
-
-const char *az_table_title(const AzTable *table);

@@ -62,7 +62,7 @@ bool az_window_open(AzWindow *window, const AzWindowDesc *desc, AzError *error)
         az_window_close(window);
         return false;
     }
-    SDL_GL_SetSwapInterval(desc->vsync);
+    SDL_StopTextInput();
     return true;
 }
 
@@ -93,4 +93,9 @@ void az_window_close(AzWindow *window)
     SDL_VideoQuit();
     SDL_Quit();
     *window = (AzWindow){0};
+}
+
+double az_window_seconds(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }

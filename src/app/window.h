@@ -7,7 +7,7 @@
 
 typedef struct AzWindowDesc {
     int width, height;
-    bool fullscreen, vsync;
+    bool fullscreen;
 } AzWindowDesc;
 
 typedef struct AzWindow {
@@ -22,3 +22,6 @@ bool az_window_open(AzWindow *window, const AzWindowDesc *desc, AzError *error);
 bool az_window_open_hidden(AzWindow *window, AzError *error);
 
 void az_window_close(AzWindow *window);
+
+/// A steady clock.
+double az_window_seconds(void);

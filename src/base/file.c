@@ -56,7 +56,11 @@ static bool write_and_rename(const char *path, const void *data, size_t size)
     char *draft = az_text_format("%s.%ld.part", path, az_system_process_id());
     bool written = write_in_place(draft, data, size) && rename(draft, path) == 0;
     int cause = errno;
-    if (!written) {
+    if (written) {
+        char *folder = az_path_folder(path);
+        az_system_sync_folder(folder);
+        free(folder);
+    } else {
         remove(draft);
     }
     free(draft);
@@ -76,6 +80,30 @@ bool az_file_write(const char *path, const void *data, size_t size, AzError *err
     }
     free(target);
     return written;
+}
+
+void az_file_sweep_drafts(const char *path)
+{
+    char *folder = az_path_folder(path);
+    const char *name = az_path_name(path);
+    AzStrings files = {0};
+    az_system_list(folder, &files);
+    for (int i = 0; i < files.count; i++) {
+        char *file = files.items[i];
+        if (strncmp(file, name, strlen(name)) != 0 || !az_text_ends_with(file, ".part")) {
+            continue;
+        }
+        char *draft = az_text_format("%s/%s", folder, file);
+        file[strlen(file) - strlen(".part")] = '\0';
+        const char *dot = strrchr(file, '.');
+        long writer = dot ? strtol(dot + 1, NULL, 10) : 0;
+        if (writer > 0 && !az_system_process_exists(writer)) {
+            remove(draft);
+        }
+        free(draft);
+    }
+    az_strings_release(&files);
+    free(folder);
 }
 
 bool az_file_create(const char *path, const void *data, size_t size, AzError *error)

@@ -15,6 +15,9 @@ bool az_file_read(const char *path, int limit_mib, AzBytes *bytes, AzError *erro
 /// Replaces the file in one step: on failure, whatever was there is left whole.
 bool az_file_write(const char *path, const void *data, size_t size, AzError *error);
 
+/// Removes what az_file_write left of this file, or of its backup, in a process that was killed.
+void az_file_sweep_drafts(const char *path);
+
 /// Fails if anything is there already.
 bool az_file_create(const char *path, const void *data, size_t size, AzError *error);
 

@@ -25,3 +25,10 @@ static inline void az_sort(void *items, int count, size_t size,
         }
     }
 }
+
+/// Also orders structs by a first field that is a double.
+static inline int az_compare_doubles(const void *left, const void *right)
+{
+    double difference = *(const double *)left - *(const double *)right;
+    return (difference > 0) - (difference < 0);
+}

@@ -6,6 +6,8 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -64,4 +66,28 @@ bool az_system_sync(FILE *file)
 long az_system_process_id(void)
 {
     return (long)getpid();
+}
+
+bool az_system_process_exists(long id)
+{
+    return kill((pid_t)id, 0) == 0 || errno != ESRCH;
+}
+
+void az_system_sync_folder(const char *folder)
+{
+    int handle = open(folder, O_RDONLY);
+    if (handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+}
+
+void az_system_make_folder(const char *folder)
+{
+    mkdir(folder, 0777);
+}
+
+void az_system_forget_variable(const char *name)
+{
+    unsetenv(name);
 }

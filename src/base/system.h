@@ -30,3 +30,13 @@ void az_system_list(const char *folder, AzStrings *names);
 bool az_system_sync(FILE *file);
 
 long az_system_process_id(void);
+
+bool az_system_process_exists(long id);
+
+/// Makes a rename in the folder last through a loss of power, where the system allows that.
+void az_system_sync_folder(const char *folder);
+
+/// Does nothing if it is there, or cannot be made.
+void az_system_make_folder(const char *folder);
+
+void az_system_forget_variable(const char *name);

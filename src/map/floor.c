@@ -129,12 +129,6 @@ typedef struct Mark {
     int side; ///< That the next edge lies on, or AZ_NONE if it is a cut.
 } Mark;
 
-static int compare_marks(const void *left, const void *right)
-{
-    double difference = ((const Mark *)left)->round - ((const Mark *)right)->round;
-    return (difference > 0) - (difference < 0);
-}
-
 static int trace_outline(const Floor *floor, Mark *marks)
 {
     int count = 0;
@@ -153,7 +147,7 @@ static int trace_outline(const Floor *floor, Mark *marks)
             marks[count++] = (Mark){cone->round[0] + 2e-12, cone->ends[1], (int)cone->round[1] % 4};
         }
     }
-    az_sort(marks, count, sizeof *marks, compare_marks);
+    az_sort(marks, count, sizeof *marks, az_compare_doubles);
     return count;
 }
 

@@ -1,5 +1,7 @@
 #include "map/placement.h"
 
+#include "base/sort.h"
+
 /// A typed distance of exactly AZ_SNAP still snaps.
 #define SNAP (AZ_SNAP + AZ_COINCIDENT)
 
@@ -117,12 +119,6 @@ static bool is_on_floor(const Outline *outline, AzVec3 point)
            az_distance(patch->k, nearest_on(outline, point), point) <= SNAP;
 }
 
-static int compare_doubles(const void *a, const void *b)
-{
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
 // Between two places where it meets the outline, a segment is wholly inside or wholly outside.
 static bool stays_inside(const Outline *outline, const AzSegment *segment)
 {
@@ -140,7 +136,7 @@ static bool stays_inside(const Outline *outline, const AzSegment *segment)
             cuts[count++] = az_clamp(along, -segment->half, segment->half);
         }
     }
-    qsort(cuts, (size_t)count, sizeof *cuts, compare_doubles);
+    qsort(cuts, (size_t)count, sizeof *cuts, az_compare_doubles);
     bool inside = is_on_floor(outline, segment->left) && is_on_floor(outline, segment->right);
     for (int i = 1; i < count && inside; i++) {
         inside =

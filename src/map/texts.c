@@ -1,23 +1,29 @@
 #include "map/texts.h"
 
-static char *read_copy(AzFields *fields, const char *key)
+static const char *keep(AzLevel *level, const char *text)
 {
-    const char *text = NULL;
-    return az_read_text(fields->document, az_field(fields, key), &text) ? az_text_copy(text) : NULL;
+    AZ_PUSH(level->strings, az_text_copy(text));
+    return level->strings.items[level->strings.count - 1];
 }
 
-static AzTexts read_language(AzFields *fields)
+static const char *read_text(AzFields *fields, const char *key, AzLevel *level)
+{
+    const char *text = NULL;
+    return az_read_text(fields->document, az_field(fields, key), &text) ? keep(level, text) : NULL;
+}
+
+static AzTexts read_language(AzFields *fields, AzLevel *level)
 {
     AzTexts texts = {0};
-    texts.title = read_copy(fields, "title");
-    texts.hint = read_copy(fields, "hint");
-    texts.remark = read_copy(fields, "remark");
+    texts.title = read_text(fields, "title", level);
+    texts.hint = read_text(fields, "hint", level);
+    texts.remark = read_text(fields, "remark", level);
     return texts;
 }
 
 void az_read_texts(AzFields *fields, AzLevel *level)
 {
-    level->texts = read_language(fields);
+    level->texts = read_language(fields, level);
     const cJSON *languages = az_field(fields, "translations");
     AzFields any_keys;
     if (!az_fields_open(&any_keys, fields->document, languages, "\"translations\"")) {
@@ -26,9 +32,8 @@ void az_read_texts(AzFields *fields, AzLevel *level)
     for (const cJSON *item = languages->child; item; item = item->next) {
         AzFields language;
         if (az_fields_open(&language, fields->document, item, "a translation")) {
-            AzTexts texts = read_language(&language);
-            texts.language = az_text_copy(item->string);
-            AZ_PUSH(level->translations, texts);
+            AzTexts texts = read_language(&language, level);
+            AZ_PUSH(level->translations, (AzTranslation){keep(level, item->string), texts});
             az_fields_close(&language);
         }
     }

@@ -237,12 +237,6 @@ static void add_angle(const AzStage *stage, const AzPiece *piece, AzRange rays,
     }
 }
 
-static int compare_doubles(const void *left, const void *right)
-{
-    double difference = *(const double *)left - *(const double *)right;
-    return (difference > 0) - (difference < 0);
-}
-
 static void add_angles(const AzStage *stage, const AzPiece *piece, const AzSector *sector,
                        double radius)
 {
@@ -256,7 +250,7 @@ static void add_angles(const AzStage *stage, const AzPiece *piece, const AzSecto
             (AzQuadratic){side.c0 + sign * width, side.c1, side.c2 + sign * width}, all,
             cuts + count);
     }
-    az_sort(cuts, count, sizeof *cuts, compare_doubles);
+    az_sort(cuts, count, sizeof *cuts, az_compare_doubles);
     for (int i = 1; i < count; i++) {
         add_angle(stage, piece, (AzRange){cuts[i - 1], cuts[i]}, sector, radius);
     }
@@ -279,7 +273,7 @@ double az_optics_degrees(const AzStage *stage, int id, double range)
             }
         }
     }
-    az_sort(optics->angles.items, optics->angles.count, sizeof(AzRange), compare_doubles);
+    az_sort(optics->angles.items, optics->angles.count, sizeof(AzRange), az_compare_doubles);
     double radians = 0;
     double covered = -AZ_FAR;
     AZ_EACH (const AzRange, angle, optics->angles) {

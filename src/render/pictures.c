@@ -7,6 +7,7 @@
 /// Layers are square and alike: as large as the largest picture, within these limits.
 #define SMALLEST_SIDE 512
 #define LARGEST_SIDE 4096
+#define THUMBNAIL_SIDE 128
 #define LARGEST_SVG_SIDE 1024
 #define BUDGET_TEXELS (48 << 20)
 
@@ -90,10 +91,10 @@ static bool upload(const char *path, int layer, int side, AzError *error)
     return true;
 }
 
-bool az_pictures_create(AzPictures *pictures, const AzLevel *level, AzError *error)
+bool az_pictures_create(AzPictures *pictures, const AzLevel *level, bool small, AzError *error)
 {
     *pictures = (AzPictures){0};
-    int side = choose_side(level);
+    int side = small ? THUMBNAIL_SIDE : choose_side(level);
     glGenTextures(1, &pictures->texture);
     glBindTexture(GL_TEXTURE_2D_ARRAY, pictures->texture);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side, SDL_max(level->textures.count, 1), 0,

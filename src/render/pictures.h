@@ -10,6 +10,7 @@ typedef struct AzPictures {
 } AzPictures;
 
 /// Needs a current OpenGL context. Leaves `pictures` zeroed on failure.
-bool az_pictures_create(AzPictures *pictures, const AzLevel *level, AzError *error);
+/// `small` ones are quick to make, and enough for a thumbnail.
+bool az_pictures_create(AzPictures *pictures, const AzLevel *level, bool small, AzError *error);
 
 void az_pictures_destroy(AzPictures *pictures);

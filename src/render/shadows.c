@@ -19,12 +19,6 @@ typedef struct AzBlind {
     double pixels[2]; ///< How far each of those rays gets.
 } AzBlind;
 
-static int compare_blinds(const void *left, const void *right)
-{
-    double difference = ((const AzBlind *)left)->bearing - ((const AzBlind *)right)->bearing;
-    return (difference > 0) - (difference < 0);
-}
-
 // The light is on the left of the ray for side 1, and on its right for side 0.
 static void add_edge(AzStrokes *strokes, const AzBlind *blind, int side, const AzBlind *neighbour,
                      const AzView *view)
@@ -68,7 +62,7 @@ void az_add_shadows(AzStrokes *strokes, AzBlinds *blinds, const AzWorld *world,
                 view, az_clamp(az_curve_at(&piece->fan, &piece->exit_curve, u), 0, view->radius));
         }
     }
-    az_sort(blinds->items, blinds->count, sizeof(AzBlind), compare_blinds);
+    az_sort(blinds->items, blinds->count, sizeof(AzBlind), az_compare_doubles);
     for (int i = 0; i < blinds->count; i++) {
         add_edge(strokes, &blinds->items[i], 0,
                  &blinds->items[(i + blinds->count - 1) % blinds->count], view);

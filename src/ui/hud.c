@@ -1,10 +1,9 @@
 #include "ui/hud.h"
 
-#include "world/colors.h"
-
-#include <stdio.h>
-
 #define MARGIN 22
+#define CARD_PADDING 16
+#define NARROWEST_CARD 225
+#define WIDEST_CARD 400
 
 // The width of the corner that the disc leaves free, down to `depth` from the top or bottom.
 static double corner_width(const AzView *view, double depth)
@@ -14,91 +13,183 @@ static double corner_width(const AzView *view, double depth)
     return view->width / 2.0 - sqrt(az_max(0, radius * radius - rise * rise));
 }
 
-static void draw_keys(const AzHud *hud, AzCanvas *canvas, const AzView *view, double scale)
+static void draw_title(const AzUi *ui, const AzHud *hud, const AzView *view)
 {
-    const char *const keys[][2] = {{"Esc", "menu"}, {"F3", "inspect"}, {"R", "restart"},
-                                   {"Z", "rewind"}, {"WASD", "walk"},  {"H", "hint"}};
-    int count = AZ_COUNT(keys) - (hud->hint == NULL);
-    for (int i = 0; i < count; i++) {
-        AzRect row = {MARGIN * scale, view->height - (MARGIN + 17 + 19 * i) * scale, 100 * scale,
-                      0};
-        az_canvas_text(canvas, row, keys[i][0], (AzTextStyle){13 * scale, .color = AZ_BONE});
-        row.x += 50 * scale;
-        az_canvas_text(canvas, row, keys[i][1], (AzTextStyle){13 * scale, .color = AZ_MIST});
+    double width = az_max(corner_width(view, 90 * ui->scale) - MARGIN * ui->scale, 110 * ui->scale);
+    AzRect text = {MARGIN * ui->scale, 18 * ui->scale, width, 0};
+    text.y += az_ui_text(ui, text, hud->chapter, (AzTextStyle){14, .color = AZ_MIST});
+    az_ui_text(ui, text, hud->texts.title,
+               (AzTextStyle){width > 200 * ui->scale ? 24 : 18, AZ_BONE, .max_lines = 3});
+}
+
+// Each is a reminder of its key, and a button for the mouse.
+static AzAction draw_buttons(const AzUi *ui, const AzHud *hud)
+{
+    static const AzAction actions[] = {AZ_ACTION_PAUSE, AZ_ACTION_RESTART, AZ_ACTION_REWIND,
+                                       AZ_ACTION_HINT};
+    AzAction pointed = AZ_ACTION_COUNT;
+    double caps = 0;
+    for (int i = 0; i < AZ_COUNT(actions); i++) {
+        caps = az_max(caps,
+                      az_ui_keycap_width(ui, az_ui_control_name(ui, actions[i])) + 14 * ui->scale);
     }
+    for (int i = 0; i < AZ_COUNT(actions) - (hud->texts.hint == NULL); i++) {
+        const char *label = az_word(ui->words, "action", az_action_name(actions[i]));
+        double width = az_canvas_text_width(ui->canvas, label, 14 * ui->scale) + 10 * ui->scale;
+        AzRect row = {(MARGIN - 6) * ui->scale,
+                      ui->screen.height - (MARGIN + 24 + 30 * i) * ui->scale, caps + width,
+                      30 * ui->scale};
+        bool under = ui->device == AZ_MOUSE && az_rect_contains(row, ui->pointer);
+        az_canvas_box(ui->canvas, row, 7 * ui->scale, under ? AZ_DIM : az_color_faded(AZ_INK, 0.8));
+        az_ui_keycap(ui, (AzVec2){row.x + 6 * ui->scale, row.y + row.height / 2},
+                     az_ui_control_name(ui, actions[i]));
+        az_ui_label(ui, (AzRect){row.x + caps, row.y, width, row.height}, label,
+                    (AzTextStyle){14, .color = under ? AZ_CREAM : AZ_MIST});
+        pointed = under ? actions[i] : pointed;
+    }
+    return pointed;
 }
 
-// A card in the lower part of the disc, clear of the player. `heading` may be empty.
-static void draw_card(AzCanvas *canvas, const AzView *view, double scale, const char *heading,
-                      const char *text)
+// A pill under the player, with the keys for some actions in a row and what they do.
+static AzRect draw_prompt(const AzUi *ui, const AzView *view, double drop, AzAction first,
+                          int count, const char *text)
 {
-    AzTextStyle large = {30 * scale, AZ_AMBER, AZ_ALIGN_CENTRE, 1};
-    AzTextStyle small = {16 * scale, AZ_BONE, AZ_ALIGN_CENTRE, 5};
-    double pad = 16 * scale;
-    double width = az_min(420 * scale, view->width - 4 * pad);
-    double height = az_canvas_text_height(canvas, width, heading, large) +
-                    az_canvas_text_height(canvas, width, text, small);
-    AzRect area = {view->centre.x - width / 2, view->centre.y + 0.6 * view->disc - height / 2,
-                   width, height};
-    az_canvas_box(canvas, (AzRect){area.x - pad, area.y - pad, width + 2 * pad, height + 2 * pad},
-                  10 * scale, az_color_faded(AZ_INK, 0.92));
-    area.y += az_canvas_text(canvas, area, heading, large);
-    az_canvas_text(canvas, area, text, small);
+    double gap = 5 * ui->scale;
+    double text_width = az_canvas_text_width(ui->canvas, text, 15 * ui->scale) + 1;
+    double width = text_width + 4.5 * gap;
+    for (int i = 0; i < count; i++) {
+        width += az_ui_keycap_width(ui, az_ui_control_name(ui, (AzAction)((int)first + i))) + gap;
+    }
+    AzRect pill = {view->centre.x - width / 2, view->centre.y + drop * view->disc, width,
+                   36 * ui->scale};
+    az_canvas_box(ui->canvas, pill, 10 * ui->scale, az_color_faded(AZ_INK, 0.88));
+    AzVec2 pen = {pill.x + 1.5 * gap, pill.y + pill.height / 2};
+    for (int i = 0; i < count; i++) {
+        const char *name = az_ui_control_name(ui, (AzAction)((int)first + i));
+        az_ui_keycap(ui, pen, name);
+        pen.x += az_ui_keycap_width(ui, name) + gap;
+    }
+    az_ui_label(ui, (AzRect){pen.x + gap / 2, pill.y, text_width, pill.height}, text,
+                (AzTextStyle){15, .color = AZ_CREAM});
+    return pill;
 }
 
-static void draw_clock(const AzHud *hud, AzCanvas *canvas, const AzView *view, double scale)
+static void draw_lesson(const AzUi *ui, AzLesson lesson, const AzView *view)
 {
-    static const char *const modes[] = {[AZ_HUD_RECORDING] = "Recording",
-                                        [AZ_HUD_WATCHING] = "Replay",
-                                        [AZ_HUD_REPLAY_OVER] = "Replay over",
-                                        [AZ_HUD_REWINDING] = "Rewinding"};
-    AzRect row = {0, 22 * scale, view->width - MARGIN * scale, 0};
-    row.y += az_canvas_text(canvas, row, modes[hud->mode],
-                            (AzTextStyle){18 * scale, AZ_AMBER, .align = AZ_ALIGN_RIGHT});
+    static const char *const names[][3] = {{"walk", "walkMouse", "walkGamepad"},
+                                           {"fire", "fireMouse", "fireGamepad"},
+                                           {"rewind", "rewind", "rewind"},
+                                           {"hint", "hint", "hint"}};
+    static const AzAction actions[] = {AZ_ACTION_UP, AZ_ACTION_FIRE, AZ_ACTION_REWIND,
+                                       AZ_ACTION_HINT};
+    int keys = lesson != AZ_LESSON_FIRE || ui->device != AZ_MOUSE;
+    if (lesson == AZ_LESSON_WALK) {
+        keys = ui->device == AZ_KEYBOARD ? 4 : 0;
+    }
+    draw_prompt(ui, view, 0.55, actions[lesson], keys,
+                az_word(ui->words, "lesson", names[lesson][ui->device]));
+}
+
+// Beside the disc if there is room, and otherwise over its lower part. `top` is yet to be set.
+static AzRect card_area(const AzUi *ui, const AzView *view)
+{
+    double beside = view->width / 2.0 - 1.04 * view->disc - 24 * ui->scale;
+    bool fits = beside >= NARROWEST_CARD * ui->scale;
+    double width =
+        az_min(WIDEST_CARD * ui->scale, fits ? beside : view->width - 2 * MARGIN * ui->scale);
+    return (AzRect){fits ? view->width - 14 * ui->scale - (beside + width) / 2
+                         : view->centre.x - width / 2,
+                    0, width, 0};
+}
+
+// Returns the room at its bottom, which is `extra` high.
+static AzRect draw_card(const AzUi *ui, const AzView *view, const char *heading, const char *text,
+                        double extra)
+{
+    AzTextStyle style = {16, AZ_BONE, .max_lines = 12};
+    double pad = CARD_PADDING * ui->scale;
+    double heading_height = 40 * ui->scale;
+    AzRect card = card_area(ui, view);
+    card.height =
+        heading_height + az_ui_text_height(ui, card.width - 2 * pad, text, style) + 2 * pad + extra;
+    card.y = card.x > view->centre.x ? view->centre.y - card.height / 2
+                                     : view->height - card.height - pad;
+    az_canvas_box(ui->canvas, card, 12 * ui->scale, az_color_faded(AZ_PANEL, 0.96));
+    AzRect inside = az_rect_inset(card, pad, pad);
+    az_ui_label(ui, (AzRect){inside.x, inside.y - pad / 3, inside.width, heading_height}, heading,
+                (AzTextStyle){24, .color = AZ_GOLD});
+    az_ui_text(ui, az_rect_below(inside, inside.y + heading_height), text, style);
+    return az_rect_below(az_rect_inset(card, pad / 2, pad / 2),
+                         card.y + card.height - pad / 2 - extra);
+}
+
+static void draw_clock(const AzUi *ui, const AzHud *hud)
+{
+    static const char *const modes[] = {"", "recording", "watching", "over", "rewinding", "away"};
+    AzRect row = {0, 20 * ui->scale, ui->screen.width - MARGIN * ui->scale, 0};
+    row.y += az_ui_text(ui, row, az_word(ui->words, "mode", modes[hud->mode]),
+                        (AzTextStyle){18, AZ_AMBER, .align = AZ_ALIGN_RIGHT});
     char time[32];
     snprintf(time, sizeof time, "%d:%02d", (int)hud->seconds / 60, (int)hud->seconds % 60);
-    az_canvas_text(canvas, row, time, (AzTextStyle){15 * scale, AZ_MIST, .align = AZ_ALIGN_RIGHT});
+    az_ui_text(ui, row, time, (AzTextStyle){15, AZ_MIST, .align = AZ_ALIGN_RIGHT});
 }
 
-static void draw_use_prompt(AzCanvas *canvas, const AzView *view, double scale)
+// They run round the bezel from the top: a gauge inside, and a timer over it.
+static void draw_dials(const AzUi *ui, const AzGui *gui, const AzView *view)
 {
-    AzRect pill = {view->centre.x - 34 * scale, view->centre.y + 0.17 * view->disc, 68 * scale,
-                   26 * scale};
-    az_canvas_box(canvas, pill, 13 * scale, az_color_faded(AZ_INK, 0.85));
-    pill.y += 4 * scale;
-    az_canvas_text(canvas, pill, "E  use",
-                   (AzTextStyle){14 * scale, AZ_BONE, .align = AZ_ALIGN_CENTRE});
+    double width = az_max(3, view->disc / 70);
+    az_draw_ring(ui->canvas, view->centre, 1.005 * view->disc,
+                 (AzRange){-90, 360 * gui->gauge - 90}, width / 2, AZ_BONE);
+    az_draw_ring(ui->canvas, view->centre, 1.025 * view->disc,
+                 (AzRange){-90, 360 * gui->timer - 90}, width, AZ_GOLD);
 }
 
-void az_hud_draw(const AzHud *hud, AzCanvas *canvas, const AzView *view)
+AzAction az_hud_draw(const AzUi *ui, const AzHud *hud, const AzView *view)
 {
-    double scale = az_layout_scale((AzScreen){view->width, view->height});
-    double width = az_max(corner_width(view, 80 * scale) - MARGIN * scale, 110 * scale);
-    az_canvas_text(canvas, (AzRect){MARGIN * scale, 18 * scale, width, 0}, hud->title,
-                   (AzTextStyle){22 * scale, AZ_BONE, .max_lines = 2});
-    draw_keys(hud, canvas, view, scale);
+    static const char *const offers[] = {"", "use", "take", "place", "drop"};
+    draw_title(ui, hud, view);
+    AzAction pointed = draw_buttons(ui, hud);
     if (hud->mode != AZ_HUD_PLAYING) {
-        draw_clock(hud, canvas, view, scale);
-    }
-    if (hud->can_use && !hud->won && hud->mode <= AZ_HUD_RECORDING) {
-        draw_use_prompt(canvas, view, scale);
+        draw_clock(ui, hud);
     }
     if (hud->won) {
-        draw_card(canvas, view, scale, "Solved",
-                  hud->has_next ? "Enter  next map      Esc  menu" : "Enter  menu");
-    } else if (hud->hint && hud->hint_shown) {
-        draw_card(canvas, view, scale, "", hud->hint);
+        return pointed;
     }
+    draw_dials(ui, hud->gui, view);
+    if (hud->mode <= AZ_HUD_RECORDING && hud->gui->offer != AZ_OFFER_NOTHING) {
+        // Dropping is on offer all the way, so it keeps out of the view.
+        double drop = hud->gui->offer == AZ_OFFER_DROP ? 0.86 : 0.2;
+        AzRect pill = draw_prompt(ui, view, drop, AZ_ACTION_USE, 1,
+                                  az_word(ui->words, "offer", offers[hud->gui->offer]));
+        pointed = az_rect_contains(pill, ui->pointer) ? AZ_ACTION_USE : pointed;
+    }
+    if (hud->texts.hint && hud->hint_shown) {
+        draw_card(ui, view, az_word(ui->words, "menu", "hint"), hud->texts.hint, 0);
+    } else if (hud->mode <= AZ_HUD_RECORDING && hud->lesson != AZ_LESSON_COUNT) {
+        draw_lesson(ui, hud->lesson, view);
+    }
+    return pointed;
 }
 
-void az_hud_draw_problem(AzCanvas *canvas, AzScreen screen, const char *text)
+AzChoice az_hud_win(AzUi *ui, AzFocus *focus, const AzView *view, const char *heading,
+                    const char *remark, unsigned offers)
 {
-    double scale = az_layout_scale(screen);
-    double pad = 16 * scale;
-    AzTextStyle style = {15 * scale, AZ_BONE, .max_lines = 10};
-    double height = az_canvas_text_height(canvas, screen.width - 2 * pad, text, style);
-    AzRect panel = {0, screen.height - height - 2 * pad, screen.width, height + 2 * pad};
-    az_canvas_box(canvas, panel, 0, (AzColor){0x2E, 0x1B, 0x20, 0xFF});
-    az_canvas_box(canvas, (AzRect){0, panel.y, panel.width, 3 * scale}, 0, AZ_CORAL);
-    az_canvas_text(canvas, (AzRect){pad, panel.y + pad, screen.width - 2 * pad, 0}, text, style);
+    int count = 0;
+    for (unsigned left = offers; left != 0; left &= left - 1) {
+        count++;
+    }
+    return az_menu_buttons(
+        ui, focus, draw_card(ui, view, heading, remark, 36 * count * ui->scale + 1), offers, NULL);
+}
+
+void az_hud_draw_problem(const AzUi *ui, const char *text)
+{
+    double pad = CARD_PADDING * ui->scale;
+    double width = ui->screen.width;
+    AzTextStyle style = {15, AZ_BONE, .max_lines = 10};
+    double height = az_ui_text_height(ui, width - 2 * pad, text, style) + 2 * pad;
+    AzRect panel = {0, ui->screen.height - height, width, height};
+    az_canvas_box(ui->canvas, panel, 0, (AzColor){0x2E, 0x1B, 0x20, 0xFF});
+    az_canvas_box(ui->canvas, (AzRect){0, panel.y, width, 3 * ui->scale}, 0, AZ_CORAL);
+    az_ui_text(ui, az_rect_inset(panel, pad, pad), text, style);
 }

@@ -247,7 +247,7 @@ void az_inspector_draw(AzInspector *inspector, AzCanvas *canvas, const AzGame *g
 {
     const AzView *view = &scene->view;
     Overlay overlay = {inspector, canvas, game->level, view,
-                       az_layout_scale((AzScreen){view->width, view->height})};
+                       az_layout_scale((AzScreen){view->width, view->height}, 1)};
     int count = (int)az_min(scene->sight.pieces.count, LABELLED_PIECES);
     inspector->labels.count = 0;
     for (int i = 0; i < scene->sight.pieces.count && i < 10 * LABELLED_PIECES; i++) {

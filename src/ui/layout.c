@@ -5,25 +5,71 @@
 /// The disc's share of the square that holds it and its bezel.
 #define DISC_SHARE 0.955
 
-double az_layout_scale(AzScreen screen)
+#define COLUMN_WIDTH 400
+#define MARGIN 30
+
+double az_layout_scale(AzScreen screen, double wish)
 {
-    return az_max(0.7, az_min(screen.width / 1100.0, screen.height / 720.0));
+    double fitting = az_min(screen.width / 700.0, screen.height / 440.0);
+    double natural = az_max(0.85, az_min(screen.width / 1000.0, screen.height / 720.0));
+    return az_max(0.3, az_min(wish * natural, fitting));
 }
 
-AzView az_layout_view(AzScreen screen, AzRect area, double radius)
+void az_layout_view(AzView *view, AzScreen screen, AzRect area)
 {
-    return (AzView){
-        .width = screen.width,
-        .height = screen.height,
-        .centre = {area.x + area.width / 2, area.y + area.height / 2},
-        .disc = az_max(0.5, DISC_SHARE * az_min(area.width, area.height) / 2),
-        .radius = radius,
-    };
+    view->width = screen.width;
+    view->height = screen.height;
+    view->centre = az_rect_middle(area);
+    view->disc = az_max(0.5, DISC_SHARE * az_min(area.width, area.height) / 2);
 }
 
 AzView az_layout_full_view(AzScreen screen, double radius)
 {
-    return az_layout_view(screen, (AzRect){0, 0, screen.width, screen.height}, radius);
+    AzView view = {.radius = radius};
+    az_layout_view(&view, screen, (AzRect){0, 0, screen.width, screen.height});
+    return view;
+}
+
+static bool is_tall(AzScreen screen)
+{
+    return screen.height > 1.25 * screen.width;
+}
+
+AzRect az_layout_column(AzScreen screen, double scale)
+{
+    double margin = MARGIN * scale;
+    if (is_tall(screen)) {
+        double width = az_min(COLUMN_WIDTH * scale, screen.width - 2 * margin);
+        return (AzRect){(screen.width - width) / 2, 0.45 * screen.height, width,
+                        0.55 * screen.height - margin};
+    }
+    double width = az_min(COLUMN_WIDTH * scale, 0.47 * screen.width);
+    double spare = az_max(0, screen.width - width - screen.height);
+    return (AzRect){az_max(margin, 0.4 * spare), margin, width, screen.height - 2 * margin};
+}
+
+AzRect az_layout_beside_column(AzScreen screen, double scale)
+{
+    AzRect column = az_layout_column(screen, scale);
+    double left = column.x + column.width;
+    AzRect rest = is_tall(screen) ? (AzRect){0, 0, screen.width, column.y}
+                                  : (AzRect){left, 0, screen.width - left, screen.height};
+    return az_rect_inset(rest, 12 * scale, 12 * scale);
+}
+
+void az_draw_ring(AzCanvas *canvas, AzVec2 centre, double radius, AzRange degrees, double width,
+                  AzColor color)
+{
+    // Chords this short stray from the circle by about a fifth of a pixel.
+    int count = (int)ceil((degrees.high - degrees.low) * sqrt(az_max(radius, 1)) / 70);
+    AzVec2 last = az_add2(centre, az_scale2(az_bearing(degrees.low), radius));
+    for (int i = 1; i <= count; i++) {
+        AzVec2 next = az_add2(
+            centre,
+            az_scale2(az_bearing(degrees.low + (degrees.high - degrees.low) * i / count), radius));
+        az_canvas_line(canvas, last, next, width, color);
+        last = next;
+    }
 }
 
 static AzVec2 on_ring(const AzView *view, int degrees, double share)
@@ -33,16 +79,13 @@ static AzVec2 on_ring(const AzView *view, int degrees, double share)
 
 void az_draw_bezel(AzCanvas *canvas, const AzView *view)
 {
-    const AzColor dim = {0x3A, 0x42, 0x57, 0xFF};
+
     double width = az_max(1.2, view->disc / 280);
-    for (int degrees = 0; degrees < 360; degrees += 3) {
-        az_canvas_line(canvas, on_ring(view, degrees, 1.005), on_ring(view, degrees + 3, 1.005),
-                       width, dim);
-    }
+    az_draw_ring(canvas, view->centre, 1.005 * view->disc, (AzRange){0, 360}, width, AZ_DIM);
     for (int degrees = 0; degrees < 360; degrees += 5) {
         bool major = degrees % 45 == 0;
         az_canvas_line(canvas, on_ring(view, degrees, 1.005),
                        on_ring(view, degrees, major ? 1.034 : 1.018), width,
-                       major ? AZ_STONE : dim);
+                       major ? AZ_STONE : AZ_DIM);
     }
 }

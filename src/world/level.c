@@ -4,14 +4,6 @@
 
 #include <string.h>
 
-static void release_texts(AzTexts *texts)
-{
-    free(texts->language);
-    free(texts->title);
-    free(texts->hint);
-    free(texts->remark);
-}
-
 void az_level_destroy(AzLevel *level)
 {
     if (!level) {
@@ -33,10 +25,7 @@ void az_level_destroy(AzLevel *level)
     az_world_release(&level->world);
     AZ_RELEASE(level->slits);
     AZ_RELEASE(level->shunts);
-    release_texts(&level->texts);
-    AZ_EACH (AzTexts, texts, level->translations) {
-        release_texts(texts);
-    }
+    az_strings_release(&level->strings);
     AZ_RELEASE(level->translations);
     free(level);
 }
@@ -44,8 +33,9 @@ void az_level_destroy(AzLevel *level)
 AzTexts az_level_texts(const AzLevel *level, const char *language)
 {
     AzTexts texts = level->texts;
-    AZ_EACH (const AzTexts, other, level->translations) {
-        if (strcmp(other->language, language) == 0) {
+    AZ_EACH (const AzTranslation, translation, level->translations) {
+        const AzTexts *other = &translation->texts;
+        if (strcmp(translation->language, language) == 0) {
             texts.title = other->title ? other->title : texts.title;
             texts.hint = other->hint ? other->hint : texts.hint;
             texts.remark = other->remark ? other->remark : texts.remark;

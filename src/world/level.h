@@ -40,9 +40,13 @@ typedef struct AzSlit {
 
 /// What a map says to the player, in one language. What it leaves out is NULL.
 typedef struct AzTexts {
-    char *language; ///< NULL for the map's own.
-    char *title, *hint, *remark;
+    const char *title, *hint, *remark;
 } AzTexts;
+
+typedef struct AzTranslation {
+    const char *language;
+    AzTexts texts;
+} AzTranslation;
 
 /// The patches that one generated space became. The first has its origin.
 typedef struct AzSpace {
@@ -52,7 +56,8 @@ typedef struct AzSpace {
 
 typedef struct AzLevel {
     AzTexts texts;
-    AZ_ARRAY(AzTexts) translations;
+    AZ_ARRAY(AzTranslation) translations;
+    AzStrings strings; ///< Those two point into these.
     double view_radius;
     int eye;       ///< The object that is looked from at first.
     int player;    ///< The first, or AZ_NONE.

@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include "base/sort.h"
+
 #include <string.h>
 
 /// Rounding error in a dot product of unit-sized coordinates, with a factor of about 50 to spare.
@@ -70,12 +72,6 @@ static bool find_opening(double k, const AzSegment *edge, const AzSegment *link,
     return opening->high - opening->low > ALONG_EDGE / 2;
 }
 
-static int compare_openings(const void *a, const void *b)
-{
-    double difference = ((const Opening *)a)->low - ((const Opening *)b)->low;
-    return (difference > 0) - (difference < 0);
-}
-
 // Walls off whatever part of an edge no link lies on. `covered` gathers how much of each link does.
 static void add_edge(AzWorld *world, const AzPatchDesc *desc, const AzSegment *edge,
                      Openings *openings, double *covered)
@@ -92,7 +88,7 @@ static void add_edge(AzWorld *world, const AzPatchDesc *desc, const AzSegment *e
         add_outer_wall(world, *edge);
         return;
     }
-    qsort(openings->items, (size_t)openings->count, sizeof(Opening), compare_openings);
+    qsort(openings->items, (size_t)openings->count, sizeof(Opening), az_compare_doubles);
     AZ_PUSH(*openings, (Opening){.low = edge->half, .right = edge->left});
 
     Opening previous = {.high = -edge->half, .left = edge->right};

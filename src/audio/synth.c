@@ -1,0 +1,210 @@
+#include "audio/synth.h"
+
+#include "base/array.h"
+#include "geometry/vector.h"
+
+/// The drone's lower note, in hertz. Every other pitch is a ratio to it.
+#define ROOT 110.0
+
+/// Pitches and levels change once in this many frames, and are ramped in between.
+enum {
+    BLOCK = 64,
+    WAVE_STEPS = 4096,
+    MEMORY_FRAMES = 8 * AZ_SAMPLE_RATE
+};
+
+enum {
+    DRONES = 4,
+    CHORD_NOTES = 6,
+    HUM_OCTAVES = 5,
+    BELLS = 12
+};
+enum {
+    FIRST_CHORD = DRONES,
+    FIRST_HUM = FIRST_CHORD + CHORD_NOTES,
+    FIRST_BELL = FIRST_HUM + HUM_OCTAVES,
+    VOICES = FIRST_BELL + BELLS
+};
+
+typedef struct Voice {
+    double phase; ///< In turns.
+    double hertz;
+    double level, aim; ///< It ramps to `aim` over the next block.
+    double pan;        ///< From −1 on the left to 1.
+} Voice;
+
+typedef struct Note {
+    double ratio, delay, fade, level; ///< `delay` and `fade` are seconds.
+} Note;
+
+typedef struct Bell {
+    Note note;
+    double age;
+} Bell;
+
+struct AzSynth {
+    float wave[WAVE_STEPS];
+    Voice voices[VOICES];
+    Bell bells[BELLS];
+    int next_bell;
+    double seconds;
+    double interval, turns, side; ///< These glide.
+    double backwards;             ///< How much of the output is the past in reverse.
+    int16_t memory[MEMORY_FRAMES][2];
+    int written; ///< Where the next frame goes in that ring. Rewinding moves it back.
+};
+
+/// Up to four notes each.
+static const Note CUES[AZ_CUE_COUNT][4] = {
+    [AZ_CUE_MOVE] = {{6, 0, 0.03, 0.08}},
+    [AZ_CUE_ACCEPT] = {{4, 0, 0.08, 0.12}, {6, 0.05, 0.12, 0.12}},
+    [AZ_CUE_TAKE] = {{3, 0, 0.06, 0.2}, {4.5, 0.05, 0.12, 0.18}},
+    [AZ_CUE_DROP] = {{3, 0, 0.05, 0.18}, {2, 0.05, 0.1, 0.22}},
+    [AZ_CUE_ON] = {{6, 0, 0.3, 0.13}, {8, 0.07, 0.45, 0.11}, {16.1, 0.07, 0.1, 0.02}},
+    [AZ_CUE_OFF] = {{4.5, 0, 0.1, 0.1}, {3, 0.06, 0.16, 0.1}},
+    [AZ_CUE_SHIFT] = {{1, 0, 0.2, 0.25}, {1.5, 0.03, 0.15, 0.15}, {2.25, 0.06, 0.1, 0.1}},
+    [AZ_CUE_WIN] = {{4, 0, 0.9, 0.14},
+                    {5, 0.12, 0.9, 0.13},
+                    {6, 0.24, 1, 0.12},
+                    {8, 0.4, 1.4, 0.12}},
+};
+
+AzSynth *az_synth_create(void)
+{
+    AzSynth *synth = az_allocate(1, sizeof *synth);
+    for (int i = 0; i < WAVE_STEPS; i++) {
+        synth->wave[i] = (float)sin(2 * AZ_PI * i / WAVE_STEPS);
+    }
+    synth->interval = 1.5;
+    synth->side = 1;
+    return synth;
+}
+
+void az_synth_destroy(AzSynth *synth)
+{
+    free(synth);
+}
+
+// One block's step towards a value, which covers most of the way in `seconds`.
+static double glide(double from, double to, double seconds)
+{
+    return fabs(to - from) < 1e-6 ? to : from + (to - from) * BLOCK / (seconds * AZ_SAMPLE_RATE);
+}
+
+static void tune(Voice *voice, double ratio, double level, double pan, double seconds)
+{
+    voice->hertz = ROOT * ratio;
+    voice->aim = glide(voice->level, level, seconds);
+    voice->pan = pan;
+}
+
+// A pure fifth on flat floor. It narrows to a major third on a sphere and widens to a ninth on
+// hyperbolic floor, and a win resolves it to the octave.
+static void tune_drone(AzSynth *synth, const AzMood *mood)
+{
+    double bend = az_min(1, 2 * sqrt(fabs(mood->curvature)));
+    double curved = mood->curvature > 0 ? 1.25 : 2.25;
+    synth->interval = glide(synth->interval, mood->solved ? 2 : 1.5 + bend * (curved - 1.5), 0.35);
+    for (int i = 0; i < DRONES; i++) {
+        double swell = 0.75 + 0.25 * sin(synth->seconds * (0.31 + 0.13 * i) + i);
+        double ratio = (i % 2 ? synth->interval : 1) * (i < 2 ? 1 : 2.003);
+        tune(&synth->voices[i], ratio, mood->music * swell * (i < 2 ? 0.08 : 0.03),
+             i % 2 ? 0.6 : -0.6, 0.4);
+    }
+}
+
+static void tune_chord(AzSynth *synth, const AzMood *mood)
+{
+    static const double ratios[CHORD_NOTES] = {3, 4, 5, 6, 8, 9};
+    for (int i = 0; i < CHORD_NOTES; i++) {
+        double level = i < mood->views && !mood->solved ? mood->effects * 0.1 / ratios[i] : 0;
+        tune(&synth->voices[FIRST_CHORD + i], ratios[i], level, i % 2 ? -0.4 : 0.4, 0.12);
+    }
+}
+
+// A Shepard tone: octaves under a bell curve, so that it can rise for ever and get nowhere.
+static void tune_hum(AzSynth *synth, const AzMood *mood)
+{
+    synth->turns =
+        glide(synth->turns, synth->turns + remainder(mood->key_turns - synth->turns, 1), 0.25);
+    for (int i = 0; i < HUM_OCTAVES; i++) {
+        double height = i + synth->turns - HUM_OCTAVES * floor((i + synth->turns) / HUM_OCTAVES);
+        double weight = sin(AZ_PI * height / HUM_OCTAVES);
+        double level = mood->carrying ? mood->effects * 0.018 * weight * weight * weight : 0;
+        tune(&synth->voices[FIRST_HUM + i], 0.75 * exp2(height), level, 0.3, 0.05);
+    }
+}
+
+static void tune_bells(AzSynth *synth, const AzMood *mood)
+{
+    for (int i = 0; i < BELLS; i++) {
+        Bell *bell = &synth->bells[i];
+        double rung = bell->age - bell->note.delay;
+        bool sounding = rung >= 0 && rung < 8 * bell->note.fade;
+        double level =
+            sounding ? mood->effects * bell->note.level * exp(-rung / bell->note.fade) : 0;
+        tune(&synth->voices[FIRST_BELL + i], bell->note.ratio, level, 0, 0.004);
+        bell->age += (double)BLOCK / AZ_SAMPLE_RATE;
+    }
+}
+
+static void ring(AzSynth *synth, const Note *notes)
+{
+    for (int i = 0; i < 4 && notes[i].level > 0; i++) {
+        synth->bells[synth->next_bell] = (Bell){notes[i], 0};
+        synth->next_bell = (synth->next_bell + 1) % BELLS;
+    }
+}
+
+static void add_voice(const AzSynth *synth, Voice *voice, double mix[][2], int frames)
+{
+    double right = 0.5 + 0.5 * voice->pan * synth->side;
+    for (int i = 0; i < frames && voice->level + voice->aim > 0; i++) {
+        double level = voice->level + (voice->aim - voice->level) * (i + 1) / frames;
+        double sample = level * (double)synth->wave[(int)(voice->phase * WAVE_STEPS)];
+        mix[i][0] += sample * (1 - right);
+        mix[i][1] += sample * right;
+        voice->phase += voice->hertz / AZ_SAMPLE_RATE;
+        voice->phase -= voice->phase >= 1;
+    }
+    voice->level = voice->aim;
+}
+
+static void play_block(AzSynth *synth, const AzMood *mood, int16_t *samples, int frames)
+{
+    double mix[BLOCK][2] = {0};
+    synth->seconds += (double)frames / AZ_SAMPLE_RATE;
+    synth->side = glide(synth->side, mood->mirrored ? -1 : 1, 0.1);
+    synth->backwards = glide(synth->backwards, mood->rewinding, 0.02);
+    tune_drone(synth, mood);
+    tune_chord(synth, mood);
+    tune_hum(synth, mood);
+    tune_bells(synth, mood);
+    for (int i = 0; i < VOICES; i++) {
+        add_voice(synth, &synth->voices[i], mix, frames);
+    }
+    for (int i = 0; i < frames; i++) {
+        synth->written =
+            (synth->written + (mood->rewinding ? MEMORY_FRAMES - 1 : 1)) % MEMORY_FRAMES;
+        int16_t *kept = synth->memory[synth->written];
+        for (int channel = 0; channel < 2; channel++) {
+            double live = INT16_MAX * az_clamp(1.5 * mix[i][channel], -1, 1);
+            *samples++ = (int16_t)(live + (kept[channel] - live) * synth->backwards);
+            if (!mood->rewinding) {
+                kept[channel] = (int16_t)live;
+            }
+        }
+    }
+}
+
+void az_synth_play(AzSynth *synth, const AzMood *mood, int16_t *samples, int frames)
+{
+    for (int cue = 0; cue < AZ_CUE_COUNT; cue++) {
+        if (mood->cues >> cue & 1U) {
+            ring(synth, CUES[cue]);
+        }
+    }
+    for (; frames > 0; frames -= BLOCK, samples += (ptrdiff_t)2 * BLOCK) {
+        play_block(synth, mood, samples, frames < BLOCK ? frames : BLOCK);
+    }
+}

@@ -1,0 +1,42 @@
+// The game's sound, made from sine waves as it plays. It knows nothing of devices.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define AZ_SAMPLE_RATE 44100
+
+typedef enum AzCue {
+    AZ_CUE_MOVE,
+    AZ_CUE_ACCEPT,
+    AZ_CUE_TAKE,
+    AZ_CUE_DROP,
+    AZ_CUE_ON,
+    AZ_CUE_OFF,
+    AZ_CUE_SHIFT, ///< A door, a shunt or a portal changed.
+    AZ_CUE_WIN,
+    AZ_CUE_COUNT
+} AzCue;
+
+/// What is to be heard now. The synthesiser glides to it.
+typedef struct AzMood {
+    double music, effects; ///< Volumes, from 0 to 1.
+    double curvature;      ///< It sets the drone's interval.
+    int views;             ///< Each adds a note of a chord.
+    bool carrying;
+    double key_turns; ///< The carried key's direction. A whole turn raises its hum by an octave.
+    bool mirrored;    ///< Left and right change places.
+    bool rewinding;   ///< The last sounds play backwards.
+    bool solved;
+    unsigned cues; ///< A bit for each that is to start now.
+} AzMood;
+
+typedef struct AzSynth AzSynth;
+
+AzSynth *az_synth_create(void);
+
+/// Accepts NULL.
+void az_synth_destroy(AzSynth *synth);
+
+/// Writes `frames` pairs of left and right samples.
+void az_synth_play(AzSynth *synth, const AzMood *mood, int16_t *samples, int frames);

@@ -1,0 +1,46 @@
+// Which keys and gamepad buttons do what. Keys go by position, so they suit any layout.
+#pragma once
+
+#include "document/read.h"
+
+#include <SDL.h>
+
+typedef enum AzAction {
+    AZ_ACTION_UP,
+    AZ_ACTION_LEFT,
+    AZ_ACTION_DOWN,
+    AZ_ACTION_RIGHT,
+    AZ_ACTION_USE,
+    AZ_ACTION_FIRE,
+    AZ_ACTION_REWIND,
+    AZ_ACTION_RESTART,
+    AZ_ACTION_HINT,
+    AZ_ACTION_PAUSE,
+    AZ_ACTION_COUNT
+} AzAction;
+
+typedef struct AzBinding {
+    SDL_Scancode keys[2]; ///< Rebinding changes the first. The second may be unknown.
+    SDL_GameControllerButton button;
+} AzBinding;
+
+typedef struct AzBindings {
+    AzBinding actions[AZ_ACTION_COUNT];
+} AzBindings;
+
+AzBindings az_bindings_default(void);
+
+/// Its key in the settings file and among the words.
+const char *az_action_name(AzAction action);
+
+/// These return AZ_ACTION_COUNT for none.
+AzAction az_bindings_find_key(const AzBindings *bindings, SDL_Scancode key);
+AzAction az_bindings_find_button(const AzBindings *bindings, SDL_GameControllerButton button);
+
+/// An action that had it gets this one's old key or button, so that none is left without.
+void az_bindings_set_key(AzBindings *bindings, AzAction action, SDL_Scancode key);
+void az_bindings_set_button(AzBindings *bindings, AzAction action, SDL_GameControllerButton button);
+
+/// `value` may be NULL. What it lacks or gets wrong stays as it was.
+void az_bindings_read(AzBindings *bindings, AzDocument *document, const cJSON *value);
+void az_bindings_write(const AzBindings *bindings, cJSON *object);

@@ -1,0 +1,43 @@
+// The interface's texts, from one file for each language in assets/languages.
+#pragma once
+
+#include "base/error.h"
+#include "base/names.h"
+
+#include <cJSON.h>
+
+typedef struct AzLanguage {
+    char *code;
+    cJSON *root;
+    AzNames keys; ///< Each leads to one of `texts`.
+    AZ_ARRAY(const char *) texts;
+} AzLanguage;
+
+typedef struct AzWords {
+    AZ_ARRAY(AzLanguage) languages;
+    int chosen, english;
+} AzWords;
+
+/// Fails if there is no English, which stands in for whatever another language lacks.
+bool az_words_open(AzWords *words, const char *assets_folder, AzError *error);
+
+/// Returns false, and changes nothing, if there is no such language.
+bool az_words_choose(AzWords *words, const char *code);
+
+static inline const char *az_words_code(const AzWords *words)
+{
+    return words->languages.items[words->chosen].code;
+}
+
+/// The text for `group`.`name`, or `name` itself if there is none.
+const char *az_word(const AzWords *words, const char *group, const char *name);
+
+typedef struct AzPhrase {
+    char text[1024];
+} AzPhrase;
+
+/// The text with `value` in place of its "{}". Neither is ever a format string.
+AzPhrase az_phrase(const char *text, const char *value);
+
+/// Accepts a zeroed one.
+void az_words_close(AzWords *words);

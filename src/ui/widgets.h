@@ -1,0 +1,99 @@
+// The pieces that menus are made of. A page is one function, called for each frame, which draws
+// itself and answers the frame's nudge.
+#pragma once
+
+#include "profile/bindings.h"
+#include "profile/words.h"
+#include "ui/layout.h"
+#include "world/colors.h"
+
+/// One step through a menu, from any device.
+typedef enum AzNudge {
+    AZ_NUDGE_NONE,
+    AZ_NUDGE_UP,
+    AZ_NUDGE_LEFT,
+    AZ_NUDGE_DOWN,
+    AZ_NUDGE_RIGHT,
+    AZ_NUDGE_ACCEPT,
+    AZ_NUDGE_BACK,
+    AZ_NUDGE_CLICK,
+} AzNudge;
+
+typedef enum AzDevice {
+    AZ_KEYBOARD,
+    AZ_MOUSE,
+    AZ_GAMEPAD
+} AzDevice;
+
+/// Where the player is in a page. Starts zeroed.
+typedef struct AzFocus {
+    int row;
+    int top; ///< The first row that shows.
+} AzFocus;
+
+typedef struct AzUi {
+    AzCanvas *canvas;
+    const AzWords *words;
+    const AzBindings *bindings;
+    AzScreen screen;
+    double scale;    ///< Pixels in one unit of the interface.
+    AzDevice device; ///< The last that was used.
+    AzVec2 pointer;
+    bool pointer_moved;
+    AzNudge nudge;
+    bool stepped, chose; ///< Set by widgets, for the sound.
+} AzUi;
+
+#define AZ_PANEL ((AzColor){0x27, 0x2D, 0x3D, 0xFF})
+
+/// Whether a click on the rectangle is this frame's nudge. If so, it is used up.
+bool az_ui_clicked(AzUi *ui, AzRect rect);
+
+/// Draws a text, with its size in the interface's units, and returns its height.
+double az_ui_text(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style);
+double az_ui_text_height(const AzUi *ui, double width, const char *text, AzTextStyle style);
+
+/// One line in the middle of the rectangle's height, made smaller if it would not fit.
+void az_ui_label(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style);
+
+/// What is printed on the key that has this position.
+const char *az_ui_key_name(const AzUi *ui, SDL_Scancode key);
+const char *az_ui_button_name(const AzUi *ui, SDL_GameControllerButton button);
+
+/// The name of an action's key, or of its button if a gamepad is in use.
+const char *az_ui_control_name(const AzUi *ui, AzAction action);
+
+/// Draws a key with its left edge's middle at `at`.
+void az_ui_keycap(const AzUi *ui, AzVec2 at, const char *name);
+double az_ui_keycap_width(const AzUi *ui, const char *name);
+
+/// An arrowhead that points along a unit vector.
+void az_ui_chevron(const AzUi *ui, AzVec2 at, AzVec2 direction, AzColor color);
+
+/// A column of rows, which scrolls if they do not all fit.
+typedef struct AzList {
+    AzUi *ui;
+    AzFocus *focus;
+    AzRect area;
+    int count;
+    double row_height; ///< In the interface's units. It shrinks a little before the list scrolls.
+    bool idle;         ///< The keys are busy elsewhere, so only the pointer works it.
+    int shown;
+} AzList;
+
+/// Moves the focus as the nudge and the pointer say. Call it once, before the rows.
+void az_list_begin(AzList *list);
+
+/// Its width is 0 if it is scrolled out of sight.
+AzRect az_list_rect(const AzList *list, int row);
+
+/// Draws a row. `detail` may be NULL. Returns whether it was chosen.
+bool az_list_button(const AzList *list, int row, const char *label, const char *detail);
+
+typedef struct AzStep {
+    int steps;
+    bool wraps; ///< It was "accept", which goes round the values.
+} AzStep;
+
+/// Draws a row with a value between two arrows.
+AzStep az_list_stepper(const AzList *list, int row, const char *label, const char *value);

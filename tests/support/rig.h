@@ -1,0 +1,34 @@
+// The whole game, off screen, with a clock and devices that the test works.
+#pragma once
+
+#include "support/play.h"
+#include "support/scratch.h"
+
+#include "app/app.h"
+#include "app/window.h"
+
+typedef struct Rig {
+    AzWindow window;
+    AzData data;
+    AzTarget target;
+    Path folder; ///< The player's.
+    AzApp app;
+} Rig;
+
+/// For cmocka, round each test.
+int open_rig(void **state);
+int close_rig(void **state);
+
+/// Each frame is a thirtieth of a second.
+void run_frames(Rig *rig, int count);
+
+void send_key(Rig *rig, SDL_Scancode key, bool down);
+
+/// Each of these takes a frame or two.
+void tap_key(Rig *rig, SDL_Scancode key);
+void move_pointer(Rig *rig, AzVec2 to);
+void send_button(Rig *rig, Uint8 button, bool down);
+void click_at(Rig *rig, AzVec2 at);
+void drop_file(Rig *rig, const char *path);
+
+#define EXPECT_TITLE(rig, title) assert_string_equal(az_app_title(&(rig)->app).text, title)
