@@ -56,6 +56,16 @@ target_compile_definitions(azimuth PRIVATE AZ_VERSION="${PROJECT_VERSION}")
 target_compile_options(azimuth PRIVATE ${warnings})
 target_link_libraries(azimuth PRIVATE azimuth_shell)
 
+# Geometry is many small functions, and inlining them across files saves a fifth of a frame's work.
+# The libraries keep ordinary code too, so that the tests link quickly.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    foreach(target azimuth_core azimuth_shell azimuth)
+        target_compile_options(${target} PRIVATE -flto -ffat-lto-objects)
+    endforeach()
+    target_link_options(azimuth PRIVATE -flto=auto)
+    set(link_without_lto -fno-lto)
+endif()
+
 # The game finds its data beside the program. Links, not copies, so that an edit shows on reload.
 set(AZIMUTH_DATA ${PROJECT_BINARY_DIR}/share/azimuth-puzzle)
 find_file(AZIMUTH_FONT NAMES Inter-Medium.otf Inter-Medium.ttf DejaVuSans.ttf

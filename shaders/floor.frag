@@ -6,12 +6,12 @@
 
 uniform sampler2DArray pictures;
 uniform vec3 stone;
-uniform vec3 gold;
+uniform vec3 seam_color;
 uniform float outline;
 
 flat in vec4 paint;
 flat in vec4 shade;
-flat in vec3 limits;
+flat in vec4 limits; // w is 3 over the floor that a pixel covers if it is not magnified.
 flat in vec4 pattern;
 
 #if SQUARES || TRIANGLES || PENTAGONS
@@ -47,8 +47,9 @@ float engraving(vec2 at, float z)
     float over_z = 1.0 / (z + 1e-6);
     vec2 outward = vec2(dot(at, dx), dot(at, dy)) * over_z;
     squares = max(squares + ray.x * dot(outward, outward), 1e-12);
-    float usual = pixel * ray.z;
-    contrast = clamp(3.0 * abs(dx.x * dy.y - dx.y * dy.x) * over_z / (usual * usual), 0.4, 1.0);
+    #endif
+#if TRIANGLES
+    contrast = clamp(limits.w * abs(dx.x * dy.y - dx.y * dy.x) * over_z, 0.4, 1.0);
 #endif
     float footprint = sqrt(0.5 * squares) * tile.scale; // A tile is about 8 across.
     float across = tile.edge * per_pixel(tile.edge);
@@ -86,7 +87,10 @@ void main()
 #else
     float z = 1.0;
 #endif
-    float tint = dot(shade.xyz, vec3(at, z)) / max(z, 1.0);
+    float tint = dot(shade.xyz, vec3(at, z));
+#if CURVED
+    tint *= min(1.0 / (z + 1e-6), 1.0);
+#endif
     float dark = 0.05 + 0.07 * tint;
 #if SQUARES || TRIANGLES || PENTAGONS
     dark += engraving(at, z);
@@ -104,7 +108,8 @@ void main()
     // A soft fringe lies outside the wedge. Whichever neighbour is drawn later smooths their border.
     alpha *= clamp(seen.inside + 1.0, 0.0, 1.0);
     float seam = clamp(1.3 + 2.0 * outline - past_entry, 0.0, 1.0);
-    color = mix(color, mix(ink, gold, step(0.001, outline)), seam * max(0.2 * limits.z, outline));
+    color = mix(color, seam_color, seam * limits.z);
+#if WALLED
 
     // A wall darkens the floor at its foot, has a line of ink, and then is stone.
     if (ray.w < 0.0) {
@@ -112,6 +117,7 @@ void main()
         color = mix(color, ink, max(0.16 * foot * foot, clamp(1.6 - to_exit, 0.0, 1.0)));
         color = mix(color, stone, clamp(0.5 - to_exit, 0.0, 1.0));
     }
+#endif
 #endif
     finish(color, alpha, seen.pixels);
 }

@@ -4,12 +4,15 @@
 
 layout(location = 9) in vec4 in_paint;
 layout(location = 10) in vec4 in_shade;
-layout(location = 11) in vec4 in_limits;
-layout(location = 12) in vec4 in_pattern;
+layout(location = 11) in vec4 in_pattern;
+layout(location = 12) in vec4 in_limits;
+
+uniform float outline;
+uniform float pixel;
 
 flat out vec4 paint;
 flat out vec4 shade;
-flat out vec3 limits;
+flat out vec4 limits;
 flat out vec4 pattern;
 
 void main()
@@ -17,6 +20,6 @@ void main()
     place_strip(PLAIN == 1 ? 0.1 : 1.0);
     paint = in_paint;
     shade = in_shade;
-    limits = in_limits.xyz;
+    limits = vec4(in_limits.xy, max(0.2 * in_limits.z, outline), 3.0 / pow(pixel * in_ray.z, 2.0));
     pattern = in_pattern;
 }

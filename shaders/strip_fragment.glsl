@@ -34,9 +34,11 @@ Sighting look()
     // The nudge gives the pixel at the very centre a direction.
     vec2 offset = gl_FragCoord.xy - centre + vec2(1e-6, 0.0);
     vec2 at = vec2(dot(offset, wedge.xy), offset.y * wedge.x - offset.x * wedge.y);
-    float r = length(at);
-    float sine = at.y / r;
-    vec3 basis = vec3(1.0, sine, sine * at.y / max(r + at.x, 1e-6));
+    float over_r = inversesqrt(dot(at, at));
+    float r = dot(at, at) * over_r;
+    // 1 − cos δ, in a form that keeps its digits in a thin wedge.
+    vec2 off = vec2(1.0 - at.x * over_r, at.y * over_r);
+    vec3 basis = vec3(1.0, off.y, 0.5 * dot(off, off));
 #if PROJECTED
     float distance = lens * atanh(min(r * pixel / lens, 0.99999));
 #else

@@ -39,7 +39,7 @@ Tile pentagon_at(vec3 point, vec4 pentagon)
         vec3 outs = vec3(-right.y, dot(right, vec2(0.95106, -0.30902)), dot(right, vec2(0.58779, 0.80902)));
         float farthest = max(outs.x, max(outs.y, outs.z));
         beyond = farthest * pentagon.x - point.z * pentagon.y;
-        if (!(beyond > 0.0 && folds < pentagon.z)) {
+        if (FOLDED == 0 || !(beyond > 0.0 && folds < pentagon.z)) {
             break;
         }
         vec2 side = farthest == outs.z ? vec2(0.58779, 0.80902) : vec2(0.95106, -0.30902);

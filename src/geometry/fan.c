@@ -137,15 +137,17 @@ AzCurve az_fan_curve(const AzFan *fan, AzVec3 line, double near)
 {
     AzCurve curve = {.s = az_fan_form(&fan->point, line),
                      .c = az_fan_form(&fan->heading, az_scale(line, -1))};
-    double t = az_arc_ratio(fan->k, curve.s.c0, curve.c.c0);
-    curve.anchor = az_unwrap(fan->k, t, (near - fan->distance) * fan->size);
+    if (fan->k > 0) {
+        double t = az_arc_ratio(fan->k, curve.s.c0, curve.c.c0);
+        curve.anchor = az_unwrap(fan->k, t, (near - fan->distance) * fan->size);
+    }
     return curve;
 }
 
 double az_curve_at(const AzFan *fan, const AzCurve *curve, double u)
 {
     double t = curve->anchor;
-    if (u != 0) {
+    if (u != 0 || fan->k <= 0) {
         t = az_arc_ratio(fan->k, az_quadratic_at(curve->s, u), az_quadratic_at(curve->c, u));
         t = az_unwrap(fan->k, t, curve->anchor);
     }
@@ -154,6 +156,11 @@ double az_curve_at(const AzFan *fan, const AzCurve *curve, double u)
 
 AzRange az_curve_extent(const AzFan *fan, const AzCurve *curve, AzRange rays)
 {
+    if (curve->s.c1 == 0 && curve->c.c1 == 0 && curve->s.c0 == curve->s.c2 &&
+        curve->c.c0 == curve->c.c2) {
+        double distance = az_curve_at(fan, curve, 0); // A collapsed fan is one ray.
+        return (AzRange){distance, distance};
+    }
     // The distance turns where s′c − sc′ vanishes.
     AzQuadratic s = curve->s;
     AzQuadratic c = curve->c;

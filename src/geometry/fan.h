@@ -41,7 +41,7 @@ typedef struct AzRange {
 /// The distances at which the rays of a fan meet one geodesic.
 typedef struct AzCurve {
     AzQuadratic s, c; ///< S(t) : C(t) at the meeting.
-    double anchor;    ///< The middle ray's t. It picks the lap on a sphere.
+    double anchor;    ///< On a sphere, the middle ray's t, which picks the lap.
 } AzCurve;
 
 /// `half` for a quarter turn: tan(22.5°).
@@ -60,6 +60,17 @@ static inline AzQuadratic az_fan_form(const AzFrame *matrix, AzVec3 vector)
 {
     AzVec3 form = az_frame_pull_line(*matrix, vector);
     return (AzQuadratic){form.x, 2 * form.y, form.x + 2 * form.z};
+}
+
+/// A range that holds a fan's form ÷ (1 + u²) for all of its rays. It comes from the curve's
+/// Bézier control points, so it needs no roots.
+static inline AzRange az_fan_bound(const AzFan *fan, AzQuadratic form)
+{
+    double square = fan->half * fan->half;
+    double ends = (form.c0 + form.c2 * square) / (1 + square);
+    double spread = fabs(form.c1) * fan->half / (1 + square);
+    double control = (form.c0 - form.c2 * square) / (1 - square);
+    return (AzRange){az_min(ends - spread, control), az_max(ends + spread, control)};
 }
 
 /// (cos δ, sin δ).

@@ -255,11 +255,11 @@ static void layer_presences(AzFigures *figures, const AzGame *game, int patch)
     az_sort(figures->layered.items, figures->layered.count, sizeof(AzLayered), compare_layered);
 }
 
-AzFigureList az_figures_in(AzFigures *figures, const AzGame *game, int patch)
+const AzFigureList *az_figures_in(AzFigures *figures, const AzGame *game, int patch)
 {
     AzFigureList *list = &figures->lists.items[patch];
     if (list->first_mark != AZ_NONE) {
-        return *list;
+        return list;
     }
     list->first_line = figures->lines.count;
     if (!figures->plain) {
@@ -278,8 +278,12 @@ AzFigureList az_figures_in(AzFigures *figures, const AzGame *game, int patch)
         }
     }
     list->mark_count = figures->marks.count - list->first_mark;
+    for (int i = list->first_mark; i < figures->marks.count; i++) {
+        az_mark_measure(&figures->marks.items[i], game->level->world.patches.items[patch].k);
+    }
+    list->floor = az_floor_look(&game->level->world.patches.items[patch], figures->plain);
     AZ_PUSH(figures->listed_patches, patch);
-    return *list;
+    return list;
 }
 
 void az_figures_release(AzFigures *figures)

@@ -7,6 +7,7 @@
 
 #include "game/game.h"
 #include "objects/gui.h"
+#include "render/floors.h"
 #include "render/footprints.h"
 #include "render/marks.h"
 
@@ -14,6 +15,7 @@
 typedef struct AzFigureList {
     int first_line, line_count;
     int first_mark, mark_count;
+    AzFloorLook floor;
 } AzFigureList;
 
 /// Starts zeroed, and serves one game.
@@ -37,7 +39,7 @@ typedef struct AzFigures {
 /// Begins a frame.
 void az_figures_update(AzFigures *figures, const AzGame *game, const AzView *view);
 
-/// Asking for another patch may move the arrays.
-AzFigureList az_figures_in(AzFigures *figures, const AzGame *game, int patch);
+/// Asking for another patch may move `lines` and `marks`.
+const AzFigureList *az_figures_in(AzFigures *figures, const AzGame *game, int patch);
 
 void az_figures_release(AzFigures *figures);

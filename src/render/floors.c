@@ -35,12 +35,28 @@ static unsigned pattern_of(double k)
     return k > 0 ? AZ_FLOORS_TRIANGLES : AZ_FLOORS_PENTAGONS;
 }
 
+// A small hyperbolic patch has one pentagon in its middle. A large one is tiled with them.
+static bool is_one_tile(const AzPatch *patch)
+{
+    const AzFloor *floor = &patch->floor;
+    double span = az_max(floor->high.x - floor->low.x, floor->high.y - floor->low.y);
+    return sqrt(-patch->k) * span < 2 * ONE_TILE && floor->low.x < 0 && floor->low.y < 0 &&
+           floor->high.x > 0 && floor->high.y > 0;
+}
+
 unsigned az_floor_kinds(const AzWorld *world)
 {
     unsigned kinds = 0;
     AZ_EACH (const AzPatch, patch, world->patches) {
         kinds |= has_texture(&patch->floor) ? AZ_FLOORS_TEXTURED : pattern_of(patch->k);
         kinds |= patch->k != 0 ? AZ_FLOORS_CURVED : 0;
+        kinds |= pattern_of(patch->k) == AZ_FLOORS_PENTAGONS && !is_one_tile(patch)
+                     ? AZ_FLOORS_FOLDED
+                     : 0;
+    }
+    AZ_EACH (const AzFace, face, world->faces) {
+        bool may_hide = face->blocks & AZ_BLOCKS_SIGHT || face->owner != AZ_NONE;
+        kinds |= may_hide || world->shunted.count > 0 ? AZ_FLOORS_WALLED : 0;
     }
     return kinds;
 }
@@ -94,33 +110,34 @@ static void set_squares(vec4 pattern, const AzPatch *patch)
     az_store4(pattern, x, y, -floor->low.x * x, -floor->low.y * y);
 }
 
-// A large patch is tiled with pentagons. A small one has one in its middle.
 static void set_pentagons(vec4 pattern, const AzPatch *patch)
 {
     const AzFloor *floor = &patch->floor;
     double root = sqrt(-patch->k);
     AzVec2 half = {root * (floor->high.x - floor->low.x) / 2,
                    root * (floor->high.y - floor->low.y) / 2};
-    bool one_tile = az_max(half.x, half.y) < ONE_TILE && floor->low.x < 0 && floor->low.y < 0 &&
-                    floor->high.x > 0 && floor->high.y > 0;
+    bool one_tile = is_one_tile(patch);
     double inradius = one_tile ? 0.42 * az_min(half.x, half.y) : PENTAGON_INRADIUS;
     az_store4(pattern, cosh(inradius), sinh(inradius), one_tile ? 0 : MOST_FOLDS, root);
 }
 
-static void set_pattern(AzFloorStrip *strip, const AzPatch *patch)
+AzFloorLook az_floor_look(const AzPatch *patch, bool plain)
 {
+    AzFloorLook look = {0};
+    set_paint(look.paint, patch, plain);
     unsigned kind = pattern_of(patch->k);
     AzVec3 slope = patch->floor.slope;
-    az_store4(strip->shade, slope.x, slope.y, slope.z, kind);
-    if (strip->paint[3] >= 0) {
-        set_picture(strip->pattern, &patch->floor);
+    az_store4(look.shade, slope.x, slope.y, slope.z, kind);
+    if (look.paint[3] >= 0) {
+        set_picture(look.pattern, &patch->floor);
     } else if (kind == AZ_FLOORS_SQUARES) {
-        set_squares(strip->pattern, patch);
+        set_squares(look.pattern, patch);
     } else if (kind == AZ_FLOORS_PENTAGONS) {
-        set_pentagons(strip->pattern, patch);
+        set_pentagons(look.pattern, patch);
     } else {
-        az_store4(strip->pattern, 0, 0, 0, sqrt(patch->k));
+        az_store4(look.pattern, 0, 0, 0, sqrt(patch->k));
     }
+    return look;
 }
 
 // Whether the pattern runs on unbroken through the piece's entry, so that no line is wanted there.
@@ -134,7 +151,7 @@ static bool runs_on(const AzWorld *world, const AzPiece *piece)
 }
 
 void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
-                  const AzView *view)
+                  const AzFloorLook *look, const AzView *view)
 {
     const AzFan *fan = &piece->fan;
     const AzFace *exit = &world->faces.items[piece->exit];
@@ -158,25 +175,25 @@ void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, c
         1.5 + fabs(overrun)};
     az_cover(quads, fan, (AzRange){-fan->half, fan->half}, inner, outer, view);
 
-    AzFloorStrip floor = {0};
+    AzFloorStrip *floor = AZ_APPEND(*strips);
     AzVec3 entry = entered ? world->faces.items[piece->entry].segment.normal : (AzVec3){0, 0, 0};
     const AzVec3 rows[] = {{1, 0, 0}, {0, 1, 0}, entry, exit->segment.normal};
-    const AzPatch *patch = &world->patches.items[piece->patch];
-    az_strip_set_rows(&floor.strip, fan, rows, overrun);
+    az_strip_set_rows(&floor->strip, fan, rows, overrun);
+    floor->look = *look;
     if (view->inspect) {
-        set_layer_paint(floor.paint, piece);
-    } else {
-        set_paint(floor.paint, patch, view->plain);
+        set_layer_paint(floor->look.paint, piece);
     }
-    set_pattern(&floor, patch);
     // An edge that points nearly at the eye would otherwise run on past its corner.
     double farthest = view->plain && exit->link == AZ_NONE
                           ? AZ_FAR
                           : az_view_pixels(view, piece->extent.high) + fabs(overrun);
-    az_store4(floor.limits, az_view_pixels(view, piece->extent.low) - 1, farthest,
+    az_store4(floor->limits, az_view_pixels(view, piece->extent.low) - 1, farthest,
               !runs_on(world, piece), 0);
-    AZ_EACH (const AzQuad, quad, *quads) {
-        az_strip_set_quad(&floor.strip, fan, quad);
-        AZ_PUSH(*strips, floor);
+    az_strip_set_quad(&floor->strip, fan, quads->items);
+    for (int i = 1; i < quads->count; i++) {
+        AZ_RESERVE(*strips, strips->count + 1);
+        floor = &strips->items[strips->count++];
+        *floor = floor[-1];
+        az_strip_set_quad(&floor->strip, fan, &quads->items[i]);
     }
 }

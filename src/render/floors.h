@@ -8,16 +8,21 @@
 #include "render/view.h"
 #include "sight/sight.h"
 
-/// One instance for shaders/floor.vert. Its rows are x, y, depth past the entry, depth to the exit.
-typedef struct AzFloorStrip {
-    AzStrip strip;
+/// What all the strips of one patch share.
+typedef struct AzFloorLook {
     vec4 paint; ///< The colour, then the texture's layer or −1.
     vec4 shade; ///< The floor's slope, then the AZ_FLOORS_ bit of its pattern.
-    vec4
-        limits; ///< It is drawn from x to y pixels from the centre. z is 1 for a line at its entry.
     /// A texture's coordinates, or squares', are a point's × xy + zw. For the other patterns, w is
     /// √|k|, and shaders/tiles.glsl has the rest.
     vec4 pattern;
+} AzFloorLook;
+
+/// One instance for shaders/floor.vert. Its rows are x, y, depth past the entry, depth to the exit.
+typedef struct AzFloorStrip {
+    AzStrip strip;
+    AzFloorLook look;
+    vec4
+        limits; ///< It is drawn from x to y pixels from the centre. z is 1 for a line at its entry.
 } AzFloorStrip;
 
 typedef AZ_ARRAY(AzFloorStrip) AzFloorStrips;
@@ -28,11 +33,15 @@ enum {
     AZ_FLOORS_TRIANGLES = 2,
     AZ_FLOORS_PENTAGONS = 4,
     AZ_FLOORS_TEXTURED = 8,
-    AZ_FLOORS_CURVED = 16
+    AZ_FLOORS_CURVED = 16,
+    AZ_FLOORS_WALLED = 32,
+    AZ_FLOORS_FOLDED = 64
 };
 
 unsigned az_floor_kinds(const AzWorld *world);
 
+AzFloorLook az_floor_look(const AzPatch *patch, bool plain);
+
 /// `quads` is scratch.
 void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
-                  const AzView *view);
+                  const AzFloorLook *look, const AzView *view);

@@ -10,12 +10,6 @@
 /// How solid the player's far images are.
 #define IMAGE_OPACITY 0.6
 
-/// A disc that holds a mark.
-typedef struct Bound {
-    AzVec3 centre;
-    double radius;
-} Bound;
-
 // Pictures are laid on by stereographic projection, which keeps their angles: a point at distance
 // d is at S(d) / (1 + C(d)).
 static double stereographic(double k, double distance)
@@ -40,27 +34,35 @@ static AzFrame triangle_corners(double k, const AzMark *mark)
     return (AzFrame){corners[0], corners[1], corners[2]};
 }
 
-static Bound bound_mark(double k, const AzMark *mark)
+void az_mark_measure(AzMark *mark, double k)
 {
-    const AzFrame *frame = &mark->sector.frame;
     double width = mark->half_width * mark->sector.size;
+    mark->bound_centre = mark->sector.frame.p;
+    mark->bound_radius = mark->kind == AZ_MARK_SQUARE ? az_square_reach(k, width) : width;
     if (mark->kind == AZ_MARK_TRIANGLE) {
         AzFrame corners = triangle_corners(k, mark);
         AzVec3 middle = az_point_normalize(k, az_frame_apply(corners, (AzVec3){1, 1, 1}));
-        double radius =
+        mark->bound_centre = az_frame_apply(mark->sector.frame, middle);
+        mark->bound_radius =
             az_max(az_distance(k, middle, corners.v1),
                    az_max(az_distance(k, middle, corners.v2), az_distance(k, middle, corners.p)));
-        return (Bound){az_frame_apply(*frame, middle), radius};
     }
-    return (Bound){frame->p, mark->kind == AZ_MARK_SQUARE ? az_square_reach(k, width) : width};
+    mark->bound_sine = az_trig(k, mark->bound_radius).s;
 }
 
 // The range that holds every ray whose line comes within the bound; empty if low > high.
-static AzRange rays_through(const AzFan *fan, const Bound *bound)
+static AzRange rays_through(const AzFan *fan, const AzMark *mark)
 {
-    double width = az_trig(fan->k, bound->radius).s;
+    double width = mark->bound_sine;
     AzRange all = {-fan->half, fan->half};
-    AzQuadratic side = az_fan_form(&fan->line, bound->centre);
+    AzQuadratic side = az_fan_form(&fan->line, mark->bound_centre);
+    AzRange sides = az_fan_bound(fan, side);
+    if (sides.low > width || sides.high < -width) {
+        return (AzRange){AZ_FAR, -AZ_FAR};
+    }
+    if (sides.low > -width && sides.high < width) {
+        return all;
+    }
     double cuts[6] = {all.low, all.high};
     int count = 2;
     count += az_quadratic_roots((AzQuadratic){side.c0 - width, side.c1, side.c2 - width}, all,
@@ -77,7 +79,7 @@ static AzRange rays_through(const AzFan *fan, const Bound *bound)
 }
 
 // The distances at which those rays can be inside the bound: near where they pass its centre.
-static AzRange distances_through(const AzPiece *piece, const Bound *bound, AzRange rays)
+static AzRange distances_through(const AzPiece *piece, const AzMark *mark, AzRange rays)
 {
     const AzFan *fan = &piece->fan;
     if (fan->k > 0 && (piece->extent.high - piece->extent.low) * fan->size > az_half_turn(fan->k)) {
@@ -87,12 +89,12 @@ static AzRange distances_through(const AzPiece *piece, const Bound *bound, AzRan
     for (int i = 0; i < 3; i++) {
         AzRay ray = az_fan_ray(fan, rays.low + (rays.high - rays.low) * i / 2);
         AzVec3 ahead = az_dual(fan->k, ray.heading, ray.point);
-        double foot = az_arc_ratio(fan->k, az_dot(ahead, bound->centre),
-                                   az_inner(fan->k, ray.point, bound->centre));
+        double foot = az_arc_ratio(fan->k, az_dot(ahead, mark->bound_centre),
+                                   az_inner(fan->k, ray.point, mark->bound_centre));
         feet = (AzRange){az_min(feet.low, foot), az_max(feet.high, foot)};
     }
     // Three rays stand for all, so allow for the feet of those between.
-    double margin = 1.03 * bound->radius + 0.1 * (feet.high - feet.low);
+    double margin = 1.03 * mark->bound_radius + 0.1 * (feet.high - feet.low);
     return (AzRange){az_max(piece->extent.low, fan->distance + (feet.low - margin) / fan->size),
                      az_min(piece->extent.high, fan->distance + (feet.high + margin) / fan->size)};
 }
@@ -174,15 +176,16 @@ void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, con
                  const AzMark *mark, const AzView *view)
 {
     const AzFan *fan = &piece->fan;
-    Bound bound = bound_mark(fan->k, mark);
+
     AzRange rays = {-fan->half, fan->half};
     AzRange distances = piece->extent;
-    if (fan->k * bound.radius * bound.radius < 0.5) { // Otherwise it is much of a sphere.
-        rays = rays_through(fan, &bound);
+    if (fan->k * mark->bound_radius * mark->bound_radius <
+        0.5) { // Otherwise it is much of a sphere.
+        rays = rays_through(fan, mark);
         if (rays.low >= rays.high) {
             return;
         }
-        distances = distances_through(piece, &bound, rays);
+        distances = distances_through(piece, mark, rays);
     }
     AzMarkStrip strip = {0};
     if (!(distances.low < distances.high) || !describe(&strip, world, piece, mark)) {
@@ -222,8 +225,9 @@ void az_add_pillar(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, c
                        .entry = AZ_NONE, .exit = AZ_NONE};
     AzPiece deeper = *piece;
     deeper.extent.high = az_min(view->radius, piece->extent.high + 2 * pillar->radius / fan->size);
-    az_add_mark(strips, quads, world, &deeper,
-                &(AzMark){AZ_MARK_PILLAR, sector, pillar->radius, .color = AZ_STONE,
-                          .texture = AZ_NONE, .turns = pillar->degrees / 360},
-                view);
+    AzMark mark = {AZ_MARK_PILLAR,     sector,
+                   pillar->radius,     .color = AZ_STONE,
+                   .texture = AZ_NONE, .turns = pillar->degrees / 360};
+    az_mark_measure(&mark, fan->k);
+    az_add_mark(strips, quads, world, &deeper, &mark, view);
 }

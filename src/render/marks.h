@@ -27,6 +27,10 @@ typedef struct AzMark {
     AzColor tone; ///< Of the speck that stands for it far off. Zero for none.
     bool is_eye;  ///< Its far images are fainter than the real one.
     double turns; ///< The angle round a pillar.
+
+    /// A disc of the patch that holds it, as az_mark_measure finds.
+    AzVec3 bound_centre;
+    double bound_radius, bound_sine;
 } AzMark;
 
 /// One instance for shaders/mark.vert. Its rows are three coordinates in which the mark has a unit
@@ -47,7 +51,10 @@ typedef AZ_ARRAY(AzMarkStrip) AzMarkStrips;
 /// How far from its centre a square picture reaches.
 double az_square_reach(double k, double half_side);
 
-/// Adds nothing if the piece does not show the mark. `quads` is scratch.
+void az_mark_measure(AzMark *mark, double k);
+
+/// The mark must have been measured. Adds nothing if the piece does not show the mark. `quads` is
+/// scratch.
 void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
                  const AzMark *mark, const AzView *view);
 

@@ -12,12 +12,12 @@ typedef enum Shader {
 
 /// Software renderers run both sides of every branch. So each shader is compiled with only what a
 /// level needs, as told by these bits, which the AZ_FLOORS_ bits begin.
-static const char *const SWITCHES[] = {"SQUARES", "TRIANGLES", "PENTAGONS", "TEXTURED",
-                                       "CURVED",  "PROJECTED", "PLAIN"};
+static const char *const SWITCHES[] = {"SQUARES", "TRIANGLES", "PENTAGONS", "TEXTURED", "CURVED",
+                                       "WALLED",  "FOLDED",    "PROJECTED", "PLAIN"};
 enum {
-    PROJECTED = 32,
-    PLAIN = 64,
-    VARIANT_COUNT = 128
+    PROJECTED = 128,
+    PLAIN = 256,
+    VARIANT_COUNT = 512
 };
 
 struct AzRenderer {
@@ -57,7 +57,9 @@ static unsigned variant_for(Shader shader, const AzScene *scene)
     const AzView *view = &scene->view;
     unsigned wanted = AZ_FLOORS_CURVED;
     if (shader == FLOOR) {
-        wanted = view->plain || view->bare_floors ? AZ_FLOORS_CURVED | AZ_FLOORS_TEXTURED : ~0U;
+        wanted = view->plain || view->bare_floors
+                     ? AZ_FLOORS_CURVED | AZ_FLOORS_TEXTURED | AZ_FLOORS_WALLED
+                     : ~0U;
     }
     unsigned variant = (scene->floor_kinds & wanted) | (view->lens > 0 ? PROJECTED : 0) |
                        (view->plain ? PLAIN : 0);
@@ -107,6 +109,7 @@ static void set_uniforms(GLuint program, const AzScene *scene)
     set_color(program, "stone", AZ_STONE);
     set_color(program, "gold", AZ_GOLD);
     set_number(program, "outline", view->outline);
+    set_color(program, "seam_color", view->outline > 0 ? AZ_GOLD : AZ_INK);
 }
 
 static bool draw(AzRenderer *renderer, const AzScene *scene, Shader shader, const void *instances,

@@ -13,8 +13,8 @@
 /// Likewise after trying this many, whether or not they showed.
 #define MOST_MARKS_TRIED 5000000
 
-/// A seam that spans fewer pixels than this has no stitches.
-#define NARROWEST_STITCHED 5
+/// Where hyperbolic distance squeezes a seam to less than this, its stitches would be too fine.
+#define FAINTEST_STITCHED 0.3
 
 #define STITCH_HALF_WIDTH 0.055
 
@@ -27,13 +27,17 @@ static void add_stitches(const AzEasel *easel, const AzState *state)
     const AzPiece *piece = easel->piece;
     const AzFace *face = &easel->world->faces.items[piece->exit];
     const AzLink *link = face->link != AZ_NONE ? &easel->world->links.items[face->link] : NULL;
-    double span = 4 * piece->fan.half * az_view_pixels(easel->view, piece->extent.high) +
-                  az_view_scale(easel->view, piece->extent.high) *
-                      (piece->extent.high - piece->exit_extent.low);
-    if (!link || link->quiet || span < NARROWEST_STITCHED) {
+    if (!link || link->quiet) {
         return;
     }
-    AzNib nib = {STITCH_HALF_WIDTH, az_color_faded(AZ_INK, link->mirror ? 0.5 : 0.3),
+    double clarity = piece->fan.k < 0 && piece->layer > 0 && !link->shunt.exists && !link->past
+                         ? az_easel_width(easel) / FAINTEST_STITCHED - 1
+                         : 1;
+    if (clarity <= 0) {
+        return;
+    }
+    AzNib nib = {STITCH_HALF_WIDTH,
+                 az_color_faded(AZ_INK, az_min(clarity, 1) * (link->mirror ? 0.5 : 0.3)),
                  link->mirror ? AZ_LINE_CROSSED : AZ_LINE_STITCHED};
     AzLine line = {piece->patch, face->segment.left, face->segment.right, nib, 0};
     if (link->past && state->went_back == 0) {
@@ -52,21 +56,21 @@ static void add_stitches(const AzEasel *easel, const AzState *state)
     az_add_line(easel, &line);
 }
 
-// Returns how many things it tried.
-static int add_figures(AzScene *scene, const AzGame *game, const AzPiece *piece)
+static void add_figures(AzScene *scene, const AzGame *game, const AzPiece *piece,
+                        const AzFigureList *list)
 {
     const AzWorld *world = &game->level->world;
     const AzView *view = &scene->view;
-    AzFigureList list = az_figures_in(&scene->figures, game, piece->patch);
-    AzEasel easel = az_easel_make(&scene->lines, world, piece, view);
+
+    AzEasel easel = {&scene->lines, world, piece, view};
     if (!view->plain) {
         add_stitches(&easel, &game->stage.state);
     }
-    for (int i = 0; i < list.line_count; i++) {
-        az_add_line(&easel, &scene->figures.lines.items[list.first_line + i]);
+    for (int i = 0; i < list->line_count; i++) {
+        az_add_line(&easel, &scene->figures.lines.items[list->first_line + i]);
     }
-    for (int i = 0; i < list.mark_count; i++) {
-        const AzMark *mark = &scene->figures.marks.items[list.first_mark + i];
+    for (int i = 0; i < list->mark_count; i++) {
+        const AzMark *mark = &scene->figures.marks.items[list->first_mark + i];
         int before = scene->marks.count;
         az_add_mark(&scene->marks, &scene->quads, world, piece, mark, view);
         if (scene->marks.count > before && mark->tone.alpha > 0 && !view->plain) {
@@ -77,7 +81,6 @@ static int add_figures(AzScene *scene, const AzGame *game, const AzPiece *piece)
     if (!view->plain && world->faces.items[piece->exit].pillar != AZ_NONE) {
         az_add_pillar(&scene->marks, &scene->quads, world, piece, view);
     }
-    return list.line_count + list.mark_count;
 }
 
 // What belongs to the real player, and not to their images: a halo, and the gazes that meet them.
@@ -130,8 +133,10 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
             scene->reach = az_min(scene->reach, piece->extent.low);
             continue;
         }
-        az_add_floor(&scene->floors, &scene->quads, world, piece, view);
-        tried += add_figures(scene, game, piece);
+        const AzFigureList *list = az_figures_in(&scene->figures, game, piece->patch);
+        az_add_floor(&scene->floors, &scene->quads, world, piece, &list->floor, view);
+        add_figures(scene, game, piece, list);
+        tried += list->line_count + list->mark_count;
     }
     if (!view->plain) {
         add_presence(scene, game);

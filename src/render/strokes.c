@@ -25,18 +25,12 @@ typedef struct Point {
     double area; ///< The square pixels in one of the patch's square units.
 } Point;
 
-AzEasel az_easel_make(AzStrokes *strokes, const AzWorld *world, const AzPiece *piece,
-                      const AzView *view)
+double az_easel_width(const AzEasel *easel)
 {
-    const AzFace *faces = world->faces.items;
-    AzVec3 entry = piece->entry != AZ_NONE ? faces[piece->entry].segment.normal : (AzVec3){0, 0, 0};
-    return (AzEasel){strokes,
-                     world,
-                     piece,
-                     view,
-                     {az_fan_ray(&piece->fan, -piece->fan.half).line,
-                      az_fan_ray(&piece->fan, piece->fan.half).line, entry,
-                      faces[piece->exit].segment.normal}};
+    const AzPiece *piece = easel->piece;
+    AzVec3 middle = easel->world->faces.items[piece->exit].segment.frame.p;
+    return piece->exit_extent.low * piece->fan.size /
+           (fabs(az_dot(piece->fan.line.v2, middle)) + 1e-30);
 }
 
 void az_add_stroke(AzStrokes *strokes, AzVec2 from, AzVec2 to, AzRange half_widths, AzColor color,
@@ -144,20 +138,29 @@ static void clip(AzRange *shares, double first, double second)
 
 void az_add_line(const AzEasel *easel, const AzLine *line)
 {
-    const AzVec3 *bounds = easel->bounds;
+    const AzPiece *piece = easel->piece;
+    const AzFan *fan = &piece->fan;
+    AzQuadratic ends[] = {az_fan_form(&fan->line, line->from), az_fan_form(&fan->line, line->to)};
+    const double first[] = {az_quadratic_at(ends[0], -fan->half),
+                            az_quadratic_at(ends[1], -fan->half)};
+    const double last[] = {az_quadratic_at(ends[0], fan->half),
+                           az_quadratic_at(ends[1], fan->half)};
+    if (first[0] * first[1] > 0 && last[0] * last[1] > 0 && first[0] * last[0] > 0) {
+        return;
+    }
     // Past a focus the rays have crossed over, so the wedge is on the other side of both.
     for (int sign = -1; sign <= 1; sign += 2) {
         AzRange shares = {0, 1};
-        clip(&shares, sign * az_dot(bounds[0], line->from), sign * az_dot(bounds[0], line->to));
-        clip(&shares, -sign * az_dot(bounds[1], line->from), -sign * az_dot(bounds[1], line->to));
-        for (int i = 2; i < 4 && shares.low < shares.high; i++) {
-            clip(&shares, az_dot(bounds[i], line->from) + ON_FACE,
-                 az_dot(bounds[i], line->to) + ON_FACE);
+        clip(&shares, sign * first[0], sign * first[1]);
+        clip(&shares, -sign * last[0], -sign * last[1]);
+        const int bounds[] = {piece->entry, piece->exit};
+        for (int i = piece->entry == AZ_NONE; i < 2 && shares.low < shares.high; i++) {
+            AzVec3 normal = easel->world->faces.items[bounds[i]].segment.normal;
+            clip(&shares, az_dot(normal, line->from) + ON_FACE, az_dot(normal, line->to) + ON_FACE);
         }
         if (shares.high - shares.low < 1e-6) {
             continue;
         }
-        const AzPiece *piece = easel->piece;
         double middle = (shares.low + shares.high) / 2;
         AzVec3 place =
             az_point_normalize(piece->fan.k, az_combine(line->from, 1 - middle, line->to, middle));

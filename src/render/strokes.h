@@ -18,17 +18,16 @@ typedef struct AzStroke {
 
 typedef AZ_ARRAY(AzStroke) AzStrokes;
 
-/// One piece, ready to have lines drawn in it.
+/// One piece, to have lines drawn in it.
 typedef struct AzEasel {
     AzStrokes *strokes;
     const AzWorld *world;
     const AzPiece *piece;
     const AzView *view;
-    AzVec3 bounds[4]; ///< The lines of its first and last rays, its entry and its exit.
 } AzEasel;
 
-AzEasel az_easel_make(AzStrokes *strokes, const AzWorld *world, const AzPiece *piece,
-                      const AzView *view);
+/// How wide things look at the piece's exit, as a share of how wide they would on a flat floor.
+double az_easel_width(const AzEasel *easel);
 
 /// Adds the part of a line of the piece's patch that the piece shows.
 void az_add_line(const AzEasel *easel, const AzLine *line);

@@ -115,10 +115,13 @@ static void add_children(Builder *builder, const AzPiece *piece)
         add_fitted_children(builder, piece, link, (AzRange){-piece->fan.half, piece->fan.half});
         return;
     }
-    AzNode child = {.fan = piece->fan};
-    double distance = az_curve_at(&piece->fan, &piece->exit_curve, 0);
-    az_fan_slide(&child.fan, az_min(distance, piece->exit_extent.high));
     double k = world->patches.items[world->links.items[link->partner].patch].k;
+    AzNode child = {.fan = piece->fan};
+    // Only on a sphere does it matter just where the child is measured from.
+    double distance = piece->fan.k > 0 || k > 0 ? az_curve_at(&piece->fan, &piece->exit_curve, 0)
+                                                : piece->exit_extent.low;
+    az_fan_slide(&child.fan, az_min(distance, piece->exit_extent.high));
+
     az_fan_transform(&child.fan, &link->matrix, &link->line_matrix, k, link->ratio);
     add_child(builder, piece, &child, piece->exit_extent.low);
 }
@@ -131,7 +134,7 @@ static void trace_curves(AzPiece *piece, const AzWorld *world, double entered)
     if (piece->entry != AZ_NONE) {
         AzVec3 line = az_scale(faces[piece->entry].segment.normal, -1);
         piece->entry_curve = az_fan_curve(fan, line, entered);
-        entered = az_curve_at(fan, &piece->entry_curve, 0);
+        entered = fan->k > 0 ? az_curve_at(fan, &piece->entry_curve, 0) : 0;
     }
     // No run through a patch is longer than half a turn of its sphere.
     double quarter_turn = fan->k > 0 ? az_half_turn(fan->k) / (2 * fan->size) : 0;
@@ -143,8 +146,13 @@ static void add_piece(Builder *builder, const AzNode *node, AzSpan span)
 {
     AzPiece *piece = AZ_APPEND(builder->sight->pieces);
     AzFan *fan = &piece->fan;
-    *piece = (AzPiece){az_fan_narrow(&node->fan, span.rays), node->patch, node->entry, span.face,
-                       .layer = node->layer};
+    *fan = az_fan_narrow(&node->fan, span.rays);
+    piece->patch = node->patch;
+    piece->entry = node->entry;
+    piece->exit = span.face;
+    piece->layer = node->layer;
+    piece->entry_curve = (AzCurve){0};
+    piece->entry_extent = (AzRange){0, 0};
     if (fan->half < builder->thin) {
         az_fan_collapse(fan);
     }
@@ -152,7 +160,7 @@ static void add_piece(Builder *builder, const AzNode *node, AzSpan span)
     trace_curves(piece, builder->world, fan->distance);
     double entered = 0;
     if (node->entry != AZ_NONE) {
-        entered = az_curve_at(fan, &piece->entry_curve, 0);
+        entered = fan->k > 0 ? az_curve_at(fan, &piece->entry_curve, 0) : 0;
         piece->entry_extent = az_curve_extent(fan, &piece->entry_curve, all);
     }
     piece->exit_extent = az_curve_extent(fan, &piece->exit_curve, all);
