@@ -45,10 +45,10 @@ function(azimuth_library name)
 endfunction()
 
 # The core is the whole simulation. It cannot see SDL or OpenGL.
-azimuth_library(azimuth_core base document geometry world sight physics objects map game)
+azimuth_library(azimuth_core base document geometry world sight physics objects map game edit)
 target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS m)
 
-azimuth_library(azimuth_shell profile render audio ui app)
+azimuth_library(azimuth_shell profile render audio ui editor app)
 target_link_libraries(azimuth_shell PUBLIC azimuth_core PkgConfig::SHELL_DEPS)
 
 add_executable(azimuth src/app/main.c)

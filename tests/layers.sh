@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Includes point one way: a folder of src uses only those listed before it, and the core, up to
-# "game", uses no SDL, OpenGL or cglm.
+# "edit", uses no SDL, OpenGL or cglm.
 set -euo pipefail
 cd "$1"
 
-order=(base document geometry world sight physics objects map game profile render audio ui app)
+order=(base document geometry world sight physics objects map game edit profile render audio ui editor app)
 allowed=
 core=true
 status=0
@@ -16,7 +16,7 @@ for folder in "${order[@]}"; do
     if $core && grep -En '#include <(SDL|GL/|cglm)' "$folder"/*; then
         status=1
     fi
-    [[ $folder != game ]] || core=false
+    [[ $folder != edit ]] || core=false
 done
 for folder in *; do
     if [[ ! $folder =~ ^($allowed)$ ]]; then

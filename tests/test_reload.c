@@ -1,8 +1,8 @@
 // What a designer meets in the running game: keeping their place, and copying a place.
 #include "support/play.h"
 
+#include "edit/address.h"
 #include "game/reload.h"
-#include "ui/address.h"
 #include "world/walk.h"
 
 #define PLAYER "'objects': [{'objectType': 'Player', 'patch': 'hall'}]}"
@@ -54,7 +54,7 @@ TEST(an_address_pasted_into_an_object_puts_it_there)
         az_walk(&level->world, &pose, (AzWalkDesc){az_bearing(47 * i + 3), .length = 0.8});
         az_walk(&level->world, &pose,
                 (AzWalkDesc){az_bearing(47 * i + 120), .length = i < 10 ? 0.3 : 1.7});
-        char *address = az_address_of(level, &pose);
+        char *address = az_address_text(level, &pose);
         AzLevel *pasted =
             make_map("{%s, 'objects': [{'objectType': 'Player', %s}]}", floors[i / 10], address);
         const AzPose *found = &pasted->objects.items[0].pose;

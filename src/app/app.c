@@ -64,6 +64,7 @@ void az_app_choose_language(AzApp *app)
 bool az_app_open(AzApp *app, const AzData *data, const char *user_folder, AzError *error)
 {
     *app = (AzApp){.data = data,
+                   .user_folder = user_folder ? az_text_copy(user_folder) : NULL,
                    .map = AZ_NONE,
                    .rebinding = AZ_ACTION_COUNT,
                    .pointed = AZ_ACTION_COUNT,
@@ -91,6 +92,9 @@ bool az_app_open(AzApp *app, const AzData *data, const char *user_folder, AzErro
 void az_app_close(AzApp *app)
 {
     az_level_leave(app);
+    az_editor_destroy(app->editor);
+    free(app->solution_path);
+    free(app->user_folder);
     az_table_clear(&app->backdrop);
     az_thumbnails_clear(&app->thumbnails);
     az_inspector_release(&app->inspector);
@@ -119,7 +123,10 @@ static void stroll(AzApp *app, int ticks)
 bool az_app_advance(AzApp *app, double seconds)
 {
     app->seconds += seconds;
-    bool reloaded = app->table.game && az_table_is_stale(&app->table);
+    if (app->page == AZ_PAGE_EDIT) {
+        return az_editor_advance(app->editor, seconds) || !app->away;
+    }
+    bool reloaded = app->table.game && !app->editor && az_table_is_stale(&app->table);
     if (reloaded) {
         az_level_reload(app);
     }
@@ -148,6 +155,11 @@ AzPhrase az_app_title(const AzApp *app)
         state = app->page == AZ_PAGE_PAUSE || app->away ? "paused" : state;
         title = az_phrase(az_word(&app->words, "window", table->problem ? "errors" : state),
                           az_level_own_texts(app).title);
+    } else if (app->page == AZ_PAGE_EDIT) {
+        const AzWork *work = &app->editor->work;
+        title = az_phrase(
+            az_word(&app->words, "window", az_work_is_unsaved(work) ? "unsaved" : "editing"),
+            az_path_name(work->source.path));
     } else if (app->page == AZ_PAGE_LEVELS && chapter < app->catalog.chapters.count) {
         const AzChapter *shown = &app->catalog.chapters.items[chapter];
         snprintf(title.text, sizeof title.text, "%s (%d/%d) - Azimuth",

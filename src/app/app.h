@@ -1,13 +1,14 @@
 // The whole game in a window, less the window: events go in, time passes, and frames come out.
 //
 // app.c has its life and what it keeps on the disk, events.c what devices do, pages.c the menus,
-// and level.c a level that is being played.
+// level.c a level that is being played, and editing.c one that is being edited.
 #pragma once
 
 #include "app/session.h"
 #include "app/table.h"
 #include "app/thumbnails.h"
 #include "audio/ear.h"
+#include "editor/editor.h"
 #include "ui/inspect.h"
 
 typedef enum AzPage {
@@ -17,6 +18,7 @@ typedef enum AzPage {
     AZ_PAGE_CONTROLS,
     AZ_PAGE_PLAY,
     AZ_PAGE_PAUSE,
+    AZ_PAGE_EDIT,
     AZ_PAGE_COUNT
 } AzPage;
 
@@ -28,6 +30,7 @@ typedef struct AzQueuedNudge {
 
 typedef struct AzApp {
     const AzData *data;
+    char *user_folder; ///< NULL if there is none.
     AzRenderer *renderer;
     AzUi ui; ///< Whoever has the window keeps its `screen` up to date.
     AzWords words;
@@ -52,6 +55,10 @@ typedef struct AzApp {
     double walked;    ///< In ticks at full speed.
     AzAction pointed; ///< The button that the pointer is on.
     AzInspector inspector;
+
+    AzEditor *editor; ///< NULL unless it is open. A level on the table is then a trial of its map.
+    bool edits_only;  ///< Leaving the editor is quitting.
+    char *solution_path; ///< Of the recording that a trial is making, or NULL.
 
     double seconds;                  ///< Of real time.
     double ahead;                    ///< How far the game has run past the clock, in ticks.

@@ -53,6 +53,7 @@ static const Command COMMANDS[] = {
     [AZ_COMMAND_EXPAND] = {"expand", 1, 1, 0, 0},
     [AZ_COMMAND_NEW] = {"new", 1, 1, BIT(SPACE), 0},
     [AZ_COMMAND_BENCH] = {"bench", 1, 1, BIT(SIZE) | BIT(FRAMES) | BIT(RADIUS), 0},
+    [AZ_COMMAND_EDIT] = {"edit", 1, 1, BIT(SIZE) | BIT(FULLSCREEN) | BIT(UNCAPPED) | BIT(MUTE), 0},
 };
 
 void az_print_help(FILE *stream)
@@ -71,9 +72,11 @@ void az_print_help(FILE *stream)
           "  azimuth replay MAP FILE     run a replay with no window; print its outcome\n"
           "  azimuth new FILE [--space KIND]\n"
           "                              start a map, such as a sphere, a torus or a tiling\n"
+          "  azimuth edit MAP [WINDOW FLAGS]\n"
+          "                              change a map from inside it\n"
           "  azimuth expand MAP          print it with its spaces written out as patches\n"
           "  azimuth bench MAP [--size WxH] [--frames N] [--radius R]\n"
-          "                                time frames off screen while the eye walks\n"
+          "                              time frames off screen while the eye walks\n"
           "  azimuth --help | --version\n"
           "\n"
           "Window flags:\n"

@@ -20,6 +20,7 @@ typedef enum AzCommand {
     AZ_COMMAND_EXPAND,
     AZ_COMMAND_NEW,
     AZ_COMMAND_BENCH,
+    AZ_COMMAND_EDIT,
     AZ_COMMAND_HELP,
     AZ_COMMAND_VERSION,
 } AzCommand;

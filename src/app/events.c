@@ -1,6 +1,7 @@
 // What the player's devices, and the desktop, do to the game.
 #include "app/app.h"
 
+#include "app/editing.h"
 #include "app/level.h"
 
 // While the controls page waits for one, a key or a button goes to it and nowhere else.
@@ -30,7 +31,7 @@ static bool rebind(AzApp *app, const SDL_Event *event)
 static void handle_desktop(AzApp *app, const SDL_Event *event)
 {
     if (event->type == SDL_QUIT) {
-        app->quit = true;
+        az_editing_quit(app);
     } else if (event->type == SDL_DROPFILE) {
         az_level_enter(app, event->drop.file);
         SDL_free(event->drop.file);
@@ -71,11 +72,15 @@ void az_app_handle(AzApp *app, const SDL_Event *event)
         return;
     }
     handle_desktop(app, event);
+    // A key or a click shows that the player is here, even if the desktop never says so.
+    app->away &= event->type != SDL_KEYDOWN && event->type != SDL_MOUSEBUTTONDOWN;
+    if (app->page == AZ_PAGE_EDIT) {
+        az_editor_handle(app->editor, event);
+        return;
+    }
     follow_pointer(app, event);
     AzGesture gesture = az_controls_handle(&app->session.controls, &app->settings, event);
     app->ui.device = gesture.has_device ? gesture.device : app->ui.device;
-    // A key or a click shows that the player is here, even if the desktop never says so.
-    app->away &= event->type != SDL_KEYDOWN && event->type != SDL_MOUSEBUTTONDOWN;
     if (app->page == AZ_PAGE_PLAY && az_level_handle(app, event, gesture.action)) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "app/level.h"
 
+#include "app/editing.h"
 #include "base/system.h"
 #include "game/replay_file.h"
 #include "ui/hud.h"
@@ -50,9 +51,7 @@ void az_level_leave(AzApp *app)
 
 static void load_solution(AzApp *app)
 {
-    const char *map = app->table.path;
-    int stem = (int)strlen(map) - (az_text_ends_with(map, ".json") ? (int)strlen(".json") : 0);
-    char *path = az_text_format("%.*s.solution.json", stem, map);
+    char *path = az_solution_path(app->table.path);
     AzReport report = {0};
     AZ_RELEASE(app->solution);
     if (az_system_kind_of(path) == AZ_PATH_FILE) {
@@ -83,6 +82,9 @@ bool az_app_start_with(AzApp *app, const char *path, AzLevel *level)
 
 void az_level_enter(AzApp *app, const char *path)
 {
+    if (!az_editing_close(app)) {
+        return;
+    }
     AzTable next = {0};
     if (!az_table_load(&next, path, app->data, false)) {
         az_app_notify(app, az_text_copy(next.problem));
@@ -229,7 +231,11 @@ bool az_level_handle(AzApp *app, const SDL_Event *event, AzAction action)
     bool won = app->table.game->stage.state.won;
     SDL_Scancode key = event->type == SDL_KEYDOWN && !event->key.repeat ? event->key.keysym.scancode
                                                                         : SDL_SCANCODE_UNKNOWN;
-    if (key == SDL_SCANCODE_F5) {
+    if (key == SDL_SCANCODE_F2) {
+        az_editing_enter(app);
+        return true;
+    }
+    if (key == SDL_SCANCODE_F5 && !app->editor) {
         az_level_reload(app);
     }
     app->inspector.shown ^= key == SDL_SCANCODE_F3;
@@ -291,6 +297,9 @@ static AzView effects_of(const AzApp *app)
 
 static const char *chapter_name(const AzApp *app)
 {
+    if (app->editor) {
+        return az_word(&app->words, "editor", "trying");
+    }
     return app->map != AZ_NONE
                ? az_word(
                      &app->words, "chapter",
@@ -305,6 +314,7 @@ static AzChoice offer_after_win(AzApp *app, const AzView *view, const char *rema
     bool last = !has_next && app->map != AZ_NONE && app->map == app->catalog.campaign_maps - 1;
     unsigned offers = AZ_OFFERS(AZ_CHOICE_LEVELS) | (has_next ? AZ_OFFERS(AZ_CHOICE_NEXT) : 0) |
                       (watched ? AZ_OFFERS(AZ_CHOICE_RESUME) : 0);
+    offers = app->editor ? AZ_OFFERS(AZ_CHOICE_EDIT) : offers;
     const char *heading = last ? "finished" : "solved";
     return az_hud_win(&app->ui, &app->focus[AZ_PAGE_PLAY], view,
                       az_word(&app->words, "win", watched ? "watched" : heading),
@@ -340,6 +350,8 @@ AzChoice az_level_pause_page(AzApp *app)
     unsigned offers = AZ_OFFERS(AZ_CHOICE_RESUME) | AZ_OFFERS(AZ_CHOICE_RESTART) |
                       AZ_OFFERS(AZ_CHOICE_LEVELS) | AZ_OFFERS(AZ_CHOICE_SETTINGS) |
                       AZ_OFFERS(AZ_CHOICE_CONTROLS) | AZ_OFFERS(AZ_CHOICE_QUIT);
+    offers &= app->editor ? ~AZ_OFFERS(AZ_CHOICE_LEVELS) : ~0U;
+    offers |= app->editor || app->ui.device != AZ_GAMEPAD ? AZ_OFFERS(AZ_CHOICE_EDIT) : 0;
     offers |= texts.hint ? AZ_OFFERS(AZ_CHOICE_HINT) : 0;
     offers |= az_catalog_next(&app->catalog, app->map) != AZ_NONE ? AZ_OFFERS(AZ_CHOICE_SKIP) : 0;
     if (app->solution.count > 0 && !app->session.record_path &&

@@ -8,6 +8,7 @@ static int run(const AzArguments *arguments)
         [AZ_COMMAND_TRACE] = az_command_trace,   [AZ_COMMAND_SHOT] = az_command_shot,
         [AZ_COMMAND_REPLAY] = az_command_replay, [AZ_COMMAND_EXPAND] = az_command_expand,
         [AZ_COMMAND_NEW] = az_command_new,       [AZ_COMMAND_BENCH] = az_command_bench,
+        [AZ_COMMAND_EDIT] = az_command_play,
     };
     if (arguments->command == AZ_COMMAND_HELP) {
         az_print_help(stdout);

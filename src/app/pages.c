@@ -1,6 +1,7 @@
 // Drawing whichever page is open, and doing what is chosen on it.
 #include "app/app.h"
 
+#include "app/editing.h"
 #include "app/level.h"
 #include "map/map.h"
 #include "ui/hud.h"
@@ -68,7 +69,10 @@ void az_app_choose(AzApp *app, AzChoice choice)
         az_app_turn_to(app, AZ_PAGE_CONTROLS);
         break;
     case AZ_CHOICE_QUIT:
-        app->quit = true;
+        az_editing_quit(app);
+        break;
+    case AZ_CHOICE_EDIT:
+        az_editing_enter(app);
         break;
     case AZ_CHOICE_NONE:
         break;
@@ -141,6 +145,10 @@ static AzChoice run_page(AzApp *app)
     if (app->page == AZ_PAGE_PLAY) {
         return az_level_page(app);
     }
+    if (app->page == AZ_PAGE_EDIT) {
+        az_editing_page(app);
+        return AZ_CHOICE_NONE;
+    }
     if (app->page == AZ_PAGE_LEVELS) {
         return run_gallery(app);
     }
@@ -187,7 +195,8 @@ void az_app_draw(AzApp *app)
     ui->scale = az_layout_scale(ui->screen, app->settings.values[AZ_SETTING_INTERFACE] / 100.0);
     ui->stepped = ui->chose = false;
     ui->nudge = AZ_NUDGE_NONE;
-    if (app->nudges.count > 0) {
+    bool nudged = app->nudges.count > 0;
+    if (nudged) {
         ui->nudge = app->nudges.items[0].nudge;
         ui->pointer = app->nudges.items[0].pointer;
         AZ_ERASE(app->nudges, 0, 1);
@@ -200,7 +209,7 @@ void az_app_draw(AzApp *app)
         az_hud_draw_problem(ui, problem);
     }
     az_canvas_flush(ui->canvas, ui->screen.width, ui->screen.height);
-    ui->pointer = pointer;
+    ui->pointer = nudged ? pointer : ui->pointer;
     ui->pointer_moved = false;
 
     az_app_choose(app, choice);

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 
 #include "app/app.h"
+#include "app/editing.h"
 #include "app/window.h"
 #include "audio/speaker.h"
 #include "base/system.h"
@@ -132,6 +133,18 @@ static char *find_user_folder(void)
     return folder;
 }
 
+// Takes ownership of `level`.
+static bool start_with(Loop *loop, AzLevel *level)
+{
+    const char *path = loop->arguments->files.items[0];
+    if (loop->arguments->command != AZ_COMMAND_EDIT) {
+        return az_app_start_with(&loop->app, path, level);
+    }
+    az_level_destroy(level);
+    AzError error;
+    return az_editing_open(&loop->app, path, &error) || az_complain(&error) == AZ_EXIT_DONE;
+}
+
 // Takes ownership of `level`, which is NULL for the menu.
 static int open_and_run(Loop *loop, const AzData *data, AzLevel *level)
 {
@@ -149,7 +162,7 @@ static int open_and_run(Loop *loop, const AzData *data, AzLevel *level)
     app->session.replay = arguments->replay ? &loop->replay : NULL;
     app->session.prints_outcome = arguments->replay != NULL;
     app->session.record_path = arguments->record;
-    bool ready = !level || az_app_start_with(app, arguments->files.items[0], level);
+    bool ready = !level || start_with(loop, level);
     if (ready) {
         run(loop);
     }

@@ -21,21 +21,22 @@ bool az_session_can_record(const char *path, AzError *error)
     AZ_RELEASE(replay);
     return is_replay ||
            az_fail(error,
-                   "%s is not a replay, so --record will not replace it; choose another name",
+                   "%s is not a replay, so a recording will not replace it; choose another name",
                    path);
 }
 
 void az_session_save(AzSession *session, const AzGame *game)
 {
     bool won = game->stage.state.won;
-    if (!session->record_path || !session->unsaved || (session->saved_a_win && !won)) {
+    if (!session->record_path || !session->unsaved || (session->only_wins && !won)) {
         return;
     }
     AzReplay recording = az_game_recording(game);
     AzError error;
     session->failed = !az_replay_save(&recording, session->record_path, &error);
     session->unsaved = session->failed;
-    session->saved_a_win |= won && !session->failed;
+    session->only_wins |= won && !session->failed;
+    session->recordings += !session->failed;
     if (session->failed) {
         az_complain(&error);
     }

@@ -11,11 +11,12 @@ typedef struct AzSession {
     const AzReplay *replay; ///< Borrowed. While there is one, it plays in place of the keys.
     bool prints_outcome;
     const char *record_path;
-    int rewound_for;  ///< Ticks of real time.
-    bool ended;       ///< The level is won or the replay is over, so time stands still.
-    bool unsaved;     ///< There has been play since the recording was last written.
-    bool saved_a_win; ///< Then only another win replaces it.
-    bool failed;      ///< A recording could not be written.
+    int rewound_for; ///< Ticks of real time.
+    bool ended;      ///< The level is won or the replay is over, so time stands still.
+    bool unsaved;    ///< There has been play since the recording was last written.
+    bool only_wins;  ///< Nothing less is written. It is so once a win has been.
+    int recordings;  ///< How many times it has been written.
+    bool failed;     ///< A recording could not be written.
 } AzSession;
 
 /// Lets that many ticks of real time pass. A replay's outcome is printed when it ends, and a

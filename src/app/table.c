@@ -19,11 +19,7 @@
 
 static uint64_t stamp_textures(const AzTable *table)
 {
-    uint64_t stamp = 0;
-    for (int i = 0; table->game && i < table->game->level->textures.count; i++) {
-        stamp = 31 * stamp + az_system_stamp(table->game->level->textures.items[i].path);
-    }
-    return stamp;
+    return table->game ? az_pictures_stamp(table->game->level) : 0;
 }
 
 // Takes ownership. Returns whether it is a new one.

@@ -57,6 +57,19 @@ void az_system_list(const char *folder, AzStrings *names)
     free(entries);
 }
 
+bool az_system_is_read_only(const char *path)
+{
+    return access(path, W_OK) != 0 && errno != ENOENT;
+}
+
+void az_system_copy_permissions(const char *from, const char *to)
+{
+    struct stat status;
+    if (stat(from, &status) == 0) {
+        chmod(to, status.st_mode & 0777);
+    }
+}
+
 bool az_system_sync(FILE *file)
 {
     // EINVAL: a pipe or a terminal, which has no disk to reach.

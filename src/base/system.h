@@ -26,6 +26,12 @@ char *az_system_real_path(const char *path);
 /// Appends the names in `folder` in sorted order, leaving out hidden ones.
 void az_system_list(const char *folder, AzStrings *names);
 
+/// Whether the file is there, but this user may not write to it.
+bool az_system_is_read_only(const char *path);
+
+/// Gives one file the permissions of another, if that is there.
+void az_system_copy_permissions(const char *from, const char *to);
+
 /// Flushes `file` all the way to the disk.
 bool az_system_sync(FILE *file);
 

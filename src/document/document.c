@@ -70,6 +70,7 @@ void az_document_close(AzDocument *document)
 {
     az_report_locate(document->report, document->text.data);
     cJSON_Delete(document->root);
+    cJSON_Delete(document->discarded);
     AZ_RELEASE(document->spans);
     free(document->text.data);
     *document = (AzDocument){0};

@@ -14,6 +14,7 @@ typedef struct AzDocument {
     AzBytes text;                   ///< As UTF-8.
     AzEncoding encoding;
     cJSON *root;
+    cJSON *discarded; ///< What splices have taken out of it.
     AzTextSpans spans;
     AzReport *report; ///< Borrowed. Faults go here.
 } AzDocument;

@@ -1,6 +1,13 @@
 #include "document/encoding.h"
 
+#include <stdio.h>
 #include <string.h>
+
+/// Windows-1252. Outside these 32, a byte is its own code point.
+static const uint16_t FROM_0X80[] = {
+    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
 
 static bool starts_with(AzBytes bytes, const char *prefix, size_t length)
 {
@@ -59,14 +66,9 @@ static bool decode_utf16(AzBytes bytes, bool big, AzBytes *text)
 
 static void decode_windows_1252(AzBytes bytes, AzBytes *text)
 {
-    // Outside these 32, a byte is its own code point.
-    static const uint16_t from_0x80[] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
     for (size_t at = 0; at < bytes.size; at++) {
         uint32_t byte = (unsigned char)bytes.data[at];
-        uint32_t character = byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
+        uint32_t character = byte >= 0x80 && byte < 0xA0 ? FROM_0X80[byte - 0x80] : byte;
         text->size += (size_t)az_utf8_put(text->data + text->size, character);
     }
 }
@@ -92,4 +94,49 @@ bool az_decode(AzBytes bytes, AzBytes *text, AzEncoding *encoding, AzError *erro
         return az_fail(error, "the file is UTF-16, but cut short or damaged; save it as UTF-8");
     }
     return true;
+}
+
+static int byte_in_windows_1252(uint32_t character)
+{
+    for (int i = 0; i < AZ_COUNT(FROM_0X80); i++) {
+        if (FROM_0X80[i] == character) {
+            return 0x80 + i;
+        }
+    }
+    return character < 0x80 || (character >= 0xA0 && character <= 0xFF) ? (int)character : AZ_NONE;
+}
+
+static void put_unit(AzBytes *bytes, uint32_t unit, AzEncoding encoding)
+{
+    if (encoding != AZ_WINDOWS_1252) {
+        bool big = encoding == AZ_UTF16_BIG;
+        bytes->data[bytes->size++] = (char)(big ? unit >> 8 : unit & 0xFF);
+        bytes->data[bytes->size++] = (char)(big ? unit & 0xFF : unit >> 8);
+    } else if (byte_in_windows_1252(unit) != AZ_NONE) {
+        bytes->data[bytes->size++] = (char)byte_in_windows_1252(unit);
+    } else {
+        bytes->size += (size_t)snprintf(bytes->data + bytes->size, 7, "\\u%04X", unit & 0xFFFFU);
+    }
+}
+
+AzBytes az_encode_like(const char *text, AzBytes model)
+{
+    AzEncoding encoding = detect(model);
+    if (encoding == AZ_UTF8 || encoding == AZ_UTF8_WITH_MARK) {
+        char *data = az_text_format("%s%s", encoding == AZ_UTF8 ? "" : "\xEF\xBB\xBF", text);
+        return (AzBytes){data, strlen(data)};
+    }
+    AzBytes bytes = {az_allocate(strlen(text) + 1, 6), 0};
+    if (encoding != AZ_WINDOWS_1252 && unit_at(model, 0, encoding == AZ_UTF16_BIG) == 0xFEFF) {
+        put_unit(&bytes, 0xFEFF, encoding);
+    }
+    while (*text) {
+        uint32_t character = az_utf8_next(&text);
+        if (character >= 0x10000) {
+            put_unit(&bytes, 0xD800 + ((character - 0x10000) >> 10), encoding);
+            character = 0xDC00 + (character & 0x3FF);
+        }
+        put_unit(&bytes, character, encoding);
+    }
+    return bytes;
 }

@@ -1,4 +1,4 @@
-// Turning a text file, however an editor saved it, into UTF-8.
+// Turning a text file, however an editor saved it, into UTF-8 and back.
 #pragma once
 
 #include "base/file.h"
@@ -13,3 +13,7 @@ typedef enum AzEncoding {
 
 /// `text` gets UTF-8 with no byte-order mark. Fails on UTF-32 and on broken UTF-16.
 bool az_decode(AzBytes bytes, AzBytes *text, AzEncoding *encoding, AzError *error);
+
+/// JSON text in the encoding of `model`, with a byte-order mark if that has one. A character that
+/// the encoding lacks becomes an escape. Free its `data`.
+AzBytes az_encode_like(const char *text, AzBytes model);

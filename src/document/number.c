@@ -1,5 +1,6 @@
 #include "document/number.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -13,6 +14,12 @@ AzNumberText az_number_text(double value)
         }
     }
     return number;
+}
+
+double az_round(double value, int digits)
+{
+    double scale = pow(10, digits);
+    return round(value * scale) / scale;
 }
 
 cJSON *az_json_number(double value)

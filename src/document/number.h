@@ -10,5 +10,8 @@ typedef struct AzNumberText {
 /// The shortest of 15, 16 and 17 digits that reads back as `value`, which must be finite.
 AzNumberText az_number_text(double value);
 
+/// To that many decimal places.
+double az_round(double value, int digits);
+
 cJSON *az_json_number(double value);
 cJSON *az_json_numbers(const double *values, int count);

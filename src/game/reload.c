@@ -52,33 +52,33 @@ static int find_same_patch(const AzLevel *fresh, const AzLevel *old, int index)
                : AZ_NONE;
 }
 
-bool az_carry_player_over(AzGame *fresh, const AzGame *old)
+bool az_carry_pose(const AzLevel *fresh, const AzLevel *old, AzPose *pose)
 {
-    int before = find_player(old);
-    int id = find_player(fresh);
-    if (before == AZ_NONE || id == AZ_NONE || old->stage.state.won) {
-        return false;
-    }
-    const AzWorld *world = &fresh->level->world;
-    AzPose pose = az_stage_object(&old->stage, before)->pose;
-    int patch = find_same_patch(fresh->level, old->level, pose.patch);
+    const AzWorld *world = &fresh->world;
+    int patch = find_same_patch(fresh, old, pose->patch);
     if (patch == AZ_NONE) {
         return false;
     }
     // The curvature may have changed, so the frame is made again from its [x, y] and its turn.
-    double old_k = old->level->world.patches.items[pose.patch].k;
+    double old_k = old->world.patches.items[pose->patch].k;
     double k = world->patches.items[patch].k;
-    AzVec2 at = az_point_to_offset(old_k, pose.frame.p);
+    AzVec2 at = az_point_to_offset(old_k, pose->frame.p);
     AzFrame turn =
-        az_frame_compose(az_frame_invert(old_k, az_frame_at(old_k, pose.frame.p)), pose.frame);
+        az_frame_compose(az_frame_invert(old_k, az_frame_at(old_k, pose->frame.p)), pose->frame);
     if (az_length2(at) >= az_half_turn(k) / 2 ||
         !az_polygon_contains(az_world_polygon(world, patch), az_point_from_offset(k, at))) {
         return false;
     }
-    pose = (AzPose){
+    *pose = (AzPose){
         patch, az_frame_normalize(k, az_frame_compose(az_frame_move(k, AZ_FRAME_ORIGIN, at), turn)),
-        pose.size, AZ_NONE};
-    if (az_is_in_pillar(world, pose, WIDEST_PILLAR)) {
+        pose->size, AZ_NONE};
+    return true;
+}
+
+bool az_start_player_at(AzGame *fresh, AzPose pose)
+{
+    int id = find_player(fresh);
+    if (id == AZ_NONE || az_is_in_pillar(&fresh->level->world, pose, WIDEST_PILLAR)) {
         return false;
     }
     // A tick comes first, so that the moment before it is still the map's own start.
@@ -86,4 +86,14 @@ bool az_carry_player_over(AzGame *fresh, const AzGame *old)
     az_stage_place(&fresh->stage, id, pose);
     az_history_pin(&fresh->history, &fresh->stage.state);
     return true;
+}
+
+bool az_carry_player_over(AzGame *fresh, const AzGame *old)
+{
+    int before = find_player(old);
+    if (before == AZ_NONE || old->stage.state.won) {
+        return false;
+    }
+    AzPose pose = az_stage_object(&old->stage, before)->pose;
+    return az_carry_pose(fresh->level, old->level, &pose) && az_start_player_at(fresh, pose);
 }

@@ -155,3 +155,9 @@ bool az_replay_save(const AzReplay *replay, const char *path, AzError *error)
     free(text);
     return saved;
 }
+
+char *az_solution_path(const char *map)
+{
+    int stem = (int)strlen(map) - (az_text_ends_with(map, ".json") ? (int)strlen(".json") : 0);
+    return az_text_format("%.*s.solution.json", stem, map);
+}

@@ -16,3 +16,6 @@ bool az_replay_parse(AzReplay *replay, const char *path, AzBytes bytes, AzReport
 char *az_replay_print(const AzReplay *replay);
 
 bool az_replay_save(const AzReplay *replay, const char *path, AzError *error);
+
+/// NAME.solution.json for the map NAME.json, for the caller to free.
+char *az_solution_path(const char *map);

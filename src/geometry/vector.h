@@ -86,6 +86,13 @@ static inline AzVec2 az_bearing(double degrees)
     return az_rotate2((AzVec2){cos(radians), sin(radians)}, quarters[((int)quarter + 4) % 4]);
 }
 
+/// The bearing of a vector, from 0 to 360.
+static inline double az_degrees(AzVec2 a)
+{
+    double degrees = atan2(a.y, a.x) * 180 / AZ_PI;
+    return degrees < 0 ? degrees + 360 : degrees;
+}
+
 static inline AzVec2 az_xy(AzVec3 a)
 {
     return (AzVec2){a.x, a.y};

@@ -34,6 +34,7 @@ static void describe_link(AzLoader *loader, int index, const AzLinkDraft *draft)
 {
     AzWorld *world = &loader->level->world;
     AzLink *link = &world->links.items[index];
+    world->faces.items[link->face].source = az_document_span(loader->document, draft->source).start;
     link->past = draft->past;
     loader->level->has_past |= draft->past;
     if (draft->shunt) {

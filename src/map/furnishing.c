@@ -25,7 +25,8 @@ static void add_pillar(AzLoader *loader, const cJSON *source, AzPlace centre, do
             loader, &strides,
             (AzWall){.blocks = AZ_BLOCKS_ALL,
                      .owner = AZ_NONE,
-                     .pillar = {.radius = radius, .degrees = angle_round(loader, centre)}});
+                     .pillar = {.radius = radius, .degrees = angle_round(loader, centre)},
+                     .source = az_document_span(loader->document, source).start});
         loader->widest_pillar = az_max(loader->widest_pillar, radius);
     }
     AZ_RELEASE(strides);
@@ -74,6 +75,7 @@ static void read_pillars(AzLoader *loader, const AzSpaceDraft *space)
         if (az_read_place(loader, az_field(&fields, "at"), (AzHome){item, space->first_patch},
                           &centre) &&
             loader->has_world) {
+            az_note_anchor(loader, item, "at", centre.pose);
             add_pillar(loader, item, centre, radius);
         }
         az_fields_close(&fields);

@@ -81,6 +81,7 @@ void az_leave_open(AzGenerator *generator, const char *name, AzEdge edge)
     }
     open->name = name;
     AZ_PUSH(open->edges, edge);
+    AZ_PUSH(generator->loader->level->rims, (AzRim){edge.patch, edge.index, name});
 }
 
 bool az_read_length(AzGenerator *generator, const char *key, double *out)

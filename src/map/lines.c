@@ -31,7 +31,9 @@ AzWall az_read_wall_kind(AzFields *fields)
 {
     AzDocument *document = fields->document;
     const cJSON *blocks = az_field(fields, "blocks");
-    AzWall wall = {.blocks = AZ_BLOCKS_ALL, .owner = AZ_NONE};
+    AzWall wall = {.blocks = AZ_BLOCKS_ALL,
+                   .owner = AZ_NONE,
+                   .source = az_document_span(document, fields->object).start};
     bool glass = false;
     az_read_bool(document, az_field(fields, "glass"), &glass);
     bool painted = az_read_color(document, az_field(fields, "paint"), &wall.paint);
@@ -67,6 +69,7 @@ static void lay_course(AzLoader *loader, AzFields *fields, AzWall wall)
     AzPen pen = {loader, ring ? ring : go, .strides = &strides};
     bool started = has_home && az_read_place(loader, start, home, &pen.at) && loader->has_world;
     pen.at.pose.patch = started ? pen.at.pose.patch : AZ_NONE;
+    az_note_anchor(loader, fields->object, "start", pen.at.pose);
     if (ring ? started && radius > 0 && az_pen_ring(&pen, radius)
              : has_home && az_read_legs(&pen, go, home)) {
         if (width > 0) {
@@ -92,6 +95,7 @@ static void lay_straight(AzLoader *loader, AzFields *fields, AzWall wall)
     if (patch && (!from || cJSON_IsArray(from)) && (!to || cJSON_IsArray(to))) {
         if (az_read_segment(fields, "from", "to", patch->k, &wall.segment) &&
             patch->corners.count > 0) {
+            az_note_ends(loader, fields->object, "from", "to", &wall.segment, patch);
             az_lay_on_edge(patch, &wall.segment);
             AzPose middle = az_pose_make(home.patch, wall.segment.frame);
             az_keep_on_floor(loader, fields->object, &middle);
@@ -105,8 +109,12 @@ static void lay_straight(AzLoader *loader, AzFields *fields, AzWall wall)
     AzPlace end;
     bool placed = az_field_required(fields, "from") && az_read_place(loader, from, home, &pen.at);
     if (az_field_required(fields, "to") && az_read_place(loader, to, home, &end) && placed &&
-        loader->has_world && az_pen_go_to(&pen, &end)) {
-        az_lay_strides(loader, &strides, wall);
+        loader->has_world) {
+        az_note_anchor(loader, fields->object, "from", pen.at.pose);
+        az_note_anchor(loader, fields->object, "to", end.pose);
+        if (az_pen_go_to(&pen, &end)) {
+            az_lay_strides(loader, &strides, wall);
+        }
     }
     AZ_RELEASE(strides);
 }

@@ -5,6 +5,7 @@
 #include "map/meshes.h"
 #include "map/pairing.h"
 #include "map/placement.h"
+#include "map/places.h"
 #include "map/shapes.h"
 #include "map/textures.h"
 #include "map/values.h"
@@ -54,6 +55,9 @@ static void read_link(AzLoader *loader, const cJSON *value, AzPatchDraft *patch)
                           ? read_part_of_edge(loader, &fields, patch, &link.segment)
                           : az_read_segment(&fields, "left", "right", patch->k, &link.segment);
         link.typed_length = 2 * link.segment.half;
+        if (placed && !az_field(&fields, "edge")) {
+            az_note_ends(loader, value, "left", "right", &link.segment, patch);
+        }
         link.faulty = !placed || patch->corners.count == 0;
         link.dest = az_field_required(&fields, "dest");
         az_read_name(document, az_field(&fields, "name"), &link.name);
@@ -84,8 +88,9 @@ static void read_links(AzLoader *loader, const cJSON *list, AzPatchDraft *patch)
     az_check_names(document, &patch->link_names, list, "link");
 }
 
-static void read_walls(AzDocument *document, const cJSON *list, AzPatchDraft *patch)
+static void read_walls(AzLoader *loader, const cJSON *list, AzPatchDraft *patch)
 {
+    AzDocument *document = loader->document;
     for (const cJSON *item = az_read_items(document, list); item; item = item->next) {
         AzFields fields;
         if (!az_fields_open(&fields, document, item, "a wall")) {
@@ -93,6 +98,7 @@ static void read_walls(AzDocument *document, const cJSON *list, AzPatchDraft *pa
         }
         AzWall wall = az_read_wall_kind(&fields);
         if (az_read_segment(&fields, "from", "to", patch->k, &wall.segment)) {
+            az_note_ends(loader, item, "from", "to", &wall.segment, patch);
             az_lay_on_edge(patch, &wall.segment);
             AZ_PUSH(patch->walls, wall);
         }
@@ -130,7 +136,7 @@ static void read_patch(AzLoader *loader, const cJSON *value, AzPatchDraft *patch
     az_read_shape(&fields, patch);
     read_floor(loader, &fields, patch);
     read_links(loader, az_field(&fields, "links"), patch);
-    read_walls(document, az_field(&fields, "walls"), patch);
+    read_walls(loader, az_field(&fields, "walls"), patch);
     az_read_number(document, az_field(&fields, "pillar"), 0.01, AZ_MAX_RADIUS, &patch->pillar);
     az_fields_close(&fields);
 }
@@ -148,18 +154,18 @@ void az_read_patches(AzLoader *loader, const cJSON *list)
         return;
     }
     for (const cJSON *item = list->child; item; item = item->next) {
-        AzPatchDraft patch = {
-            .source = item,
-            .space = AZ_NONE,
-            .floor = {.texture = AZ_NONE, .crop = AZ_CROP_WHOLE, .mesh = AZ_NONE}};
+        AzPatchDraft *patch = AZ_APPEND(loader->patches);
+        *patch =
+            (AzPatchDraft){.source = item,
+                           .space = AZ_NONE,
+                           .floor = {.texture = AZ_NONE, .crop = AZ_CROP_WHOLE, .mesh = AZ_NONE}};
         if (loader->edge_count <= AZ_MAX_EDGES) {
-            read_patch(loader, item, &patch);
+            read_patch(loader, item, patch);
         }
-        if (patch.name) {
-            AZ_PUSH(loader->patch_names, (AzName){patch.name, loader->patches.count});
+        if (patch->name) {
+            AZ_PUSH(loader->patch_names, (AzName){patch->name, loader->patches.count - 1});
         }
-        AZ_PUSH(loader->patches, patch);
-        loader->edge_count += patch.corners.count;
+        loader->edge_count += patch->corners.count;
     }
     if (loader->edge_count > AZ_MAX_EDGES) {
         az_document_error(document, list,

@@ -82,9 +82,8 @@ static bool read_point(AzLoader *loader, const cJSON *value, AzHome home, AzPlac
     if (space->corners_may_be_cones && !az_keep_on_floor(loader, source, &out->pose)) {
         return false; // A floor's origin may have gone with a wedge.
     }
-    double bearing = atan2(offset.y, offset.x) * 180 / AZ_PI;
     AzPen pen = {loader, source, .at = *out};
-    bool reached = az_pen_go(&pen, bearing < 0 ? bearing + 360 : bearing, az_length2(offset));
+    bool reached = az_pen_go(&pen, az_degrees(offset), az_length2(offset));
     *out = pen.at;
     return reached;
 }
@@ -237,4 +236,30 @@ bool az_object_place(AzLoader *loader, int id, const cJSON *asker, AzPlace *out)
     }
     *out = (AzPlace){*pose, draft->apex};
     return draft->progress == AZ_PLACED;
+}
+
+void az_note_anchor(AzLoader *loader, const cJSON *owner, const char *key, AzPose pose)
+{
+    AZ_PUSH(loader->level->anchors,
+            (AzAnchor){az_document_span(loader->document, owner).start, key, pose});
+}
+
+static bool is_on_floor(const AzPatchDraft *patch, AzVec3 point)
+{
+    return point.z > 0 && patch->corners.count > 0 &&
+           (az_polygon_contains(az_draft_polygon(patch), point) ||
+            az_distance(patch->k, az_nearest_on_outline(patch, point), point) <= AZ_SNAP);
+}
+
+void az_note_ends(AzLoader *loader, const cJSON *owner, const char *left_key, const char *right_key,
+                  const AzSegment *segment, const AzPatchDraft *patch)
+{
+    // A wall may run on past its patch, but a pose may not.
+    if (is_on_floor(patch, segment->left) && is_on_floor(patch, segment->right)) {
+        int index = (int)(patch - loader->patches.items);
+        az_note_anchor(loader, owner, left_key,
+                       az_pose_make(index, az_frame_at(patch->k, segment->left)));
+        az_note_anchor(loader, owner, right_key,
+                       az_pose_make(index, az_frame_at(patch->k, segment->right)));
+    }
 }

@@ -30,3 +30,10 @@ bool az_object_place(AzLoader *loader, int id, const cJSON *asker, AzPlace *out)
 
 /// Moves a pose that is just off its written patch onto it, and reports one that is farther off.
 bool az_keep_on_floor(AzLoader *loader, const cJSON *value, AzPose *pose);
+
+/// Keeps the place that a key of `owner` gave, among the level's anchors.
+void az_note_anchor(AzLoader *loader, const cJSON *owner, const char *key, AzPose pose);
+
+/// The same for both ends of a segment in a written patch.
+void az_note_ends(AzLoader *loader, const cJSON *owner, const char *left_key, const char *right_key,
+                  const AzSegment *segment, const AzPatchDraft *patch);

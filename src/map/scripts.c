@@ -8,8 +8,6 @@
 #define LONGEST_DELAY_SECONDS 86400
 #define MOST_SLITS 16
 
-static const char *const TAGS[AZ_TAG_COUNT] = {"blue", "red", "green", "violet"};
-
 static bool read_term(AzLoader *loader, const cJSON *value, AzTerm *term)
 {
     const char *text = cJSON_GetStringValue(value);
@@ -91,6 +89,15 @@ static bool read_hand(AzDocument *document, const cJSON *value, int *out)
            (*out != 0 || az_document_error(document, value, "a hand is 1 or -1"));
 }
 
+static bool read_tag(AzDocument *document, const cJSON *value, int *out)
+{
+    const char *names[AZ_TAG_COUNT];
+    for (int tag = 0; tag < AZ_TAG_COUNT; tag++) {
+        names[tag] = az_tag_name(tag);
+    }
+    return az_read_choice(document, value, names, AZ_TAG_COUNT, out);
+}
+
 static bool read_whole_param(AzLoader *loader, const AzFields *fields, const cJSON *value,
                              const AzParam *param, int *out)
 {
@@ -106,7 +113,7 @@ static bool read_whole_param(AzLoader *loader, const AzFields *fields, const cJS
     case AZ_PARAM_HAND:
         return read_hand(loader->document, value, out);
     case AZ_PARAM_TAG:
-        return az_read_choice(loader->document, value, TAGS, AZ_TAG_COUNT, out);
+        return read_tag(loader->document, value, out);
     case AZ_PARAM_OBJECT:
         return az_read_reference(loader, value, az_object_directory(loader), out);
     case AZ_PARAM_TEXTURE:

@@ -11,28 +11,38 @@
 typedef struct Kind {
     const char *name;
     bool (*generate)(AzGenerator *generator);
-    bool twisted;
+    bool twisted, curved;
 } Kind;
 
 static const Kind KINDS[] = {
     {"floor", az_generate_floor},
     {"torus", az_generate_torus},
     {"klein", az_generate_torus, true},
-    {"cylinder", az_generate_cylinder},
-    {"mobius", az_generate_cylinder, true},
+    {"cylinder", az_generate_cylinder, false, true},
+    {"mobius", az_generate_cylinder, true, true},
     {"sphere", az_generate_sphere},
     {"projective", az_generate_sphere, true},
     {"hemisphere", az_generate_hemisphere},
-    {"disc", az_generate_disc},
-    {"cone", az_generate_disc, true},
-    {"cube", az_generate_cube},
-    {"genus2", az_generate_genus2},
-    {"tiling", az_generate_tiling},
+    {"disc", az_generate_disc, false, true},
+    {"cone", az_generate_disc, true, true},
+    {"cube", az_generate_cube, false, true},
+    {"genus2", az_generate_genus2, false, true},
+    {"tiling", az_generate_tiling, false, true},
 };
 
 const char *az_space_kind(int index)
 {
     return index < AZ_COUNT(KINDS) ? KINDS[index].name : NULL;
+}
+
+bool az_space_takes_curvature(const char *kind)
+{
+    for (int i = 0; i < AZ_COUNT(KINDS); i++) {
+        if (az_text_matches(kind, KINDS[i].name)) {
+            return KINDS[i].curved;
+        }
+    }
+    return false;
 }
 
 static const Kind *read_kind(AzFields *fields)

@@ -24,26 +24,40 @@ static const Starter STARTERS[] = {
     {"tiling", "\"p\": 5, \"q\": 4, \"curvature\": -0.5, \"rings\": 3", 5},
 };
 
-char *az_starter_map(const char *kind)
+static const Starter *find_starter(const char *kind)
 {
     for (const Starter *starter = STARTERS; starter < STARTERS + AZ_COUNT(STARTERS); starter++) {
         if (az_text_matches(kind, starter->kind)) {
-            return az_text_format(
-                "{\n"
-                "  \"format\": 1,\n"
-                "  \"title\": \"My %s\",\n"
-                "  \"view\": {\"radius\": %g},\n"
-                "  \"spaces\": [\n"
-                "    {\"name\": \"main\", \"kind\": \"%s\", %s}\n"
-                "  ],\n"
-                "  \"lines\": [],\n"
-                "  \"objects\": [\n"
-                "    {\"name\": \"player\", \"objectType\": \"Player\", \"at\": [-0.8, 0.3]},\n"
-                "    {\"name\": \"goal\", \"objectType\": \"Goal\", \"at\": [1.2, 0.2]}\n"
-                "  ]\n"
-                "}\n",
-                starter->kind, starter->view_radius, starter->kind, starter->keys);
+            return starter;
         }
     }
     return NULL;
+}
+
+char *az_starter_map(const char *kind)
+{
+    const Starter *starter = find_starter(kind);
+    if (!starter) {
+        return NULL;
+    }
+    return az_text_format(
+        "{\n"
+        "  \"format\": 1,\n"
+        "  \"title\": \"My %s\",\n"
+        "  \"view\": {\"radius\": %g},\n"
+        "  \"spaces\": [\n"
+        "    {\"name\": \"main\", \"kind\": \"%s\", %s}\n"
+        "  ],\n"
+        "  \"lines\": [],\n"
+        "  \"objects\": [\n"
+        "    {\"name\": \"player\", \"objectType\": \"Player\", \"at\": [-0.8, 0.3]},\n"
+        "    {\"name\": \"goal\", \"objectType\": \"Goal\", \"at\": [1.2, 0.2]}\n"
+        "  ]\n"
+        "}\n",
+        starter->kind, starter->view_radius, starter->kind, starter->keys);
+}
+
+const char *az_starter_keys(const char *kind)
+{
+    return find_starter(kind) ? find_starter(kind)->keys : NULL;
 }

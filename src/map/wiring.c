@@ -6,6 +6,8 @@
 #include "world/route.h"
 
 #define LONGEST_WIRE 8
+#define NEAR_ENOUGH 0.2
+
 /// In sectors, for all the wires together. Those that are left have only their pips.
 #define WIRE_BUDGET 100000
 #define MOST_SHUNTED_LINKS 1000
@@ -52,7 +54,13 @@ static int lay_wires(AzLevel *level, const AzObject *object, const AzCondition *
             AzRoute route =
                 az_route(&level->world, &source->pose,
                          (AzSite){object->pose.patch, object->pose.frame.p}, LONGEST_WIRE);
-            term->wire = route.offset;
+            // Through a lens a route may miss, and no wire is better than one that leads nowhere.
+            AzPose end = source->pose;
+            az_walk_by(&level->world, &end, route.offset, 0);
+            bool arrives = az_route(&level->world, &end,
+                                    (AzSite){object->pose.patch, object->pose.frame.p}, NEAR_ENOUGH)
+                               .found;
+            term->wire = az_scale2(route.offset, arrives);
             effort += route.effort;
         }
     }

@@ -27,13 +27,19 @@ static void start(AzActor actor)
     }
 }
 
-// A halo, since what it carries may hide it.
+// What it carries may hide it, so a halo with one barb shows its place and its hand.
 static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
 {
     if (memory[CARRIES] != AZ_NONE) {
         double radius = az_stage_object(stage, (int)memory[CARRIES])->radius;
         AZ_PUSH(gui->dots,
                 (AzDot){self->pose, radius + 0.09, az_color_faded(AZ_VIOLET, 0.8), true});
+        AzNib nib = {0.035, AZ_VIOLET, AZ_LINE_SOLID};
+        AzPose tip = self->pose;
+        az_gui_walk(gui, &stage->level->world, tip, (AzVec2){radius + 0.36, 0}, AZ_BLOCKS_SIGHT,
+                    nib);
+        az_walk_by(&stage->level->world, &tip, (AzVec2){radius + 0.34, 0}, AZ_BLOCKS_SIGHT);
+        az_gui_walk(gui, &stage->level->world, tip, (AzVec2){-0.2, 0.17}, AZ_BLOCKS_SIGHT, nib);
     }
 }
 

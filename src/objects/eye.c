@@ -29,6 +29,9 @@ enum {
 #define MOST_PIPS 12
 #define HATCH_DEGREES 10
 
+/// Dark enough to show on amber floor.
+#define GAZE ((AzColor){0x6B, 0x3A, 0x12, 0xFF})
+
 static const char *const THINGS[] = {"player", "beam", NULL};
 
 static bool looks_towards(const AzLevel *level, const double *memory, AzVec2 direction)
@@ -106,7 +109,7 @@ static void start(AzActor actor)
 // Each slit's gaze is hatched with rays.
 static void draw_slits(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
 {
-    AzColor color = memory[SENTRY] != 0 ? az_tag_color(1) : AZ_BRONZE;
+    AzColor color = memory[SENTRY] != 0 ? az_tag_color(1) : GAZE;
     double length = memory[SEES] == BEAM ? 3 * self->radius : memory[RANGE];
     for (int i = 0; i < memory[SLIT_COUNT]; i++) {
         const AzSlit *slit = &stage->level->slits.items[(int)memory[SLITS] + i];
@@ -117,8 +120,8 @@ static void draw_slits(const AzStage *stage, const AzObject *self, const double 
             bool side = ray == 0 || ray == gaps;
             AzNib nib = {0.012, az_color_faded(color, side ? 0.7 : 0.5),
                          side ? AZ_LINE_SOLID : AZ_LINE_DASHED};
-            az_gui_walk(gui, &stage->level->world, self->pose, az_scale2(direction, length),
-                        AZ_BLOCKS_SIGHT, nib);
+            az_gui_trail(gui, az_optics_shine(stage, self->pose, az_scale2(direction, length)), nib,
+                         0);
         }
     }
 }
@@ -143,9 +146,8 @@ static void draw(const AzStage *stage, const AzObject *self, const double *memor
         draw_gazes(stage, self, memory, gui);
     }
     if (!sensor && memory[SLIT_COUNT] == 0 && memory[RANGE] <= 3) {
-        az_gui_arc(
-            gui, world, self->pose, memory[RANGE], (AzRange){0, 360},
-            (AzNib){0.012, memory[SENTRY] != 0 ? az_tag_color(1) : AZ_BRONZE, AZ_LINE_DASHED});
+        az_gui_arc(gui, world, self->pose, memory[RANGE], (AzRange){0, 360},
+                   (AzNib){0.012, memory[SENTRY] != 0 ? az_tag_color(1) : GAZE, AZ_LINE_DASHED});
     }
     if (!sensor && memory[DEGREES] > 0) {
         double share = az_min(1, memory[SEEN] / memory[DEGREES]);

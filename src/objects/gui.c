@@ -2,6 +2,10 @@
 
 #define PIP_RADIUS 0.075
 #define PIP_PITCH 0.18
+
+/// An arc's chords stray from it by about this much, and span these angles.
+#define ARC_SAG 0.01
+#define FINEST_CHORD_DEGREES 2
 #define CHORD_DEGREES 20
 
 /// A ray round and round a tiny world adds no more lines than this, in all.
@@ -74,7 +78,12 @@ void az_gui_arc(AzGui *gui, const AzWorld *world, AzPose pose, double radius, Az
                 AzNib nib)
 {
     double k = world->patches.items[pose.patch].k * pose.size * pose.size;
-    int count = (int)ceil((degrees.high - degrees.low) / CHORD_DEGREES);
+    // A wide circle needs shorter chords, and a hyperbolic one shorter still.
+    AzTrig trig = az_trig(k, radius);
+    double chord_degrees =
+        az_clamp(sqrt(8 * ARC_SAG / (fabs(trig.s * trig.c) + 1e-9)) * 180 / AZ_PI,
+                 FINEST_CHORD_DEGREES, CHORD_DEGREES);
+    int count = (int)ceil((degrees.high - degrees.low) / chord_degrees);
     for (int i = 0; i < count; i++) {
         double step = (degrees.high - degrees.low) / count;
         AzVec2 from = az_scale2(az_bearing(degrees.low + step * i), radius);

@@ -95,6 +95,14 @@ static void file_gui(AzFigures *figures, const AzGame *game, const AzView *view)
     gui->aim = view->aim;
     az_stage_draw(&game->stage, gui);
     az_footprints_draw(&figures->footprints, game, gui);
+    if (view->extra) {
+        AZ_EACH (const AzLine, line, view->extra->lines) {
+            AZ_PUSH(gui->lines, *line);
+        }
+        AZ_EACH (const AzDot, dot, view->extra->dots) {
+            AZ_PUSH(gui->dots, *dot);
+        }
+    }
     if (figures->plain) {
         az_gui_clear(gui);
     }

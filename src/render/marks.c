@@ -191,7 +191,7 @@ void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, con
     if (!(distances.low < distances.high) || !describe(&strip, world, piece, mark)) {
         return;
     }
-    if (mark->is_eye && !view->plain && distances.low > 2 * mark->half_width) {
+    if (mark->is_eye && !view->plain && !view->eye && distances.low > 2 * mark->half_width) {
         strip.color[3] *= (float)IMAGE_OPACITY;
     }
     double soft_edge =

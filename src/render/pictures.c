@@ -1,5 +1,7 @@
 #include "render/pictures.h"
 
+#include "base/system.h"
+
 #include <GL/glew.h>
 #include <SDL_image.h>
 #include <stb_image.h>
@@ -114,4 +116,13 @@ void az_pictures_destroy(AzPictures *pictures)
 {
     glDeleteTextures(1, &pictures->texture);
     *pictures = (AzPictures){0};
+}
+
+uint64_t az_pictures_stamp(const AzLevel *level)
+{
+    uint64_t stamp = 0;
+    AZ_EACH (const AzTexture, texture, level->textures) {
+        stamp = 31 * stamp + az_system_stamp(texture->path);
+    }
+    return stamp;
 }

@@ -6,7 +6,6 @@
 
 typedef struct AzPictures {
     unsigned texture;
-
 } AzPictures;
 
 /// Needs a current OpenGL context. Leaves `pictures` zeroed on failure.
@@ -14,3 +13,6 @@ typedef struct AzPictures {
 bool az_pictures_create(AzPictures *pictures, const AzLevel *level, bool small, AzError *error);
 
 void az_pictures_destroy(AzPictures *pictures);
+
+/// A number that changes when the level has other textures, or one of their files changes.
+uint64_t az_pictures_stamp(const AzLevel *level);

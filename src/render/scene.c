@@ -87,7 +87,7 @@ static void add_figures(AzScene *scene, const AzGame *game, const AzPiece *piece
 static void add_presence(AzScene *scene, const AzGame *game)
 {
     const AzView *view = &scene->view;
-    if (game->stage.state.eye != game->level->player) {
+    if (view->eye || game->stage.state.eye != game->level->player) {
         return;
     }
     double weight = az_max(0.7, view->disc / 420);
@@ -113,7 +113,7 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
 {
     const AzWorld *world = &game->level->world;
     AzSightDesc desc = {
-        .eye = az_game_pose(game, game->stage.state.eye, view->lag),
+        .eye = view->eye ? *view->eye : az_game_pose(game, game->stage.state.eye, view->lag),
         .radius = view->radius,
         .tolerance = (view->plain ? PLAIN_TOLERANCE : TOLERANCE) * view->radius / view->disc,
         .budget = view->plain ? PLAIN_NODE_BUDGET : NODE_BUDGET,

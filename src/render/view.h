@@ -1,9 +1,7 @@
 // Where on the screen the world is drawn, and how.
 #pragma once
 
-#include "geometry/vector.h"
-
-#include <stdbool.h>
+#include "objects/gui.h"
 
 typedef struct AzView {
     int width, height; ///< Of the framebuffer.
@@ -17,10 +15,12 @@ typedef struct AzView {
     /// 0 for the equidistant view. Otherwise a distance r is drawn at a radius that goes as
     /// tanh(r / lens), which covers both Poincaré's disc and Klein's.
     double lens;
-    double drain;    ///< How much of the colour is gone, from 0 to 1.
-    double outline;  ///< How brightly patches are outlined, likewise.
-    double vignette; ///< How much more of the rim fades, as a share of the disc.
-    AzVec2 aim;      ///< As in AzGui.
+    double drain;       ///< How much of the colour is gone, from 0 to 1.
+    double outline;     ///< How brightly patches are outlined, likewise.
+    double vignette;    ///< How much more of the rim fades, as a share of the disc.
+    AzVec2 aim;         ///< As in AzGui.
+    const AzPose *eye;  ///< In place of the game's, unless it is NULL.
+    const AzGui *extra; ///< More lines and dots, unless it is NULL.
 } AzView;
 
 /// The eye's units in one pixel, at the centre. Nowhere is it less.

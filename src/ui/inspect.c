@@ -1,23 +1,12 @@
 #include "ui/inspect.h"
 
-#include "sight/locate.h"
-#include "ui/address.h"
-#include "world/colors.h"
-#include "world/corner.h"
-#include "world/walk.h"
+#include "edit/address.h"
+#include "ui/labels.h"
 
 #include <stdio.h>
 
-/// Only the nearest pieces get labels; beyond them there is no room.
-#define LABELLED_PIECES 80
-#define MOST_LABELS 90
+#define OUTLINED_PIECES 800
 #define MOST_LISTED_LINKS 16
-
-/// An edge's label stands this far in from it, in the eye's units.
-#define EDGE_INSET 0.2
-
-/// Edges of a patch with more corners than this are parts of a curve, and go unlabelled.
-#define MOST_LABELLED_CORNERS 24
 
 enum {
     SHAPE_CHORDS = 20
@@ -30,41 +19,6 @@ typedef struct Overlay {
     const AzView *view;
     double scale;
 } Overlay;
-
-// Where a piece shows a point of its patch, if it does.
-static bool locate(const Overlay *overlay, const AzPiece *piece, AzVec3 point, AzVec2 *out)
-{
-    // A corner is on the very side of its pieces.
-    AzImage images[2];
-    if (az_piece_locate(piece, &overlay->level->world, point, 1e-6, images) == 0) {
-        return false;
-    }
-    *out = az_view_point(overlay->view,
-                         az_scale2(az_fan_direction(&piece->fan, images[0].u), images[0].distance));
-    return images[0].distance < 0.9 * overlay->view->radius;
-}
-
-// Draws a label unless it would cover an earlier one.
-static void label(const Overlay *overlay, AzVec2 at, const char *text, AzColor color)
-{
-    AzInspector *inspector = overlay->inspector;
-    AzTextStyle style = {12 * overlay->scale, color, .align = AZ_ALIGN_CENTRE};
-    AzVec2 size = {az_canvas_text_width(overlay->canvas, text, style.size) + style.size,
-                   1.45 * style.size};
-    AzRect rect = {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
-    AZ_EACH (const AzRect, taken, inspector->labels) {
-        if (rect.x < taken->x + taken->width && taken->x < rect.x + rect.width &&
-            rect.y < taken->y + taken->height && taken->y < rect.y + rect.height) {
-            return;
-        }
-    }
-    if (inspector->labels.count < MOST_LABELS) {
-        AZ_PUSH(inspector->labels, rect);
-        az_canvas_box(overlay->canvas, rect, 4 * overlay->scale, az_color_faded(AZ_INK, 0.85));
-        rect.y += 0.1 * style.size;
-        az_canvas_text(overlay->canvas, rect, text, style);
-    }
-}
 
 // "hall.2" for a link that lies on an edge, and "hall link 0" for one that stands free.
 static AzLabel link_label(const AzLevel *level, const AzLink *link)
@@ -87,13 +41,6 @@ static AzLabel link_label(const AzLevel *level, const AzLink *link)
     return name;
 }
 
-static bool locate_before(const Overlay *overlay, const AzPiece *piece, const AzSegment *segment,
-                          double inset, AzVec2 *out)
-{
-    return locate(overlay, piece,
-                  az_frame_advance(piece->fan.k, segment->frame, -inset * piece->fan.size).p, out);
-}
-
 // A list at the top right: where each link of the eye's patch leads.
 static void list_links(const Overlay *overlay, int index)
 {
@@ -113,65 +60,6 @@ static void list_links(const Overlay *overlay, int index)
     }
 }
 
-static void label_cones(const Overlay *overlay, const AzPiece *piece)
-{
-    const AzWorld *world = &overlay->level->world;
-    const AzPatch *patch = &world->patches.items[piece->patch];
-    for (int end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count) &&
-                                          world->faces.items[end / 2].link != AZ_NONE;
-         end++) {
-        // A pillar hides its cone point, so only the rays' direction is asked for.
-        AzPiece open = *piece;
-        AzVec3 point = az_world_end(world, end);
-        open.extent.high = overlay->view->radius;
-        open.exit = world->faces.items[piece->exit].wall ? end / 2 : piece->exit;
-        AzVec2 at;
-        if (locate(overlay, &open, point, &at)) {
-            AzCorner corner = az_corner(world, (AzSite){piece->patch, point}, NULL);
-            char text[32];
-            snprintf(text, sizeof text, "%.4g°", corner.degrees);
-            if (az_corner_is_cone(corner)) {
-                label(overlay, at, text, AZ_CORAL);
-            }
-        }
-    }
-}
-
-static void label_patch(const Overlay *overlay, const AzPiece *piece)
-{
-    AzPolygon polygon = az_world_polygon(&overlay->level->world, piece->patch);
-    double k = piece->fan.k;
-    bool clockwise = az_polygon_is_clockwise(polygon);
-    AzVec3 sum = {0, 0, 0};
-    AzVec2 at;
-    for (int i = 0; i < polygon.count; i++) {
-        sum = az_add(sum, polygon.corners[i]);
-        AzSegment edge = az_polygon_edge(k, polygon, i, clockwise);
-        if (polygon.count <= MOST_LABELLED_CORNERS && piece->layer <= 1 &&
-            locate_before(overlay, piece, &edge, EDGE_INSET, &at)) {
-            char text[16];
-            snprintf(text, sizeof text, "%d", i);
-            label(overlay, at, text, AZ_BONE);
-        }
-    }
-    const AzWorld *world = &overlay->level->world;
-    const AzPatch *patch = &world->patches.items[piece->patch];
-    for (int i = 0; i < patch->face_count && piece->layer == 0; i++) {
-        const AzFace *face = &world->faces.items[patch->first_face + i];
-        if (face->link != AZ_NONE && !face->outer &&
-            locate_before(overlay, piece, &face->segment, EDGE_INSET, &at)) {
-            char text[24];
-            snprintf(text, sizeof text, "link %d", i);
-            label(overlay, at, text, AZ_BONE);
-        }
-    }
-    // A little above the middle, where the player so often stands.
-    AzFrame middle = az_frame_at(k, az_point_normalize(k, sum));
-    if (locate(overlay, piece, az_frame_move(k, middle, (AzVec2){0.013, 0.33}).p, &at)) {
-        label(overlay, at, az_patch_label(overlay->level, piece->patch).text, AZ_GOLD);
-    }
-}
-
 // The outline that each moving or solid body collides with, wherever the near pieces show it.
 static void outline_bodies(const Overlay *overlay, const AzGame *game, const AzScene *scene,
                            const AzPiece *piece)
@@ -188,7 +76,7 @@ static void outline_bodies(const Overlay *overlay, const AzGame *game, const AzS
                     .p;
             AzVec2 at;
             if (az_sector_admits(&presence->sector, &overlay->level->world, point, 0) &&
-                locate(overlay, piece, point, &at)) {
+                az_scene_locate(scene, &overlay->level->world, piece, point, &at)) {
                 az_canvas_line(overlay->canvas, at, at, 3 * overlay->scale,
                                object->body == AZ_BODY_PASS ? AZ_WHITE
                                                             : (AzColor){0xFF, 0x2B, 0xD6, 0xFF});
@@ -212,7 +100,7 @@ static void follow_pointer(AzInspector *inspector, const AzGame *game, const AzV
         return;
     }
     free(inspector->address);
-    inspector->address = on_floor ? az_address_of(game->level, &pose) : NULL;
+    inspector->address = on_floor ? az_address_text(game->level, &pose) : NULL;
     inspector->pointed = pose;
     inspector->copied = false;
 }
@@ -248,16 +136,12 @@ void az_inspector_draw(AzInspector *inspector, AzCanvas *canvas, const AzGame *g
     const AzView *view = &scene->view;
     Overlay overlay = {inspector, canvas, game->level, view,
                        az_layout_scale((AzScreen){view->width, view->height}, 1)};
-    int count = (int)az_min(scene->sight.pieces.count, LABELLED_PIECES);
-    inspector->labels.count = 0;
-    for (int i = 0; i < scene->sight.pieces.count && i < 10 * LABELLED_PIECES; i++) {
+    for (int i = 0; i < scene->sight.pieces.count && i < OUTLINED_PIECES; i++) {
         outline_bodies(&overlay, game, scene, &scene->sight.pieces.items[i]);
     }
-    for (int i = 0; i < count; i++) {
-        const AzPiece *piece = &scene->sight.pieces.items[i];
-        label_cones(&overlay, piece);
-        label_patch(&overlay, piece);
-    }
+    AzLabels labels = {canvas, game->level, scene, overlay.scale};
+    az_label_cones(&labels);
+    az_label_patches(&labels);
     list_links(&overlay, az_stage_object(&game->stage, game->stage.state.eye)->pose.patch);
     follow_pointer(inspector, game, view);
     draw_panel(&overlay, scene);
@@ -266,5 +150,4 @@ void az_inspector_draw(AzInspector *inspector, AzCanvas *canvas, const AzGame *g
 void az_inspector_release(AzInspector *inspector)
 {
     free(inspector->address);
-    AZ_RELEASE(inspector->labels);
 }

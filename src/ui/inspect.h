@@ -12,7 +12,6 @@ typedef struct AzInspector {
     bool copied;   ///< What the pointer is on is what was last copied.
     char *address; ///< Of what the pointer is on, as JSON. NULL if that is not floor.
     AzPose pointed;
-    AZ_ARRAY(AzRect) labels; ///< The room that this frame's labels have taken.
 } AzInspector;
 
 /// Draws over a scene that was built with `inspect`, and brings `address` up to date.

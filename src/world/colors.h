@@ -34,6 +34,12 @@ enum {
     AZ_TAG_COUNT = 4
 };
 
+static inline const char *az_tag_name(int tag)
+{
+    static const char *const names[AZ_TAG_COUNT] = {"blue", "red", "green", "violet"};
+    return names[tag];
+}
+
 static inline AzColor az_tag_color(int tag)
 {
     static const AzColor colors[AZ_TAG_COUNT] = {{0x2B, 0x6C, 0xE0, 0xFF},

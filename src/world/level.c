@@ -24,6 +24,8 @@ void az_level_destroy(AzLevel *level)
     AZ_RELEASE(level->objects);
     az_world_release(&level->world);
     AZ_RELEASE(level->slits);
+    AZ_RELEASE(level->rims);
+    AZ_RELEASE(level->anchors);
     AZ_RELEASE(level->shunts);
     az_strings_release(&level->strings);
     AZ_RELEASE(level->translations);

@@ -54,6 +54,19 @@ typedef struct AzSpace {
     double apex_degrees; ///< If it is equal wedges round its origin, their total angle.
 } AzSpace;
 
+/// An edge of a generated patch that is part of one of its space's open edges.
+typedef struct AzRim {
+    int patch, edge;
+    const char *name; ///< A literal.
+} AzRim;
+
+/// A place that a line, a wall, a link or a pillar is laid from.
+typedef struct AzAnchor {
+    uint32_t source; ///< Where that thing starts in the map's text.
+    const char *key; ///< A literal.
+    AzPose pose;
+} AzAnchor;
+
 typedef struct AzLevel {
     AzTexts texts;
     AZ_ARRAY(AzTranslation) translations;
@@ -75,6 +88,10 @@ typedef struct AzLevel {
     AZ_ARRAY(AzCondition) conditions;
     AZ_ARRAY(AzTerm) terms;
     AZ_ARRAY(AzSlit) slits;
+
+    // These lead back to the text, for editing it.
+    AZ_ARRAY(AzRim) rims;
+    AZ_ARRAY(AzAnchor) anchors;
 } AzLevel;
 
 /// Accepts NULL.

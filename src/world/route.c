@@ -48,8 +48,9 @@ static AzVec2 miss_of(const AzWorld *world, const AzPose *from, AzVec2 offset, c
 }
 
 // Sectors are only approximate beyond a lens, so the aim is corrected by Newton's method.
-static AzVec2 correct(const AzWorld *world, const AzPose *from, AzVec2 offset, const AzSites *sites)
+static void correct(AzRoute *route, const AzWorld *world, const AzPose *from, const AzSites *sites)
 {
+    AzVec2 offset = route->offset;
     const double nudge = 1e-7;
     AzVec2 miss = miss_of(world, from, offset, sites);
     for (int i = 0; i < MAX_CORRECTIONS && az_length2(miss) > 1e-11; i++) {
@@ -70,7 +71,7 @@ static AzVec2 correct(const AzWorld *world, const AzPose *from, AzVec2 offset, c
         offset = az_add2(offset, step);
         miss = next_miss;
     }
-    return offset;
+    route->offset = offset;
 }
 
 AzRoute az_route(const AzWorld *world, const AzPose *from, AzSite to, double longest)
@@ -93,9 +94,34 @@ AzRoute az_route(const AzWorld *world, const AzPose *from, AzSite to, double lon
         route.effort += spread.sectors.count;
     }
     if (route.found && !route.tied) {
-        route.offset = correct(world, from, route.offset, &sites);
+        correct(&route, world, from, &sites);
     }
     az_spread_release(&spread);
     AZ_RELEASE(sites);
     return route;
+}
+
+AzRoute az_route_like(const AzWorld *world, const AzPose *from, AzSite to, AzVec2 guess)
+{
+    AzSpread spread = {.limit = MOST_SECTORS};
+    AzRoute best = {0};
+    double least = AZ_FAR;
+    double radius = az_length2(guess) + 1;
+    az_spread(&spread, world, from, radius, 0);
+    AZ_EACH (const AzSector, sector, spread.sectors) {
+        AzRoute route = {0};
+        if (sector->patch == to.patch) {
+            consider(&route, world, sector, to.point, radius);
+        }
+        double difference = az_length2(az_add2(route.offset, az_scale2(guess, -1)));
+        if (route.found && difference < least) {
+            best = route;
+            least = difference;
+        }
+    }
+    if (best.found) {
+        correct(&best, world, from, &(AzSites){&to, 1, 1});
+    }
+    az_spread_release(&spread);
+    return best;
 }

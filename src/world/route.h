@@ -12,3 +12,6 @@ typedef struct AzRoute {
 
 /// Gives up beyond `longest`, or when there are too many ways to look at.
 AzRoute az_route(const AzWorld *world, const AzPose *from, AzSite to, double longest);
+
+/// Not the shortest, but the one whose offset is most like `guess`.
+AzRoute az_route_like(const AzWorld *world, const AzPose *from, AzSite to, AzVec2 guess);

@@ -38,7 +38,8 @@ static void add_reverse(AzWorld *world, int front, unsigned blocks)
                    front,
                    blocks,
                    .wall = face->wall,
-                   .owner = face->owner};
+                   .owner = face->owner,
+                   .source = face->source};
     int index = add_face(world, back);
     world->faces.items[front].reverse = index;
 }
@@ -155,6 +156,7 @@ static void add_faces(AzWorld *world, const AzPatchDesc *desc)
                         .wall = true,
                         .owner = wall->owner,
                         .paint = wall->paint,
+                        .source = wall->source,
                         .inside_pillar = wall->pillar.radius > 0};
         add_reverse(world, add_face(world, front), wall->blocks);
         if (front.inside_pillar) {

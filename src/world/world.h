@@ -48,7 +48,8 @@ typedef struct AzFace {
     AzColor paint; ///< Of a line that is only drawn.
     int pillar;    ///< In the world's pillars, if it is the outside of one.
     bool inside_pillar;
-    bool posts[2]; ///< Its left and right ends are solid points: see world/posts.h.
+    bool posts[2];   ///< Its left and right ends are solid points: see world/posts.h.
+    uint32_t source; ///< Where the map's text asks for it, as a byte. 0 for a bare edge.
 } AzFace;
 
 /// When a link is sewn: see world/shunt.h.
@@ -123,6 +124,7 @@ typedef struct AzWall {
     int owner;
     AzColor paint;
     AzPillar pillar; ///< If there is one, the wall's front is its inside.
+    uint32_t source; ///< As in AzFace.
 } AzWall;
 
 /// A valid patch. Links that share an end or lie on an edge must do so exactly.

@@ -1,0 +1,73 @@
+// A map that is being edited. Its text always loads: a change that would not is refused.
+#pragma once
+
+#include "edit/changes.h"
+#include "edit/edit.h"
+#include "edit/source.h"
+#include "game/game.h"
+
+/// One of `azimuth check`'s faults, and the thing that it is about.
+typedef struct AzFinding {
+    AzThing thing;
+    AzSeverity severity;
+    int line;
+    char *message;
+} AzFinding;
+
+typedef AZ_ARRAY(AzFinding) AzFindings;
+
+/// It must not move while it is open.
+typedef struct AzWork {
+    AzSource source;
+    const char *assets; ///< Borrowed.
+    AzChanges changes;
+
+    AzDocument document; ///< Its `text` is the map as it now stands.
+    AzReport report;
+    AzGame *game; ///< At its start, where it stays.
+    AzPose eye;   ///< Keeps its place from each version of the world to the next.
+    unsigned revision;
+    AzFindings warnings;
+    AzFindings errors; ///< Why the last change was refused. Empty if it was not.
+
+    char *gesture; ///< The text before a run of edits that make one step, or NULL.
+} AzWork;
+
+/// `user_folder` may be NULL. On failure `errors` says why. Close it either way.
+bool az_work_open(AzWork *work, const char *path, const char *assets, const char *user_folder);
+void az_work_close(AzWork *work);
+
+static inline const char *az_work_text(const AzWork *work)
+{
+    return work->document.text.data;
+}
+
+static inline bool az_work_is_unsaved(const AzWork *work)
+{
+    return strcmp(az_work_text(work), work->source.text) != 0;
+}
+
+/// Opens an edit. In a gesture it starts from the text that the gesture did.
+void az_work_begin(const AzWork *work, AzEdit *edit);
+
+/// Closes the edit, and returns whether it was taken. Its `made` and `aside` can still be read.
+bool az_work_finish(AzWork *work, AzEdit *edit);
+
+/// Takes a whole new text as one step.
+bool az_work_replace(AzWork *work, const char *text);
+
+/// The edits between these two, such as those of a drag, are undone as one.
+void az_work_begin_gesture(AzWork *work);
+void az_work_end_gesture(AzWork *work);
+
+/// Undoes (−1) or redoes (1). Returns false if there is no such step.
+bool az_work_step(AzWork *work, int way);
+
+/// Takes what the file now holds, as one step.
+bool az_work_reload(AzWork *work);
+
+/// Makes the game afresh from the same text.
+void az_work_renew(AzWork *work);
+
+/// A level of the text as it stands, for the caller to own. NULL if a texture has gone.
+AzLevel *az_work_level(const AzWork *work);

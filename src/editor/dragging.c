@@ -1,0 +1,131 @@
+#include "editor/dragging.h"
+
+#include "edit/placing.h"
+#include "world/route.h"
+
+/// In pixels: a click that moves less is no drag; and how near an end or a feature must be.
+#define SLOP 4
+#define HANDLE 12
+
+#define LONGEST_THING 30
+
+AzSnapDesc az_editor_snapping(const AzEditor *editor, bool to_walls)
+{
+    return (AzSnapDesc){editor->snaps ? HANDLE * editor->aim.pixel : 0, to_walls};
+}
+
+static AzVec2 way_to(const AzEditor *editor, const AzPose *from, const AzPose *to)
+{
+    return az_route(&az_editor_level(editor)->world, from, (AzSite){to->patch, to->frame.p},
+                    LONGEST_THING)
+        .offset;
+}
+
+bool az_editor_far_end(const AzEditor *editor, AzPose *end)
+{
+    const AzDocument *document = &editor->work.document;
+    const cJSON *legs = az_member(az_thing_value(document, editor->selected), "go");
+    if (cJSON_GetArraySize(legs) != 1 || !cJSON_IsArray(legs->child)) {
+        return false;
+    }
+    const AzLevel *level = az_editor_level(editor);
+    const cJSON *bearing = legs->child->child;
+    *end = az_thing_anchors(document, level, editor->selected).items[0].pose;
+    // Bearings from a cone's apex choose a wedge, which a plain walk cannot.
+    int space = level->world.patches.items[end->patch].space;
+    if (space != AZ_NONE && level->spaces.items[space].apex_degrees > 0 &&
+        az_length2(az_xy(end->frame.p)) == 0) {
+        return false;
+    }
+    az_walk_by(
+        &level->world, end,
+        az_scale2(az_bearing(cJSON_GetNumberValue(bearing)), cJSON_GetNumberValue(bearing->next)),
+        0);
+    return true;
+}
+
+static bool is_under_pointer(const AzEditor *editor, const AzPose *pose)
+{
+    return az_relate(&az_editor_level(editor)->world, &editor->aim.pose, pose,
+                     HANDLE * editor->aim.pixel)
+        .found;
+}
+
+void az_editor_grab(AzEditor *editor)
+{
+    const AzLevel *level = az_editor_level(editor);
+    AzThing thing = editor->selected;
+    AzDrag drag = {.pressed_at = editor->ui->pointer,
+                   .anchors = az_thing_anchors(&editor->work.document, level, thing),
+                   .end = AZ_NONE};
+    if (drag.anchors.count == 0) {
+        return;
+    }
+    drag.held = true;
+    AzPose pose = editor->aim.pose;
+    drag.reach = way_to(editor, &pose, &drag.anchors.items[0].pose);
+    az_walk_by(&level->world, &pose, drag.reach, 0);
+    if (drag.anchors.count == 2) {
+        drag.span = way_to(editor, &pose, &drag.anchors.items[1].pose);
+    } else if (az_editor_far_end(editor, &pose)) {
+        drag.end = is_under_pointer(editor, &pose) ? 1 : AZ_NONE;
+    } else if (thing.kind == AZ_THING_OBJECT &&
+               level->objects.items[thing.index].shape != AZ_SHAPE_SEGMENT &&
+               az_length2(drag.reach) > level->objects.items[thing.index].radius) {
+        drag.reach = (AzVec2){0, 0}; // It was picked as a far speck.
+    }
+    // A link has to keep its length.
+    for (int i = 0; i < 2 && drag.anchors.count == 2 && thing.kind != AZ_THING_LINK; i++) {
+        drag.end = is_under_pointer(editor, &drag.anchors.items[i].pose) ? i : drag.end;
+    }
+    editor->drag = drag;
+}
+
+static AzPose snapped(const AzEditor *editor, AzPose pose)
+{
+    const AzDocument *document = &editor->work.document;
+    const cJSON *value = az_thing_value(document, editor->selected);
+    AzSnapDesc desc =
+        az_editor_snapping(editor, strcmp(editor->drag.anchors.items[0].key, "at") != 0);
+    desc.from = az_document_span(document, value).start;
+    desc.to = az_document_span(document, value).end;
+    return az_snap(az_editor_level(editor), pose, desc).pose;
+}
+
+void az_editor_drag(AzEditor *editor)
+{
+    AzDrag *drag = &editor->drag;
+    AzVec2 moved = az_add2(editor->ui->pointer, az_scale2(drag->pressed_at, -1));
+    if (!drag->held || (!drag->moving && az_length2(moved) < SLOP)) {
+        return;
+    }
+    if (!drag->moving) {
+        drag->moving = true;
+        az_work_begin_gesture(&editor->work);
+    }
+    az_editor_refresh(editor);
+    const AzWorld *world = &az_editor_level(editor)->world;
+    AzAnchors anchors = drag->anchors;
+    AzPose pose = editor->aim.pose;
+    az_walk_by(world, &pose, drag->end == AZ_NONE ? drag->reach : (AzVec2){0, 0}, 0);
+    pose = snapped(editor, pose);
+    AzEdit edit;
+    az_work_begin(&editor->work, &edit);
+    if (drag->end == anchors.count) {
+        az_edit_reaim(&edit, editor->selected, way_to(editor, &anchors.items[0].pose, &pose));
+    } else {
+        anchors.items[drag->end == 1].pose = pose;
+        if (drag->end == AZ_NONE) {
+            az_walk_by(world, &pose, drag->span, 0);
+            anchors.items[1].pose = pose;
+        }
+        az_edit_move(&edit, editor->selected, &anchors);
+    }
+    az_editor_finish(editor, &edit, false);
+}
+
+void az_editor_let_go(AzEditor *editor)
+{
+    az_work_end_gesture(&editor->work);
+    editor->drag = (AzDrag){0};
+}

@@ -1,0 +1,204 @@
+#include "editor/editor.h"
+
+#include "base/system.h"
+#include "editor/filing.h"
+#include "editor/input.h"
+#include "editor/overlay.h"
+#include "editor/panels.h"
+#include "editor/questions.h"
+#include "map/map.h"
+#include "objects/registry.h"
+
+#define MESSAGE_SECONDS 7
+
+static void describe_failure(const AzWork *work, AzError *error)
+{
+    const AzFinding *first = work->errors.items;
+    if (first->line > 0) {
+        az_fail(error, "%s:%d: %s", work->source.path, first->line, first->message);
+    } else {
+        az_fail(error, "%s: %s", work->source.path, first->message);
+    }
+}
+
+AzEditor *az_editor_create(const AzEditorDesc *desc, AzError *error)
+{
+    AzEditor *editor = az_allocate(1, sizeof *editor);
+    *editor = (AzEditor){
+        .ui = desc->ui,
+        .own_maps = desc->own_maps,
+        .user_folder = desc->user_folder ? az_text_copy(desc->user_folder) : NULL,
+        .zoom = 1,
+        .snaps = true,
+        .options = {[AZ_OPTION_TYPE] = az_object_make(&az_key_type).type,
+                    [AZ_OPTION_SIDES] = 4,
+                    [AZ_OPTION_CURVATURE] = -4},
+        .typing = AZ_NONE,
+        .known_stamp = az_system_stamp(desc->path),
+    };
+    if (!az_work_open(&editor->work, desc->path, desc->assets, desc->user_folder)) {
+        describe_failure(&editor->work, error);
+        az_editor_destroy(editor);
+        return NULL;
+    }
+    editor->sheltered_revision = editor->work.revision;
+    editor->sheltered = az_source_sheltered(&editor->work.source);
+    editor->question = editor->sheltered ? AZ_ASK_RECOVER : AZ_ASK_NOTHING;
+    return editor;
+}
+
+void az_editor_destroy(AzEditor *editor)
+{
+    if (!editor) {
+        return;
+    }
+    if (editor->work.game) {
+        az_work_end_gesture(&editor->work);
+        az_editor_shelter(editor);
+    }
+    SDL_StopTextInput();
+    az_work_close(&editor->work);
+    az_scene_release(&editor->scene);
+    az_pictures_destroy(&editor->pictures);
+    az_gui_release(&editor->highlights);
+    az_form_release(&editor->form);
+    AZ_RELEASE(editor->entry.text);
+    AZ_RELEASE(editor->events);
+    free(editor->sheltered);
+    free(editor->user_folder);
+    free(editor);
+}
+
+void az_editor_say(AzEditor *editor, const char *word, const char *value, bool bad)
+{
+    editor->message = az_phrase(az_word(editor->ui->words, "says", word), value);
+    editor->message_is_bad = bad;
+    editor->message_until = editor->seconds + MESSAGE_SECONDS;
+}
+
+void az_editor_select(AzEditor *editor, AzThing thing)
+{
+    if (!az_thing_is(thing, editor->selected)) {
+        editor->scroll = editor->tool == AZ_TOOL_SELECT ? 0 : editor->scroll;
+        editor->refused_steps = 0;
+    }
+    editor->selected = az_thing_value(&editor->work.document, thing) ? thing : (AzThing){0};
+    az_editor_stop_typing(editor);
+    az_form_fill(&editor->form, &editor->work.document, az_editor_level(editor), editor->selected);
+}
+
+void az_editor_jump(AzEditor *editor, AzThing thing)
+{
+    az_thing_pose(&editor->work.document, az_editor_level(editor), thing, &editor->work.eye);
+    editor->clicks.seen_at = (AzVec2){0, 0};
+}
+
+bool az_editor_finish(AzEditor *editor, AzEdit *edit, bool select)
+{
+    bool taken = az_work_finish(&editor->work, edit);
+    editor->message_until = 0;
+    if (!taken) {
+        az_editor_say(editor, "refused", editor->work.errors.items[0].message, true);
+    } else if (edit->aside) {
+        az_editor_say(editor, edit->aside, "", false);
+    }
+    editor->selected = taken && select ? edit->made : editor->selected;
+    az_editor_refresh(editor);
+    return taken;
+}
+
+// The editor's own game never runs, so its stone can simply be made paint.
+static void thin_walls(AzWorld *world)
+{
+    AZ_EACH (AzFace, face, world->faces) {
+        if (face->wall && face->blocks & AZ_BLOCKS_SIGHT && face->pillar == AZ_NONE &&
+            !face->inside_pillar) {
+            face->blocks &= ~(unsigned)AZ_BLOCKS_SIGHT;
+            face->paint = face->owner == AZ_NONE ? AZ_INK : face->paint;
+        }
+    }
+}
+
+static void renew_pictures(AzEditor *editor)
+{
+    const AzLevel *level = az_editor_level(editor);
+    uint64_t stamp = az_pictures_stamp(level);
+    AzError error;
+    if (!editor->pictures.texture || stamp != editor->pictures_stamp) {
+        editor->pictures_stamp = stamp;
+        az_pictures_destroy(&editor->pictures);
+        if (!az_pictures_create(&editor->pictures, level, false, &error)) {
+            az_editor_say(editor, "plainly", error.message, true);
+        }
+    }
+}
+
+static void build_scene(AzEditor *editor)
+{
+    AzView view = {
+        .radius = az_min(az_editor_level(editor)->view_radius / editor->zoom, AZ_MAX_VIEW_RADIUS),
+        .eye = &editor->work.eye,
+        .extra = &editor->highlights};
+    az_layout_view(&view, editor->ui->screen, az_editor_layout(editor->ui).world);
+    az_scene_build(&editor->scene, editor->work.game, &view);
+}
+
+void az_editor_refresh(AzEditor *editor)
+{
+    if (editor->shown_revision != editor->work.revision) {
+        editor->shown_revision = editor->work.revision;
+        if (editor->sees_through) {
+            thin_walls(&editor->work.game->level->world);
+        }
+        az_scene_release(&editor->scene);
+        az_gui_clear(&editor->highlights);
+        renew_pictures(editor);
+        az_editor_select(editor, editor->selected);
+        editor->clicks = (AzClicks){0};
+        build_scene(editor);
+    }
+    editor->aim = az_aim(&az_editor_level(editor)->world, &editor->scene.view, editor->ui->pointer,
+                         editor->drag.moving ? 0 : AZ_BLOCKS_SIGHT);
+}
+
+void az_editor_handle(AzEditor *editor, const SDL_Event *event)
+{
+    SDL_Event *last =
+        editor->events.count > 0 ? &editor->events.items[editor->events.count - 1] : NULL;
+    if (event->type == SDL_MOUSEMOTION && last && last->type == SDL_MOUSEMOTION) {
+        *last = *event;
+    } else if (event->type >= SDL_KEYDOWN && event->type <= SDL_MOUSEWHEEL) {
+        AZ_PUSH(editor->events, *event);
+    }
+}
+
+bool az_editor_advance(AzEditor *editor, double seconds)
+{
+    editor->seconds += seconds;
+    az_editor_fly(editor, seconds);
+    return az_editor_watch_file(editor) || editor->events.count > 0;
+}
+
+bool az_editor_draw(AzEditor *editor, AzRenderer *renderer, AzError *error)
+{
+    az_editor_refresh(editor);
+    az_editor_take_events(editor);
+    az_editor_refresh(editor);
+    az_editor_highlight(editor);
+    build_scene(editor);
+    bool drawn = az_renderer_draw(renderer, &editor->scene, &editor->pictures, error);
+    az_draw_bezel(editor->ui->canvas, &editor->scene.view);
+    az_editor_label(editor);
+
+    // What lies under a question or the help takes no clicks.
+    AzNudge nudge = editor->ui->nudge;
+    bool covered = editor->question != AZ_ASK_NOTHING || editor->shows_help;
+    editor->ui->nudge = covered ? AZ_NUDGE_NONE : nudge;
+    az_editor_draw_panels(editor);
+    if (covered) {
+        editor->ui->nudge = nudge;
+        az_editor_draw_question(editor);
+    }
+    az_editor_shelter(editor);
+    return drawn;
+}

@@ -1,0 +1,171 @@
+#include "support/edits.h"
+
+#include "edit/placing.h"
+#include "edit/removal.h"
+#include "edit/seaming.h"
+#include "edit/setting.h"
+#include "edit/wires.h"
+#include "objects/registry.h"
+
+void open_text(AzWork *work, const Path *folder, const char *text)
+{
+    AzBytes bytes = quoted(text);
+    write_text(folder, "map.json", bytes.data);
+    free(bytes.data);
+    if (!az_work_open(work, path_in(folder, "map.json").text, ASSETS, folder->text)) {
+        fail_msg("%s", work->errors.items[0].message);
+    }
+}
+
+void expect_in_text(const AzWork *work, const char *part)
+{
+    AzBytes bytes = quoted(part);
+    EXPECT_CONTAINS(az_work_text(work), bytes.data);
+    free(bytes.data);
+}
+
+bool set_field(AzWork *work, AzThing thing, const char *label, const char *typed)
+{
+    AzForm form = {0};
+    az_form_fill(&form, &work->document, work->game->level, thing);
+    int index = 0;
+    while (index < form.fields.count && strcmp(form.fields.items[index].label, label) != 0) {
+        index++;
+    }
+    assert_true(index < form.fields.count);
+    AzEdit edit;
+    bool taken = EDITED(work, az_edit_set(&edit, thing, &form.fields.items[index], typed));
+    az_form_release(&form);
+    return taken;
+}
+
+AzPose random_pose(const AzWork *work, Random *random)
+{
+    const AzWorld *world = &work->game->level->world;
+    AzPose pose = random_index(random, 2)
+                      ? work->eye
+                      : az_patch_middle(world, random_index(random, world->patches.count));
+    az_walk(world, &pose,
+            (AzWalkDesc){random_direction(random), random_between(random, 0, 3), 0, AZ_SIZE_LIMIT});
+    return pose;
+}
+
+static AzThing random_thing(const AzWork *work, Random *random)
+{
+    const AzDocument *document = &work->document;
+    AzThing thing = az_thing_at(document, (size_t)random_index(random, (int)document->text.size));
+    if (thing.kind == AZ_THING_MAP && random_index(random, 4) > 0) {
+        thing.kind = AZ_THING_OBJECT;
+        thing.index = random_index(random, cJSON_GetArraySize(az_thing_list(document, thing)));
+    }
+    return thing;
+}
+
+static AzPose snapped_pose(const AzWork *work, Random *random)
+{
+    AzSnapDesc desc = {0.3 * random_index(random, 2), random_index(random, 2)};
+    return az_snap(work->game->level, random_pose(work, random), desc).pose;
+}
+
+static AzBorder random_border(const AzWork *work, Random *random)
+{
+    AzPose pose = random_pose(work, random);
+    return az_border_nearest(&work->game->level->world, &pose);
+}
+
+static void set_at_random(const AzWork *work, AzEdit *edit, Random *random)
+{
+    static const char *const texts[] = {"",       "0",      "-1",       "2,5",
+                                        "1e400",  "null",   "%s%n",     "a.b",
+                                        "é\"\\",  "[1, 2",  "[[0, 1]]", "{\"all\": [0]}",
+                                        "7 // x", "player", "#123456"};
+    AzForm form = {0};
+    AzThing thing = random_thing(work, random);
+    az_form_fill(&form, &work->document, work->game->level, thing);
+    const AzField *field = &form.fields.items[random_index(random, form.fields.count)];
+    char *typed = field->kind <= AZ_FIELD_CHOICE && random_index(random, 4) > 0
+                      ? az_form_step(&form, field, random_index(random, 5) - 2)
+                      : az_text_copy(texts[random_index(random, AZ_COUNT(texts))]);
+    az_edit_set(edit, thing, field, typed);
+    free(typed);
+    az_form_release(&form);
+}
+
+static void change_floor(const AzWork *work, AzEdit *edit, Random *random)
+{
+    const AzWorld *world = &work->game->level->world;
+    AzBorder borders[2];
+    AzDoorway ends[2];
+    for (int i = 0; i < 2; i++) {
+        borders[i] = random_border(work, random);
+        AzPose pose = random_pose(work, random);
+        ends[i] =
+            (AzDoorway){pose.patch, pose.frame.p,
+                        az_frame_advance(world->patches.items[pose.patch].k, pose.frame, 0.5).p};
+    }
+    int bits = random_index(random, 8);
+    switch (random_index(random, 5)) {
+    case 0:
+        az_edit_grow(edit, borders[0], 3 + bits % 4, 0.1 * (random_index(random, 7) - 4));
+        break;
+    case 1:
+        az_edit_sew(edit, borders[0], borders[1], bits & 1);
+        break;
+    case 2:
+        az_edit_unsew(edit, borders[0]);
+        break;
+    case 3:
+        az_edit_link(edit, ends, (AzLinkManner){bits & 1, bits & 2, bits & 4});
+        break;
+    default:
+        az_edit_add_floor(edit, bits & 1 ? AZ_THING_PATCH : AZ_THING_SPACE);
+    }
+}
+
+static void change_at_random(const AzWork *work, AzEdit *edit, Random *random)
+{
+    const AzLevel *level = work->game->level;
+    AzThing thing = random_thing(work, random);
+    AzPose pose = snapped_pose(work, random);
+    AzVec2 offset = random_direction(random);
+    AzAnchors anchors = az_thing_anchors(&work->document, level, thing);
+    int pick = random_index(random, az_type_count() + 1);
+    switch (random_index(random, 12)) {
+    case 0:
+        az_edit_place(edit, pick < az_type_count() ? az_type(pick) : NULL, &pose);
+        break;
+    case 1: {
+        AzCourse course = az_course_make(level, &pose, offset, pick % 2);
+        az_edit_draw(edit, (AzLineKind)(pick % AZ_DRAW_KINDS), &course, pick % 3 == 0);
+        break;
+    }
+    case 2:
+        anchors.items[0].pose = pose;
+        az_edit_move(edit, thing, &anchors);
+        break;
+    case 3:
+        az_edit_turn(edit, thing, 15 * (pick - 7));
+        break;
+    case 4:
+        az_edit_duplicate(edit, thing, offset);
+        break;
+    case 5:
+        az_edit_delete(edit, thing);
+        break;
+    case 6:
+        az_edit_wire(edit, thing, random_thing(work, random), pick % 2);
+        break;
+    case 7:
+    case 8:
+        change_floor(work, edit, random);
+        break;
+    default:
+        set_at_random(work, edit, random);
+    }
+}
+
+bool edit_at_random(AzWork *work, Random *random)
+{
+    AzEdit edit;
+    return EDITED(work, change_at_random(work, &edit, random));
+}
