@@ -26,10 +26,11 @@ foreach(source ${test_sources})
     target_link_libraries(${program} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${program})
 endforeach()
-foreach(program test_app test_picture test_editor test_profile test_scene test_sound test_time)
+foreach(program test_allocation test_app test_picture test_editor test_profile test_scene test_sound test_time)
     target_link_libraries(${program} PRIVATE test_rig)
 endforeach()
-set_tests_properties(app editor picture PROPERTIES ${with_driver})
+target_link_options(test_allocation PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
+set_tests_properties(allocation app editor picture PROPERTIES ${with_driver})
 
 # Without the fuzzer they are still compiled, so that they keep up with the code.
 foreach(program fuzz_map fuzz_replay)

@@ -75,28 +75,31 @@ static AzVec2 offset_of(const AzView *view, int pixel)
 
 // Discs are found by coordinates alone, so they must be clear of links, unless every patch has the
 // same coordinates.
-static AzColor color_at(const AzLevel *level, const AzPose *pose, bool one_chart)
+static AzColor color_at(const AzGame *game, const AzPose *pose, bool one_chart)
 {
+    const AzLevel *level = game->level;
     const AzPatch *patch = &level->world.patches.items[pose->patch];
     AzColor color = patch->floor.color;
-    AZ_EACH (const AzObject, object, level->objects) {
+    AZ_EACH (const AzObject, object, game->stage.state.objects) {
         if (object->shape != AZ_SHAPE_SEGMENT && (one_chart || object->pose.patch == pose->patch) &&
-            az_distance(patch->k, object->pose.frame.p, pose->frame.p) <= object->radius) {
+            az_distance(patch->k, object->pose.frame.p, pose->frame.p) <=
+                object->radius * object->pose.size) {
             color = object->look.color;
         }
     }
     return color;
 }
 
-static uint8_t *cast_rays(const AzLevel *level, const AzView *view, double reach, bool one_chart)
+static uint8_t *cast_rays(const AzGame *game, const AzView *view, double reach, bool one_chart)
 {
+    const AzLevel *level = game->level;
     uint8_t *pixels = az_allocate((size_t)view->width * (size_t)view->height, 3);
     for (int i = 0; i < view->width * view->height; i++) {
         AzVec2 offset = offset_of(view, i);
         AzPose pose = level->objects.items[level->eye].pose;
         AzWalkDesc ray = {az_unit2(offset), az_length2(offset), AZ_BLOCKS_SIGHT, 1e9};
         if (ray.length <= reach && !az_walk(&level->world, &pose, ray).stopped) {
-            AzColor color = color_at(level, &pose, one_chart);
+            AzColor color = color_at(game, &pose, one_chart);
             memcpy(pixels + 3 * (size_t)i, &color, 3);
         }
     }
@@ -122,7 +125,7 @@ static double compare_with_rays(const Studio *studio, AzLevel *level, AzView vie
     AzGame *game = az_game_create(level);
     double reach = 0;
     uint8_t *drawn = draw(studio, game, &view, &reach);
-    uint8_t *truth = cast_rays(level, &view, reach, one_chart);
+    uint8_t *truth = cast_rays(game, &view, reach, one_chart);
     int strays = 0;
     for (int i = 0; i < view.width * view.height; i++) {
         strays += !is_near(truth, &view, i, drawn + 3 * (size_t)i);
@@ -158,9 +161,12 @@ TEST(every_shipped_map_matches_its_rays)
     AzStrings paths = shipped_maps();
     for (int i = 0; i < paths.count; i++) {
         AzLevel *level = coloured(load_map(paths.items[i]));
-        EXPECT_AT_MOST(
-            compare_with_rays(*state, level, plain_view(200, 200, level->view_radius), false),
-            ALLOWED_STRAYS);
+        AzView view = plain_view(200, 200, level->view_radius);
+        view.lens = i % 3 == 2 ? view.radius / 2 : 0; // Poincaré's and Klein's projections.
+        double strays = compare_with_rays(*state, level, view, false);
+        if (strays > ALLOWED_STRAYS) {
+            fail_msg("%s: %g of the pixels stray", paths.items[i], strays);
+        }
     }
     az_strings_release(&paths);
 }

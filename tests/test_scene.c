@@ -37,7 +37,7 @@ TEST(along_any_ray_the_pieces_follow_on_in_order_to_a_wall_or_the_rim)
                                     ? 0
                                     : az_curve_at(&piece->fan, &piece->entry_curve, u),
                                 reached, 1e-8);
-                    reached = az_curve_at(&piece->fan, &piece->exit_curve, u);
+                    reached = az_piece_exit_at(piece, u);
                 }
             }
             AzPose pose = desc.eye;
@@ -99,12 +99,53 @@ TEST(strips_cover_the_disc_with_little_to_spare)
     }
 }
 
+TEST(a_line_along_a_seam_is_whole_when_the_eye_stands_on_it)
+{
+    AzGame *game = az_game_create(make_map(
+        "{'spaces': [{'kind': 'sphere', 'radius': 1.5}], 'objects': [{'objectType': 'Player'}],"
+        " 'lines': [{'go': [[45, 4]], 'paint': '#0000ff'}]}"));
+    AzScene scene = {0};
+    az_scene_build(&scene, game, &(AzView){1000, 1000, {500, 500}, 500, 5});
+    for (int pixels = 5; pixels < 400; pixels += 10) {
+        bool drawn = false;
+        AZ_EACH (const AzStroke, stroke, scene.lines) {
+            const float *ends = stroke->ends;
+            drawn |= stroke->color[0] == 0 && (hypotf(ends[0], ends[1]) < (float)pixels) !=
+                                                  (hypotf(ends[2], ends[3]) < (float)pixels);
+        }
+        assert_true(drawn);
+    }
+    az_scene_release(&scene);
+    az_game_destroy(game);
+}
+
+static int nodes_in_tiling(int rings)
+{
+    AzLevel *level = make_map("{'spaces': [{'kind': 'tiling', 'p': 4, 'q': 4, 'rings': %d}], "
+                              "'objects': [{'objectType': 'Player', 'at': [0.3, 0.1]}]}",
+                              rings);
+    AzSight sight = {0};
+    AzSightDesc desc = sight_of(level, 8, 100000);
+    az_sight_build(&sight, &level->world, &desc);
+    int nodes = sight.node_count;
+    az_sight_release(&sight);
+    az_level_destroy(level);
+    return nodes;
+}
+
+TEST(the_tree_does_not_grow_with_what_is_out_of_sight)
+{
+    assert_int_equal(nodes_in_tiling(11), nodes_in_tiling(60));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(along_any_ray_the_pieces_follow_on_in_order_to_a_wall_or_the_rim),
         cmocka_unit_test(a_budget_drops_only_what_is_farthest),
         cmocka_unit_test(strips_cover_the_disc_with_little_to_spare),
+        cmocka_unit_test(a_line_along_a_seam_is_whole_when_the_eye_stands_on_it),
+        cmocka_unit_test(the_tree_does_not_grow_with_what_is_out_of_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

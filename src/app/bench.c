@@ -135,6 +135,7 @@ int az_command_bench(const AzArguments *arguments, const AzData *data)
     if (!bench.game) {
         return AZ_EXIT_BAD_INPUT;
     }
+    az_history_reserve(&bench.game->history);
     double radius = arguments->radius > 0 ? arguments->radius : bench.game->level->view_radius;
     bench.view = az_layout_full_view((AzScreen){arguments->width, arguments->height}, radius);
     bench.view.lag = 0.5;

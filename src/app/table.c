@@ -60,6 +60,7 @@ bool az_table_lay(AzTable *table, const char *path, AzLevel *level, bool stay)
     }
     next.path = az_text_copy(path);
     next.game = az_game_create(level);
+    az_history_reserve(&next.game->history);
     AZ_EACH (const AzPatch, patch, level->world.patches) {
         next.least_curvature = az_min(next.least_curvature, patch->k);
     }

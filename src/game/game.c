@@ -22,10 +22,16 @@ void az_game_destroy(AzGame *game)
     }
 }
 
+static void restore(AzGame *game, const AzKeyframe *keyframe)
+{
+    AzState state = az_history_state(&game->history, keyframe);
+    az_stage_restore(&game->stage, &state);
+}
+
 static void step(AzGame *game, AzInput input)
 {
     if (input.press & AZ_PRESS_RESTART) {
-        az_stage_restore(&game->stage, &game->history.keyframes.items[0].state);
+        restore(game, game->history.keyframes.items);
     } else {
         az_stage_tick(&game->stage, input);
     }
@@ -58,7 +64,7 @@ void az_game_rewind(AzGame *game, int ticks)
         return;
     }
     const AzKeyframe *keyframe = az_history_cut(history, target);
-    az_stage_restore(&game->stage, &keyframe->state);
+    restore(game, keyframe);
     for (int moment = keyframe->moment + 1; moment <= target; moment++) {
         step(game, az_replay_at(&history->inputs, moment - 1));
         // Keyframes at 4, 8, 16... ticks before the target make going on back cheap.

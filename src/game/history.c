@@ -1,6 +1,9 @@
 #include "game/history.h"
 
-#define KEYFRAME_BUDGET_BYTES ((size_t)20 << 20)
+#define KEYFRAME_BUDGET_BYTES (20 << 20)
+
+/// Nine minutes of an input that changes on every tick.
+#define RESERVED_RUNS 65536
 
 /// However large the state, or small.
 #define FEWEST_KEYFRAMES 4
@@ -9,7 +12,7 @@
 /// In ticks. A level with many objects waits longer, so that copying them costs little for each
 /// tick.
 #define SHORTEST_INTERVAL 60
-#define OBJECTS_FOR_EACH_TICK 8
+#define BYTES_FOR_EACH_TICK 5000
 
 static const AzKeyframe *last_keyframe(const AzHistory *history)
 {
@@ -20,15 +23,19 @@ bool az_history_wants_keyframe(const AzHistory *history, int moment)
 {
     const AzKeyframe *last = last_keyframe(history);
     int interval = moment - last->moment;
-    return interval >= SHORTEST_INTERVAL &&
-           interval >= last->state.objects.count / OBJECTS_FOR_EACH_TICK;
+    return interval >= SHORTEST_INTERVAL && interval >= last->size / BYTES_FOR_EACH_TICK;
 }
 
-static void drop(AzHistory *history, int index)
+void az_history_reserve(AzHistory *history)
 {
-    az_state_release(&history->spare);
-    history->spare = history->keyframes.items[index].state;
-    AZ_ERASE(history->keyframes, index, 1);
+    AZ_RESERVE(history->inputs, RESERVED_RUNS);
+    AZ_RESERVE(history->keyframes, MOST_KEYFRAMES);
+    AZ_RESERVE(history->store, KEYFRAME_BUDGET_BYTES);
+}
+
+AzState az_history_state(const AzHistory *history, const AzKeyframe *keyframe)
+{
+    return az_state_unpack(history->store.items + keyframe->at);
 }
 
 // The keyframe whose loss leaves the smallest gap for its age. Gaps then grow as the square root of
@@ -49,26 +56,55 @@ static int least_missed(const AzHistory *history, int now)
     return best;
 }
 
-static size_t keyframe_bytes(const AzHistory *history)
+static int bytes_in_use(const AzHistory *history)
 {
-    size_t bytes = AZ_BYTES(history->keyframes);
+    int bytes = 0;
     AZ_EACH (const AzKeyframe, keyframe, history->keyframes) {
-        bytes += az_state_bytes(&keyframe->state);
+        bytes += keyframe->size;
     }
     return bytes;
 }
 
+static void drop_one(AzHistory *history, int now)
+{
+    int index = least_missed(history, now);
+    AZ_ERASE(history->keyframes, index, 1);
+}
+
+static void close_gaps(AzHistory *history)
+{
+    history->store.count = 0;
+    AZ_EACH (AzKeyframe, keyframe, history->keyframes) {
+        memmove(history->store.items + history->store.count, history->store.items + keyframe->at,
+                (size_t)keyframe->size);
+        keyframe->at = history->store.count;
+        history->store.count += keyframe->size;
+    }
+}
+
 void az_history_keep(AzHistory *history, int moment, const AzState *state)
 {
-    while (history->keyframes.count >= MOST_KEYFRAMES ||
-           (history->keyframes.count >= FEWEST_KEYFRAMES &&
-            keyframe_bytes(history) > KEYFRAME_BUDGET_BYTES)) {
-        drop(history, least_missed(history, moment));
+    int size = (int)az_state_packed_size(state);
+    if (history->keyframes.count >= MOST_KEYFRAMES) {
+        drop_one(history, moment);
     }
-    AzKeyframe keyframe = {moment, history->spare};
-    history->spare = (AzState){0};
-    az_state_copy(&keyframe.state, state);
-    AZ_PUSH(history->keyframes, keyframe);
+    // Closing the gaps takes a moment, so it makes room for a good while.
+    bool full = history->store.count + size > KEYFRAME_BUDGET_BYTES;
+    while (full && history->keyframes.count >= FEWEST_KEYFRAMES &&
+           bytes_in_use(history) + size > KEYFRAME_BUDGET_BYTES / 8 * 7) {
+        drop_one(history, moment);
+    }
+    if (full || history->store.count / 2 > bytes_in_use(history)) {
+        close_gaps(history);
+    }
+    int end = history->store.count + size;
+    if (end > KEYFRAME_BUDGET_BYTES / 4) { // Doubling would go past the budget.
+        AZ_RESERVE(history->store, KEYFRAME_BUDGET_BYTES);
+    }
+    AZ_RESERVE(history->store, end);
+    az_state_pack(state, history->store.items + history->store.count);
+    AZ_PUSH(history->keyframes, (AzKeyframe){moment, history->store.count, size});
+    history->store.count = end;
 }
 
 void az_history_pin(AzHistory *history, const AzState *state)
@@ -81,22 +117,20 @@ const AzKeyframe *az_history_cut(AzHistory *history, int moment)
 {
     az_replay_truncate(&history->inputs, moment);
     while (last_keyframe(history)->moment > moment) {
-        drop(history, history->keyframes.count - 1);
+        history->keyframes.count--;
     }
+    history->store.count = last_keyframe(history)->at + last_keyframe(history)->size;
     return last_keyframe(history);
 }
 
 size_t az_history_bytes(const AzHistory *history)
 {
-    return AZ_BYTES(history->inputs) + keyframe_bytes(history) + az_state_bytes(&history->spare);
+    return AZ_BYTES(history->inputs) + AZ_BYTES(history->keyframes) + AZ_BYTES(history->store);
 }
 
 void az_history_release(AzHistory *history)
 {
-    AZ_EACH (AzKeyframe, keyframe, history->keyframes) {
-        az_state_release(&keyframe->state);
-    }
     AZ_RELEASE(history->keyframes);
     AZ_RELEASE(history->inputs);
-    az_state_release(&history->spare);
+    AZ_RELEASE(history->store);
 }

@@ -8,17 +8,24 @@
 #include "world/state.h"
 
 typedef struct AzKeyframe {
-    int moment; ///< How many inputs came before it.
-    AzState state;
+    int moment;   ///< How many inputs came before it.
+    int at, size; ///< In the store.
 } AzKeyframe;
 
 /// Starts zeroed.
 typedef struct AzHistory {
     AzReplay inputs;
     AZ_ARRAY(AzKeyframe) keyframes; ///< In order. The first is the start, and is never dropped.
-    AzState spare;                  ///< The memory of a dropped one, for the next.
+    AZ_ARRAY(char)
+        store;  ///< Their states, packed in the same order, with gaps where some were dropped.
     int pinned; ///< The moment of a keyframe that the inputs do not lead to. 0 for none.
 } AzHistory;
+
+/// Takes the memory that a long game needs, so that its ticks need not.
+void az_history_reserve(AzHistory *history);
+
+/// It borrows from the history, until that next changes.
+AzState az_history_state(const AzHistory *history, const AzKeyframe *keyframe);
 
 /// Whether enough has happened since the last keyframe to be worth another.
 bool az_history_wants_keyframe(const AzHistory *history, int moment);

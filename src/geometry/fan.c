@@ -1,14 +1,7 @@
 #include "geometry/fan.h"
 
-int az_quadratic_roots(AzQuadratic q, AzRange range, double roots[2])
+int az_quadratic_solve(AzQuadratic q, AzRange range, double roots[2])
 {
-    // A parabola stays within its Bézier control points, which settles most calls with no root.
-    double first = az_quadratic_at(q, range.low);
-    double last = az_quadratic_at(q, range.high);
-    double control = q.c0 + q.c1 * (range.low + range.high) / 2 + q.c2 * range.low * range.high;
-    if (first * last > 0 && first * control > 0) {
-        return 0;
-    }
     double discriminant = q.c1 * q.c1 - 4 * q.c2 * q.c0;
     if (discriminant <= 0) {
         return 0;

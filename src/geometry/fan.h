@@ -52,8 +52,24 @@ static inline double az_quadratic_at(AzQuadratic q, double u)
     return q.c0 + u * (q.c1 + u * q.c2);
 }
 
+/// 1 or −1 if it has that sign all through the range; 0 if it may not. A parabola stays within its
+/// Bézier control points, so this needs no roots.
+static inline int az_quadratic_sign(AzQuadratic q, AzRange range)
+{
+    double first = az_quadratic_at(q, range.low);
+    double last = az_quadratic_at(q, range.high);
+    double control = q.c0 + q.c1 * (range.low + range.high) / 2 + q.c2 * range.low * range.high;
+    return (az_min(az_min(first, last), control) > 0) - (az_max(az_max(first, last), control) < 0);
+}
+
+/// The slow part of az_quadratic_roots.
+int az_quadratic_solve(AzQuadratic q, AzRange range, double roots[2]);
+
 /// Writes the roots that lie strictly inside `range`, in no order, and returns how many.
-int az_quadratic_roots(AzQuadratic q, AzRange range, double roots[2]);
+static inline int az_quadratic_roots(AzQuadratic q, AzRange range, double roots[2])
+{
+    return az_quadratic_sign(q, range) != 0 ? 0 : az_quadratic_solve(q, range, roots);
+}
 
 /// (1 + u²) × the dot product of `vector` with matrix·b.
 static inline AzQuadratic az_fan_form(const AzFrame *matrix, AzVec3 vector)

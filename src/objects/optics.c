@@ -225,7 +225,7 @@ static void add_angle(const AzStage *stage, const AzPiece *piece, AzRange rays,
     double reach = radius / fan->size;
     if (fabs(miss) > az_trig(fan->k, radius).s || distance < 0 ||
         distance < piece->extent.low - reach ||
-        distance > az_min(piece->extent.high, az_curve_at(fan, &piece->exit_curve, u)) + reach) {
+        distance > az_min(piece->extent.high, az_piece_exit_at(piece, u)) + reach) {
         return;
     }
     const AzPose *player = &az_stage_object(stage, stage->level->player)->pose;

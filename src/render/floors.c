@@ -22,6 +22,9 @@
 
 #define MOST_FOLDS 12
 
+/// A line that every point is well in front of.
+#define NO_EXIT ((AzVec3){0, 0, 1})
+
 static bool has_texture(const AzFloor *floor)
 {
     return floor->texture != AZ_NONE && floor->mesh == AZ_NONE;
@@ -150,16 +153,18 @@ static bool runs_on(const AzWorld *world, const AzPiece *piece)
     return link->quiet && (piece->fan.k > 0 || az_length2(az_xy(link->matrix.p)) < 1e-6);
 }
 
-void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
-                  const AzFloorLook *look, const AzView *view)
+// The part of the piece that is within `extent`.
+static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world,
+                      const AzPiece *piece, AzRange extent, const AzFloorLook *look,
+                      const AzView *view)
 {
     const AzFan *fan = &piece->fan;
-    const AzFace *exit = &world->faces.items[piece->exit];
+    const AzFace *exit = az_piece_exit(piece, world);
+    bool walled = exit && exit->link == AZ_NONE;
     double overrun = view->plain ? PLAIN_OVERRUN : OVERRUN;
-    if (exit->link == AZ_NONE) {
-        double thickness =
-            az_clamp(WALL_THICKNESS * az_view_scale(view, piece->extent.high) / fan->size, 1,
-                     THICKEST_WALL_PIXELS);
+    if (walled) {
+        double thickness = az_clamp(WALL_THICKNESS * az_view_scale(view, extent.high) / fan->size,
+                                    1, THICKEST_WALL_PIXELS);
         bool covered = exit->pillar != AZ_NONE || exit->owner != AZ_NONE;
         overrun = view->plain
                       ? 0
@@ -167,33 +172,45 @@ void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, c
     }
     bool entered = piece->entry != AZ_NONE;
     AzBoundary inner = {entered ? &piece->entry_curve : NULL,
-                        {piece->extent.low, az_min(piece->entry_extent.high, piece->extent.high)},
+                        {extent.low, az_clamp(piece->entry_extent.high, extent.low, extent.high)},
                         1.5};
-    AzBoundary outer = {
-        &piece->exit_curve,
-        {az_clamp(piece->exit_extent.low, 0, piece->extent.high), piece->extent.high},
-        1.5 + fabs(overrun)};
+    AzBoundary outer = {exit ? &piece->exit_curve : NULL,
+                        {az_clamp(piece->exit_extent.low, 0, extent.high), extent.high},
+                        1.5 + fabs(overrun)};
     az_cover(quads, fan, (AzRange){-fan->half, fan->half}, inner, outer, view);
 
     AzFloorStrip *floor = AZ_APPEND(*strips);
     AzVec3 entry = entered ? world->faces.items[piece->entry].segment.normal : (AzVec3){0, 0, 0};
-    const AzVec3 rows[] = {{1, 0, 0}, {0, 1, 0}, entry, exit->segment.normal};
+    const AzVec3 rows[] = {{1, 0, 0}, {0, 1, 0}, entry, exit ? exit->segment.normal : NO_EXIT};
     az_strip_set_rows(&floor->strip, fan, rows, overrun);
     floor->look = *look;
     if (view->inspect) {
         set_layer_paint(floor->look.paint, piece);
     }
     // An edge that points nearly at the eye would otherwise run on past its corner.
-    double farthest = view->plain && exit->link == AZ_NONE
-                          ? AZ_FAR
-                          : az_view_pixels(view, piece->extent.high) + fabs(overrun);
-    az_store4(floor->limits, az_view_pixels(view, piece->extent.low) - 1, farthest,
-              !runs_on(world, piece), 0);
+    double farthest =
+        view->plain && walled ? AZ_FAR : az_view_pixels(view, extent.high) + fabs(overrun);
+    az_store4(floor->limits, az_view_pixels(view, extent.low) - 1, farthest, !runs_on(world, piece),
+              0);
     az_strip_set_quad(&floor->strip, fan, quads->items);
     for (int i = 1; i < quads->count; i++) {
         AZ_RESERVE(*strips, strips->count + 1);
         floor = &strips->items[strips->count++];
         *floor = floor[-1];
         az_strip_set_quad(&floor->strip, fan, &quads->items[i]);
+    }
+}
+
+void az_add_floors(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world,
+                   const AzSheaf *sheaf, const AzFloorLook *look, const AzView *view)
+{
+    double clear = sheaf->count > 1 ? sheaf->clear : 0;
+    if (sheaf->count > 1) {
+        add_floor(strips, quads, world, &sheaf->whole, (AzRange){sheaf->whole.extent.low, clear},
+                  look, view);
+    }
+    for (const AzPiece *piece = sheaf->pieces; piece < sheaf->pieces + sheaf->count; piece++) {
+        add_floor(strips, quads, world, piece,
+                  (AzRange){az_max(piece->extent.low, clear), piece->extent.high}, look, view);
     }
 }

@@ -4,9 +4,8 @@
 // it. So in the tree's order they leave no crack, even where a fit is a fraction of a pixel out.
 #pragma once
 
+#include "render/sheaf.h"
 #include "render/strip.h"
-#include "render/view.h"
-#include "sight/sight.h"
 
 /// What all the strips of one patch share.
 typedef struct AzFloorLook {
@@ -43,5 +42,5 @@ unsigned az_floor_kinds(const AzWorld *world);
 AzFloorLook az_floor_look(const AzPatch *patch, bool plain);
 
 /// `quads` is scratch.
-void az_add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
-                  const AzFloorLook *look, const AzView *view);
+void az_add_floors(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world,
+                   const AzSheaf *sheaf, const AzFloorLook *look, const AzView *view);

@@ -7,6 +7,9 @@
 #define RIGID_OVERRUN 0.005
 #define FITTED_OVERRUN 0.3
 
+/// In k × radius². A larger mark is looked for in all of a piece.
+#define MUCH_OF_A_SPHERE 0.5
+
 /// How solid the player's far images are.
 #define IMAGE_OPACITY 0.6
 
@@ -151,7 +154,7 @@ static bool describe(AzMarkStrip *strip, const AzWorld *world, const AzPiece *pi
     for (int i = 0; i < 3; i++) {
         rows[i] = az_frame_pull_line(inverse, az_scale(rows[i], 1 / determinant));
     }
-    int link = world->faces.items[piece->exit].link;
+    int link = piece->exit != AZ_NONE ? world->faces.items[piece->exit].link : AZ_NONE;
     bool fitted = link != AZ_NONE && !world->links.items[link].rigid;
     az_strip_set_rows(&strip->strip, &piece->fan, rows, fitted ? FITTED_OVERRUN : RIGID_OVERRUN);
 
@@ -172,23 +175,40 @@ static bool describe(AzMarkStrip *strip, const AzWorld *world, const AzPiece *pi
     return true;
 }
 
+// Narrows the piece's rays and distances to those that may show the mark. Returns whether any do.
+static bool find_cover(const AzPiece *piece, const AzMark *mark, AzRange *rays, AzRange *distances)
+{
+    const AzFan *fan = &piece->fan;
+    *rays = (AzRange){-fan->half, fan->half};
+    *distances = piece->extent;
+    if (fan->k * mark->bound_radius * mark->bound_radius < MUCH_OF_A_SPHERE) {
+        *rays = rays_through(fan, mark);
+        if (rays->low >= rays->high) {
+            return false;
+        }
+        *distances = distances_through(piece, mark, *rays);
+    }
+    return distances->low < distances->high;
+}
+
+double az_mark_farthest(const AzPiece *piece, const AzMark *mark)
+{
+    AzRange rays;
+    AzRange distances;
+    return find_cover(piece, mark, &rays, &distances) ? distances.high : 0;
+}
+
 void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
                  const AzMark *mark, const AzView *view)
 {
     const AzFan *fan = &piece->fan;
-
-    AzRange rays = {-fan->half, fan->half};
-    AzRange distances = piece->extent;
-    if (fan->k * mark->bound_radius * mark->bound_radius <
-        0.5) { // Otherwise it is much of a sphere.
-        rays = rays_through(fan, mark);
-        if (rays.low >= rays.high) {
-            return;
-        }
-        distances = distances_through(piece, mark, rays);
+    AzRange rays;
+    AzRange distances;
+    if (!find_cover(piece, mark, &rays, &distances)) {
+        return;
     }
     AzMarkStrip strip = {0};
-    if (!(distances.low < distances.high) || !describe(&strip, world, piece, mark)) {
+    if (!describe(&strip, world, piece, mark)) {
         return;
     }
     if (mark->is_eye && !view->plain && !view->eye && distances.low > 2 * mark->half_width) {

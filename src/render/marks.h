@@ -53,6 +53,9 @@ double az_square_reach(double k, double half_side);
 
 void az_mark_measure(AzMark *mark, double k);
 
+/// The piece shows none of a measured mark beyond this distance. 0 if it shows none at all.
+double az_mark_farthest(const AzPiece *piece, const AzMark *mark);
+
 /// The mark must have been measured. Adds nothing if the piece does not show the mark. `quads` is
 /// scratch.
 void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,

@@ -25,8 +25,9 @@ enum {
 static void add_stitches(const AzEasel *easel, const AzState *state)
 {
     const AzPiece *piece = easel->piece;
-    const AzFace *face = &easel->world->faces.items[piece->exit];
-    const AzLink *link = face->link != AZ_NONE ? &easel->world->links.items[face->link] : NULL;
+    const AzFace *face = az_piece_exit(piece, easel->world);
+    const AzLink *link =
+        face && face->link != AZ_NONE ? &easel->world->links.items[face->link] : NULL;
     if (!link || link->quiet) {
         return;
     }
@@ -56,30 +57,53 @@ static void add_stitches(const AzEasel *easel, const AzState *state)
     az_add_line(easel, &line);
 }
 
-static void add_figures(AzScene *scene, const AzGame *game, const AzPiece *piece,
-                        const AzFigureList *list)
+static void add_lines(AzScene *scene, const AzGame *game, const AzSheaf *sheaf,
+                      const AzFigureList *list)
 {
-    const AzWorld *world = &game->level->world;
-    const AzView *view = &scene->view;
-
-    AzEasel easel = {&scene->lines, world, piece, view};
-    if (!view->plain) {
+    AzEasel easel = {&scene->lines, &game->level->world, NULL, &scene->view};
+    const AzPiece *end = sheaf->pieces + sheaf->count;
+    for (easel.piece = sheaf->pieces; easel.piece < end; easel.piece++) {
         add_stitches(&easel, &game->stage.state);
     }
     for (int i = 0; i < list->line_count; i++) {
-        az_add_line(&easel, &scene->figures.lines.items[list->first_line + i]);
-    }
-    for (int i = 0; i < list->mark_count; i++) {
-        const AzMark *mark = &scene->figures.marks.items[list->first_mark + i];
-        int before = scene->marks.count;
-        az_add_mark(&scene->marks, &scene->quads, world, piece, mark, view);
-        if (scene->marks.count > before && mark->tone.alpha > 0 && !view->plain) {
-            az_add_speck(&easel, mark->sector.frame.p, mark->half_width * mark->sector.size,
-                         mark->tone);
+        const AzLine *line = &scene->figures.lines.items[list->first_line + i];
+        if (sheaf->count == 1 || az_line_may_show(&sheaf->whole.fan, line)) {
+            for (easel.piece = sheaf->pieces; easel.piece < end; easel.piece++) {
+                az_add_line(&easel, line);
+            }
         }
     }
-    if (!view->plain && world->faces.items[piece->exit].pillar != AZ_NONE) {
-        az_add_pillar(&scene->marks, &scene->quads, world, piece, view);
+}
+
+static void add_mark(AzScene *scene, const AzWorld *world, const AzPiece *piece, const AzMark *mark)
+{
+    int before = scene->marks.count;
+    az_add_mark(&scene->marks, &scene->quads, world, piece, mark, &scene->view);
+    if (scene->marks.count > before && mark->tone.alpha > 0 && !scene->view.plain) {
+        az_add_speck(&(AzEasel){&scene->lines, world, piece, &scene->view}, mark->sector.frame.p,
+                     mark->half_width * mark->sector.size, mark->tone);
+    }
+}
+
+static void add_marks(AzScene *scene, const AzWorld *world, const AzSheaf *sheaf,
+                      const AzFigureList *list)
+{
+    for (int i = 0; i < list->mark_count; i++) {
+        const AzMark *mark = &scene->figures.marks.items[list->first_mark + i];
+        double farthest = sheaf->count > 1 ? az_mark_farthest(&sheaf->whole, mark) : AZ_FAR;
+        if (sheaf->count > 1 && farthest > 0 && farthest <= sheaf->clear) {
+            add_mark(scene, world, &sheaf->whole, mark);
+            continue;
+        }
+        for (int j = 0; j < sheaf->count && farthest > 0; j++) {
+            add_mark(scene, world, &sheaf->pieces[j], mark);
+        }
+    }
+    for (int j = 0; j < sheaf->count && !scene->view.plain; j++) {
+        const AzFace *exit = az_piece_exit(&sheaf->pieces[j], world);
+        if (exit && exit->pillar != AZ_NONE) {
+            az_add_pillar(&scene->marks, &scene->quads, world, &sheaf->pieces[j], &scene->view);
+        }
     }
 }
 
@@ -125,7 +149,10 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
     scene->reach = scene->sight.reach;
     scene->floors.count = scene->lines.count = scene->marks.count = scene->overlay.count = 0;
     int tried = 0;
-    AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
+    AzSheaf sheaf;
+    for (int i = 0; i < scene->sight.pieces.count; i += sheaf.count) {
+        const AzPiece *piece = &scene->sight.pieces.items[i];
+        az_sheaf_gather(&sheaf, &scene->sight, world, i, view);
         bool crowded =
             scene->marks.count + scene->lines.count > MARKS_FOR_EACH_NODE * desc.budget &&
             piece->layer > 0;
@@ -134,9 +161,12 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
             continue;
         }
         const AzFigureList *list = az_figures_in(&scene->figures, game, piece->patch);
-        az_add_floor(&scene->floors, &scene->quads, world, piece, &list->floor, view);
-        add_figures(scene, game, piece, list);
-        tried += list->line_count + list->mark_count;
+        az_add_floors(&scene->floors, &scene->quads, world, &sheaf, &list->floor, view);
+        if (!view->plain) {
+            add_lines(scene, game, &sheaf, list);
+        }
+        add_marks(scene, world, &sheaf, list);
+        tried += sheaf.count * (list->line_count + list->mark_count);
     }
     if (!view->plain) {
         add_presence(scene, game);

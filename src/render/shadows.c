@@ -49,8 +49,8 @@ void az_add_shadows(AzStrokes *strokes, AzBlinds *blinds, const AzWorld *world,
 {
     blinds->count = 0;
     AZ_EACH (const AzPiece, piece, sight->pieces) {
-        if (world->faces.items[piece->exit].link != AZ_NONE ||
-            piece->exit_extent.low >= view->radius) {
+        if (piece->exit_extent.low >= view->radius ||
+            world->faces.items[piece->exit].link != AZ_NONE) {
             continue;
         }
         AzBlind *blind = AZ_APPEND(*blinds);

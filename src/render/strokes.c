@@ -136,16 +136,34 @@ static void clip(AzRange *shares, double first, double second)
     }
 }
 
+// Which side of the fan's first and last rays each end of the line is on. Returns false if the line
+// is wholly to one side of the fan.
+static bool find_sides(const AzFan *fan, const AzLine *line, double first[2], double last[2])
+{
+    // A seam that points at the eye is the very side of a wedge, and a line may lie along it.
+    double half = fan->half + AZ_SIGHT_OVERLAP;
+    for (int end = 0; end < 2; end++) {
+        AzQuadratic side = az_fan_form(&fan->line, end ? line->to : line->from);
+        first[end] = az_quadratic_at(side, -half);
+        last[end] = az_quadratic_at(side, half);
+    }
+    return !(first[0] * first[1] > 0 && last[0] * last[1] > 0 && first[0] * last[0] > 0);
+}
+
+bool az_line_may_show(const AzFan *fan, const AzLine *line)
+{
+    double first[2];
+    double last[2];
+    return find_sides(fan, line, first, last);
+}
+
 void az_add_line(const AzEasel *easel, const AzLine *line)
 {
     const AzPiece *piece = easel->piece;
     const AzFan *fan = &piece->fan;
-    AzQuadratic ends[] = {az_fan_form(&fan->line, line->from), az_fan_form(&fan->line, line->to)};
-    const double first[] = {az_quadratic_at(ends[0], -fan->half),
-                            az_quadratic_at(ends[1], -fan->half)};
-    const double last[] = {az_quadratic_at(ends[0], fan->half),
-                           az_quadratic_at(ends[1], fan->half)};
-    if (first[0] * first[1] > 0 && last[0] * last[1] > 0 && first[0] * last[0] > 0) {
+    double first[2];
+    double last[2];
+    if (!find_sides(fan, line, first, last)) {
         return;
     }
     // Past a focus the rays have crossed over, so the wedge is on the other side of both.
@@ -154,7 +172,8 @@ void az_add_line(const AzEasel *easel, const AzLine *line)
         clip(&shares, sign * first[0], sign * first[1]);
         clip(&shares, -sign * last[0], -sign * last[1]);
         const int bounds[] = {piece->entry, piece->exit};
-        for (int i = piece->entry == AZ_NONE; i < 2 && shares.low < shares.high; i++) {
+        for (int i = piece->entry == AZ_NONE;
+             i < 2 && bounds[i] != AZ_NONE && shares.low < shares.high; i++) {
             AzVec3 normal = easel->world->faces.items[bounds[i]].segment.normal;
             clip(&shares, az_dot(normal, line->from) + ON_FACE, az_dot(normal, line->to) + ON_FACE);
         }
@@ -167,7 +186,11 @@ void az_add_line(const AzEasel *easel, const AzLine *line)
         double distance = az_piece_pass(piece, 0, place).distance;
         double slack = 0.3 * (piece->extent.high - piece->extent.low) + 1e-3;
         if (distance > az_max(0, piece->extent.low - slack) &&
-            (piece->fan.k <= 0 || distance < piece->exit_extent.high + slack)) {
+            (piece->fan.k <= 0 ||
+             distance < (piece->exit != AZ_NONE
+                             ? piece->exit_extent.high
+                             : piece->extent.high + az_half_turn(fan->k) / (2 * fan->size)) +
+                            slack)) {
             double inset = 1e-5 * (shares.high - shares.low);
             Point from = project(easel, line, shares.low + inset);
             Point to = project(easel, line, shares.high - inset);

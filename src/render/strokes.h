@@ -29,6 +29,9 @@ typedef struct AzEasel {
 /// How wide things look at the piece's exit, as a share of how wide they would on a flat floor.
 double az_easel_width(const AzEasel *easel);
 
+/// A quick test, which errs on the side of yes.
+bool az_line_may_show(const AzFan *fan, const AzLine *line);
+
 /// Adds the part of a line of the piece's patch that the piece shows.
 void az_add_line(const AzEasel *easel, const AzLine *line);
 

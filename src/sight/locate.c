@@ -19,7 +19,7 @@ int az_piece_locate(const AzPiece *piece, const AzWorld *world, AzVec3 point, do
 {
     const AzFan *fan = &piece->fan;
     const AzFace *faces = world->faces.items;
-    if (az_dot(faces[piece->exit].segment.normal, point) < -slack ||
+    if ((piece->exit != AZ_NONE && az_dot(faces[piece->exit].segment.normal, point) < -slack) ||
         (piece->entry != AZ_NONE && az_dot(faces[piece->entry].segment.normal, point) < -slack)) {
         return 0;
     }

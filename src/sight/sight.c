@@ -9,6 +9,8 @@
 /// Rays are not followed once a patch's unit is this many times smaller or larger than the eye's.
 #define EXTREME_SIZE 1e9
 
+#define MANY_SPANS 5
+
 typedef struct AzNode {
     AzFan fan; ///< Measured from where its middle ray enters.
     int patch, entry, layer;
@@ -106,8 +108,10 @@ static void add_fitted_children(Builder *builder, const AzPiece *parent, const A
 static void add_children(Builder *builder, const AzPiece *piece)
 {
     const AzWorld *world = builder->world;
-    int index = world->faces.items[piece->exit].link;
-    if (index == AZ_NONE || piece->exit_extent.low >= builder->desc->radius) {
+    int index = piece->exit_extent.low < builder->desc->radius
+                    ? world->faces.items[piece->exit].link
+                    : AZ_NONE;
+    if (index == AZ_NONE) {
         return;
     }
     const AzLink *link = &world->links.items[index];
@@ -136,22 +140,28 @@ static void trace_curves(AzPiece *piece, const AzWorld *world, double entered)
         piece->entry_curve = az_fan_curve(fan, line, entered);
         entered = fan->k > 0 ? az_curve_at(fan, &piece->entry_curve, 0) : 0;
     }
+    if (piece->exit == AZ_NONE) {
+        return;
+    }
     // No run through a patch is longer than half a turn of its sphere.
     double quarter_turn = fan->k > 0 ? az_half_turn(fan->k) / (2 * fan->size) : 0;
     piece->exit_curve =
         az_fan_curve(fan, faces[piece->exit].segment.normal, entered + quarter_turn);
 }
 
-static void add_piece(Builder *builder, const AzNode *node, AzSpan span)
+static void add_piece(Builder *builder, const AzNode *node, AzSpan span, int trunk)
 {
     AzPiece *piece = AZ_APPEND(builder->sight->pieces);
     AzFan *fan = &piece->fan;
-    *fan = az_fan_narrow(&node->fan, span.rays);
+    bool whole = span.rays.low == -node->fan.half && span.rays.high == node->fan.half;
+    *fan = whole ? node->fan : az_fan_narrow(&node->fan, span.rays);
     piece->patch = node->patch;
     piece->entry = node->entry;
     piece->exit = span.face;
     piece->layer = node->layer;
-    piece->entry_curve = (AzCurve){0};
+    piece->trunk = trunk;
+    piece->rays = span.rays;
+    piece->entry_curve = piece->exit_curve = (AzCurve){0};
     piece->entry_extent = (AzRange){0, 0};
     if (fan->half < builder->thin) {
         az_fan_collapse(fan);
@@ -163,7 +173,8 @@ static void add_piece(Builder *builder, const AzNode *node, AzSpan span)
         entered = fan->k > 0 ? az_curve_at(fan, &piece->entry_curve, 0) : 0;
         piece->entry_extent = az_curve_extent(fan, &piece->entry_curve, all);
     }
-    piece->exit_extent = az_curve_extent(fan, &piece->exit_curve, all);
+    piece->exit_extent = span.face != AZ_NONE ? az_curve_extent(fan, &piece->exit_curve, all)
+                                              : (AzRange){AZ_FAR, AZ_FAR};
     piece->extent = (AzRange){az_max(0, piece->entry_extent.low),
                               az_min(piece->exit_extent.high, builder->desc->radius)};
     if (piece->extent.low >= builder->desc->radius) {
@@ -175,26 +186,67 @@ static void add_piece(Builder *builder, const AzNode *node, AzSpan span)
     trace_curves(piece, builder->world, entered);
 }
 
+// Rays with no exit have strayed past a corner by a fit's error; a neighbour takes them.
+static void adopt_strays(AzSplit *split)
+{
+    AzSpan *spans = split->spans.items;
+    int kept = 0;
+    for (int i = 0; i < split->spans.count; i++) {
+        if (spans[i].face != AZ_NONE) {
+            spans[kept++] = spans[i];
+        } else if (i + 1 < split->spans.count) {
+            spans[i + 1].rays.low = spans[i].rays.low;
+        } else if (kept > 0) {
+            spans[kept - 1].rays.high = spans[i].rays.high;
+        }
+    }
+    split->spans.count = kept;
+}
+
+// Spans whose rays get to the rim before their face lose it, and neighbours among them become one.
+// That is half of all the pieces in a hyperbolic plane.
+static void merge_open_spans(const Builder *builder, const AzFan *fan)
+{
+    AzSplit *split = &builder->sight->split;
+    double left = (builder->desc->radius - fan->distance) * fan->size;
+    if (fan->k > 0 &&
+        (builder->desc->radius - builder->frontier) * fan->size > az_half_turn(fan->k) / 2) {
+        return; // A ray may then go through a face's line and back.
+    }
+    AzTrig trig = az_trig(fan->k, left);
+    AzSpan *spans = split->spans.items;
+    int kept = 0;
+    for (int i = 0; i < split->spans.count; i++) {
+        AzVec3 normal = builder->world->faces.items[spans[i].face].segment.normal;
+        AzQuadratic point = az_fan_form(&fan->point, normal);
+        AzQuadratic heading = az_fan_form(&fan->heading, normal);
+        AzQuadratic depth = {trig.c * point.c0 + trig.s * heading.c0,
+                             trig.c * point.c1 + trig.s * heading.c1,
+                             trig.c * point.c2 + trig.s * heading.c2};
+        bool open = az_quadratic_sign(depth, spans[i].rays) > 0;
+        if (open && kept > 0 && spans[kept - 1].face == AZ_NONE) {
+            spans[kept - 1].rays.high = spans[i].rays.high;
+        } else {
+            spans[kept++] = (AzSpan){spans[i].rays, open ? AZ_NONE : spans[i].face};
+        }
+    }
+    split->spans.count = kept;
+}
+
 static void expand(Builder *builder, const AzNode *node)
 {
     AzSplit *split = &builder->sight->split;
     az_split(split, builder->world,
              &(AzSplitDesc){&node->fan, node->patch, node->entry, AZ_BLOCKS_SIGHT, NULL});
-
-    // Rays with no exit have strayed past a corner by a fit's error; a neighbour takes them.
-    AzSpan *spans = split->spans.items;
-    for (int i = 0; i < split->spans.count; i++) {
-        if (spans[i].face == AZ_NONE) {
-            if (i + 1 < split->spans.count) {
-                spans[i + 1].rays.low = spans[i].rays.low;
-            }
-            continue;
-        }
-        if (i + 2 == split->spans.count && spans[i + 1].face == AZ_NONE) {
-            spans[i].rays.high = spans[i + 1].rays.high;
-        }
-        if (spans[i].rays.high - spans[i].rays.low > SLIVER) {
-            add_piece(builder, node, spans[i]);
+    adopt_strays(split);
+    merge_open_spans(builder, &node->fan);
+    int trunk = split->spans.count >= MANY_SPANS ? builder->sight->trunks.count : AZ_NONE;
+    if (trunk != AZ_NONE) {
+        AZ_PUSH(builder->sight->trunks, node->fan);
+    }
+    AZ_EACH (const AzSpan, span, split->spans) {
+        if (span->rays.high - span->rays.low > SLIVER) {
+            add_piece(builder, node, *span, trunk);
         }
     }
 }
@@ -202,7 +254,7 @@ static void expand(Builder *builder, const AzNode *node)
 void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *desc)
 {
     sight->pieces.count = sight->nodes.count = sight->free_nodes.count = sight->queue.count = 0;
-    sight->node_count = 0;
+    sight->node_count = sight->trunks.count = 0;
     Builder builder = {sight, world, desc, .thin = desc->tolerance / (2 * desc->radius)};
     builder.thin = az_max(builder.thin, 2 * SLIVER);
 
@@ -221,9 +273,24 @@ void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *des
     sight->reach = sight->queue.count > 0 ? sight->queue.items[0].distance : desc->radius;
 }
 
+AzPiece az_sight_join(const AzSight *sight, int first, int count, const AzWorld *world)
+{
+    AzPiece piece = sight->pieces.items[first];
+    piece.rays.high = sight->pieces.items[first + count - 1].rays.high;
+    double distance = piece.fan.distance;
+    piece.fan = az_fan_narrow(&sight->trunks.items[piece.trunk], piece.rays);
+    double entered = piece.fan.distance;
+    az_fan_slide(&piece.fan, distance);
+    piece.exit = AZ_NONE;
+    piece.exit_extent = (AzRange){AZ_FAR, AZ_FAR};
+    trace_curves(&piece, world, entered);
+    return piece;
+}
+
 void az_sight_release(AzSight *sight)
 {
     AZ_RELEASE(sight->pieces);
+    AZ_RELEASE(sight->trunks);
     AZ_RELEASE(sight->nodes);
     AZ_RELEASE(sight->free_nodes);
     AZ_RELEASE(sight->queue);

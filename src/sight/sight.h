@@ -1,9 +1,9 @@
 // The visibility tree: everything that the eye's rays meet, as pieces of the screen.
 //
 // A node is a fan that came into one patch through one chain of links. It is split into pieces
-// with one exit each, and a piece that ends on a link has children. Nodes are taken nearest first,
-// so a budget drops only the farthest, and a piece always comes after its parent. The tree is built
-// afresh for each frame, into reused memory.
+// with one exit each (all that lie beyond the rim count as one), and a piece that ends on a link
+// has children. Nodes are taken nearest first, so a budget drops only the farthest, and a piece
+// always comes after its parent. The tree is built afresh for each frame, into reused memory.
 #pragma once
 
 #include "world/split.h"
@@ -15,11 +15,14 @@
 typedef struct AzPiece {
     AzFan fan; ///< Measured from the middle of `extent`.
     int patch;
-    int entry, exit; ///< Faces. The eye's own patch has no entry.
-    AzCurve entry_curve, exit_curve;
+    int entry,
+        exit; ///< Faces. The eye's own patch has no entry, and the rim of the view is no exit.
+    AzCurve entry_curve, exit_curve; ///< Zeroed where there is no such face.
     AzRange entry_extent, exit_extent;
     AzRange extent; ///< From the nearest entry to the farthest exit, or to the radius.
     int layer;      ///< How many links lie between it and the eye.
+    int trunk; ///< In the tree's `trunks`, or AZ_NONE if its node has too few pieces to keep one.
+    AzRange rays; ///< Of its node's fan.
 } AzPiece;
 
 typedef struct AzSightDesc {
@@ -32,6 +35,7 @@ typedef struct AzSightDesc {
 /// Starts zeroed.
 typedef struct AzSight {
     AZ_ARRAY(AzPiece) pieces;
+    AZ_ARRAY(AzFan) trunks; ///< The fans of the nodes that were split into many pieces.
     int node_count;
     double reach; ///< All is there up to this distance: the radius, unless the budget ran out.
 
@@ -43,4 +47,20 @@ typedef struct AzSight {
 
 void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *desc);
 
+/// One piece, with no exit and no extents yet, that has the rays of several which follow each other
+/// in one trunk.
+AzPiece az_sight_join(const AzSight *sight, int first, int count, const AzWorld *world);
+
 void az_sight_release(AzSight *sight);
+
+/// The distance at which ray `u` meets the piece's exit, or AZ_FAR if it has none.
+static inline double az_piece_exit_at(const AzPiece *piece, double u)
+{
+    return piece->exit != AZ_NONE ? az_curve_at(&piece->fan, &piece->exit_curve, u) : AZ_FAR;
+}
+
+/// The face that the piece ends on, or NULL.
+static inline const AzFace *az_piece_exit(const AzPiece *piece, const AzWorld *world)
+{
+    return piece->exit != AZ_NONE ? &world->faces.items[piece->exit] : NULL;
+}

@@ -91,7 +91,8 @@ static void label_cones(AzLabels *labels, const AzPiece *piece)
         AzPiece open = *piece;
         AzVec3 point = az_world_end(world, end);
         open.extent.high = labels->scene->view.radius;
-        open.exit = world->faces.items[piece->exit].wall ? end / 2 : piece->exit;
+        open.exit =
+            piece->exit != AZ_NONE && world->faces.items[piece->exit].wall ? end / 2 : piece->exit;
         AzVec2 at;
         if (locate(labels, &open, point, &at)) {
             AzCorner corner = az_corner(world, (AzSite){piece->patch, point}, NULL);

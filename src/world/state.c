@@ -23,10 +23,30 @@ void az_state_release(AzState *state)
     AZ_RELEASE(state->life);
 }
 
-size_t az_state_bytes(const AzState *state)
+#define SIZE_OF(array) ((size_t)(array).count * sizeof *(array).items)
+
+size_t az_state_packed_size(const AzState *state)
 {
-    return AZ_BYTES(state->objects) + AZ_BYTES(state->listeners) + AZ_BYTES(state->knots) +
-           AZ_BYTES(state->life);
+    return sizeof *state + SIZE_OF(state->objects) + SIZE_OF(state->listeners) +
+           SIZE_OF(state->knots) + SIZE_OF(state->life);
+}
+
+void az_state_pack(const AzState *state, char *block)
+{
+    memcpy(block, state, sizeof *state);
+    AzState packed = az_state_unpack(block);
+    az_state_copy(&packed, state);
+}
+
+AzState az_state_unpack(char *block)
+{
+    AzState state;
+    memcpy(&state, block, sizeof state);
+    state.objects.items = (void *)(block += sizeof state);
+    state.listeners.items = (void *)(block += SIZE_OF(state.objects));
+    state.knots.items = (void *)(block += SIZE_OF(state.listeners));
+    state.life.items = (void *)(block + SIZE_OF(state.knots));
+    return state;
 }
 
 // Fields are hashed as numbers, one by one, so that padding plays no part.

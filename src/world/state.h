@@ -31,8 +31,13 @@ void az_state_copy(AzState *to, const AzState *from);
 
 void az_state_release(AzState *state);
 
-/// The memory that it holds.
-size_t az_state_bytes(const AzState *state);
+size_t az_state_packed_size(const AzState *state);
+
+/// Writes it as one block, which may be moved. That must be aligned as a double is.
+void az_state_pack(const AzState *state, char *block);
+
+/// The result borrows from the block, and is only to be read.
+AzState az_state_unpack(char *block);
 
 /// Equal for equal states within one build. Another maths library may round differently.
 uint64_t az_state_hash(const AzState *state);
