@@ -11,7 +11,7 @@ uniform float outline;
 
 flat in vec4 paint;
 flat in vec4 shade;
-flat in vec4 limits; // w is 3 over the floor that a pixel covers if it is not magnified.
+flat in vec4 limits;
 flat in vec4 pattern;
 
 #if SQUARES || TRIANGLES || PENTAGONS
@@ -47,9 +47,10 @@ float engraving(vec2 at, float z)
     float over_z = 1.0 / (z + 1e-6);
     vec2 outward = vec2(dot(at, dx), dot(at, dy)) * over_z;
     squares = max(squares + ray.x * dot(outward, outward), 1e-12);
-    #endif
+#endif
 #if TRIANGLES
-    contrast = clamp(limits.w * abs(dx.x * dy.y - dx.y * dy.x) * over_z, 0.4, 1.0);
+    float unmagnified = pixel * ray.z;
+    contrast = clamp(3.0 * abs(dx.x * dy.y - dx.y * dy.x) * over_z / (unmagnified * unmagnified), 0.4, 1.0);
 #endif
     float footprint = sqrt(0.5 * squares) * tile.scale; // A tile is about 8 across.
     float across = tile.edge * per_pixel(tile.edge);
@@ -110,9 +111,9 @@ void main()
     float seam = clamp(1.3 + 2.0 * outline - past_entry, 0.0, 1.0);
     color = mix(color, seam_color, seam * limits.z);
 #if WALLED
-
-    // A wall darkens the floor at its foot, has a line of ink, and then is stone.
-    if (ray.w < 0.0) {
+    // A wall darkens the floor at its foot, has a line of ink, and then is stone. One that points at
+    // the eye does none of that before it begins.
+    if (ray.w < 0.0 && seen.pixels > limits.w + 1.6 * ray.w - 1.0) {
         float foot = clamp(1.0 + to_exit / (1.6 * ray.w), 0.0, 1.0);
         color = mix(color, ink, max(0.16 * foot * foot, clamp(1.6 - to_exit, 0.0, 1.0)));
         color = mix(color, stone, clamp(0.5 - to_exit, 0.0, 1.0));

@@ -8,7 +8,6 @@ layout(location = 11) in vec4 in_pattern;
 layout(location = 12) in vec4 in_limits;
 
 uniform float outline;
-uniform float pixel;
 
 flat out vec4 paint;
 flat out vec4 shade;
@@ -20,6 +19,6 @@ void main()
     place_strip(PLAIN == 1 ? 0.1 : 1.0);
     paint = in_paint;
     shade = in_shade;
-    limits = vec4(in_limits.xy, max(0.2 * in_limits.z, outline), 3.0 / pow(pixel * in_ray.z, 2.0));
+    limits = vec4(in_limits.xy, max(0.2 * in_limits.z, outline), in_limits.w);
     pattern = in_pattern;
 }

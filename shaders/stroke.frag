@@ -38,7 +38,8 @@ void main()
     float core = clamp(inside - max(0.3 * place.y, 0.5), 0.0, 1.0);
     float roomy = clamp(place.y - 0.7, 0.0, 1.0);
     vec3 color = mix(tint.rgb, ink, kind == EDGED ? 0.85 * roomy * (1.0 - core) : 0.0);
-    color = mix(color, vec3(0.93, 0.97, 0.98), kind == BEAM || kind == GLASS ? core * roomy : 0.0);
+    color = mix(color, vec3(0.93, 0.97, 0.98), kind == GLASS ? core * roomy : 0.0);
+    alpha *= kind == BEAM ? 0.3 + 0.7 * clamp(inside - 0.55 * place.y + 1.0, 0.0, 1.0) : 1.0;
     float dark = clamp(0.5 + 0.5 * place.x / place.y, 0.0, 1.0);
     alpha *= kind == SHADOW ? dark * dark * (3.0 - 2.0 * dark) : kind >= DASHED ? dashes(kind) : 1.0;
     finish(color, alpha, length(gl_FragCoord.xy - centre));

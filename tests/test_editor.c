@@ -130,6 +130,37 @@ TEST(two_links_are_drawn_equal_and_lead_to_each_other)
     EXPECT_NEAR(pose.frame.p.y, -0.5, 1e-9);
 }
 
+TEST(a_doorway_is_drawn_between_two_unsewn_patches_and_is_then_edited_as_one)
+{
+    Rig *rig = *state;
+    AzEditor *editor = edit(rig, "{'view': {'radius': 4}, 'patches': [{'rect': [5, 5]}, {'rect': "
+                                 "[5, 5]}], 'objects': [{'objectType': 'Player', 'patch': 0}]}");
+    AzRect panel = az_editor_layout(&rig->app.ui).panel;
+    tap_key(rig, SDL_SCANCODE_4);
+    for (int patch = 1; patch >= 0; patch--) {
+        click_at(rig, seen(rig, 1, -1));
+        click_at(rig, seen(rig, 1, 1));
+        tap_key(rig, SDL_SCANCODE_8);
+        click_at(rig, (AzVec2){panel.x + 9, panel.y + (5.5 + patch) * 27 * rig->app.ui.scale});
+    }
+    AzPose pose = editor->work.eye;
+    az_walk_by(&az_editor_level(editor)->world, &pose, (AzVec2){2, 0}, AZ_BLOCKS_ALL);
+    assert_int_equal(pose.patch, 1);
+    EXPECT_FRAME(pose.frame, az_frame_advance(0, AZ_FRAME_ORIGIN, 2), 1e-9);
+
+    drag(rig, seen(rig, 1.05, 0.3), seen(rig, 1.55, 0.3));
+    expect_in_text(&editor->work, "'left': [1.5, 1], 'right': [1.5, -1], 'dest': [1, 'link']");
+    expect_in_text(&editor->work, "'left': [1.5, -1], 'right': [1.5, 1], 'dest': [1, 'link2']");
+    tap_key(rig, SDL_SCANCODE_Q);
+    assert_int_equal(editor->work.changes.done, 3);
+    assert_true(set_field(&editor->work, editor->selected, "mirror", "true"));
+    AZ_EACH (const AzLink, link, az_editor_level(editor)->world.links) {
+        assert_true(link->mirror);
+    }
+    tap_key(rig, SDL_SCANCODE_DELETE);
+    assert_int_equal(az_editor_level(editor)->world.links.count, 0);
+}
+
 TEST(the_list_leads_to_a_patch_that_is_sewn_to_nothing)
 {
     Rig *rig = *state;
@@ -137,7 +168,7 @@ TEST(the_list_leads_to_a_patch_that_is_sewn_to_nothing)
                                  "[{'objectType': 'Player', 'patch': 0}]}");
     tap_key(rig, SDL_SCANCODE_8);
     AzRect panel = az_editor_layout(&rig->app.ui).panel;
-    click_at(rig, (AzVec2){panel.x + 9, panel.y + 5.5 * 27 * rig->app.ui.scale});
+    click_at(rig, (AzVec2){panel.x + 9, panel.y + 6.5 * 27 * rig->app.ui.scale});
     assert_int_equal(editor->work.eye.patch, 1);
     tap_key(rig, SDL_SCANCODE_F2);
     assert_int_equal(object_of(rig->app.table.game, 0)->pose.patch, 1);
@@ -292,6 +323,9 @@ int main(void)
                                         open_rig, close_rig),
         cmocka_unit_test_setup_teardown(two_links_are_drawn_equal_and_lead_to_each_other, open_rig,
                                         close_rig),
+        cmocka_unit_test_setup_teardown(
+            a_doorway_is_drawn_between_two_unsewn_patches_and_is_then_edited_as_one, open_rig,
+            close_rig),
         cmocka_unit_test_setup_teardown(the_list_leads_to_a_patch_that_is_sewn_to_nothing, open_rig,
                                         close_rig),
         cmocka_unit_test_setup_teardown(only_a_win_is_recorded_as_the_solution, open_rig,

@@ -52,6 +52,7 @@ typedef struct AzApp {
     AzReplay solution;
     int own_ticks; ///< While the solution plays: how much of the history is the player's.
     bool hint_shown;
+    unsigned legend;  ///< The pieces to name in this level, as AzLesson bits.
     double walked;    ///< In ticks at full speed.
     AzAction pointed; ///< The button that the pointer is on.
     AzInspector inspector;

@@ -4,6 +4,7 @@
 #include "base/system.h"
 #include "game/replay_file.h"
 #include "ui/hud.h"
+#include "ui/legend.h"
 
 #include <string.h>
 
@@ -66,6 +67,8 @@ static void settle_in(AzApp *app)
 {
     app->map = az_catalog_find_path(&app->catalog, app->table.path);
     app->hint_shown = false;
+    app->legend =
+        app->map != AZ_NONE ? az_legend_of(app->table.game->level) & ~app->progress.learnt : 0;
     load_solution(app);
     az_table_clear(&app->backdrop);
     az_app_turn_to(app, AZ_PAGE_PLAY);
@@ -163,6 +166,7 @@ void az_level_advance(AzApp *app, int ticks)
         app->won_at = app->seconds;
         app->focus[AZ_PAGE_PLAY] = (AzFocus){0};
         if (!session->replay && app->map != AZ_NONE) {
+            app->progress.learnt |= app->legend;
             az_progress_solve(&app->progress, app->catalog.maps.items[app->map].name);
             az_app_save_progress(app);
         }
@@ -340,6 +344,7 @@ AzChoice az_level_page(AzApp *app)
                  app->hint_shown,
                  state->won};
     hud.lesson = view.inspect ? AZ_LESSON_COUNT : lesson_due(app, &hud);
+    hud.legend = view.inspect ? 0 : app->legend;
     app->pointed = az_hud_draw(ui, &hud, &view);
     return state->won ? offer_after_win(app, &view, hud.texts.remark) : AZ_CHOICE_NONE;
 }

@@ -259,6 +259,9 @@ static void add_object(Filler *filler, const AzObject *object)
         }
         add(filler, "texture", AZ_FIELD_TEXT, "");
     }
+    if (!find(filler, "pieces")) {
+        add(filler, "patch", AZ_FIELD_JSON, "");
+    }
     add(filler, "color", AZ_FIELD_TEXT, "");
     add_choice(filler, "script", "", (const char *[]){"", NULL});
     for (int i = az_type_count(); i < az_script_count(); i++) {

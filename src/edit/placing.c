@@ -166,6 +166,13 @@ static bool move_value(AzEdit *edit, cJSON *value, AzThing original, const AzAnc
 
 bool az_edit_move(AzEdit *edit, AzThing thing, const AzAnchors *anchors)
 {
+    AzThing twin = az_link_twin(&edit->document, thing);
+    if (!az_thing_is(twin, thing) && anchors->count == 2) {
+        AzAnchors swapped = *anchors;
+        swapped.items[0].pose = anchors->items[1].pose;
+        swapped.items[1].pose = anchors->items[0].pose;
+        move_value(edit, az_thing_value(&edit->document, twin), twin, &swapped);
+    }
     return move_value(edit, az_thing_value(&edit->document, thing), thing, anchors);
 }
 
@@ -192,13 +199,11 @@ static bool turn_ends(AzEdit *edit, AzThing thing, AzAnchors anchors, double deg
     const AzWorld *world = &edit->level->world;
     AzPose middle = anchors.items[0].pose;
     const AzPose *end = &anchors.items[1].pose;
-    AzVec2 half = az_scale2(
-        az_route(world, &middle, (AzSite){end->patch, end->frame.p}, LONGEST_LEG).offset, 0.5);
-    az_walk_by(world, &middle, half, 0);
+    AzVec2 half = az_scale2(az_thing_way(world, thing, &middle, end), 0.5);
+    middle = az_thing_slide(world, thing, middle, half);
     for (int i = 0; i < 2; i++) {
-        anchors.items[i].pose = middle;
-        az_walk_by(world, &anchors.items[i].pose,
-                   az_rotate2(half, az_bearing(degrees + 180 * (1 - i))), 0);
+        anchors.items[i].pose = az_thing_slide(
+            world, thing, middle, az_rotate2(half, az_bearing(degrees + 180 * (1 - i))));
     }
     return az_edit_move(edit, thing, &anchors);
 }

@@ -167,6 +167,36 @@ AzThing az_link_partner(const AzDocument *document, AzThing link)
     return partner;
 }
 
+AzThing az_link_twin(const AzDocument *document, AzThing link)
+{
+    const cJSON *value = az_thing_value(document, link);
+    AzThing twin = {link.kind, 0, link.owner};
+    for (const cJSON *other = link.kind == AZ_THING_LINK ? az_thing_value(document, twin) : NULL;
+         other; other = other->next, twin.index++) {
+        if (cJSON_Compare(az_member(value, "left"), az_member(other, "right"), true) &&
+            cJSON_Compare(az_member(value, "right"), az_member(other, "left"), true)) {
+            return twin;
+        }
+    }
+    return link;
+}
+
+AzKin az_kin_of(const AzDocument *document, AzThing thing)
+{
+    AzKin kin = {{thing}, 1};
+    AzThing twin = az_link_twin(document, thing);
+    for (int i = 0; i < 3 && thing.kind == AZ_THING_LINK; i++) {
+        AzThing next = i == 0 ? twin : az_link_partner(document, i == 1 ? thing : twin);
+        bool known = false;
+        for (int j = 0; j < kin.count; j++) {
+            known |= az_thing_is(kin.things[j], next);
+        }
+        kin.things[kin.count] = next;
+        kin.count += !known;
+    }
+    return kin;
+}
+
 void az_edit_rename(AzEdit *edit, AzThing thing, const char *name)
 {
     AzDocument *document = &edit->document;

@@ -40,3 +40,14 @@ void az_edit_name_spaces(AzEdit *edit);
 
 /// The link that a written link leads to.
 AzThing az_link_partner(const AzDocument *document, AzThing link);
+
+/// The link that is the other side of a two-sided one. For anything else, the thing itself.
+AzThing az_link_twin(const AzDocument *document, AzThing link);
+
+/// A link with its partner, its twin and that one's partner, each once; or any other thing alone.
+typedef struct AzKin {
+    AzThing things[4];
+    int count;
+} AzKin;
+
+AzKin az_kin_of(const AzDocument *document, AzThing thing);

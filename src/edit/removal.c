@@ -82,6 +82,17 @@ static void delete_link(AzEdit *edit, AzThing link, const AzReferences *referenc
     }
 }
 
+static void delete_both_sides(AzEdit *edit, AzThing link, const AzReferences *references)
+{
+    AzDocument *document = &edit->document;
+    const cJSON *twin = az_thing_value(document, az_link_twin(document, link));
+    delete_link(edit, link, references);
+    if (!az_splice_has_removed(document, twin)) {
+        delete_link(edit, az_thing_at(document, az_document_span(document, twin).start),
+                    references);
+    }
+}
+
 static bool lives_in(const AzEdit *edit, const cJSON *owner, AzThing floor,
                      const AzReferences *references)
 {
@@ -124,6 +135,10 @@ static void delete_floor(AzEdit *edit, AzThing floor, const AzReferences *refere
             AZ_PUSH(doomed, id);
         }
     }
+    if (az_ints_contain(&doomed, edit->level->eye)) {
+        az_edit_refuse(
+            edit, "the player starts there; first drag them elsewhere, or change their \"patch\"");
+    }
     az_splice_remove(document, az_thing_list(document, floor), az_thing_value(document, floor));
     AZ_EACH (const AzReference, reference, *references) {
         if (reference->role == AZ_ROLE_EDGE && az_thing_is(reference->target, floor)) {
@@ -151,7 +166,7 @@ bool az_edit_delete(AzEdit *edit, AzThing thing)
     if (thing.kind == AZ_THING_OBJECT) {
         delete_objects(edit, &(AzInts){&thing.index, 1, 1}, &references);
     } else if (thing.kind == AZ_THING_LINK) {
-        delete_link(edit, thing, &references);
+        delete_both_sides(edit, thing, &references);
     } else if (thing.kind == AZ_THING_PATCH || thing.kind == AZ_THING_SPACE) {
         delete_floor(edit, thing, &references);
     } else {

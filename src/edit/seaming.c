@@ -303,17 +303,18 @@ bool az_edit_unsew(AzEdit *edit, AzBorder border)
             az_edit_refuse(edit, "this edge is not sewn to anything"));
 }
 
-void az_edit_add_floor(AzEdit *edit, AzThingKind kind)
+void az_edit_add_floor(AzEdit *edit, AzNewFloor kind)
 {
+    static const char *const shapes[AZ_NEW_FLOORS] = {"\"rect\": [4, 4]",
+                                                      "\"regular\": {\"sides\": 6, \"radius\": 3}",
+                                                      "\"kind\": \"floor\", \"size\": [4, 4]"};
     az_edit_name_spaces(edit);
     if (az_edit_default_home(edit).kind == AZ_THING_PATCH) {
         az_edit_pin_homes(edit);
     }
-    bool space = kind == AZ_THING_SPACE;
-    az_edit_add(edit, (AzThing){kind},
-                az_edit_format(edit, "{\"name\": \"%s\", %s: [4, 4]}",
-                               az_edit_fresh_name(edit, (AzThing){kind}, space ? "space" : "room"),
-                               space ? "\"kind\": \"floor\", \"size\"" : "\"rect\""));
+    AzThing thing = {kind == AZ_NEW_SPACE ? AZ_THING_SPACE : AZ_THING_PATCH};
+    const char *name = az_edit_fresh_name(edit, thing, kind == AZ_NEW_SPACE ? "space" : "room");
+    az_edit_add(edit, thing, az_edit_format(edit, "{\"name\": \"%s\", %s}", name, shapes[kind]));
 }
 
 static const char *point_text(AzEdit *edit, int patch, AzVec3 point)

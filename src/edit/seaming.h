@@ -31,8 +31,15 @@ bool az_edit_sew(AzEdit *edit, AzBorder first, AzBorder second, bool mirror);
 
 bool az_edit_unsew(AzEdit *edit, AzBorder border);
 
-/// Adds a patch or a space that is sewn to nothing.
-void az_edit_add_floor(AzEdit *edit, AzThingKind kind);
+typedef enum AzNewFloor {
+    AZ_NEW_RECT,
+    AZ_NEW_REGULAR,
+    AZ_NEW_SPACE,
+    AZ_NEW_FLOORS
+} AzNewFloor;
+
+/// It is sewn to nothing.
+void az_edit_add_floor(AzEdit *edit, AzNewFloor kind);
 
 /// A free-standing link's ends in one patch, as seen by someone about to enter.
 typedef struct AzDoorway {

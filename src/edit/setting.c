@@ -30,8 +30,10 @@ static void change_kind(AzEdit *edit, cJSON *space, const char *kind)
     az_edit_open(&starter, az_edit_format(edit, "{%s}", keys), NULL);
     for (cJSON *member = space->child, *next; member; member = next) {
         next = member->next;
+        // A size, or a sphere's radius, means the same in each kind that has one.
         bool keep =
-            az_text_matches(member->string, "size") && az_member(starter.document.root, "size");
+            az_member(starter.document.root, member->string) &&
+            (az_text_matches(member->string, "size") || !starter.document.root->child->next);
         for (int i = 0; i < AZ_COUNT(kept); i++) {
             keep |= az_text_matches(member->string, kept[i]);
         }
@@ -112,9 +114,11 @@ bool az_edit_set(AzEdit *edit, AzThing thing, const AzField *field, const char *
     bool off = field->kind == AZ_FIELD_CHOICE && strcmp(typed, "false") == 0 &&
                !az_text_matches(field->path[1] ? field->path[1] : "", "wire");
     const char *json = *typed && !off ? as_json(edit, field, typed) : NULL;
-    if (thing.kind == AZ_THING_LINK && (is_key(field, "mirror") || is_key(field, "resize") ||
-                                        is_key(field, "shunt") || is_key(field, "state"))) {
-        write_field(edit, az_thing_value(document, az_link_partner(document, thing)), field, json);
+    bool shared = is_key(field, "mirror") || is_key(field, "resize") || is_key(field, "shunt") ||
+                  is_key(field, "state") || is_key(field, "unseen");
+    AzKin kin = az_kin_of(document, thing);
+    for (int i = 1; i < kin.count && shared; i++) {
+        write_field(edit, az_thing_value(document, kin.things[i]), field, json);
     }
     write_field(edit, value, field, json);
     if (thing.kind == AZ_THING_SPACE && is_key(field, "kind")) {

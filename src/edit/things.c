@@ -1,5 +1,10 @@
 #include "edit/things.h"
 
+#include "world/route.h"
+#include "world/walk.h"
+
+#define LONGEST_THING 30
+
 static AzThingKind owner_kind(AzThingKind kind)
 {
     if (kind == AZ_THING_WALL || kind == AZ_THING_LINK) {
@@ -133,4 +138,27 @@ bool az_thing_pose(const AzDocument *document, const AzLevel *level, AzThing thi
         }
     }
     return false;
+}
+
+AzVec2 az_thing_way(const AzWorld *world, AzThing thing, const AzPose *from, const AzPose *to)
+{
+    if (owner_kind(thing.kind) == AZ_THING_PATCH && from->patch == to->patch) {
+        return az_scale2(
+            az_frame_offset_to(world->patches.items[to->patch].k, from->frame, to->frame.p),
+            1 / from->size);
+    }
+    return az_route(world, from, (AzSite){to->patch, to->frame.p}, LONGEST_THING).offset;
+}
+
+AzPose az_thing_slide(const AzWorld *world, AzThing thing, AzPose pose, AzVec2 offset)
+{
+    AzPose slid = pose;
+    slid.frame =
+        az_frame_move(world->patches.items[pose.patch].k, pose.frame, az_scale2(offset, pose.size));
+    if (owner_kind(thing.kind) == AZ_THING_PATCH &&
+        az_polygon_contains(az_world_polygon(world, pose.patch), slid.frame.p)) {
+        return slid;
+    }
+    az_walk_by(world, &pose, offset, 0);
+    return pose;
 }

@@ -65,3 +65,8 @@ typedef struct AzAnchors {
 } AzAnchors;
 
 AzAnchors az_thing_anchors(const AzDocument *document, const AzLevel *level, AzThing thing);
+
+/// These two are a route and a walk for moving a thing. A patch's own walls and links keep to its
+/// coordinates, and so do not go through a link, or themselves.
+AzVec2 az_thing_way(const AzWorld *world, AzThing thing, const AzPose *from, const AzPose *to);
+AzPose az_thing_slide(const AzWorld *world, AzThing thing, AzPose pose, AzVec2 offset);

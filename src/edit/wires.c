@@ -85,10 +85,9 @@ bool az_edit_wire(AzEdit *edit, AzThing source, AzThing target, bool negated)
         return az_edit_refuse(edit, "a wire starts at an object, and ends at something else");
     }
     if (target.kind == AZ_THING_SEAM || target.kind == AZ_THING_LINK) {
-        AzThing partner = target.kind == AZ_THING_LINK ? az_link_partner(document, target) : target;
-        wire_shunt(edit, source, value, negated);
-        if (!az_thing_is(partner, target)) {
-            wire_shunt(edit, source, az_thing_value(document, partner), negated);
+        AzKin kin = az_kin_of(document, target);
+        for (int i = 0; i < kin.count; i++) {
+            wire_shunt(edit, source, az_thing_value(document, kin.things[i]), negated);
         }
     } else if (key) {
         wire_condition(edit, source, value, key, negated);

@@ -48,7 +48,11 @@ static void parse(AzDocument *document, AzReport *report, const char *text)
 static void set_game(AzWork *work, AzLevel *level)
 {
     if (!work->game || !az_carry_pose(level, work->game->level, &work->eye)) {
-        work->eye = level->objects.items[level->eye].pose;
+        // If its patch has only shrunk from under it, it stays in that.
+        bool same =
+            work->game && work->game->level->world.patches.count == level->world.patches.count;
+        work->eye = same ? az_patch_middle(&level->world, work->eye.patch)
+                         : level->objects.items[level->eye].pose;
     }
     az_game_destroy(work->game);
     work->game = az_game_create(level);

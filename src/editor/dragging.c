@@ -1,13 +1,11 @@
 #include "editor/dragging.h"
 
 #include "edit/placing.h"
-#include "world/route.h"
+#include "edit/references.h"
 
 /// In pixels: a click that moves less is no drag; and how near an end or a feature must be.
 #define SLOP 4
 #define HANDLE 12
-
-#define LONGEST_THING 30
 
 AzSnapDesc az_editor_snapping(const AzEditor *editor, bool to_walls)
 {
@@ -16,9 +14,7 @@ AzSnapDesc az_editor_snapping(const AzEditor *editor, bool to_walls)
 
 static AzVec2 way_to(const AzEditor *editor, const AzPose *from, const AzPose *to)
 {
-    return az_route(&az_editor_level(editor)->world, from, (AzSite){to->patch, to->frame.p},
-                    LONGEST_THING)
-        .offset;
+    return az_thing_way(&az_editor_level(editor)->world, editor->selected, from, to);
 }
 
 bool az_editor_far_end(const AzEditor *editor, AzPose *end)
@@ -51,6 +47,13 @@ static bool is_under_pointer(const AzEditor *editor, const AzPose *pose)
         .found;
 }
 
+// Where the pointer is, for a link that is held: no ray through that would stay in its patch.
+static AzPose follow(const AzEditor *editor, const AzDrag *drag)
+{
+    return az_thing_slide(&az_editor_level(editor)->world, editor->selected, drag->hold,
+                          az_add2(editor->aim.offset, az_scale2(drag->held_at, -1)));
+}
+
 void az_editor_grab(AzEditor *editor)
 {
     const AzLevel *level = az_editor_level(editor);
@@ -63,8 +66,16 @@ void az_editor_grab(AzEditor *editor)
     }
     drag.held = true;
     AzPose pose = editor->aim.pose;
+    if (thing.kind == AZ_THING_LINK) { // The pointer may be just through it.
+        double length = az_max(0, az_length2(editor->aim.offset) - HANDLE * editor->aim.pixel);
+        drag.held_at = az_scale2(az_unit2(editor->aim.offset), length);
+        pose = editor->work.eye;
+        az_walk_by(&level->world, &pose, drag.held_at, 0);
+        drag.hold = pose;
+        pose = follow(editor, &drag);
+    }
     drag.reach = way_to(editor, &pose, &drag.anchors.items[0].pose);
-    az_walk_by(&level->world, &pose, drag.reach, 0);
+    pose = az_thing_slide(&level->world, thing, pose, drag.reach);
     if (drag.anchors.count == 2) {
         drag.span = way_to(editor, &pose, &drag.anchors.items[1].pose);
     } else if (az_editor_far_end(editor, &pose)) {
@@ -87,8 +98,11 @@ static AzPose snapped(const AzEditor *editor, AzPose pose)
     const cJSON *value = az_thing_value(document, editor->selected);
     AzSnapDesc desc =
         az_editor_snapping(editor, strcmp(editor->drag.anchors.items[0].key, "at") != 0);
-    desc.from = az_document_span(document, value).start;
-    desc.to = az_document_span(document, value).end;
+    AzTextSpan own = az_document_span(document, value);
+    AzTextSpan twin = az_document_span(
+        document, az_thing_value(document, az_link_twin(document, editor->selected)));
+    desc.from = SDL_min(own.start, twin.start);
+    desc.to = SDL_max(own.end, twin.end);
     return az_snap(az_editor_level(editor), pose, desc).pose;
 }
 
@@ -106,8 +120,10 @@ void az_editor_drag(AzEditor *editor)
     az_editor_refresh(editor);
     const AzWorld *world = &az_editor_level(editor)->world;
     AzAnchors anchors = drag->anchors;
-    AzPose pose = editor->aim.pose;
-    az_walk_by(world, &pose, drag->end == AZ_NONE ? drag->reach : (AzVec2){0, 0}, 0);
+    AzPose pose = editor->selected.kind == AZ_THING_LINK ? follow(editor, drag) : editor->aim.pose;
+    if (drag->end == AZ_NONE) {
+        pose = az_thing_slide(world, editor->selected, pose, drag->reach);
+    }
     pose = snapped(editor, pose);
     AzEdit edit;
     az_work_begin(&editor->work, &edit);
@@ -116,8 +132,7 @@ void az_editor_drag(AzEditor *editor)
     } else {
         anchors.items[drag->end == 1].pose = pose;
         if (drag->end == AZ_NONE) {
-            az_walk_by(world, &pose, drag->span, 0);
-            anchors.items[1].pose = pose;
+            anchors.items[1].pose = az_thing_slide(world, editor->selected, pose, drag->span);
         }
         az_edit_move(&edit, editor->selected, &anchors);
     }

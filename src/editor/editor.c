@@ -10,6 +10,8 @@
 #include "objects/registry.h"
 
 #define MESSAGE_SECONDS 7
+#define STEPS_ASIDE 8
+#define STEP_ASIDE 0.6
 
 static void describe_failure(const AzWork *work, AzError *error)
 {
@@ -89,7 +91,17 @@ void az_editor_select(AzEditor *editor, AzThing thing)
 
 void az_editor_jump(AzEditor *editor, AzThing thing)
 {
-    az_thing_pose(&editor->work.document, az_editor_level(editor), thing, &editor->work.eye);
+    const AzWorld *world = &az_editor_level(editor)->world;
+    AzPose pose = editor->work.eye;
+    az_thing_pose(&editor->work.document, az_editor_level(editor), thing, &pose);
+    editor->work.eye = pose;
+    // From inside a pillar there is nothing to see, so it spirals out.
+    for (int i = 1;
+         i <= STEPS_ASIDE && az_is_in_pillar(world, editor->work.eye, 2 * STEPS_ASIDE * STEP_ASIDE);
+         i++) {
+        editor->work.eye = pose;
+        az_walk_by(world, &editor->work.eye, az_scale2(az_bearing(-100 * i), STEP_ASIDE * i), 0);
+    }
     editor->clicks.seen_at = (AzVec2){0, 0};
 }
 

@@ -80,6 +80,8 @@ typedef struct AzDrag {
     AzAnchors anchors;
     AzVec2 reach, span; ///< From the pointer to the first anchor, and from that to the second.
     int end;            ///< The only end that moves, or AZ_NONE.
+    AzPose hold;        ///< For a link: a place on the near side of it,
+    AzVec2 held_at;     ///< and the walk from the eye to that.
 } AzDrag;
 
 typedef struct AzEditorDesc {
@@ -111,6 +113,7 @@ typedef struct AzEditor {
     AzAim aim;
 
     AzTool tool;
+    AzTool interrupted; ///< The one that `clicks` are for, while the list of patches is open.
     int options[AZ_OPTION_COUNT];
     AzClicks clicks;
     AzDrag drag;

@@ -28,9 +28,10 @@ static void offer_number(AzEditor *editor, AzRows *rows, AzOption option, const 
                          AzRange range, double unit)
 {
     int *value = &editor->options[option];
-    AzRowClick click = az_row_value(
-        rows, (AzRowDesc){az_word(editor->ui->words, "option", name),
-                          az_number_text(az_round(*value * unit, 2)).text, .steps = true});
+    AzRowClick click =
+        az_row_value(rows, (AzRowDesc){az_word(editor->ui->words, "option", name),
+                                       az_number_text(az_round(*value * unit, 2)).text,
+                                       .steps = true, .bare = true});
     *value = (int)az_clamp(*value + click.steps, range.low, range.high);
 }
 
@@ -89,13 +90,12 @@ static AzThing list_floors(const AzEditor *editor, AzRows *rows, AzThingKind kin
 
 static void offer_floors(AzEditor *editor, AzRows *rows)
 {
-    for (int kind = AZ_THING_PATCH; kind <= AZ_THING_SPACE; kind++) {
-        const char *word =
-            az_word(editor->ui->words, "option", kind == AZ_THING_PATCH ? "newPatch" : "newSpace");
-        if (az_row_button(rows, word, "+", false)) {
+    static const char *const names[AZ_NEW_FLOORS] = {"newPatch", "newPolygon", "newSpace"};
+    for (int kind = 0; kind < AZ_NEW_FLOORS; kind++) {
+        if (az_row_button(rows, az_word(editor->ui->words, "option", names[kind]), "+", false)) {
             AzEdit edit;
             az_work_begin(&editor->work, &edit);
-            az_edit_add_floor(&edit, (AzThingKind)kind);
+            az_edit_add_floor(&edit, (AzNewFloor)kind);
             if (az_editor_finish(editor, &edit, true)) {
                 az_editor_jump(editor, editor->selected);
             }
@@ -107,6 +107,9 @@ static void offer_floors(AzEditor *editor, AzRows *rows)
         if (clicked.kind != AZ_THING_MAP) {
             az_editor_select(editor, clicked);
             az_editor_jump(editor, clicked);
+            if (editor->clicks.count > 0) {
+                az_editor_choose_tool(editor, editor->interrupted);
+            }
         }
     }
 }

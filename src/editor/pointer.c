@@ -7,6 +7,9 @@
 #define NEAR 7
 #define INTO_WALL 16
 
+/// The same for a written wall, which may be a ring, in its patch's units.
+#define INTO_STONE 0.5
+
 AzAim az_aim(const AzWorld *world, const AzView *view, AzVec2 pointer, unsigned blocks)
 {
     AzAim aim = {.offset = az_view_offset(view, pointer), *view->eye, .pixel = az_view_pixel(view)};
@@ -108,6 +111,24 @@ static const AzFace *line_at(const AzWorld *world, const AzAim *aim)
     return found;
 }
 
+// A link is picked on the side that the eye's ray goes in by, though the pointer be just past it.
+static const AzFace *near_line_at(const AzWorld *world, const AzView *view, const AzAim *aim)
+{
+    AzVec2 back = az_scale2(az_unit2(aim->offset), -NEAR * 0.9 * aim->pixel);
+    AzAim before =
+        az_aim(world, view, az_view_point(view, az_add2(aim->offset, back)), AZ_BLOCKS_SIGHT);
+    AzTrail trail = {0};
+    az_walk(world, &before.pose,
+            (AzWalkDesc){az_unit2(aim->offset), 2 * az_length2(back), .trail = &trail});
+    int crossed = trail.count > 0 ? trail.items[0].crossed : AZ_NONE;
+    AZ_RELEASE(trail);
+    const AzFace *line = line_at(world, aim);
+    return line && line->link != AZ_NONE && crossed != AZ_NONE &&
+                   !world->links.items[world->faces.items[crossed].link].quiet
+               ? &world->faces.items[crossed]
+               : line;
+}
+
 AzThing az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
                 const AzAim *aim)
 {
@@ -122,9 +143,11 @@ AzThing az_pick(const AzDocument *document, const AzGame *game, const AzScene *s
     }
     const AzFace *face = aim->beyond > 0 && aim->pose.beside != AZ_NONE
                              ? &world->faces.items[aim->pose.beside]
-                             : line_at(world, aim);
-    double depth =
-        face && face->pillar != AZ_NONE ? 2 * world->pillars.items[face->pillar].radius : 0;
+                             : near_line_at(world, &scene->view, aim);
+    double depth = face && face->wall ? INTO_STONE : 0;
+    depth = face && face->pillar != AZ_NONE
+                ? az_max(depth, 2 * world->pillars.items[face->pillar].radius)
+                : depth;
     if (!az_aim_is_good(aim) && aim->beyond * aim->pixel * aim->pose.size > depth) {
         return (AzThing){0};
     }

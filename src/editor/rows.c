@@ -75,7 +75,9 @@ AzRowClick az_row_value(AzRows *rows, AzRowDesc desc)
         click.steps = az_ui_clicked(ui, arrow) ? way : click.steps;
     }
     box = az_rect_inset(box, desc.steps ? ARROW * ui->scale : 0, 0);
-    draw_bar(ui, box, desc.lit, AZ_PANEL);
+    if (!desc.bare) {
+        draw_bar(ui, box, desc.lit, AZ_PANEL);
+    }
     AzColor ink = desc.faint ? AZ_MIST : AZ_CREAM;
     az_ui_label(ui, az_rect_inset(box, pad / 2, 0), desc.value,
                 (AzTextStyle){TEXT_SIZE, desc.lit ? AZ_INK : ink, .align = AZ_ALIGN_CENTRE});

@@ -22,6 +22,7 @@ typedef struct AzRowDesc {
     const char *label, *value;
     bool steps; ///< It has an arrow on each side of its value.
     bool faint, lit;
+    bool bare; ///< It cannot be typed into, so it has no box.
 } AzRowDesc;
 
 typedef struct AzRowClick {

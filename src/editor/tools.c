@@ -20,8 +20,14 @@ const char *az_tool_name(AzTool tool)
 void az_editor_choose_tool(AzEditor *editor, AzTool tool)
 {
     az_editor_let_go(editor);
+    // The other end of a seam, a link or a wire may be somewhere that only the list leads to.
+    AzTool in_hand = editor->tool == AZ_TOOL_PATCHES ? editor->interrupted : editor->tool;
+    if (tool != AZ_TOOL_PATCHES && tool != in_hand) {
+        editor->clicks = (AzClicks){0};
+    }
+    editor->interrupted = in_hand;
     editor->tool = tool;
-    editor->clicks = (AzClicks){0};
+    editor->message_until = editor->disk_is_broken ? editor->message_until : 0;
     editor->scroll = 0;
 }
 
@@ -75,7 +81,8 @@ AzCourse az_editor_course(const AzEditor *editor)
     return course;
 }
 
-// Its front faces the eye.
+// Its front faces the eye. A two-sided pair's second faces away, so that going through the two
+// is going straight on.
 static AzDoorway doorway_along(const AzEditor *editor, const AzCourse *course)
 {
     const AzWorld *world = &az_editor_level(editor)->world;
@@ -86,6 +93,7 @@ static AzDoorway doorway_along(const AzEditor *editor, const AzCourse *course)
     AzTurn turn = az_relate(world, &editor->clicks.start, start, 0.01).turn;
     AzVec2 outward = az_turn_into(turn, editor->clicks.seen_at);
     bool ends_left = (az_cross2(outward, offset) > 0) != az_frame_is_mirrored(start->frame);
+    ends_left ^= editor->clicks.count == 3 && !editor->options[AZ_OPTION_ONE_SIDED];
     return (AzDoorway){start->patch, ends_left ? end : start->frame.p,
                        ends_left ? start->frame.p : end};
 }
@@ -193,6 +201,7 @@ static bool use_tool(AzEditor *editor, AzEdit *edit)
 
 void az_editor_click(AzEditor *editor)
 {
+    editor->message_until = editor->disk_is_broken ? editor->message_until : 0;
     if (editor->tool == AZ_TOOL_SELECT || editor->tool == AZ_TOOL_PATCHES) {
         AzThing thing = az_editor_pointed(editor);
         az_editor_choose_tool(editor, AZ_TOOL_SELECT);

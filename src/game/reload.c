@@ -35,7 +35,7 @@ static int find_namesake(const AzLevel *fresh, const AzLevel *old, int index)
             return i;
         }
     }
-    return AZ_NONE;
+    return fresh->world.patches.count == old->world.patches.count ? index : AZ_NONE; // Renamed.
 }
 
 static int find_same_patch(const AzLevel *fresh, const AzLevel *old, int index)

@@ -9,7 +9,7 @@
 typedef enum AzLineStyle {
     AZ_LINE_SOLID,
     AZ_LINE_EDGED, ///< With ink along both sides.
-    AZ_LINE_BEAM,  ///< With a bright core.
+    AZ_LINE_BEAM,  ///< With a glow along both sides.
     AZ_LINE_GLASS,
     AZ_LINE_DASHED,
     AZ_LINE_DOTTED,

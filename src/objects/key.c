@@ -60,7 +60,7 @@ static void draw(const AzStage *stage, const AzObject *self, const double *memor
     }
     if (memory[BEAM] != 0) {
         const AzTrail *beam = az_optics_shine(stage, self->pose, (AzVec2){AZ_BEAM_LENGTH, 0});
-        az_gui_trail(gui, beam, (AzNib){0.03, color, AZ_LINE_BEAM}, 0);
+        az_gui_trail(gui, beam, (AzNib){0.045, color, AZ_LINE_BEAM}, 0);
     }
     if (memory[CORD] > 0) {
         az_cord_draw(stage, (int)(self - stage->state.objects.items), gui);

@@ -67,3 +67,12 @@ AzObject az_object_make(const AzObjectType *type)
     az_object_add_script(&object, object.type);
     return object;
 }
+
+double az_object_param(const AzObject *object, const char *key)
+{
+    const AzParam *param = TYPES[object->type]->script.params;
+    while (strcmp(param->key, key) != 0) {
+        param++;
+    }
+    return az_object_memory(object)[param->slot];
+}

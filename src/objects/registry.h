@@ -47,6 +47,9 @@ AzObject az_object_make(const AzObjectType *type);
 /// Adds a script with its parameters' defaults. The object must have room for it.
 void az_object_add_script(AzObject *object, int script);
 
+/// A parameter that the object's type declares.
+double az_object_param(const AzObject *object, const char *key);
+
 static inline bool az_object_is(const AzObject *object, const AzObjectType *type)
 {
     return az_type(object->type) == type;

@@ -65,6 +65,13 @@ static void draw(const AzStage *stage, const AzObject *self, const double *memor
 {
     const AzWorld *world = &stage->level->world;
     int states = (int)memory[STATES];
+    int id = (int)(self - stage->state.objects.items);
+    // A broken ring while its shunt waits to change.
+    for (int i = 0;
+         i < 3 && az_ints_contain(&stage->level->shunts, id) && self->sewn != self->state; i++) {
+        az_gui_arc(gui, world, self->pose, self->radius + 0.14, (AzRange){120 * i, 120 * i + 70},
+                   (AzNib){0.03, AZ_GOLD, AZ_LINE_EDGED});
+    }
     for (int i = 0; i < states && states > 2 && states <= MOST_PIPS; i++) {
         az_gui_pip(gui, world, self->pose, az_gui_pip_offset(self->radius, i, states),
                    i == self->state);

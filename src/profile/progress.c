@@ -2,7 +2,14 @@
 
 #include <string.h>
 
-static const char *const LESSONS[AZ_LESSON_COUNT] = {"walk", "fire", "rewind", "hint"};
+static const char *const LESSONS[AZ_LESSON_COUNT] = {
+    "walk", "fire",  "rewind", "hint", "eye",     "sentry", "size",  "socket", "lamp",
+    "cord", "shade", "echo",   "pad",  "counter", "sieve",  "shunt", "unseen", "past"};
+
+const char *az_lesson_name(AzLesson lesson)
+{
+    return LESSONS[lesson];
+}
 
 bool az_progress_is_solved(const AzProgress *progress, const char *level)
 {

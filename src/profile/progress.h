@@ -5,14 +5,31 @@
 
 #define AZ_PROGRESS_FORMAT 1
 
-/// The controls that are taught once. They are bits in `learnt`.
+/// The controls, and then the puzzle pieces, that are taught once. They are bits in `learnt`.
 typedef enum AzLesson {
     AZ_LESSON_WALK,
     AZ_LESSON_FIRE,
     AZ_LESSON_REWIND,
     AZ_LESSON_HINT,
+    AZ_LESSON_EYE,
+    AZ_LESSON_SENTRY,
+    AZ_LESSON_SIZE,
+    AZ_LESSON_SOCKET,
+    AZ_LESSON_LAMP,
+    AZ_LESSON_CORD,
+    AZ_LESSON_SHADE,
+    AZ_LESSON_ECHO,
+    AZ_LESSON_PAD,
+    AZ_LESSON_COUNTER,
+    AZ_LESSON_SIEVE,
+    AZ_LESSON_SHUNT,
+    AZ_LESSON_UNSEEN,
+    AZ_LESSON_PAST,
     AZ_LESSON_COUNT
 } AzLesson;
+
+/// Its key in the file and among the words.
+const char *az_lesson_name(AzLesson lesson);
 
 typedef struct AzProgress {
     AzStore store;

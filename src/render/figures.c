@@ -33,6 +33,7 @@ static bool is_plain_disc(const AzFigures *figures, const AzObject *object)
 static void file_disc(AzFigures *figures, AzPresences *presences, const AzWorld *world, int owner,
                       const AzPose *pose, double radius)
 {
+    figures->spread.under_pillars = !figures->plain; // It then has far fewer sectors.
     az_spread(&figures->spread, world, pose, radius, AZ_BLOCKS_SIGHT);
     AZ_EACH (const AzSector, sector, figures->spread.sectors) {
         az_presences_add(presences, owner, sector, sector->patch);

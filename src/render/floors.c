@@ -5,6 +5,8 @@
 /// A wall's drawn thickness, all of it behind the wall's line, in its patch's units.
 #define WALL_THICKNESS 0.1
 #define THICKEST_WALL_PIXELS 24
+#define STEEPEST_SLANT 3
+#define AT_CORNER 1e-3
 
 /// How far a floor runs past a link, in pixels: under the next one's soft edge, or just past its
 /// hard one.
@@ -153,6 +155,47 @@ static bool runs_on(const AzWorld *world, const AzPiece *piece)
     return link->quiet && (piece->fan.k > 0 || az_length2(az_xy(link->matrix.p)) < 1e-6);
 }
 
+// A wall that is seen at a slant is this many times deeper along a ray than it is thick.
+static double slant_of(const AzPiece *piece, const AzView *view)
+{
+    const AzFan *fan = &piece->fan;
+    AzQuadratic s = piece->exit_curve.s;
+    AzQuadratic c = piece->exit_curve.c;
+    double steepest = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        double u = side * fan->half;
+        AzTrig at = {az_quadratic_at(c, u), az_quadratic_at(s, u)};
+        double change = (s.c1 + 2 * u * s.c2) * at.c - at.s * (c.c1 + 2 * u * c.c2);
+        steepest =
+            az_max(steepest, fabs(change) / (fabs(at.c * at.c + fan->k * at.s * at.s) + 1e-30));
+    }
+    double slope = steepest * az_view_scale(view, piece->extent.high) /
+                   (2 * fan->size * az_view_pixels(view, piece->extent.high) + 1e-30);
+    return az_min(sqrt(1 + slope * slope), STEEPEST_SLANT);
+}
+
+// Whether the piece's far side is at a corner with another wall, past which its own must not stick.
+static bool ends_in_corner(const AzWorld *world, const AzPiece *piece)
+{
+    const AzFan *fan = &piece->fan;
+    const AzSegment *wall = &world->faces.items[piece->exit].segment;
+    double u = az_piece_exit_at(piece, fan->half) > az_piece_exit_at(piece, -fan->half)
+                   ? fan->half
+                   : -fan->half;
+    const AzPatch *patch = &world->patches.items[piece->patch];
+    for (int i = 2 * patch->first_face; i < 2 * (patch->first_face + patch->face_count); i++) {
+        AzVec3 end = az_world_end(world, i);
+        if (world->faces.items[i / 2].blocks & AZ_BLOCKS_SIGHT &&
+            fabs(az_dot(wall->normal, end)) < AT_CORNER &&
+            az_dot(wall->normal, az_world_end(world, i ^ 1)) >
+                0.5 * world->faces.items[i / 2].segment.half &&
+            fabs(az_quadratic_at(az_fan_form(&fan->line, end), u)) < AT_CORNER) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The part of the piece that is within `extent`.
 static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world,
                       const AzPiece *piece, AzRange extent, const AzFloorLook *look,
@@ -171,11 +214,14 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
                       : -(covered ? 1 : thickness); // The sign tells the shader that it is a wall.
     }
     bool entered = piece->entry != AZ_NONE;
+    double deeper = overrun < -1 ? -overrun * (slant_of(piece, view) - 1) : 0;
+    deeper = deeper > 1 && ends_in_corner(world, piece) ? 0 : deeper;
     AzBoundary inner = {entered ? &piece->entry_curve : NULL,
                         {extent.low, az_clamp(piece->entry_extent.high, extent.low, extent.high)},
                         1.5};
     AzBoundary outer = {exit ? &piece->exit_curve : NULL,
-                        {az_clamp(piece->exit_extent.low, 0, extent.high), extent.high},
+                        {az_clamp(piece->exit_extent.low, 0, extent.high),
+                         extent.high + deeper / az_view_scale(view, extent.high)},
                         1.5 + fabs(overrun)};
     az_cover(quads, fan, (AzRange){-fan->half, fan->half}, inner, outer, view);
 
@@ -189,9 +235,9 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
     }
     // An edge that points nearly at the eye would otherwise run on past its corner.
     double farthest =
-        view->plain && walled ? AZ_FAR : az_view_pixels(view, extent.high) + fabs(overrun);
+        view->plain && walled ? AZ_FAR : az_view_pixels(view, extent.high) + fabs(overrun) + deeper;
     az_store4(floor->limits, az_view_pixels(view, extent.low) - 1, farthest, !runs_on(world, piece),
-              0);
+              walled ? az_view_pixels(view, piece->exit_extent.low) : 0);
     az_strip_set_quad(&floor->strip, fan, quads->items);
     for (int i = 1; i < quads->count; i++) {
         AZ_RESERVE(*strips, strips->count + 1);

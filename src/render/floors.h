@@ -20,8 +20,9 @@ typedef struct AzFloorLook {
 typedef struct AzFloorStrip {
     AzStrip strip;
     AzFloorLook look;
-    vec4
-        limits; ///< It is drawn from x to y pixels from the centre. z is 1 for a line at its entry.
+    /// It is drawn from x to y pixels from the centre. z is 1 for a line at its entry, and w is
+    /// where its wall begins.
+    vec4 limits;
 } AzFloorStrip;
 
 typedef AZ_ARRAY(AzFloorStrip) AzFloorStrips;

@@ -228,9 +228,8 @@ void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, con
 }
 
 void az_add_pillar(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
-                   const AzView *view)
+                   const AzPillar *pillar, const AzView *view)
 {
-    const AzPillar *pillar = &world->pillars.items[world->faces.items[piece->exit].pillar];
     const AzFan *fan = &piece->fan;
     // Its frame faces away from the eye, so that all the pieces agree on where its collar is.
     double roots[2] = {0, 0};

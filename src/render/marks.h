@@ -63,4 +63,4 @@ void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, con
 
 /// The top of the pillar that the piece ends on, which is drawn though it is behind a wall.
 void az_add_pillar(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
-                   const AzView *view);
+                   const AzPillar *pillar, const AzView *view);

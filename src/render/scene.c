@@ -18,6 +18,9 @@
 
 #define STITCH_HALF_WIDTH 0.055
 
+/// Each face works out its pillar's centre for itself, to within this.
+#define SAME_PILLAR 1e-3
+
 enum {
     HALO_CHORDS = 24
 };
@@ -99,10 +102,36 @@ static void add_marks(AzScene *scene, const AzWorld *world, const AzSheaf *sheaf
             add_mark(scene, world, &sheaf->pieces[j], mark);
         }
     }
-    for (int j = 0; j < sheaf->count && !scene->view.plain; j++) {
-        const AzFace *exit = az_piece_exit(&sheaf->pieces[j], world);
-        if (exit && exit->pillar != AZ_NONE) {
-            az_add_pillar(&scene->marks, &scene->quads, world, &sheaf->pieces[j], &scene->view);
+}
+
+static const AzPillar *pillar_of(const AzWorld *world, const AzPiece *piece)
+{
+    const AzFace *exit = az_piece_exit(piece, world);
+    return exit && exit->pillar != AZ_NONE ? &world->pillars.items[exit->pillar] : NULL;
+}
+
+// A pillar has many faces. The pieces that end on them one after another get one top between them.
+static void add_pillars(AzScene *scene, const AzWorld *world)
+{
+    const AzSight *sight = &scene->sight;
+    for (int i = 0, count; i < sight->pieces.count; i += count) {
+        const AzPiece *piece = &sight->pieces.items[i];
+        const AzPillar *pillar = pillar_of(world, piece);
+        AzRange extent = piece->extent;
+        for (count = 1; pillar && piece->trunk != AZ_NONE && i + count < sight->pieces.count &&
+                        piece[count].trunk == piece->trunk;
+             count++) {
+            const AzPillar *next = pillar_of(world, &piece[count]);
+            if (!next || az_distance(piece->fan.k, next->centre, pillar->centre) > SAME_PILLAR) {
+                break;
+            }
+            extent = (AzRange){az_min(extent.low, piece[count].extent.low),
+                               az_max(extent.high, piece[count].extent.high)};
+        }
+        if (pillar && extent.low < scene->reach) {
+            AzPiece whole = count > 1 ? az_sight_join(sight, i, count, world) : *piece;
+            whole.extent = extent;
+            az_add_pillar(&scene->marks, &scene->quads, world, &whole, pillar, &scene->view);
         }
     }
 }
@@ -169,6 +198,7 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
         tried += sheaf.count * (list->line_count + list->mark_count);
     }
     if (!view->plain) {
+        add_pillars(scene, world);
         add_presence(scene, game);
         az_add_shadows(&scene->overlay, &scene->blinds, world, &scene->sight, view);
     }

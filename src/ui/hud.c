@@ -4,6 +4,7 @@
 #define CARD_PADDING 16
 #define NARROWEST_CARD 225
 #define WIDEST_CARD 400
+#define MOST_PIECES_NAMED 3
 
 // The width of the corner that the disc leaves free, down to `depth` from the top or bottom.
 static double corner_width(const AzView *view, double depth)
@@ -90,6 +91,30 @@ static void draw_lesson(const AzUi *ui, AzLesson lesson, const AzView *view)
                 az_word(ui->words, "lesson", names[lesson][ui->device]));
 }
 
+// In the bottom right corner, from the bottom up.
+static void draw_legend(const AzUi *ui, unsigned legend, const AzView *view)
+{
+    AzTextStyle style = {14, AZ_BONE, AZ_ALIGN_RIGHT, 8};
+    double pad = 7 * ui->scale;
+    double width = az_clamp(corner_width(view, 120 * ui->scale) - MARGIN * ui->scale,
+                            190 * ui->scale, 280 * ui->scale);
+    AzRect text = {view->width - MARGIN * ui->scale - width, view->height - MARGIN * ui->scale,
+                   width, 0};
+    for (int lesson = 0, shown = 0; lesson < AZ_LESSON_COUNT && shown < MOST_PIECES_NAMED;
+         lesson++) {
+        if (legend >> lesson & 1U) {
+            const char *words = az_word(ui->words, "legend", az_lesson_name((AzLesson)lesson));
+            text.height = az_ui_text_height(ui, width, words, style);
+            text.y -= text.height;
+            az_canvas_box(ui->canvas, az_rect_inset(text, -pad, -pad), pad,
+                          az_color_faded(AZ_INK, 0.8));
+            az_ui_text(ui, text, words, style);
+            text.y -= 2 * pad;
+            shown++;
+        }
+    }
+}
+
 // Beside the disc if there is room, and otherwise over its lower part. `top` is yet to be set.
 static AzRect card_area(const AzUi *ui, const AzView *view)
 {
@@ -165,7 +190,10 @@ AzAction az_hud_draw(const AzUi *ui, const AzHud *hud, const AzView *view)
     }
     if (hud->texts.hint && hud->hint_shown) {
         draw_card(ui, view, az_word(ui->words, "menu", "hint"), hud->texts.hint, 0);
-    } else if (hud->mode <= AZ_HUD_RECORDING && hud->lesson != AZ_LESSON_COUNT) {
+        return pointed;
+    }
+    draw_legend(ui, hud->legend, view);
+    if (hud->mode <= AZ_HUD_RECORDING && hud->lesson != AZ_LESSON_COUNT) {
         draw_lesson(ui, hud->lesson, view);
     }
     return pointed;

@@ -23,7 +23,8 @@ typedef struct AzHud {
     double seconds; ///< Since the start, or the last restart.
     bool hint_shown;
     bool won;
-    AzLesson lesson; ///< The one to teach now, or AZ_LESSON_COUNT.
+    AzLesson lesson; ///< The control to teach now, or AZ_LESSON_COUNT.
+    unsigned legend; ///< The pieces to name, as AzLesson bits.
 } AzHud;
 
 /// Returns the action whose button is under the pointer, or AZ_ACTION_COUNT.

@@ -25,6 +25,10 @@ static void find_near_faces(AzSpread *spread, const AzWorld *world, const AzSect
             !az_face_matters(face, blocks)) {
             continue;
         }
+        if (spread->under_pillars && face->pillar != AZ_NONE &&
+            reach < 2 * world->pillars.items[face->pillar].radius) {
+            continue;
+        }
         if (fabs(az_segment_along(patch->k, &face->segment, centre)) <=
             face->segment.half + reach) {
             AZ_PUSH(spread->near_faces, i);

@@ -22,7 +22,9 @@ typedef struct AzSector {
 
 /// Starts zeroed, and is reused so that spreading allocates nothing.
 typedef struct AzSpread {
-    int limit;                  ///< In place of AZ_MAX_SECTORS, unless it is 0.
+    int limit;          ///< In place of AZ_MAX_SECTORS, unless it is 0.
+    bool under_pillars; ///< A disc may run on under a pillar that is wider than it, which hides
+                        ///< that part.
     AZ_ARRAY(AzSector) sectors; ///< The result.
     AZ_ARRAY(AzSector) pending;
     AzInts near_faces;

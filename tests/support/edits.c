@@ -118,7 +118,7 @@ static void change_floor(const AzWork *work, AzEdit *edit, Random *random)
         az_edit_link(edit, ends, (AzLinkManner){bits & 1, bits & 2, bits & 4});
         break;
     default:
-        az_edit_add_floor(edit, bits & 1 ? AZ_THING_PATCH : AZ_THING_SPACE);
+        az_edit_add_floor(edit, (AzNewFloor)(bits % AZ_NEW_FLOORS));
     }
 }
 
