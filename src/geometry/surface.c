@@ -19,7 +19,7 @@ AzTrig az_trig(double k, double t)
         return (AzTrig){cos(root * t), sin(root * t) / root};
     }
     double grown = exp(root * t);
-    return (AzTrig){(grown + 1 / grown) / 2, (grown - 1 / grown) / (2 * root)};
+    return (AzTrig){(grown + 1 / grown) / 2, (grown - 1 / grown) * (0.5 / root)};
 }
 
 // log(1 + x). The second term puts back what rounding the sum lost, which is as exact as log1p and
@@ -60,8 +60,11 @@ double az_arc_ratio(double k, double s, double c)
     if (c <= root * fabs(s)) {
         return copysign(AZ_FAR, s);
     }
-    return root > 0 ? log_of_one_plus(2 * root * s / (c - root * s)) / (2 * root)
-                    : az_clamp(s / c, -AZ_FAR, AZ_FAR);
+    if (root == 0) {
+        return az_clamp(s / c, -AZ_FAR, AZ_FAR);
+    }
+    double x = 2 * root * s / (c - root * s);
+    return (fabs(x) > 0.25 ? log(1 + x) : log_of_one_plus(x)) * (0.5 / root);
 }
 
 double az_half_turn(double k)

@@ -53,6 +53,11 @@ static AzRange safe_side(const Cover *cover, const AzBoundary *boundary, AzRange
 // The boundary's chord, moved until it clears the samples with half as much again to spare.
 static Side fit_side(const Cover *cover, const AzBoundary *boundary, AzRange rays, int outward)
 {
+    // A narrow arc is as good as straight.
+    double width = 2 * (rays.high - rays.low) * cover->farthest;
+    if (!boundary->curve && width * (rays.high - rays.low) < 1) {
+        return (Side){safe_side(cover, boundary, rays, outward), 0};
+    }
     AzVec2 points[SAMPLES];
     double distances[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
@@ -108,21 +113,27 @@ void az_cover(AzQuads *quads, const AzFan *fan, AzRange rays, AzBoundary inner, 
                rays);
 }
 
-static void store_matrix(vec4 out[3], const AzFrame *matrix, const AzVec3 rows[4])
+// `rows` is transposed, so that the compiler works on several at once.
+static inline void store_column(vec4 out, AzVec3 column, double rows[3][4])
 {
-    const AzVec3 columns[] = {matrix->v1, matrix->v2, matrix->p};
-    for (int column = 0; column < 3; column++) {
-        for (int row = 0; row < 4; row++) {
-            out[column][row] = (float)az_dot(rows[row], columns[column]);
-        }
+    for (int row = 0; row < 4; row++) {
+        out[row] =
+            (float)(rows[0][row] * column.x + rows[1][row] * column.y + rows[2][row] * column.z);
     }
 }
 
 void az_strip_set_rows(AzStrip *strip, const AzFan *fan, const AzVec3 rows[4], double overrun)
 {
     az_store4(strip->ray, fan->k, fan->distance, fan->size, overrun);
-    store_matrix(strip->point, &fan->point, rows);
-    store_matrix(strip->heading, &fan->heading, rows);
+    double transposed[3][4] = {{rows[0].x, rows[1].x, rows[2].x, rows[3].x},
+                               {rows[0].y, rows[1].y, rows[2].y, rows[3].y},
+                               {rows[0].z, rows[1].z, rows[2].z, rows[3].z}};
+    store_column(strip->point[0], fan->point.v1, transposed);
+    store_column(strip->point[1], fan->point.v2, transposed);
+    store_column(strip->point[2], fan->point.p, transposed);
+    store_column(strip->heading[0], fan->heading.v1, transposed);
+    store_column(strip->heading[1], fan->heading.v2, transposed);
+    store_column(strip->heading[2], fan->heading.p, transposed);
 }
 
 // tan δ of ray u, turned by a small angle.

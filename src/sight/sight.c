@@ -12,7 +12,8 @@
 #define MANY_SPANS 5
 
 typedef struct AzNode {
-    AzFan fan; ///< Measured from where its middle ray enters.
+    AzFan fan; ///< Measured from near where it enters; on a sphere, from just where its middle ray
+               ///< does.
     int patch, entry, layer;
 } AzNode;
 
@@ -29,15 +30,14 @@ typedef struct Builder {
     double frontier; ///< The distance of the node in hand.
 } Builder;
 
-// The queue is a binary heap with the nearest node first.
-static void enqueue(AzSight *sight, const AzNode *node, double distance)
+// The queue is a binary heap with the nearest node first. Returns the new node, to be filled in.
+static AzNode *enqueue(AzSight *sight, double distance)
 {
     int slot = sight->nodes.count;
     if (sight->free_nodes.count > 0) {
         slot = sight->free_nodes.items[--sight->free_nodes.count];
-        sight->nodes.items[slot] = *node;
     } else {
-        AZ_PUSH(sight->nodes, *node);
+        (void)AZ_APPEND(sight->nodes);
     }
     int at = sight->queue.count;
     AZ_PUSH(sight->queue, (AzQueued){0});
@@ -46,9 +46,11 @@ static void enqueue(AzSight *sight, const AzNode *node, double distance)
         heap[at] = heap[(at - 1) / 2];
     }
     heap[at] = (AzQueued){distance, slot};
+    return &sight->nodes.items[slot];
 }
 
-static AzNode dequeue(AzSight *sight)
+// Returns the nearest node's slot, which stays taken.
+static int dequeue(AzSight *sight)
 {
     AzQueued *heap = sight->queue.items;
     int slot = heap[0].node;
@@ -62,21 +64,22 @@ static AzNode dequeue(AzSight *sight)
         heap[at] = heap[child];
     }
     heap[at] = heap[count];
-    AZ_PUSH(sight->free_nodes, slot);
-    return sight->nodes.items[slot];
+    return slot;
 }
 
-static void add_child(Builder *builder, const AzPiece *parent, AzNode *child, double distance)
+// Returns it for its fan to be set, or NULL if rays of that size are not followed.
+static AzNode *add_child(Builder *builder, const AzPiece *parent, double size, double distance)
 {
     const AzLink *links = builder->world->links.items;
     const AzLink *partner = &links[links[builder->world->faces.items[parent->exit].link].partner];
-    if (child->fan.size > EXTREME_SIZE || child->fan.size < 1 / EXTREME_SIZE) {
-        return;
+    if (size > EXTREME_SIZE || size < 1 / EXTREME_SIZE) {
+        return NULL;
     }
+    AzNode *child = enqueue(builder->sight, az_max(distance, builder->frontier));
     child->patch = partner->patch;
     child->entry = partner->face;
     child->layer = parent->layer + 1;
-    enqueue(builder->sight, child, az_max(distance, builder->frontier));
+    return child;
 }
 
 // Fits a child to some of the parent's rays, halving them until the fit is good.
@@ -98,7 +101,10 @@ static void add_fitted_children(Builder *builder, const AzPiece *parent, const A
     AzRefit refit = az_refit(builder->world, link, &fan, near);
     double error = refit.radial_error + refit.angular_error * desc->radius;
     if (thin || error < desc->tolerance / 2) {
-        add_child(builder, parent, &(AzNode){.fan = refit.fan}, nearest);
+        AzNode *child = add_child(builder, parent, refit.fan.size, nearest);
+        if (child) {
+            child->fan = refit.fan;
+        }
         return;
     }
     add_fitted_children(builder, parent, link, (AzRange){rays.low, middle});
@@ -120,14 +126,18 @@ static void add_children(Builder *builder, const AzPiece *piece)
         return;
     }
     double k = world->patches.items[world->links.items[link->partner].patch].k;
-    AzNode child = {.fan = piece->fan};
+    AzNode *child =
+        add_child(builder, piece, piece->fan.size * link->ratio, piece->exit_extent.low);
+    if (!child) {
+        return;
+    }
+    child->fan = piece->fan;
     // Only on a sphere does it matter just where the child is measured from.
-    double distance = piece->fan.k > 0 || k > 0 ? az_curve_at(&piece->fan, &piece->exit_curve, 0)
-                                                : piece->exit_extent.low;
-    az_fan_slide(&child.fan, az_min(distance, piece->exit_extent.high));
-
-    az_fan_transform(&child.fan, &link->matrix, &link->line_matrix, k, link->ratio);
-    add_child(builder, piece, &child, piece->exit_extent.low);
+    if (piece->fan.k > 0 || k > 0) {
+        az_fan_slide(&child->fan, az_min(az_curve_at(&piece->fan, &piece->exit_curve, 0),
+                                         piece->exit_extent.high));
+    }
+    az_fan_transform(&child->fan, &link->matrix, &link->line_matrix, k, link->ratio);
 }
 
 // Finds the piece's curves, with the middle ray's entry at about `entered`.
@@ -181,9 +191,9 @@ static void add_piece(Builder *builder, const AzNode *node, AzSpan span, int tru
         builder->sight->pieces.count--;
         return;
     }
-    add_children(builder, piece);
     az_fan_slide(fan, (piece->extent.low + piece->extent.high) / 2);
     trace_curves(piece, builder->world, entered);
+    add_children(builder, piece);
 }
 
 // Rays with no exit have strayed past a corner by a fit's error; a neighbour takes them.
@@ -233,8 +243,9 @@ static void merge_open_spans(const Builder *builder, const AzFan *fan)
     split->spans.count = kept;
 }
 
-static void expand(Builder *builder, const AzNode *node)
+static void expand(Builder *builder, int slot)
 {
+    const AzNode *node = &builder->sight->nodes.items[slot];
     AzSplit *split = &builder->sight->split;
     az_split(split, builder->world,
              &(AzSplitDesc){&node->fan, node->patch, node->entry, AZ_BLOCKS_SIGHT, NULL});
@@ -246,7 +257,8 @@ static void expand(Builder *builder, const AzNode *node)
     }
     AZ_EACH (const AzSpan, span, split->spans) {
         if (span->rays.high - span->rays.low > SLIVER) {
-            add_piece(builder, node, *span, trunk);
+            add_piece(builder, &builder->sight->nodes.items[slot], *span,
+                      trunk); // Children move the nodes.
         }
     }
 }
@@ -263,12 +275,13 @@ void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *des
     for (int quarter = 0; quarter < 4; quarter++) {
         AzFan fan = az_fan_from_frame(world->patches.items[eye->patch].k, frame, eye->size,
                                       az_bearing(45 + 90 * quarter), AZ_FAN_QUARTER);
-        enqueue(sight, &(AzNode){fan, eye->patch, AZ_NONE, 0}, 0);
+        *enqueue(sight, 0) = (AzNode){fan, eye->patch, AZ_NONE, 0};
     }
     for (; sight->queue.count > 0 && sight->node_count < desc->budget; sight->node_count++) {
         builder.frontier = sight->queue.items[0].distance;
-        AzNode node = dequeue(sight);
-        expand(&builder, &node);
+        int slot = dequeue(sight);
+        expand(&builder, slot);
+        AZ_PUSH(sight->free_nodes, slot);
     }
     sight->reach = sight->queue.count > 0 ? sight->queue.items[0].distance : desc->radius;
 }
