@@ -80,6 +80,8 @@ foreach(folder assets maps shaders)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${AZIMUTH_DATA}/${folder} SYMBOLIC)
 endforeach()
 
+add_subdirectory(packaging)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What scripts/play, scripts/test and .ci/run share: installing what is missing, and building.
+# What the scripts share: installing what is missing, and building.
 set -euo pipefail
 
 root=$(cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/.." && pwd)
@@ -7,8 +7,9 @@ root=$(cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/.." && pwd)
 # Debian's and Ubuntu's names.
 game_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libglew-dev libcjson-dev libcglm-dev libstb-dev libegl1 libgl1-mesa-dri fonts-inter)
-test_packages=(libcmocka-dev xvfb xauth xdotool)
-export game_packages test_packages
+packaging_packages=(dpkg-dev file)
+test_packages=(libcmocka-dev xvfb xauth xdotool desktop-file-utils appstream mandoc "${packaging_packages[@]}")
+export game_packages packaging_packages test_packages
 
 say() {
     echo "azimuth: $*" >&2
@@ -54,4 +55,18 @@ build() {
     shift
     cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >/dev/null
     cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}
+
+# The tests are left out of a new build folder, since they need more packages.
+build_game() {
+    if [[ -e $root/build/CMakeCache.txt ]]; then
+        build "$root/build"
+    else
+        build "$root/build" -DBUILD_TESTING=OFF
+    fi
+}
+
+build_sanitized() {
+    build "$root/build-sanitize" -DAZIMUTH_SANITIZE=ON -DAZIMUTH_WERROR=ON \
+        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1
 }

@@ -26,11 +26,17 @@ foreach(source ${test_sources})
     target_link_libraries(${program} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${program})
 endforeach()
-foreach(program test_allocation test_app test_picture test_editor test_profile test_scene test_sound test_time)
+foreach(program test_allocation test_app test_picture test_editor test_formats
+        test_profile test_scene test_sound test_time)
     target_link_libraries(${program} PRIVATE test_rig)
 endforeach()
 target_link_options(test_allocation PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
 set_tests_properties(allocation app editor picture PROPERTIES ${with_driver})
+
+# Hours of random play are a test of their own, and the longest, so it starts first.
+add_test(NAME chance COMMAND test_levels)
+set_tests_properties(chance PROPERTIES ENVIRONMENT "AZIMUTH_TEST_FILTER=a_minute_*" COST 100)
+set_tests_properties(levels PROPERTIES ENVIRONMENT "AZIMUTH_TEST_FILTER=each_*")
 
 # Without the fuzzer they are still compiled, so that they keep up with the code.
 foreach(program fuzz_map fuzz_replay)
@@ -45,8 +51,10 @@ endforeach()
 
 add_executable(bench_ticks bench/ticks.c)
 target_link_libraries(bench_ticks PRIVATE test_support)
+add_executable(soak bench/soak.c)
+target_link_libraries(soak PRIVATE test_rig)
 
-foreach(script commands editing first_game window)
+foreach(script commands editing first_game install wayland window)
     add_test(NAME ${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:azimuth>)
     set_tests_properties(${script} PROPERTIES ${with_driver} SKIP_RETURN_CODE 77)
 endforeach()

@@ -1,11 +1,14 @@
 // Every level of the campaign can be won by its idea, and not without it.
 //
-// With arguments, only the levels that they name are tried.
+// With arguments, only the levels that they name are tried. AZIMUTH_TEST_FILTER picks tests by a
+// pattern of their names.
 #include "support/driver.h"
 
 #include <string.h>
 
+/// A level that chance wins at all in the first of these gets the second.
 #define CHANCES 20
+#define MORE_CHANCES 100
 
 /// These teach by being easy: walking off, or wandering about, may win them.
 static const char *const INTRODUCTIONS[] = {"outside", "one-side"};
@@ -99,7 +102,7 @@ static const char *faulty_replay(AzGame *game, const char *name)
     return fault;
 }
 
-TEST(the_solution_wins_even_with_an_unsteady_hand_and_the_naive_attempt_does_not)
+TEST(each_solution_wins_with_an_unsteady_hand_too_and_no_naive_attempt_does)
 {
     check_each(state, faulty_replay);
 }
@@ -117,7 +120,7 @@ static const char *walkover(AzGame *game, const char *name)
                : NULL;
 }
 
-TEST(walking_straight_does_not_win)
+TEST(each_needs_more_than_walking_straight)
 {
     check_each(state, walkover);
 }
@@ -125,13 +128,14 @@ TEST(walking_straight_does_not_win)
 static const char *fluke(AzGame *game, const char *name)
 {
     int wins = 0;
-    for (int seed = 0; seed < cases(CHANCES) && !is_introduction(name); seed++) {
-        wins += wins_by_chance(game, (uint64_t)seed);
+    int runs = 0;
+    for (; runs < cases(wins > 0 ? MORE_CHANCES : CHANCES) && !is_introduction(name); runs++) {
+        wins += wins_by_chance(game, (uint64_t)runs);
     }
     if (wins > 0) {
-        print_message("%s: chance wins %d of %d\n", name, wins, cases(CHANCES));
+        print_message("%s: chance wins %d of %d\n", name, wins, runs);
     }
-    return 10 * wins >= cases(CHANCES) ? "random play wins too often" : NULL;
+    return wins > 0 && 10 * wins >= runs ? "random play wins too often" : NULL;
 }
 
 TEST(a_minute_of_random_play_wins_less_than_one_time_in_ten)
@@ -145,10 +149,11 @@ int main(int argc, char **argv)
     const struct CMUnitTest cases[] = {
         cmocka_unit_test_prestate(each_has_its_texts_in_both_languages, &names),
         cmocka_unit_test_prestate(
-            the_solution_wins_even_with_an_unsteady_hand_and_the_naive_attempt_does_not, &names),
-        cmocka_unit_test_prestate(walking_straight_does_not_win, &names),
+            each_solution_wins_with_an_unsteady_hand_too_and_no_naive_attempt_does, &names),
+        cmocka_unit_test_prestate(each_needs_more_than_walking_straight, &names),
         cmocka_unit_test_prestate(a_minute_of_random_play_wins_less_than_one_time_in_ten, &names),
     };
+    cmocka_set_test_filter(getenv("AZIMUTH_TEST_FILTER"));
     int failures = cmocka_run_group_tests(cases, NULL, NULL);
     az_strings_release(&names);
     return failures;

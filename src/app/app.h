@@ -1,7 +1,7 @@
 // The whole game in a window, less the window: events go in, time passes, and frames come out.
 //
 // app.c has its life and what it keeps on the disk, events.c what devices do, pages.c the menus,
-// level.c a level that is being played, and editing.c one that is being edited.
+// level.c and level_pages.c a level that is being played, and editing.c one that is being edited.
 #pragma once
 
 #include "app/session.h"

@@ -42,7 +42,8 @@ bool az_data_find(AzData *data, AzError *error)
         return false;
     }
     *data = (AzData){az_text_format("%s/assets", root), az_text_format("%s/shaders", root),
-                     az_text_format("%s/maps", root), az_text_format("%s/font", root)};
+                     az_text_format("%s/maps", root), az_text_format("%s/font", root),
+                     az_text_format("%s/assets/icon.svg", root)};
     free(root);
     return true;
 }
@@ -53,5 +54,6 @@ void az_data_release(AzData *data)
     free(data->shaders);
     free(data->maps);
     free(data->font);
+    free(data->icon);
     *data = (AzData){0};
 }

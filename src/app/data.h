@@ -4,7 +4,7 @@
 #include "base/error.h"
 
 typedef struct AzData {
-    char *assets, *shaders, *maps, *font;
+    char *assets, *shaders, *maps, *font, *icon;
 } AzData;
 
 /// Uses $AZIMUTH_DATA if that is set, and otherwise share/azimuth-puzzle beside or above the

@@ -19,6 +19,9 @@ bool az_level_handle(AzApp *app, const SDL_Event *event, AzAction action);
 /// For the choices that only make sense in a level.
 void az_level_choose(AzApp *app, AzChoice choice);
 
+/// Whether the solution is playing, in place of the player.
+bool az_level_is_watching(const AzApp *app);
+
 AzChoice az_level_page(AzApp *app);
 AzChoice az_level_pause_page(AzApp *app);
 

@@ -178,9 +178,10 @@ static int play(Loop *loop, const AzData *data, AzLevel *level)
 {
     const AzArguments *arguments = loop->arguments;
     AzError error;
-    if (!az_window_open(&loop->window,
-                        &(AzWindowDesc){arguments->width, arguments->height, arguments->fullscreen},
-                        &error)) {
+    if (!az_window_open(
+            &loop->window,
+            &(AzWindowDesc){arguments->width, arguments->height, arguments->fullscreen, data->icon},
+            &error)) {
         az_level_destroy(level);
         return az_complain(&error);
     }

@@ -1,6 +1,10 @@
 #include "app/window.h"
 
 #include <GL/glew.h>
+#include <SDL_image.h>
+
+/// The name of the desktop entry, by which a desktop knows whose window this is.
+#define APP_ID "org.azimuth_puzzle.Azimuth"
 
 static bool load_opengl(AzError *error)
 {
@@ -40,6 +44,8 @@ static bool create(AzWindow *window, int width, int height, Uint32 flags, AzErro
 // With no display SDL quietly falls back to a driver that shows nothing.
 static bool start_visible_video(AzError *error)
 {
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", APP_ID, false);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", APP_ID, false);
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return az_fail(error, "no display to open a window on: %s", SDL_GetError());
     }
@@ -63,6 +69,11 @@ bool az_window_open(AzWindow *window, const AzWindowDesc *desc, AzError *error)
         return false;
     }
     SDL_StopTextInput();
+    SDL_Surface *icon = IMG_Load(desc->icon);
+    if (icon) {
+        SDL_SetWindowIcon(window->handle, icon);
+        SDL_FreeSurface(icon);
+    }
     return true;
 }
 

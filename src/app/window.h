@@ -8,6 +8,7 @@
 typedef struct AzWindowDesc {
     int width, height;
     bool fullscreen;
+    const char *icon; ///< A picture's path.
 } AzWindowDesc;
 
 typedef struct AzWindow {

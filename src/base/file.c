@@ -54,11 +54,7 @@ static bool write_in_place(const char *path, const void *data, size_t size)
 static bool write_and_rename(const char *path, const void *data, size_t size)
 {
     char *draft = az_text_format("%s.%ld.part", path, az_system_process_id());
-    bool written = write_in_place(draft, data, size);
-    if (written) {
-        az_system_copy_permissions(path, draft);
-        written = rename(draft, path) == 0;
-    }
+    bool written = write_in_place(draft, data, size) && az_system_replace(draft, path);
     int cause = errno;
     if (written) {
         char *folder = az_path_folder(path);

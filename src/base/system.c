@@ -62,12 +62,13 @@ bool az_system_is_read_only(const char *path)
     return access(path, W_OK) != 0 && errno != ENOENT;
 }
 
-void az_system_copy_permissions(const char *from, const char *to)
+bool az_system_replace(const char *fresh, const char *path)
 {
     struct stat status;
-    if (stat(from, &status) == 0) {
-        chmod(to, status.st_mode & 0777);
+    if (stat(path, &status) == 0) {
+        chmod(fresh, status.st_mode & 0777);
     }
+    return rename(fresh, path) == 0;
 }
 
 bool az_system_sync(FILE *file)

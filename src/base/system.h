@@ -29,8 +29,8 @@ void az_system_list(const char *folder, AzStrings *names);
 /// Whether the file is there, but this user may not write to it.
 bool az_system_is_read_only(const char *path);
 
-/// Gives one file the permissions of another, if that is there.
-void az_system_copy_permissions(const char *from, const char *to);
+/// Renames a file over another in one step, and gives it that one's permissions.
+bool az_system_replace(const char *fresh, const char *path);
 
 /// Flushes `file` all the way to the disk.
 bool az_system_sync(FILE *file);

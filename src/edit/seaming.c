@@ -16,55 +16,6 @@ typedef struct Edge {
     double length;
 } Edge;
 
-AzSegment az_border_segment(const AzWorld *world, AzBorder border)
-{
-    AzPolygon polygon = az_world_polygon(world, border.patch);
-    return az_polygon_edge(world->patches.items[border.patch].k, polygon, border.index,
-                           az_polygon_is_clockwise(polygon));
-}
-
-AzBorder az_border_nearest(const AzWorld *world, const AzPose *pose)
-{
-    const AzPatch *patch = &world->patches.items[pose->patch];
-    AzBorder nearest = {pose->patch, 0};
-    double least = AZ_FAR;
-    for (AzBorder border = nearest; border.index < patch->corner_count; border.index++) {
-        AzSegment edge = az_border_segment(world, border);
-        double distance = az_distance(patch->k, az_segment_nearest(patch->k, &edge, pose->frame.p),
-                                      pose->frame.p);
-        nearest = distance < least ? border : nearest;
-        least = az_min(least, distance);
-    }
-    return nearest;
-}
-
-static const char *open_edge_name(const AzLevel *level, AzBorder border)
-{
-    AZ_EACH (const AzRim, rim, level->rims) {
-        if (rim->patch == border.patch && rim->edge == border.index) {
-            return rim->name;
-        }
-    }
-    return NULL;
-}
-
-AzBorders az_border_run(const AzLevel *level, AzBorder border)
-{
-    const AzPatch *patches = level->world.patches.items;
-    const char *name = open_edge_name(level, border);
-    AzBorders run = {0};
-    AZ_EACH (const AzRim, rim, level->rims) {
-        if (name && patches[rim->patch].space == patches[border.patch].space &&
-            strcmp(rim->name, name) == 0) {
-            AZ_PUSH(run, (AzBorder){rim->patch, rim->edge});
-        }
-    }
-    if (!name) {
-        AZ_PUSH(run, border);
-    }
-    return run;
-}
-
 static void add_seam(AzEdit *edit, Edge first, Edge second, bool mirror)
 {
     const char *names[2];
@@ -143,8 +94,8 @@ static bool write_out(AzEdit *edit, AzThing space)
     return true;
 }
 
-// The things that two patches of the level are, once those that are `wanted` are written patches.
-static bool find_floors(AzEdit *edit, const int patches[2], const bool wanted[2], AzThing floors[2])
+bool az_edit_find_floors(AzEdit *edit, const int patches[2], const bool wanted[2],
+                         AzThing floors[2])
 {
     az_edit_name_spaces(edit);
     floors[0] = az_thing_of_patch(edit->level, patches[0]);
@@ -185,7 +136,7 @@ static Edge name_edge(AzEdit *edit, AzBorder border, AzThing floor)
                           : az_edit_format(edit, "%d", border.index),
                       2 * az_border_segment(world, border).half};
     }
-    Edge edge = {floor, open_edge_name(edit->level, border)};
+    Edge edge = {floor, az_border_name(edit->level, border)};
     AzBorders run = az_border_run(edit->level, border);
     AZ_EACH (const AzBorder, part, run) {
         edge.length += 2 * az_border_segment(world, *part).half;
@@ -197,9 +148,9 @@ static Edge name_edge(AzEdit *edit, AzBorder border, AzThing floor)
 static bool find_edges(AzEdit *edit, AzBorder first, AzBorder second, Edge edges[2])
 {
     AzThing floors[2];
-    const bool wanted[] = {!open_edge_name(edit->level, first),
-                           !open_edge_name(edit->level, second)};
-    if (!find_floors(edit, (int[]){first.patch, second.patch}, wanted, floors)) {
+    const bool wanted[] = {!az_border_name(edit->level, first),
+                           !az_border_name(edit->level, second)};
+    if (!az_edit_find_floors(edit, (int[]){first.patch, second.patch}, wanted, floors)) {
         return false;
     }
     edges[0] = name_edge(edit, first, floors[0]);
@@ -315,53 +266,4 @@ void az_edit_add_floor(AzEdit *edit, AzNewFloor kind)
     AzThing thing = {kind == AZ_NEW_SPACE ? AZ_THING_SPACE : AZ_THING_PATCH};
     const char *name = az_edit_fresh_name(edit, thing, kind == AZ_NEW_SPACE ? "space" : "room");
     az_edit_add(edit, thing, az_edit_format(edit, "{\"name\": \"%s\", %s}", name, shapes[kind]));
-}
-
-static const char *point_text(AzEdit *edit, int patch, AzVec3 point)
-{
-    AzVec2 at = az_point_to_offset(edit->level->world.patches.items[patch].k, point);
-    return az_edit_format(edit, "[%s, %s]", az_number_text(az_round(at.x, 6)).text,
-                          az_number_text(az_round(at.y, 6)).text);
-}
-
-static void add_pair(AzEdit *edit, const AzDoorway ends[2], const AzThing floors[2], bool back,
-                     AzLinkManner manner)
-{
-    cJSON *links[2];
-    const char *names[2];
-    for (int i = 0; i < 2; i++) {
-        AzThing kind = {AZ_THING_LINK, .owner = floors[i].index};
-        names[i] = az_edit_fresh_name(edit, kind, "link");
-        const char *left = point_text(edit, ends[i].patch, back ? ends[i].right : ends[i].left);
-        const char *right = point_text(edit, ends[i].patch, back ? ends[i].left : ends[i].right);
-        links[i] =
-            az_edit_add(edit, kind,
-                        az_edit_format(edit, "{\"name\": \"%s\", \"left\": %s, \"right\": %s}",
-                                       names[i], left, right));
-    }
-    for (int i = 0; i < 2; i++) {
-        az_splice_set(
-            &edit->document, links[i], "dest",
-            az_edit_format(edit, "[%s, \"%s\"]", az_edit_refer(edit, floors[1 - i]), names[1 - i]),
-            NULL);
-        if (manner.mirror) {
-            az_splice_set(&edit->document, links[i], "mirror", "true", NULL);
-        }
-        if (manner.resize) {
-            az_splice_set(&edit->document, links[i], "resize", "true", NULL);
-        }
-    }
-}
-
-bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkManner manner)
-{
-    AzThing floors[2];
-    if (!find_floors(edit, (int[]){ends[0].patch, ends[1].patch}, (bool[]){true, true}, floors)) {
-        return false;
-    }
-    add_pair(edit, ends, floors, false, manner);
-    if (manner.two_sided) {
-        add_pair(edit, ends, floors, true, manner);
-    }
-    return true;
 }

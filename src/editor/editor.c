@@ -1,7 +1,9 @@
 #include "editor/editor.h"
 
 #include "base/system.h"
+#include "editor/fields.h"
 #include "editor/filing.h"
+#include "editor/flight.h"
 #include "editor/input.h"
 #include "editor/overlay.h"
 #include "editor/panels.h"

@@ -5,10 +5,12 @@
 #pragma once
 
 #include "edit/form.h"
+#include "edit/linking.h"
 #include "edit/seaming.h"
+#include "edit/snap.h"
 #include "edit/work.h"
-#include "editor/entry.h"
 #include "editor/pointer.h"
+#include "editor/typing.h"
 #include "render/renderer.h"
 #include "ui/widgets.h"
 

@@ -3,7 +3,7 @@
 #include "document/number.h"
 #include "edit/placing.h"
 #include "editor/actions.h"
-#include "editor/input.h"
+#include "editor/fields.h"
 #include "editor/tools.h"
 #include "objects/registry.h"
 

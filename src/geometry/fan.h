@@ -38,6 +38,12 @@ typedef struct AzRange {
     double low, high;
 } AzRange;
 
+/// The least range that holds both.
+static inline AzRange az_range_union(AzRange a, AzRange b)
+{
+    return (AzRange){az_min(a.low, b.low), az_max(a.high, b.high)};
+}
+
 /// The distances at which the rays of a fan meet one geodesic.
 typedef struct AzCurve {
     AzQuadratic s, c; ///< S(t) : C(t) at the meeting.

@@ -227,8 +227,11 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
 
     AzFloorStrip *floor = AZ_APPEND(*strips);
     AzVec3 entry = entered ? world->faces.items[piece->entry].segment.normal : (AzVec3){0, 0, 0};
-    const AzVec3 rows[] = {{1, 0, 0}, {0, 1, 0}, entry, exit ? exit->segment.normal : NO_EXIT};
+    const AzVec3 rows[] = {{1, 0, 0}, {0, 1, 0}, entry, NO_EXIT};
     az_strip_set_rows(&floor->strip, fan, rows, overrun);
+    if (exit) {
+        az_strip_set_curve(&floor->strip, &piece->exit_curve);
+    }
     floor->look = *look;
     if (view->inspect) {
         set_layer_paint(floor->look.paint, piece);
@@ -250,6 +253,10 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
 void az_add_floors(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world,
                    const AzSheaf *sheaf, const AzFloorLook *look, const AzView *view)
 {
+    if (sheaf->smooth) {
+        add_floor(strips, quads, world, &sheaf->wall, sheaf->wall.extent, look, view);
+        return;
+    }
     double clear = sheaf->count > 1 ? sheaf->clear : 0;
     if (sheaf->count > 1) {
         add_floor(strips, quads, world, &sheaf->whole, (AzRange){sheaf->whole.extent.low, clear},

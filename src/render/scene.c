@@ -3,7 +3,9 @@
 /// How far anything may be out of place, in pixels, and the most nodes in the tree. A plain picture
 /// is for measuring, so it is given the time that it takes.
 #define TOLERANCE 0.25
-#define NODE_BUDGET 20000
+#define NODES_FOR_EACH_PIXEL 20 ///< Of the disc's radius.
+#define FEWEST_NODES 4000
+#define MOST_NODES 30000
 #define PLAIN_TOLERANCE 0.02
 #define PLAIN_NODE_BUDGET 250000
 
@@ -117,7 +119,6 @@ static void add_pillars(AzScene *scene, const AzWorld *world)
     for (int i = 0, count; i < sight->pieces.count; i += count) {
         const AzPiece *piece = &sight->pieces.items[i];
         const AzPillar *pillar = pillar_of(world, piece);
-        AzRange extent = piece->extent;
         for (count = 1; pillar && piece->trunk != AZ_NONE && i + count < sight->pieces.count &&
                         piece[count].trunk == piece->trunk;
              count++) {
@@ -125,12 +126,9 @@ static void add_pillars(AzScene *scene, const AzWorld *world)
             if (!next || az_distance(piece->fan.k, next->centre, pillar->centre) > SAME_PILLAR) {
                 break;
             }
-            extent = (AzRange){az_min(extent.low, piece[count].extent.low),
-                               az_max(extent.high, piece[count].extent.high)};
         }
-        if (pillar && extent.low < scene->reach) {
+        if (pillar && piece->extent.low < scene->reach) {
             AzPiece whole = count > 1 ? az_sight_join(sight, i, count, world) : *piece;
-            whole.extent = extent;
             az_add_pillar(&scene->marks, &scene->quads, world, &whole, pillar, &scene->view);
         }
     }
@@ -169,7 +167,9 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
         .eye = view->eye ? *view->eye : az_game_pose(game, game->stage.state.eye, view->lag),
         .radius = view->radius,
         .tolerance = (view->plain ? PLAIN_TOLERANCE : TOLERANCE) * view->radius / view->disc,
-        .budget = view->plain ? PLAIN_NODE_BUDGET : NODE_BUDGET,
+        .budget = view->plain
+                      ? PLAIN_NODE_BUDGET
+                      : (int)az_clamp(NODES_FOR_EACH_PIXEL * view->disc, FEWEST_NODES, MOST_NODES),
     };
     scene->view = *view;
     scene->floor_kinds = scene->floor_kinds ? scene->floor_kinds : az_floor_kinds(world);

@@ -14,6 +14,8 @@ typedef struct AzSheaf {
     /// With more than one: all their rays, with no exit, as far as any of them goes;
     AzPiece whole;
     double clear; ///< and a distance that is short of every exit, and of any wall's shadow.
+    bool smooth;  ///< They end on a wall that one curve fits.
+    AzPiece wall; ///< If so, `whole` with that curve as its exit.
 } AzSheaf;
 
 /// Gathers the pieces from `first` on that belong together, which may be only that one.

@@ -136,6 +136,20 @@ void az_strip_set_rows(AzStrip *strip, const AzFan *fan, const AzVec3 rows[4], d
     store_column(strip->heading[2], fan->heading.p, transposed);
 }
 
+// The inverse of az_fan_form.
+static void store_last_row(vec4 matrix[3], AzQuadratic form, double sign)
+{
+    matrix[0][3] = (float)(sign * form.c0);
+    matrix[1][3] = (float)(sign * form.c1 / 2);
+    matrix[2][3] = (float)(sign * (form.c2 - form.c0) / 2);
+}
+
+void az_strip_set_curve(AzStrip *strip, const AzCurve *curve)
+{
+    store_last_row(strip->point, curve->s, 1);
+    store_last_row(strip->heading, curve->c, -1);
+}
+
 // tan δ of ray u, turned by a small angle.
 static double slope_of(double u, double turn)
 {

@@ -39,6 +39,9 @@ void az_cover(AzQuads *quads, const AzFan *fan, AzRange rays, AzBoundary inner, 
 /// Sets the fragment matrices: row i gives the dot product of `rows[i]` with a pixel's point.
 void az_strip_set_rows(AzStrip *strip, const AzFan *fan, const AzVec3 rows[4], double overrun);
 
+/// Makes the last row the depth before a curve, which need not be any one geodesic's.
+void az_strip_set_curve(AzStrip *strip, const AzCurve *curve);
+
 void az_strip_set_quad(AzStrip *strip, const AzFan *fan, const AzQuad *quad);
 
 static inline void az_store4(vec4 out, double x, double y, double z, double w)

@@ -296,6 +296,11 @@ AzPiece az_sight_join(const AzSight *sight, int first, int count, const AzWorld 
     az_fan_slide(&piece.fan, distance);
     piece.exit = AZ_NONE;
     piece.exit_extent = (AzRange){AZ_FAR, AZ_FAR};
+    for (int i = first; i < first + count; i++) {
+        piece.entry_extent =
+            az_range_union(piece.entry_extent, sight->pieces.items[i].entry_extent);
+        piece.extent = az_range_union(piece.extent, sight->pieces.items[i].extent);
+    }
     trace_curves(&piece, world, entered);
     return piece;
 }

@@ -47,7 +47,7 @@ typedef struct AzSight {
 
 void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *desc);
 
-/// One piece, with no exit and no extents yet, that has the rays of several which follow each other
+/// One piece, with no exit, that has the rays of several which follow each other
 /// in one trunk.
 AzPiece az_sight_join(const AzSight *sight, int first, int count, const AzWorld *world);
 

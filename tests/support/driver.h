@@ -18,5 +18,5 @@ bool wins_by_heading_for_the_goal(AzGame *game);
 /// Holds one direction for twenty seconds.
 bool wins_by_walking(AzGame *game, double degrees);
 
-/// Wanders and presses at random for a minute.
+/// Wanders, uses and shoots at random for a minute.
 bool wins_by_chance(AzGame *game, uint64_t seed);

@@ -1,5 +1,6 @@
 #include "support/edits.h"
 
+#include "edit/linking.h"
 #include "edit/placing.h"
 #include "edit/removal.h"
 #include "edit/seaming.h"

@@ -9,16 +9,6 @@ if ! command -v Xvfb >/dev/null || ! command -v xdotool >/dev/null; then
     exit 77
 fi
 
-# wait_for WHAT COMMAND...: the limit is generous, and only there to end a hang.
-wait_for() {
-    local what=$1 deadline=$((SECONDS + 60))
-    shift
-    until "$@"; do
-        ((SECONDS < deadline)) || fail "gave up waiting for $what: $(cat log 2>/dev/null)"
-        sleep 0.05
-    done
-}
-
 find_window() {
     window=$(xdotool search --onlyvisible --name 'Azimuth$' 2>/dev/null)
 }

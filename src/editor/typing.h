@@ -12,10 +12,10 @@ typedef struct AzTyping {
     bool all_selected; ///< So that typing replaces it.
 } AzTyping;
 
-void az_entry_start(AzTyping *entry, const char *text);
+void az_typing_start(AzTyping *typing, const char *text);
 
 /// Answers typing, the keys that move and erase, and Ctrl with A, C and V.
-void az_entry_handle(AzTyping *entry, const SDL_Event *event);
+void az_typing_handle(AzTyping *typing, const SDL_Event *event);
 
 /// The letter that goes with Ctrl: the printed one, or by position where that is not Latin. 0 if
 /// Ctrl is not held.
