@@ -25,9 +25,7 @@ expect_working 'moved é'
 share='moved é/share'
 [[ -s $share/icons/hicolor/scalable/apps/$id.svg ]] || fail 'there is no icon'
 expect 0 '' desktop-file-validate "$share/applications/$id.desktop"
-# The project has no web site to give.
-expect 0 'successful' appstreamcli validate --no-net --override url-homepage-missing=info \
-    "$share/metainfo/$id.metainfo.xml"
+expect 0 'successful' appstreamcli validate --no-net "$share/metainfo/$id.metainfo.xml"
 grep -q "version=\"$("$azimuth" --version | cut -d' ' -f2)\"" "$share/metainfo/$id.metainfo.xml" ||
     fail 'the metadata does not have this version'
 expect 0 '' mandoc -T lint -W warning "$share/man/man6/azimuth.6"

@@ -74,7 +74,8 @@ static cJSON *random_container(Random *random, cJSON *value)
     cJSON *child = value->child
                        ? cJSON_GetArrayItem(value, random_index(random, cJSON_GetArraySize(value)))
                        : NULL;
-    bool goes_in = (cJSON_IsArray(child) || cJSON_IsObject(child)) && random_index(random, 3) > 0;
+    bool goes_in =
+        child && (cJSON_IsArray(child) || cJSON_IsObject(child)) && random_index(random, 3) > 0;
     return goes_in ? random_container(random, child) : value;
 }
 

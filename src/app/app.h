@@ -50,15 +50,14 @@ typedef struct AzApp {
     int map;       ///< The table's in the catalog, or AZ_NONE.
     AzSession session;
     AzReplay solution;
-    int own_ticks; ///< While the solution plays: how much of the history is the player's.
-    bool hint_shown;
+    int own_ticks;    ///< While the solution plays: how much of the history is the player's.
     unsigned legend;  ///< The pieces to name in this level, as AzLesson bits.
     double walked;    ///< In ticks at full speed.
     AzAction pointed; ///< The button that the pointer is on.
     AzInspector inspector;
 
     AzEditor *editor; ///< NULL unless it is open. A level on the table is then a trial of its map.
-    bool edits_only;  ///< Leaving the editor is quitting.
+
     char *solution_path; ///< Of the recording that a trial is making, or NULL.
 
     double seconds;                  ///< Of real time.
@@ -69,6 +68,8 @@ typedef struct AzApp {
     AzEar ear;
     AzMood mood;
 
+    bool hint_shown;
+    bool edits_only; ///< Leaving the editor is quitting.
     bool settings_unsaved, lessons_unsaved;
     bool away; ///< The window has lost the focus, and time stands still.
     bool quit;

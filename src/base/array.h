@@ -54,8 +54,7 @@
 /// The memory that it holds.
 #define AZ_BYTES(array) ((size_t)(array).capacity * sizeof *(array).items)
 
-#define AZ_RELEASE(array)                                                                          \
-    (free((array).items), (array).items = NULL, (void)((array).count = (array).capacity = 0))
+#define AZ_RELEASE(array) (free((array).items), (void)memset(&(array), 0, sizeof(array)))
 
 /// Loops with `item` pointing at each element. The array must not grow meanwhile.
 #define AZ_EACH(Type, item, array)                                                                 \

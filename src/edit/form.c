@@ -317,7 +317,7 @@ static void add_link_manner(Filler *filler)
 void az_form_fill(AzForm *form, const AzDocument *document, const AzLevel *level, AzThing thing)
 {
     az_form_release(form);
-    form->thing = thing;
+    *form = (AzForm){.thing = thing};
     Filler filler = {form, document, level, az_thing_value(document, thing)};
     AzThingKind kind = thing.kind;
     bool is_floor = kind == AZ_THING_PATCH || kind == AZ_THING_SPACE;

@@ -40,7 +40,7 @@ bool az_editor_finish_typing(AzEditor *editor)
 void az_editor_type_key(AzEditor *editor, const SDL_Event *event)
 {
     SDL_Scancode key = event->key.keysym.scancode;
-    int next = editor->typing + (event->key.keysym.mod & KMOD_SHIFT ? -1 : 1);
+    int next = editor->typing + ((event->key.keysym.mod & KMOD_SHIFT) ? -1 : 1);
     if (key == SDL_SCANCODE_ESCAPE) {
         az_editor_stop_typing(editor);
     } else if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) {

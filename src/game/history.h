@@ -16,8 +16,8 @@ typedef struct AzKeyframe {
 typedef struct AzHistory {
     AzReplay inputs;
     AZ_ARRAY(AzKeyframe) keyframes; ///< In order. The first is the start, and is never dropped.
-    AZ_ARRAY(char)
-        store;  ///< Their states, packed in the same order, with gaps where some were dropped.
+    /// Their states, packed in the same order, with gaps where some were dropped.
+    AZ_ARRAY(char) store;
     int pinned; ///< The moment of a keyframe that the inputs do not lead to. 0 for none.
 } AzHistory;
 

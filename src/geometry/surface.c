@@ -64,7 +64,7 @@ double az_arc_ratio(double k, double s, double c)
         return az_clamp(s / c, -AZ_FAR, AZ_FAR);
     }
     double x = 2 * root * s / (c - root * s);
-    return (fabs(x) > 0.25 ? log(1 + x) : log_of_one_plus(x)) * (0.5 / root);
+    return log_of_one_plus(x) * (0.5 / root);
 }
 
 double az_half_turn(double k)

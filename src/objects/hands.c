@@ -30,7 +30,7 @@ static AzOffer offer_for(AzActor actor, const AzContact *contact, bool in_sieve)
                    ? AZ_OFFER_PLACE
                    : AZ_OFFER_NOTHING;
     }
-    return other->heard & AZ_HEAR(AZ_EVENT_ACTIVATE) ? AZ_OFFER_USE : AZ_OFFER_NOTHING;
+    return (other->heard & AZ_HEAR(AZ_EVENT_ACTIVATE)) ? AZ_OFFER_USE : AZ_OFFER_NOTHING;
 }
 
 AzReach az_hands_reach(AzActor actor)

@@ -25,7 +25,7 @@ static AzPortal portal_of(const double *memory, int which)
     return (AzPortal){(int)memory[WALLS + which] - 1, memory[ALONGS + which], memory[WIDTH]};
 }
 
-// Whether anything else lies on the wall there, such as a link that it closes.
+// Plain stone, and not a door or a link that is unsewn.
 static bool is_bare(const AzFace *wall)
 {
     return wall->link == AZ_NONE && !wall->fronts_link && wall->owner == AZ_NONE &&
@@ -51,7 +51,7 @@ static AzPortal aim_at(const AzWorld *world, AzPose pose, const double *memory, 
     const AzFace *wall =
         walk.stopped && pose.beside != AZ_NONE ? &world->faces.items[pose.beside] : NULL;
     double room = wall ? wall->segment.half - memory[WIDTH] / 2 - MARGIN : -1;
-    if (room < 0 || !is_bare(wall)) {
+    if (!wall || room < 0 || !is_bare(wall)) {
         return none;
     }
     double along =

@@ -5,9 +5,10 @@
 #include <string.h>
 
 // The chapter must be the last.
-static void add_map(AzCatalog *catalog, char *name, char *path)
+static void add_map(AzCatalog *catalog, AzListing map)
 {
-    AZ_PUSH(catalog->maps, (AzListing){name, path, catalog->chapters.count - 1});
+    map.chapter = catalog->chapters.count - 1;
+    AZ_PUSH(catalog->maps, map);
     catalog->chapters.items[catalog->chapters.count - 1].count++;
 }
 
@@ -29,8 +30,8 @@ static void read_chapter(AzCatalog *catalog, AzDocument *document, const cJSON *
     for (const cJSON *item = az_read_items(document, az_field_required(&fields, "levels")); item;
          item = item->next) {
         if (az_read_text(document, item, &name)) {
-            add_map(catalog, az_text_copy(name),
-                    az_text_format("%s/levels/%s.json", maps_folder, name));
+            add_map(catalog, (AzListing){az_text_copy(name),
+                                         az_text_format("%s/levels/%s.json", maps_folder, name)});
         }
     }
     az_fields_close(&fields);
@@ -61,8 +62,8 @@ static void add_folder(AzCatalog *catalog, const char *folder)
         int stem = (int)strlen(file) - (int)strlen(".json");
         if (stem > 0 && az_text_matches(file + stem, ".json") &&
             !az_text_ends_with(file, ".solution.json")) {
-            add_map(catalog, az_text_format("%s/%.*s", chapter, stem, file),
-                    az_text_format("%s/%s", folder, file));
+            add_map(catalog, (AzListing){az_text_format("%s/%.*s", chapter, stem, file),
+                                         az_text_format("%s/%s", folder, file)});
         }
     }
     az_strings_release(&files);

@@ -75,7 +75,7 @@ bool az_progress_save(AzProgress *progress)
                  progress->last ? cJSON_CreateString(progress->last) : cJSON_CreateNull());
     for (int i = 0; i < AZ_LESSON_COUNT; i++) {
         az_store_set(az_store_section(root, "learnt"), LESSONS[i],
-                     cJSON_CreateBool(progress->learnt >> i & 1U));
+                     cJSON_CreateBool((progress->learnt >> i & 1U) != 0));
     }
     return az_store_write(&progress->store);
 }

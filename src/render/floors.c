@@ -203,7 +203,7 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
 {
     const AzFan *fan = &piece->fan;
     const AzFace *exit = az_piece_exit(piece, world);
-    bool walled = exit && exit->link == AZ_NONE;
+    bool walled = piece->exit != AZ_NONE && exit->link == AZ_NONE;
     double overrun = view->plain ? PLAIN_OVERRUN : OVERRUN;
     if (walled) {
         double thickness = az_clamp(WALL_THICKNESS * az_view_scale(view, extent.high) / fan->size,
@@ -219,7 +219,7 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
     AzBoundary inner = {entered ? &piece->entry_curve : NULL,
                         {extent.low, az_clamp(piece->entry_extent.high, extent.low, extent.high)},
                         1.5};
-    AzBoundary outer = {exit ? &piece->exit_curve : NULL,
+    AzBoundary outer = {piece->exit != AZ_NONE ? &piece->exit_curve : NULL,
                         {az_clamp(piece->exit_extent.low, 0, extent.high),
                          extent.high + deeper / az_view_scale(view, extent.high)},
                         1.5 + fabs(overrun)};
@@ -229,7 +229,7 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
     AzVec3 entry = entered ? world->faces.items[piece->entry].segment.normal : (AzVec3){0, 0, 0};
     const AzVec3 rows[] = {{1, 0, 0}, {0, 1, 0}, entry, NO_EXIT};
     az_strip_set_rows(&floor->strip, fan, rows, overrun);
-    if (exit) {
+    if (piece->exit != AZ_NONE) {
         az_strip_set_curve(&floor->strip, &piece->exit_curve);
     }
     floor->look = *look;

@@ -107,7 +107,7 @@ static void add_curve(const AzEasel *easel, const AzLine *line, const Point *fro
     AzVec2 chord = az_add2(to->at, az_scale2(from->at, -1));
     if (halvings < MOST_HALVINGS && az_length2(chord) > 4) {
         // In hyperbolic coordinates the middle of a chord is far from the middle of its geodesic.
-        double weights[] = {
+        const double weights[] = {
             1 / az_combine(line->from, 1 - from->share, line->to, from->share).z * from->place.z,
             1 / az_combine(line->from, 1 - to->share, line->to, to->share).z * to->place.z};
         Point middle = project(easel, line,

@@ -53,7 +53,7 @@ static bool locate(const AzLabels *labels, const AzPiece *piece, AzVec3 point, A
 }
 
 // Draws a label unless it would cover an earlier one.
-static void label(AzLabels *labels, AzVec2 at, const char *text, AzColor color)
+static void add_label(AzLabels *labels, AzVec2 at, const char *text, AzColor color)
 {
     AzTextStyle style = {12 * labels->scale, color, .align = AZ_ALIGN_CENTRE};
     AzVec2 size = {az_canvas_text_width(labels->canvas, text, style.size) + style.size,
@@ -99,7 +99,7 @@ static void label_cones(AzLabels *labels, const AzPiece *piece)
             char text[32];
             snprintf(text, sizeof text, "%.4g°", corner.degrees);
             if (az_corner_is_cone(corner)) {
-                label(labels, at, text, AZ_CORAL);
+                add_label(labels, at, text, AZ_CORAL);
             }
         }
     }
@@ -119,7 +119,7 @@ static void label_patch(AzLabels *labels, const AzPiece *piece)
             locate_before(labels, piece, &edge, EDGE_INSET, &at)) {
             char text[16];
             snprintf(text, sizeof text, "%d", i);
-            label(labels, at, text, AZ_BONE);
+            add_label(labels, at, text, AZ_BONE);
         }
     }
     const AzWorld *world = &labels->level->world;
@@ -130,13 +130,13 @@ static void label_patch(AzLabels *labels, const AzPiece *piece)
             locate_before(labels, piece, &face->segment, EDGE_INSET, &at)) {
             char text[24];
             snprintf(text, sizeof text, "link %d", i);
-            label(labels, at, text, AZ_BONE);
+            add_label(labels, at, text, AZ_BONE);
         }
     }
     // A little above the middle, where the player so often stands.
     AzFrame middle = az_frame_at(k, az_point_normalize(k, sum));
     if (locate(labels, piece, az_frame_move(k, middle, (AzVec2){0.013, 0.33}).p, &at)) {
-        label(labels, at, az_patch_label(labels->level, piece->patch).text, AZ_GOLD);
+        add_label(labels, at, az_patch_label(labels->level, piece->patch).text, AZ_GOLD);
     }
 }
 
@@ -145,7 +145,7 @@ void az_label_pose(AzLabels *labels, const AzPose *pose, const char *text, AzCol
     AZ_EACH (const AzPiece, piece, labels->scene->sight.pieces) {
         AzVec2 at;
         if (piece->patch == pose->patch && locate(labels, piece, pose->frame.p, &at)) {
-            label(labels, (AzVec2){at.x, at.y + 26 * labels->scale}, text, color);
+            add_label(labels, (AzVec2){at.x, at.y + 26 * labels->scale}, text, color);
             return;
         }
     }

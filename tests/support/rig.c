@@ -82,6 +82,8 @@ void click_at(Rig *rig, AzVec2 at)
 
 void drop_file(Rig *rig, const char *path)
 {
-    az_app_handle(&rig->app, &(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the game frees it, as it does SDL's.
+    az_app_handle(&rig->app, &event);
     run_frames(rig, 1);
 }

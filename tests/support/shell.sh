@@ -41,13 +41,3 @@ expect() {
         grep -Eq -- "$pattern" $stream || fail "$* did not print /$pattern/: $(cat out err)"
     fi
 }
-
-# wait_for WHAT COMMAND...: the limit is generous, and only there to end a hang.
-wait_for() {
-    local what=$1 deadline=$((SECONDS + 60))
-    shift
-    until "$@"; do
-        ((SECONDS < deadline)) || fail "gave up waiting for $what: $(cat log 2>/dev/null)"
-        sleep 0.05
-    done
-}

@@ -9,6 +9,16 @@ if ! command -v Xvfb >/dev/null || ! command -v xdotool >/dev/null; then
     exit 77
 fi
 
+# wait_for WHAT COMMAND...: the limit is generous, and only there to end a hang.
+wait_for() {
+    local what=$1 deadline=$((SECONDS + 60))
+    shift
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "gave up waiting for $what: $(cat log 2>/dev/null)"
+        sleep 0.05
+    done
+}
+
 find_window() {
     window=$(xdotool search --onlyvisible --name 'Azimuth$' 2>/dev/null)
 }
@@ -47,4 +57,4 @@ Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>display 2>/dev/
 children+=($!)
 wait_for Xvfb test -s display
 DISPLAY=:$(cat display)
-export DISPLAY LANG=C LANGUAGE= LC_ALL=C SDL_AUDIODRIVER=none LIBGL_ALWAYS_SOFTWARE=1 __GLX_VENDOR_LIBRARY_NAME=mesa
+export DISPLAY LANG=C LANGUAGE='' LC_ALL=C SDL_AUDIODRIVER=none LIBGL_ALWAYS_SOFTWARE=1 __GLX_VENDOR_LIBRARY_NAME=mesa
