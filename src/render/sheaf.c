@@ -10,14 +10,15 @@
 #define FOOT 0.17
 #define FOOT_PIXELS 40
 
-/// A wall's fitted curve strays from its faces by less than this many pixels. Chords stray from the
-/// curve that the map asked for by nearly as much.
+/// A wall's fitted curve strays from its faces by less than this many pixels, times the view's
+/// largeness. Chords stray from the curve that the map asked for by nearly as much.
 #define FIT 0.35
 #define FEWEST_FITTED 5
 
 static bool is_narrow(const AzPiece *piece, const AzView *view)
 {
-    return 4 * piece->fan.half * az_view_pixels(view, piece->extent.high) < WIDEST;
+    return 4 * piece->fan.half * az_view_pixels(view, piece->extent.high) <
+           WIDEST * az_view_largeness(view);
 }
 
 static double ray_of(const AzFan *fan, AzVec2 direction)
@@ -65,7 +66,7 @@ static bool fits(const AzSheaf *sheaf, const AzCurve *curve, const AzView *view)
     for (const AzPiece *piece = sheaf->pieces; piece < sheaf->pieces + sheaf->count; piece++) {
         double error =
             az_curve_at(fan, curve, ray_of(fan, piece->fan.middle)) - az_piece_exit_at(piece, 0);
-        if (!(fabs(error) < FIT * az_view_pixel(view))) {
+        if (!(fabs(error) < FIT * az_view_largeness(view) * az_view_pixel(view))) {
             return false;
         }
     }
@@ -128,7 +129,7 @@ void az_sheaf_gather(AzSheaf *sheaf, const AzSight *sight, const AzWorld *world,
          next++, sheaf->count++) {
         ends = az_range_union(
             ends, (AzRange){az_min(next->exit_extent.low, view->radius), next->extent.high});
-        if (ends.high - ends.low > RAGGED * az_view_pixel(view)) {
+        if (ends.high - ends.low > RAGGED * az_view_largeness(view) * az_view_pixel(view)) {
             break;
         }
     }

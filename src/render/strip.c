@@ -95,7 +95,8 @@ static void cover_rays(const Cover *cover, AzRange rays)
     }
     Side inner = fit_side(cover, &cover->inner, rays, -1);
     Side outer = fit_side(cover, &cover->outer, rays, 1);
-    if (width > 2 * NARROW && width * (inner.slack + outer.slack) > WASTE) {
+    double largeness = az_view_largeness(cover->view);
+    if (width > 2 * NARROW && width * (inner.slack + outer.slack) > WASTE * largeness * largeness) {
         double middle = (rays.low + rays.high) / 2;
         cover_rays(cover, (AzRange){rays.low, middle});
         cover_rays(cover, (AzRange){middle, rays.high});

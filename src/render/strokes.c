@@ -101,6 +101,24 @@ static void add_chord(const AzEasel *easel, const AzLine *line, const Point *fro
     }
 }
 
+// A curve is made of geodesics. Where they are squeezed shorter than they are wide, following the
+// bow of each would fray its edges.
+static double allowed_sag(const AzEasel *easel, const AzLine *line, double length)
+{
+    double half_width =
+        line->nib.half_width / (easel->piece->fan.size * az_view_pixel(easel->view));
+    return length < 4 * half_width ? az_max(SAG, half_width / 2) : SAG;
+}
+
+// The middle is needed too: between two far points, a hyperbolic line dips towards the eye.
+static bool is_past_rim(const AzView *view, AzVec2 from, AzVec2 middle, AzVec2 to)
+{
+    double nearest = az_min(az_length2(middle), az_min(az_length2(from), az_length2(to)));
+    AzVec2 back = az_scale2(middle, -1);
+    return nearest > view->disc && nearest - view->disc > az_max(az_length2(az_add2(from, back)),
+                                                                 az_length2(az_add2(to, back)));
+}
+
 static void add_curve(const AzEasel *easel, const AzLine *line, const Point *from, const Point *to,
                       int halvings)
 {
@@ -113,8 +131,11 @@ static void add_curve(const AzEasel *easel, const AzLine *line, const Point *fro
         Point middle = project(easel, line,
                                (from->share * weights[0] + to->share * weights[1]) /
                                    (weights[0] + weights[1]));
+        if (is_past_rim(easel->view, from->at, middle.at, to->at)) {
+            return;
+        }
         AzVec2 out = az_add2(middle.at, az_scale2(az_add2(from->at, to->at), -0.5));
-        if (fabs(az_cross2(az_unit2(chord), out)) > SAG ||
+        if (fabs(az_cross2(az_unit2(chord), out)) > allowed_sag(easel, line, az_length2(chord)) ||
             az_length2(out) > 0.1 * az_length2(chord) + 1) {
             add_curve(easel, line, from, &middle, halvings + 1);
             add_curve(easel, line, &middle, to, halvings + 1);

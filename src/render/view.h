@@ -30,6 +30,13 @@ static inline double az_view_pixel(const AzView *view)
            view->disc;
 }
 
+/// How many times larger the disc is than in a 1280×720 window, and at least 1. Thresholds that
+/// only trade quads for pixels grow with it, so that a large screen takes no more quads.
+static inline double az_view_largeness(const AzView *view)
+{
+    return az_max(1, view->disc / 360);
+}
+
 /// How many pixels from the centre a distance is drawn.
 static inline double az_view_pixels(const AzView *view, double distance)
 {

@@ -10,6 +10,7 @@
 #define EXTREME_SIZE 1e9
 
 #define MANY_SPANS 5
+#define MANY_FACES 32
 
 typedef struct AzNode {
     AzFan fan; ///< Measured from near where it enters; on a sphere, from just where its middle ray
@@ -26,8 +27,9 @@ typedef struct Builder {
     AzSight *sight;
     const AzWorld *world;
     const AzSightDesc *desc;
-    double thin;     ///< The `half` under which a fan is followed as one ray.
-    double frontier; ///< The distance of the node in hand.
+    double thin;               ///< The `half` under which a fan is followed as one ray.
+    double frontier;           ///< The distance of the node in hand.
+    const AzInts *first_faces; ///< Those of the eye's patch that matter, or NULL for all.
 } Builder;
 
 // The queue is a binary heap with the nearest node first. Returns the new node, to be filled in.
@@ -213,6 +215,19 @@ static void adopt_strays(AzSplit *split)
     split->spans.count = kept;
 }
 
+// Whether all the span's rays are still before its face, after a further run with that
+// trigonometry.
+static bool falls_short(const AzWorld *world, const AzFan *fan, AzSpan span, AzTrig run)
+{
+    AzVec3 normal = world->faces.items[span.face].segment.normal;
+    AzQuadratic point = az_fan_form(&fan->point, normal);
+    AzQuadratic heading = az_fan_form(&fan->heading, normal);
+    AzQuadratic depth = {run.c * point.c0 + run.s * heading.c0,
+                         run.c * point.c1 + run.s * heading.c1,
+                         run.c * point.c2 + run.s * heading.c2};
+    return az_quadratic_sign(depth, span.rays) > 0;
+}
+
 // Spans whose rays get to the rim before their face lose it, and neighbours among them become one.
 // That is half of all the pieces in a hyperbolic plane.
 static void merge_open_spans(const Builder *builder, const AzFan *fan)
@@ -227,13 +242,7 @@ static void merge_open_spans(const Builder *builder, const AzFan *fan)
     AzSpan *spans = split->spans.items;
     int kept = 0;
     for (int i = 0; i < split->spans.count; i++) {
-        AzVec3 normal = builder->world->faces.items[spans[i].face].segment.normal;
-        AzQuadratic point = az_fan_form(&fan->point, normal);
-        AzQuadratic heading = az_fan_form(&fan->heading, normal);
-        AzQuadratic depth = {trig.c * point.c0 + trig.s * heading.c0,
-                             trig.c * point.c1 + trig.s * heading.c1,
-                             trig.c * point.c2 + trig.s * heading.c2};
-        bool open = az_quadratic_sign(depth, spans[i].rays) > 0;
+        bool open = spans[i].face == AZ_NONE || falls_short(builder->world, fan, spans[i], trig);
         if (open && kept > 0 && spans[kept - 1].face == AZ_NONE) {
             spans[kept - 1].rays.high = spans[i].rays.high;
         } else {
@@ -247,9 +256,12 @@ static void expand(Builder *builder, int slot)
 {
     const AzNode *node = &builder->sight->nodes.items[slot];
     AzSplit *split = &builder->sight->split;
+    const AzInts *faces = node->entry == AZ_NONE ? builder->first_faces : NULL;
     az_split(split, builder->world,
-             &(AzSplitDesc){&node->fan, node->patch, node->entry, AZ_BLOCKS_SIGHT, NULL});
-    adopt_strays(split);
+             &(AzSplitDesc){&node->fan, node->patch, node->entry, AZ_BLOCKS_SIGHT, faces});
+    if (!faces) {
+        adopt_strays(split);
+    }
     merge_open_spans(builder, &node->fan);
     int trunk = split->spans.count >= MANY_SPANS ? builder->sight->trunks.count : AZ_NONE;
     if (trunk != AZ_NONE) {
@@ -263,12 +275,30 @@ static void expand(Builder *builder, int slot)
     }
 }
 
+// A round wall has hundreds of faces, and most lie beyond the rim. NULL if it is not worth a list.
+static const AzInts *find_near_faces(AzSight *sight, const AzWorld *world, const AzSightDesc *desc)
+{
+    const AzPatch *patch = &world->patches.items[desc->eye.patch];
+    if (patch->k > 0 || patch->face_count < MANY_FACES) {
+        return NULL;
+    }
+    double deepest = az_trig(patch->k, desc->radius * desc->eye.size + desc->tolerance).s;
+    sight->near_faces.count = 0;
+    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
+        if (!(az_dot(world->faces.items[i].segment.normal, desc->eye.frame.p) > deepest)) {
+            AZ_PUSH(sight->near_faces, i);
+        }
+    }
+    return &sight->near_faces;
+}
+
 void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *desc)
 {
     sight->pieces.count = sight->nodes.count = sight->free_nodes.count = sight->queue.count = 0;
     sight->node_count = sight->trunks.count = 0;
     Builder builder = {sight, world, desc, .thin = desc->tolerance / (2 * desc->radius)};
     builder.thin = az_max(builder.thin, 2 * SLIVER);
+    builder.first_faces = find_near_faces(sight, world, desc);
 
     const AzPose *eye = &desc->eye;
     AzFrame frame = az_viewpoint(world, eye);
@@ -313,4 +343,5 @@ void az_sight_release(AzSight *sight)
     AZ_RELEASE(sight->free_nodes);
     AZ_RELEASE(sight->queue);
     az_split_release(&sight->split);
+    AZ_RELEASE(sight->near_faces);
 }

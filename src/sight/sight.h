@@ -43,6 +43,7 @@ typedef struct AzSight {
     AzInts free_nodes;
     AZ_ARRAY(struct AzQueued) queue;
     AzSplit split;
+    AzInts near_faces;
 } AzSight;
 
 void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *desc);

@@ -35,8 +35,7 @@ static void fidget(Rig *rig, Random *random)
     } else if (roll < 42) {
         move_pointer(rig, (AzVec2){random_index(random, 640), random_index(random, 480)});
     } else if (roll < 43) {
-        az_settings_step(&rig->app.settings, AZ_SETTING_PROJECTION + random_index(random, 2), 1,
-                         true);
+        az_settings_step(&rig->app.settings, AZ_SETTING_ZOOM, 1, true);
     }
 }
 
@@ -46,6 +45,9 @@ static size_t play_a_lap(Rig *rig, Random *random)
         drop_file(rig, rig->app.catalog.maps.items[map].path);
         for (int i = 0; i < FRAMES_IN_A_LEVEL; i++) {
             fidget(rig, random);
+            if (i % 30 == 0) { // Not at random, so that the first lap compiles every shader.
+                az_settings_step(&rig->app.settings, AZ_SETTING_PROJECTION, 1, true);
+            }
             az_app_advance(&rig->app, 0.1);
             run_frames(rig, 1);
         }
@@ -58,6 +60,8 @@ static size_t play_a_lap(Rig *rig, Random *random)
 
 int main(int argc, char **argv)
 {
+    // With threads, Mesa's software renderer holds on to a varying number of old frames' textures.
+    SDL_setenv("LP_NUM_THREADS", "0", 1);
     void *rig = NULL;
     if (argc != 2 || !__sanitizer_get_current_allocated_bytes || open_rig(&rig) != 0) {
         fputs("usage: soak MINUTES, in a build with AZIMUTH_SANITIZE\n", stderr);
