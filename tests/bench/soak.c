@@ -52,7 +52,9 @@ static size_t play_a_lap(Rig *rig, Random *random)
             run_frames(rig, 1);
         }
     }
-    // Every lap ends alike, since a level keeps the lists that its largest view needed.
+    // Every lap ends alike, since a view keeps the lists that it needed at its largest.
+    rig->app.settings.values[AZ_SETTING_ZOOM] = 100;
+    rig->app.settings.values[AZ_SETTING_PROJECTION] = AZ_EQUIDISTANT;
     drop_file(rig, rig->app.catalog.maps.items[0].path);
     resize(rig, 480, 300);
     az_app_turn_to(&rig->app, AZ_PAGE_TITLE);

@@ -83,7 +83,7 @@ void click_at(Rig *rig, AzVec2 at)
 void drop_file(Rig *rig, const char *path)
 {
     SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
-    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the game frees it, as it does SDL's.
     az_app_handle(&rig->app, &event);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the game has freed the path, as it does SDL's.
     run_frames(rig, 1);
 }
