@@ -1,65 +1,88 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 add_link_options(${link_without_lto})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-list(FILTER support_sources EXCLUDE REGEX "/rig\\.c$")
+list(FILTER support_sources EXCLUDE REGEX "rig\\.c$")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-target_compile_options(test_support PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
+target_compile_options(test_support PUBLIC -Wall -Wextra -Wno-missing-field-initializers
+    $<$<BOOL:${AZIMUTH_WERROR}>:-Werror>)
 target_link_libraries(test_support PUBLIC azimuth_core PkgConfig::CMOCKA)
 
-add_library(test_rig STATIC support/rig.c)
-target_compile_definitions(test_rig PRIVATE DATA_FOLDER="${AZIMUTH_DATA}")
+# The helpers that need SDL.
+file(GLOB rig_sources CONFIGURE_DEPENDS support/*rig.c)
+add_library(test_rig STATIC ${rig_sources})
+target_compile_definitions(test_rig PUBLIC DATA_FOLDER="${AZIMUTH_DATA}")
 target_link_libraries(test_rig PUBLIC test_support azimuth_shell)
 
-# Graphics drivers keep memory until they are unloaded, which hides whose it was. So the tests that
-# load one do not look for leaks; the others do.
-set(with_driver ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+# A test is named after its path, and labelled with its top folder: unit/world/test_walk.c is the
+# test unit/world/walk, and the program unit_world_walk. The time limit is only to end a hang.
+function(azimuth_test source)
+    string(REGEX REPLACE "test_|\\.c$|\\.sh$" "" name ${source})
+    string(REGEX MATCH "^[a-z]+" label ${source})
+    string(REPLACE "/" "_" program ${name})
+    if(source MATCHES "\\.sh$")
+        add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${source} $<TARGET_FILE:azimuth>)
+    else()
+        add_executable(${program} ${source})
+        target_link_libraries(${program} PRIVATE test_support)
+        add_test(NAME ${name} COMMAND ${program})
+    endif()
+    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 900 SKIP_RETURN_CODE 77)
+    if(source MATCHES "^(unit/(content|profile|render|audio|ui|editor|app|cli)/|formats/test_formats|unit/game/test_history).*c$")
+        target_link_libraries(${program} PRIVATE test_rig)
+    endif()
+    # Graphics drivers keep memory until they are unloaded, which hides whose it was. So the tests
+    # that load one do not look for leaks; the others do.
+    file(STRINGS ${source} loads_driver REGEX "rig\\.h|az_window_open|support/.*\\.sh")
+    if(loads_driver)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+    endif()
+endfunction()
 
-file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c *.sh)
+list(FILTER test_sources EXCLUDE REGEX "^support/")
 foreach(source ${test_sources})
-    get_filename_component(program ${source} NAME_WE)
-    string(REPLACE "test_" "" name ${program})
-    add_executable(${program} ${source})
-    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${program} PRIVATE test_support)
-    add_test(NAME ${name} COMMAND ${program})
+    azimuth_test(${source})
 endforeach()
-foreach(program test_allocation test_app test_picture test_editor test_formats
-        test_profile test_scene test_sound test_time)
-    target_link_libraries(${program} PRIVATE test_rig)
-endforeach()
-target_link_options(test_allocation PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
-set_tests_properties(allocation app editor picture PROPERTIES ${with_driver})
+target_link_options(unit_app_allocation PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
+set_tests_properties(levels/chance PROPERTIES COST 100) # The longest, so it starts first.
 
-# Hours of random play are a test of their own, and the longest, so it starts first.
-add_test(NAME chance COMMAND test_levels)
-set_tests_properties(chance PROPERTIES ENVIRONMENT "AZIMUTH_TEST_FILTER=a_minute_*" COST 100)
-set_tests_properties(levels PROPERTIES ENVIRONMENT "AZIMUTH_TEST_FILTER=each_*")
+# Builds one more object type into a test, as docs/scripting.md says to: its file, and one line in
+# the registry. The test's own copy of the registry then takes the place of the library's.
+function(add_object_type program name source)
+    set(registry ${PROJECT_SOURCE_DIR}/src/objects/registry)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/${program}_include)
+    file(READ ${registry}.h header)
+    string(REPLACE "#define AZ_TYPES(X) \\\n" "#define AZ_TYPES(X) \\\n    X(${name}) \\\n" header "${header}")
+    file(GENERATE OUTPUT ${folder}/objects/registry.h CONTENT "${header}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${registry}.h)
+    add_library(${program}_type OBJECT ${source} ${registry}.c)
+    target_include_directories(${program}_type BEFORE PRIVATE ${folder})
+    target_compile_options(${program}_type PRIVATE ${warnings})
+    target_link_libraries(${program}_type PRIVATE azimuth_core)
+    target_link_libraries(${program} PRIVATE ${program}_type)
+endfunction()
+add_object_type(formats_bumper bumper formats/1/bumper.c)
 
 # Without the fuzzer they are still compiled, so that they keep up with the code.
-foreach(program fuzz_map fuzz_replay)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/fuzz_*.c)
+foreach(source ${fuzz_sources})
+    get_filename_component(program ${source} NAME_WE)
     if(AZIMUTH_FUZZ)
-        add_executable(${program} fuzz/${program}.c)
+        add_executable(${program} ${source})
         target_link_options(${program} PRIVATE -fsanitize=fuzzer)
     else()
-        add_library(${program} OBJECT fuzz/${program}.c)
+        add_library(${program} OBJECT ${source})
     endif()
     target_link_libraries(${program} PRIVATE test_support)
 endforeach()
 
-add_executable(bench_ticks bench/ticks.c)
-target_link_libraries(bench_ticks PRIVATE test_support)
-add_executable(soak bench/soak.c)
-target_link_libraries(soak PRIVATE test_rig)
-
-foreach(script commands editing first_game install wayland window)
-    add_test(NAME ${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:azimuth>)
-    set_tests_properties(${script} PROPERTIES ${with_driver} SKIP_RETURN_CODE 77)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+foreach(source ${bench_sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(bench_${name} ${source})
+    target_link_libraries(bench_${name} PRIVATE test_rig)
 endforeach()
-add_test(NAME layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_SOURCE_DIR}/src)
-
-# Only to end a hang.
-get_property(all_tests DIRECTORY PROPERTY TESTS)
-set_tests_properties(${all_tests} PROPERTIES TIMEOUT 900)

@@ -10,8 +10,18 @@
 
 #include "world/world.h"
 
-/// Declares a test.
-#define TEST(name) static void name(void **state __attribute__((unused)))
+/// Defines a test, which support/main.c then runs. `setup` and `teardown` are as cmocka's.
+#define TEST_WITH(name, setup, teardown)                                                           \
+    static void name(void **state);                                                                \
+    __attribute__((constructor)) static void add_##name(void)                                      \
+    {                                                                                              \
+        add_test((struct CMUnitTest)cmocka_unit_test_setup_teardown(name, setup, teardown));       \
+    }                                                                                              \
+    static void name(void **state __attribute__((unused)))
+
+#define TEST(name) TEST_WITH(name, NULL, NULL)
+
+void add_test(struct CMUnitTest test);
 
 #define EXPECT_NEAR(actual, expected, tolerance)                                                   \
     check_near(actual, expected, tolerance, #actual, __FILE__, __LINE__)

@@ -19,6 +19,9 @@ typedef struct Rig {
 int open_rig(void **state);
 int close_rig(void **state);
 
+/// A test whose `*state` is a Rig.
+#define RIG_TEST(name) TEST_WITH(name, open_rig, close_rig)
+
 /// Each frame is a thirtieth of a second.
 void run_frames(Rig *rig, int count);
 

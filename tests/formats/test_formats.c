@@ -1,0 +1,77 @@
+// What users stored with an earlier format still opens whole. The files in formats/ never change:
+// a new format gets a new folder.
+#include "support/driver.h"
+#include "support/scratch.h"
+
+#include "profile/catalog.h"
+#include "profile/settings.h"
+
+#define FIRST SOURCE_FOLDER "/tests/formats/1"
+
+TEST(the_first_replay_wins_the_first_map)
+{
+    AzReport report = {0};
+    AzLevel *level = az_map_load(FIRST "/map.json", ASSETS, &report);
+    az_report_print(&report, stderr);
+    assert_int_equal(report.faults.count, 0);
+    assert_string_equal(az_level_texts(level, "es").title, "Formato uno");
+    assert_int_equal(level->objects.count, 10);
+    AzGame *game = az_game_create(level);
+    AzReplay replay = load_replay(FIRST "/replay.json");
+    assert_true(wins_by_replay(game, &replay));
+    AZ_RELEASE(replay);
+    az_game_destroy(game);
+    az_report_release(&report);
+}
+
+// Opening may migrate a file, so it is given a copy.
+static Path copy_of(const char *name)
+{
+    Path folder = make_scratch();
+    char *text = read_text(&(Path){FIRST}, name);
+    write_text(&folder, name, text);
+    free(text);
+    return folder;
+}
+
+TEST(the_first_progress_opens_and_its_levels_keep_their_names)
+{
+    Path folder = copy_of("progress.json");
+    AzProgress progress;
+    AzCatalog catalog = {0};
+    az_progress_open(&progress, folder.text);
+    az_catalog_open(&catalog, SOURCE_FOLDER "/maps", NULL);
+    assert_int_equal(progress.store.news, AZ_STORE_FINE);
+    assert_true(az_progress_is_solved(&progress, "own/mine"));
+    assert_int_equal(az_catalog_count_solved(&catalog, 0, &progress), 1);
+    assert_string_equal(catalog.maps.items[az_catalog_resume(&catalog, &progress)].name,
+                        "four-corners");
+    assert_int_equal(progress.learnt,
+                     1U << AZ_LESSON_WALK | 1U << AZ_LESSON_REWIND | 1U << AZ_LESSON_EYE);
+    az_catalog_close(&catalog);
+    az_progress_close(&progress);
+    remove_scratch(&folder);
+}
+
+TEST(the_first_settings_open)
+{
+    const int values[][2] = {{AZ_SETTING_FULLSCREEN, 1},   {AZ_SETTING_VSYNC, 0},
+                             {AZ_SETTING_MUSIC, 30},       {AZ_SETTING_EFFECTS, 100},
+                             {AZ_SETTING_INTERFACE, 125},  {AZ_SETTING_PROJECTION, AZ_KLEIN},
+                             {AZ_SETTING_ZOOM, 150},       {AZ_SETTING_HALF_SPEED, 1},
+                             {AZ_SETTING_PLAIN_FLOORS, 1}, {AZ_SETTING_REDUCED_MOTION, 1},
+                             {AZ_SETTING_DEAD_ZONE, 35}};
+    Path folder = copy_of("settings.json");
+    AzSettings settings;
+    az_settings_open(&settings, folder.text);
+    assert_int_equal(settings.store.news, AZ_STORE_FINE);
+    for (int i = 0; i < AZ_COUNT(values); i++) {
+        assert_int_equal(settings.values[values[i][0]], values[i][1]);
+    }
+    assert_string_equal(settings.language, "es");
+    assert_int_equal(az_bindings_find_key(&settings.bindings, SDL_SCANCODE_I), AZ_ACTION_USE);
+    assert_int_equal(az_bindings_find_button(&settings.bindings, SDL_CONTROLLER_BUTTON_B),
+                     AZ_ACTION_USE);
+    az_settings_close(&settings);
+    remove_scratch(&folder);
+}

@@ -1,0 +1,10 @@
+// Trying a check on each level of the campaign, or on the one that $AZIMUTH_TEST_LEVEL names.
+#pragma once
+
+#include "support/driver.h"
+
+/// `fault_of` returns NULL for a level that passes. One run names all those that do not.
+void check_each_level(const char *(*fault_of)(AzGame *game, const char *name));
+
+/// These teach by being easy: walking off, or wandering about, may win them.
+bool is_introduction(const char *name);

@@ -1,0 +1,107 @@
+// The synthesiser's output, as a spectrum.
+#include "support/check.h"
+
+#include "audio/synth.h"
+
+enum {
+    SECOND = AZ_SAMPLE_RATE
+};
+
+// Plays long enough for all glides to settle, and returns the last second.
+static int16_t *listen_to(AzSynth *synth, AzMood mood, int seconds)
+{
+    int16_t *samples = az_allocate(SECOND, 2 * sizeof *samples);
+    for (int i = 0; i < seconds; i++, mood.cues = 0) {
+        az_synth_play(synth, &mood, samples, SECOND);
+    }
+    return samples;
+}
+
+static double strength(const int16_t *samples, int channel, double hertz)
+{
+    AzVec2 sum = {0, 0};
+    for (int i = 0; i < SECOND; i++) {
+        double angle = 2 * AZ_PI * hertz * i / SECOND;
+        sum = az_add2(sum, az_scale2((AzVec2){cos(angle), sin(angle)}, samples[2 * i + channel]));
+    }
+    return az_length2(sum) / SECOND;
+}
+
+static double strength_in(AzMood mood, int channel, double hertz)
+{
+    AzSynth *synth = az_synth_create();
+    int16_t *samples = listen_to(synth, mood, 4);
+    double found = strength(samples, channel, hertz);
+    free(samples);
+    az_synth_destroy(synth);
+    return found;
+}
+
+TEST(the_drone_is_a_fifth_on_flat_floor_a_third_on_a_sphere_and_a_ninth_on_a_saddle)
+{
+    const double curvatures[] = {0, 1, -1};
+    const double notes[] = {165, 137.5, 247.5};
+    for (int i = 0; i < 9; i++) {
+        double found =
+            strength_in((AzMood){.music = 1, .curvature = curvatures[i / 3]}, 1, notes[i % 3]);
+        assert_int_equal(found > 200, i / 3 == i % 3);
+    }
+}
+
+TEST(a_mirror_swaps_the_channels_and_each_view_adds_a_note)
+{
+    assert_true(strength_in((AzMood){.music = 1}, 0, 110) >
+                2 * strength_in((AzMood){.music = 1}, 1, 110));
+    AzMood mirrored = {.music = 1, .mirrored = true};
+    assert_true(strength_in(mirrored, 1, 110) > 2 * strength_in(mirrored, 0, 110));
+    assert_true(strength_in((AzMood){.effects = 1, .views = 1}, 0, 440) < 5);
+    assert_true(strength_in((AzMood){.effects = 1, .views = 2}, 0, 440) > 100);
+}
+
+TEST(a_key_hums_higher_as_it_turns)
+{
+    AzMood mood = {.effects = 1, .carrying = true, .key_turns = 0.25};
+    assert_true(strength_in(mood, 1, 330 * exp2(0.25)) > 100);
+    assert_true(strength_in(mood, 1, 330) < 5);
+}
+
+TEST(rewinding_plays_the_last_sounds_backwards)
+{
+    AzSynth *synth = az_synth_create();
+    AzMood mood = {1, 1, .cues = 1U << AZ_CUE_WIN};
+    int16_t *forwards = listen_to(synth, mood, 1);
+    int16_t *backwards = listen_to(synth, (AzMood){1, 1, .rewinding = true}, 1);
+    for (ptrdiff_t i = SECOND / 2; i < SECOND - 1; i++) {
+        EXPECT_NEAR(backwards[2 * i], forwards[2 * (SECOND - 2 - i)], 1);
+    }
+    free(forwards);
+    free(backwards);
+    az_synth_destroy(synth);
+}
+
+TEST(at_its_busiest_it_neither_clips_nor_clicks_and_at_no_volume_it_is_silent)
+{
+    for (int volume = 0; volume <= 1; volume++) {
+        AzSynth *synth = az_synth_create();
+        Random random = {7};
+        int16_t samples[2 * 1000];
+        int last = 0;
+        int loudest = 0;
+        for (int i = 0; i < 400; i++) {
+            AzMood mood = {
+                volume,         volume,
+                i / 40 % 3 - 1, 9,
+                i / 30 % 2,     i / 50.0,
+                i / 70 % 2,     .cues = i % 8 == 0 ? 1U << random_index(&random, AZ_CUE_COUNT) : 0};
+            az_synth_play(synth, &mood, samples, 1000);
+            for (int j = 0; j < AZ_COUNT(samples); j += 2) {
+                EXPECT_AT_MOST(abs(samples[j] - last), 2500);
+                last = samples[j];
+                loudest = (int)az_max(loudest, abs(last));
+            }
+        }
+        assert_int_equal(loudest > 3000, volume);
+        EXPECT_AT_MOST(loudest, volume * 30000);
+        az_synth_destroy(synth);
+    }
+}

@@ -1,0 +1,97 @@
+// No map can crash or hang the game: what fuzzing has found, and maps with extreme numbers.
+#include "support/exercise.h"
+#include "support/maps.h"
+
+#include "map/spaces.h"
+#include "map/starter.h"
+
+#define PLAYER "'objects': [{'objectType': 'Player'}]}"
+
+static bool exercise(const char *text)
+{
+    return exercise_map((const uint8_t *)text, strlen(text));
+}
+
+TEST(maps_that_once_crashed_or_stalled_the_game_are_refused)
+{
+    const char *const maps[] = {
+        "{'spaces': [{'kind': 'floor', 'size': [7, 5], 'cones': [{'at': [-41.5, 0], 'cut': "
+        "90}]}], " PLAYER,
+        "{'spaces': [{'kind': 'cylinder', 'size': [1e-300, 3]}], " PLAYER,
+        "{'spaces': [{'kind': 'cube', 'edge': 0.001}], " PLAYER,
+    };
+    for (int i = 0; i < AZ_COUNT(maps); i++) {
+        AzBytes bytes = quoted(maps[i]);
+        assert_false(exercise(bytes.data));
+        free(bytes.data);
+    }
+}
+
+TEST(objects_that_would_stall_a_tick_are_refused_by_name)
+{
+    const char *const table[][2] = {
+        {"'objectType': 'Ball', 'radius': 0.01", "heaped up"},
+        {"'objectType': 'Decal', 'radius': 50", "limit of 1,000,000 parts"}};
+    for (int i = 0; i < AZ_COUNT(table); i++) {
+        AzText text = {0};
+        AzText faults = {0};
+        az_text_append(&text, "{'spaces': [{'kind': 'torus', 'size': [1, 1]}], 'objects': [");
+        for (int j = 0; j < 3000; j++) {
+            az_text_append(&text, "{%s},", table[i][0]);
+        }
+        az_text_append(&text, "{'objectType': 'Player'}]}");
+        assert_null(try_map(text.items, &faults));
+        EXPECT_CONTAINS(faults.items, table[i][1]);
+        free(text.items);
+        free(faults.items);
+    }
+}
+
+// Replaces about two of the text's numbers.
+static char *with_extreme_numbers(const char *text, Random *random)
+{
+    const char *const extremes[] = {
+        "0",    "-1",  "1",  "2",   "3",   "0.001", "0.0011", "1e-6", "1e-300", "0.05",
+        "-100", "100", "64", "180", "360", "1000",  "1e6",    "-1e6", "1e300",  "3.14159265358979",
+        "50"};
+    AzText result = {0};
+    int odds = 3 + (int)strlen(text) / 40;
+    while (*text) {
+        size_t length = strspn(text, "-0123456789.");
+        bool is_number =
+            length > 0 && result.count > 0 && strchr(" [", result.items[result.count - 1]);
+        if (is_number && random_index(random, odds) == 0) {
+            az_text_append(&result, "%s", extremes[random_index(random, AZ_COUNT(extremes))]);
+        } else {
+            length = length > 0 ? length : strcspn(text, "-0123456789.");
+            az_text_append(&result, "%.*s", (int)length, text);
+        }
+        text += length;
+    }
+    return result.items;
+}
+
+TEST(extreme_numbers_are_either_refused_or_played)
+{
+    AzStrings originals = {0};
+    AzStrings paths = shipped_maps();
+    for (int i = 0; i < paths.count; i++) {
+        AzBytes bytes;
+        AzError error;
+        assert_true(az_file_read(paths.items[i], 1, &bytes, &error));
+        AZ_PUSH(originals, bytes.data);
+    }
+    for (int i = 0; az_space_kind(i); i++) {
+        AZ_PUSH(originals, az_starter_map(az_space_kind(i)));
+    }
+    int played = 0;
+    for (int seed = 0; seed < cases(1000) && originals.count > 0; seed++) {
+        Random random = {(uint64_t)seed};
+        char *text = with_extreme_numbers(originals.items[seed % originals.count], &random);
+        played += exercise(text);
+        free(text);
+    }
+    assert_in_range(played, cases(200), cases(800));
+    az_strings_release(&paths);
+    az_strings_release(&originals);
+}

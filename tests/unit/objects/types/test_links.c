@@ -1,0 +1,209 @@
+// Shunts, portals and links to the past.
+#include "support/play.h"
+
+#include "objects/registry.h"
+
+// A room whose east and west are walls, a plain seam or a mirrored one.
+#define SHUNTED                                                                                    \
+    "{'patches': [{'name': 'r', 'rect': [3, 3]}], 'seams': ["                                      \
+    "{'join': ['r.east', 'r.west'], 'shunt': 'dial', 'state': 1},"                                 \
+    "{'join': ['r.east', 'r.west'], 'shunt': 'dial', 'state': 2, 'mirror': true},"                 \
+    "{'join': ['r.north', 'r.south'], 'shunt': 'dial', 'state': 2}], 'objects': ["
+
+static AzWalk look(const AzGame *game, double degrees, double length, AzPose *end)
+{
+    *end = object_of(game, 0)->pose;
+    return az_walk_by(&game->level->world, end, az_scale2(az_bearing(degrees), length),
+                      AZ_BLOCKS_SIGHT);
+}
+
+TEST(each_state_has_its_own_sewing_and_a_rewind_brings_back_the_last)
+{
+    AzGame *game = MAKE_GAME(
+        SHUNTED
+        "{'objectType': 'Player'}, {'objectType': 'Switch', 'name': 'dial', 'states': 3}]}");
+    for (int i = 0; i < 7; i++) {
+        int expected = i < 4 ? i % 3 : 6 - i;
+        AzPose end;
+        assert_int_equal(look(game, 0, 3, &end).stopped, expected == 0);
+        assert_int_equal(az_frame_is_mirrored(end.frame), expected == 2);
+        assert_int_equal(look(game, 90, 3, &end).stopped, expected != 2);
+        if (i < 3) {
+            press(game, AZ_PRESS_USE);
+            hold(game, (AzVec2){0, 0}, 1);
+        } else {
+            az_game_rewind(game, 2);
+        }
+    }
+    az_game_destroy(game);
+}
+
+TEST(a_shunt_waits_for_a_body_or_a_cord_to_get_clear)
+{
+    AzGame *game = MAKE_GAME(
+        SHUNTED "{'objectType': 'Player', 'at': [1, 0]}, {'objectType': 'Switch', 'name': 'dial', "
+                "'state': 1, 'at': [1.4, 0]}, {'objectType': 'Key', 'cord': 9, 'at': [0.6, 0]}]}");
+    hold(game, (AzVec2){-1, 0}, 24);
+    press(game, AZ_PRESS_USE);
+    hold(game, (AzVec2){1, 0}, 54);
+    press(game, AZ_PRESS_USE);
+    assert_int_equal(object_of(game, 1)->state, 0);
+    hold(game, (AzVec2){1, 0}, 60);
+    assert_int_equal(object_of(game, 1)->sewn, 1);
+    hold(game, (AzVec2){-1, 0}, 100);
+    assert_int_equal(object_of(game, 1)->sewn, 0);
+    az_game_destroy(game);
+}
+
+TEST(an_unseen_shunt_changes_only_out_of_sight)
+{
+    AzGame *game = MAKE_GAME(
+        "{'view': {'radius': 3}, 'patches': [{'name': 'r', 'rect': [9, 2]}], 'seams': [{'join': "
+        "['r.east', 'r.east'], 'shunt': 1, 'unseen': true}], 'objects': [{'objectType': 'Player', "
+        "'at': [2, 0]}, {'objectType': 'Switch', 'at': [2, 0]}]}");
+    press(game, AZ_PRESS_USE);
+    hold(game, (AzVec2){-1, 0}, 25);
+    assert_int_equal(object_of(game, 1)->sewn, 0);
+    hold(game, (AzVec2){-1, 0}, 10);
+    assert_int_equal(object_of(game, 1)->sewn, 1);
+    az_game_destroy(game);
+}
+
+static void expect_all_on_the_floor(const AzGame *game)
+{
+    AZ_EACH (const int, id, game->stage.movers) {
+        expect_clear_of_walls(game, *id);
+    }
+}
+
+TEST(resewing_among_flying_balls_never_throws_one_out)
+{
+    int changes = 0;
+    for (int seed = 0; seed < cases(12); seed++) {
+        AzLevel *level = make_map(SHUNTED "{'objectType': 'Player'}, {'objectType': 'Switch', "
+                                          "'name': 'dial', 'states': 3, 'radius': 1.2}]}");
+        Random random = {(uint64_t)seed};
+        scatter_balls(level, &random, 3, 0.15, 2 + 3 * seed);
+        AzGame *game = az_game_create(level);
+        AzInput input = {.move = {1, 0}};
+        for (int tick = 0; tick < 2000; tick++) {
+            int before = object_of(game, 1)->sewn;
+            input = wander(&random, input);
+            az_game_tick(game, (AzInput){input.move, .press = tick % 7 == 0});
+            changes += before != object_of(game, 1)->sewn;
+            expect_all_on_the_floor(game);
+        }
+        az_game_destroy(game);
+    }
+    assert_true(changes > 20 * cases(12));
+}
+
+#define GUNNER                                                                                     \
+    "{'patches': [{'rect': [3, 3], 'curvature': %g}], 'objects': [{'objectType': 'Player', "       \
+    "'script': 'Portals'}"
+
+static void fire(AzGame *game, double degrees)
+{
+    az_game_tick(game, (AzInput){.aim = az_bearing(degrees), .press = AZ_PRESS_FIRE});
+}
+
+TEST(a_ball_keeps_its_speed_through_portals_and_a_rewind_takes_them_down)
+{
+    AzGame *game =
+        MAKE_GAME(GUNNER ", {'objectType': 'Ball', 'at': [0.5, 0], 'velocity': [2, 0]}]}", 0.0);
+    AzPose end;
+    fire(game, 0);
+    assert_true(look(game, 0, 2, &end).stopped);
+    fire(game, 90);
+    hold(game, (AzVec2){0, 0}, 88);
+    const AzObject *ball = object_of(game, 1);
+    EXPECT_NEAR(ball->pose.frame.p.x, 0, 1e-3);
+    EXPECT_NEAR(ball->pose.frame.p.y, 1, 1e-3);
+    EXPECT_NEAR(ball->pose.frame.v1.y * ball->velocity.x, -2, 1e-9);
+    az_game_rewind(game, 89);
+    assert_true(look(game, 0, 2, &end).stopped);
+    az_game_destroy(game);
+}
+
+TEST(moving_portals_among_flying_balls_never_throws_one_out_and_rewinds_exactly)
+{
+    int crossings = 0;
+    for (int seed = 0; seed < cases(12); seed++) {
+        AzLevel *level = make_map(GUNNER "]}", 0.1 * (seed % 3 - 1));
+        Random random = {(uint64_t)seed};
+        scatter_balls(level, &random, 4, 0.15, 2 + 2 * (seed % 12));
+        AzGame *game = az_game_create(level);
+        AzInput input = {.move = {1, 0}};
+        for (int tick = 0; tick < 2000; tick++) {
+            input = wander(&random, input);
+            az_game_tick(game, (AzInput){input.move, random_direction(&random),
+                                         tick % 11 == 0 ? AZ_PRESS_FIRE : 0});
+            crossings += game->stage.physics.crossed.count;
+            expect_all_on_the_floor(game);
+        }
+        uint64_t hash = az_state_hash(&game->stage.state);
+        hold(game, (AzVec2){1, 0}, 1);
+        az_game_rewind(game, 1);
+        assert_int_equal(az_state_hash(&game->stage.state), hash);
+        az_game_destroy(game);
+    }
+    assert_true(crossings > 5 * cases(12));
+}
+
+TEST(an_earlier_self_repeats_a_life_and_then_is_gone)
+{
+    AzGame *game =
+        MAKE_GAME("{'patches': [{'name': 'r', 'rect': [4, 2]}], 'seams': [{'join': ['r.east', "
+                  "'r.west'], 'past': true}], 'objects': [{'objectType': 'Player'}, {'objectType': "
+                  "'Switch', 'at': [1, 0], 'trigger': 'step'}, {'objectType': 'Key'}]}");
+    hold(game, (AzVec2){-1, 0}, 240);
+    assert_int_equal(game->stage.state.went_back, 0);
+    az_game_restart(game);
+    press(game, AZ_PRESS_USE);
+    hold(game, (AzVec2){1, 0}, 122);
+    assert_true(game->stage.state.went_back > 0);
+    assert_false(object_of(game, 1)->on);
+    assert_int_equal(game->stage.keys.count, 2);
+    EXPECT_NEAR(object_of(game, 0)->pose.frame.p.x, -2, 0.05);
+    hold(game, (AzVec2){0, 1}, 60);
+    assert_true(object_of(game, 1)->on);
+    assert_int_equal(object_of(game, game->stage.state.earlier_self)->load, 2);
+    hold(game, (AzVec2){0, 0}, 70);
+    assert_int_equal(game->stage.state.earlier_self, AZ_NONE);
+    assert_int_equal(game->stage.keys.count, 1);
+    az_game_rewind(game, 200);
+    assert_int_equal(game->stage.state.went_back, 0);
+    assert_int_equal(game->stage.state.objects.count, 3);
+    az_game_destroy(game);
+}
+
+TEST(a_counter_advances_at_each_link_and_a_pad_may_work_another_switch)
+{
+    AzGame *game =
+        MAKE_GAME("{'spaces': [{'kind': 'torus', 'size': [2, 2]}], 'objects': [{'objectType': "
+                  "'Player'}, {'objectType': 'Switch', 'trigger': 'cross', 'states': 9, 'at': [0, "
+                  "0.8]}, {'objectType': 'Switch', 'states': 9, 'at': [0.5, 0.8]}, {'objectType': "
+                  "'Switch', 'trigger': 'step', 'states': 9, 'works': 2, 'at': [0.6, 0]}]}");
+    hold(game, (AzVec2){1, 0}, 330);
+    for (int id = 1; id <= 3; id++) {
+        assert_int_equal(object_of(game, id)->state, 3);
+    }
+    az_game_destroy(game);
+}
+
+TEST(an_edge_that_is_sewn_twice_at_once_is_refused)
+{
+    const char *const seconds[] = {"", ", 'shunt': 1", ", 'shunt': 0, 'state': 2"};
+    for (int i = 0; i < AZ_COUNT(seconds); i++) {
+        AzText faults = {0};
+        char *map =
+            az_text_format("{'patches': [{'name': 'r', 'rect': [3, 3]}], 'seams': [{'join': "
+                           "['r.0', 'r.1'], 'shunt': 1}, {'join': ['r.0', 'r.2']%s}], 'objects': "
+                           "[{'objectType': 'Player'}, {'objectType': 'Switch'}]}",
+                           seconds[i]);
+        assert_null(try_map(map, &faults));
+        EXPECT_CONTAINS(faults.items, "sewn twice at once");
+        free(map);
+        free(faults.items);
+    }
+}
