@@ -37,7 +37,7 @@ pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf S
 
 function(azimuth_library name)
     list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
-    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC src)
@@ -45,13 +45,13 @@ function(azimuth_library name)
 endfunction()
 
 # The core is the whole simulation. It cannot see SDL or OpenGL.
-azimuth_library(azimuth_core base document geometry world sight physics objects map game edit)
+azimuth_library(azimuth_core base document geometry world sight physics objects map game)
 target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS m)
 
-azimuth_library(azimuth_shell profile render audio ui editor app)
+azimuth_library(azimuth_shell profile content render audio ui editor app cli)
 target_link_libraries(azimuth_shell PUBLIC azimuth_core PkgConfig::SHELL_DEPS)
 
-add_executable(azimuth src/app/main.c)
+add_executable(azimuth src/cli/main.c)
 target_compile_definitions(azimuth PRIVATE AZ_VERSION="${PROJECT_VERSION}")
 target_compile_options(azimuth PRIVATE ${warnings})
 target_link_libraries(azimuth PRIVATE azimuth_shell)

@@ -31,7 +31,7 @@ function(azimuth_test source)
         add_test(NAME ${name} COMMAND ${program})
     endif()
     set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 900 SKIP_RETURN_CODE 77)
-    if(source MATCHES "^(unit/(content|profile|render|audio|ui|editor|app|cli)/|formats/test_formats|unit/game/test_history).*c$")
+    if(source MATCHES "^(unit/(content|profile|render|audio|ui|editor|app|cli)/|formats/test_formats|unit/game/test_history|unit/map/edit).*c$")
         target_link_libraries(${program} PRIVATE test_rig)
     endif()
     # Graphics drivers keep memory until they are unloaded, which hides whose it was. So the tests

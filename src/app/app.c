@@ -2,7 +2,7 @@
 
 #include "app/level.h"
 #include "base/system.h"
-#include "game/tick.h"
+#include "objects/tick.h"
 
 #include <string.h>
 
@@ -156,9 +156,9 @@ AzPhrase az_app_title(const AzApp *app)
         title = az_phrase(az_word(&app->words, "window", table->problem ? "errors" : state),
                           az_level_own_texts(app).title);
     } else if (app->page == AZ_PAGE_EDIT) {
-        const AzWork *work = &app->editor->work;
+        const AzOpenMap *work = &app->editor->work;
         title = az_phrase(
-            az_word(&app->words, "window", az_work_is_unsaved(work) ? "unsaved" : "editing"),
+            az_word(&app->words, "window", az_open_map_is_unsaved(work) ? "unsaved" : "editing"),
             az_path_name(work->source.path));
     } else if (app->page == AZ_PAGE_LEVELS && chapter < app->catalog.chapters.count) {
         const AzChapter *shown = &app->catalog.chapters.items[chapter];

@@ -7,7 +7,7 @@
 #include "app/session.h"
 #include "app/table.h"
 #include "app/thumbnails.h"
-#include "audio/ear.h"
+#include "audio/game_sound.h"
 #include "editor/editor.h"
 #include "ui/inspect.h"
 
@@ -65,7 +65,7 @@ typedef struct AzApp {
     double won_at, pointer_moved_at; ///< In those seconds.
     char *notice;
     double notice_until;
-    AzEar ear;
+    AzGameSound ear;
     AzMood mood;
 
     bool hint_shown;

@@ -1,9 +1,9 @@
 // From keys, the mouse and gamepads to the input of each tick, and to steps through menus.
 #pragma once
 
+#include "objects/input.h"
 #include "profile/settings.h"
 #include "ui/widgets.h"
-#include "world/input.h"
 
 /// Starts zeroed. Masks have a bit for each AzAction.
 typedef struct AzControls {

@@ -57,7 +57,7 @@ bool az_editing_close(AzApp *app)
 {
     if (app->editor) {
         az_editing_enter(app);
-        if (az_work_is_unsaved(&app->editor->work)) {
+        if (az_open_map_is_unsaved(&app->editor->work)) {
             az_editor_say(app->editor, "saveFirst", "", true);
             return false;
         }
@@ -89,7 +89,7 @@ static void try_out(AzApp *app, bool record)
         free(solution);
         return;
     }
-    AzLevel *level = az_work_level(&editor->work);
+    AzLevel *level = az_open_map_level(&editor->work);
     if (!level || !az_app_start_with(app, path, level)) {
         az_editor_say(editor, "unplayable", "", true);
         az_table_clear(&app->table);

@@ -40,7 +40,7 @@ void az_level_leave(AzApp *app)
     az_table_clear(&app->table);
     AZ_RELEASE(app->solution);
     app->map = AZ_NONE;
-    app->ear = (AzEar){0};
+    app->ear = (AzGameSound){0};
 }
 
 static void load_solution(AzApp *app)

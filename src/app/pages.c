@@ -177,7 +177,7 @@ static void listen(AzApp *app)
     mood->cues =
         (app->ui.stepped ? 1U << AZ_CUE_MOVE : 0) | (app->ui.chose ? 1U << AZ_CUE_ACCEPT : 0);
     if (table->game) {
-        az_ear_listen(&app->ear, table->game, &table->scene.figures.gui, mood);
+        az_game_sound_update(&app->ear, table->game, &table->scene.figures.gui, mood);
     }
     if (app->page != AZ_PAGE_PLAY) {
         *mood = (AzMood){.curvature = mood->curvature,

@@ -1,9 +1,9 @@
 #include "editor/actions.h"
 
-#include "edit/placing.h"
-#include "edit/removal.h"
 #include "editor/dragging.h"
 #include "editor/filing.h"
+#include "map/edit/remove.h"
+#include "map/edit/transform.h"
 
 #define TURN_DEGREES 15
 #define COPY_DISTANCE 0.7
@@ -47,7 +47,7 @@ AzPhrase az_deed_key_name(const AzUi *ui, AzDeed deed)
 static double apparent_turn(const AzEditor *editor)
 {
     const AzLevel *level = az_editor_level(editor);
-    AzAnchors anchors = az_thing_anchors(&editor->work.document, level, editor->selected);
+    AzAnchors anchors = az_item_anchors(&editor->work.document, level, editor->selected);
     bool flipped = anchors.count > 0 && az_relate(&level->world, &editor->work.eye,
                                                   &anchors.items[0].pose, editor->scene.view.radius)
                                             .turn.flipped;
@@ -60,7 +60,7 @@ static void duplicate(AzEditor *editor)
     bool taken = false;
     for (int bearing = 0; bearing < 360 && !taken; bearing += 90) {
         AzEdit edit;
-        az_work_begin(&editor->work, &edit);
+        az_open_map_begin(&editor->work, &edit);
         az_edit_duplicate(&edit, editor->selected, az_scale2(az_bearing(-bearing), COPY_DISTANCE));
         taken = az_editor_finish(editor, &edit, true);
     }
@@ -69,7 +69,7 @@ static void duplicate(AzEditor *editor)
 static void change_selection(AzEditor *editor, AzDeed deed)
 {
     AzEdit edit;
-    az_work_begin(&editor->work, &edit);
+    az_open_map_begin(&editor->work, &edit);
     if (deed == AZ_DO_DELETE) {
         az_edit_delete(&edit, editor->selected);
     } else {
@@ -85,7 +85,7 @@ static void step(AzEditor *editor, int way)
     editor->message_until = 0;
     if (way < 0 ? changes->done == 0 : changes->done == changes->steps.count) {
         az_editor_say(editor, way < 0 ? "noUndo" : "noRedo", "", false);
-    } else if (!az_work_step(&editor->work, way)) {
+    } else if (!az_open_map_step(&editor->work, way)) {
         az_editor_say(editor, "refused", editor->work.errors.items[0].message, true);
     }
 }
@@ -111,7 +111,7 @@ void az_editor_do(AzEditor *editor, AzDeed deed)
         break;
     case AZ_DO_SEE_THROUGH:
         editor->sees_through = !editor->sees_through;
-        az_work_renew(&editor->work);
+        az_open_map_renew(&editor->work);
         break;
     case AZ_DO_HELP:
         editor->shows_help = true;

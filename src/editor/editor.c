@@ -15,7 +15,7 @@
 #define STEPS_ASIDE 8
 #define STEP_ASIDE 0.6
 
-static void describe_failure(const AzWork *work, AzError *error)
+static void describe_failure(const AzOpenMap *work, AzError *error)
 {
     const AzFinding *first = work->errors.items;
     if (first->line > 0) {
@@ -40,13 +40,13 @@ AzEditor *az_editor_create(const AzEditorDesc *desc, AzError *error)
         .typing = AZ_NONE,
         .known_stamp = az_system_stamp(desc->path),
     };
-    if (!az_work_open(&editor->work, desc->path, desc->assets, desc->user_folder)) {
+    if (!az_open_map_open(&editor->work, desc->path, desc->assets, desc->user_folder)) {
         describe_failure(&editor->work, error);
         az_editor_destroy(editor);
         return NULL;
     }
     editor->sheltered_revision = editor->work.revision;
-    editor->sheltered = az_source_sheltered(&editor->work.source);
+    editor->sheltered = az_map_file_sheltered(&editor->work.source);
     editor->question = editor->sheltered ? AZ_ASK_RECOVER : AZ_ASK_NOTHING;
     return editor;
 }
@@ -57,11 +57,11 @@ void az_editor_destroy(AzEditor *editor)
         return;
     }
     if (editor->work.game) {
-        az_work_end_gesture(&editor->work);
+        az_open_map_end_gesture(&editor->work);
         az_editor_shelter(editor);
     }
     SDL_StopTextInput();
-    az_work_close(&editor->work);
+    az_open_map_close(&editor->work);
     az_scene_release(&editor->scene);
     az_pictures_destroy(&editor->pictures);
     az_gui_release(&editor->highlights);
@@ -80,22 +80,22 @@ void az_editor_say(AzEditor *editor, const char *word, const char *value, bool b
     editor->message_until = editor->seconds + MESSAGE_SECONDS;
 }
 
-void az_editor_select(AzEditor *editor, AzThing thing)
+void az_editor_select(AzEditor *editor, AzItem thing)
 {
-    if (!az_thing_is(thing, editor->selected)) {
+    if (!az_item_is(thing, editor->selected)) {
         editor->scroll = editor->tool == AZ_TOOL_SELECT ? 0 : editor->scroll;
         editor->refused_steps = 0;
     }
-    editor->selected = az_thing_value(&editor->work.document, thing) ? thing : (AzThing){0};
+    editor->selected = az_item_value(&editor->work.document, thing) ? thing : (AzItem){0};
     az_editor_stop_typing(editor);
     az_form_fill(&editor->form, &editor->work.document, az_editor_level(editor), editor->selected);
 }
 
-void az_editor_jump(AzEditor *editor, AzThing thing)
+void az_editor_jump(AzEditor *editor, AzItem thing)
 {
     const AzWorld *world = &az_editor_level(editor)->world;
     AzPose pose = editor->work.eye;
-    az_thing_pose(&editor->work.document, az_editor_level(editor), thing, &pose);
+    az_item_pose(&editor->work.document, az_editor_level(editor), thing, &pose);
     editor->work.eye = pose;
     // From inside a pillar there is nothing to see, so it spirals out.
     for (int i = 1;
@@ -109,7 +109,7 @@ void az_editor_jump(AzEditor *editor, AzThing thing)
 
 bool az_editor_finish(AzEditor *editor, AzEdit *edit, bool select)
 {
-    bool taken = az_work_finish(&editor->work, edit);
+    bool taken = az_open_map_finish(&editor->work, edit);
     editor->message_until = 0;
     if (!taken) {
         az_editor_say(editor, "refused", editor->work.errors.items[0].message, true);

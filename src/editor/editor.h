@@ -4,13 +4,13 @@
 // against the picture that it was aimed at, and in order, however fast they come.
 #pragma once
 
-#include "edit/form.h"
-#include "edit/linking.h"
-#include "edit/seaming.h"
-#include "edit/snap.h"
-#include "edit/work.h"
+#include "editor/open_map.h"
 #include "editor/pointer.h"
 #include "editor/typing.h"
+#include "map/edit/form.h"
+#include "map/edit/links.h"
+#include "map/edit/seams.h"
+#include "map/edit/snap.h"
 #include "render/renderer.h"
 #include "ui/widgets.h"
 
@@ -73,7 +73,7 @@ typedef struct AzClicks {
     AzVec2 seen_at; ///< and the walk from the eye that showed it. Zero once the eye has moved.
     AzDoorway doorway;
     AzBorder border;
-    AzThing source;
+    AzItem source;
 } AzClicks;
 
 typedef struct AzDrag {
@@ -94,7 +94,7 @@ typedef struct AzEditorDesc {
 } AzEditorDesc;
 
 typedef struct AzEditor {
-    AzWork work;
+    AzOpenMap work;
     AzUi *ui;
     const char *own_maps;
     char *user_folder;
@@ -119,7 +119,7 @@ typedef struct AzEditor {
     int options[AZ_OPTION_COUNT];
     AzClicks clicks;
     AzDrag drag;
-    AzThing selected;
+    AzItem selected;
     AzForm form;
     int typing; ///< The form's field that `entry` is for, or AZ_NONE.
     AzTyping entry;
@@ -178,7 +178,7 @@ bool az_editor_finish(AzEditor *editor, AzEdit *edit, bool select);
 /// Brings the scene, the aim and the form up to date with the work and the eye.
 void az_editor_refresh(AzEditor *editor);
 
-void az_editor_select(AzEditor *editor, AzThing thing);
+void az_editor_select(AzEditor *editor, AzItem thing);
 
 /// Puts the eye there.
-void az_editor_jump(AzEditor *editor, AzThing thing);
+void az_editor_jump(AzEditor *editor, AzItem thing);

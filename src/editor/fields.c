@@ -1,7 +1,7 @@
 #include "editor/fields.h"
 
-#include "edit/setting.h"
 #include "editor/actions.h"
+#include "map/edit/set_field.h"
 
 void az_editor_start_typing(AzEditor *editor, int field)
 {
@@ -22,7 +22,7 @@ void az_editor_stop_typing(AzEditor *editor)
 bool az_editor_set(AzEditor *editor, int field, const char *typed)
 {
     AzEdit edit;
-    az_work_begin(&editor->work, &edit);
+    az_open_map_begin(&editor->work, &edit);
     az_edit_set(&edit, editor->selected, &editor->form.fields.items[field], typed);
     return az_editor_finish(editor, &edit, false);
 }

@@ -16,7 +16,7 @@ void az_editor_ask_to(AzEditor *editor, AzWish wish)
     // Asked to quit twice, it does: the work is in its refuge.
     bool insists = wish == AZ_WISH_QUIT && editor->question == AZ_ASK_UNSAVED &&
                    editor->after_saving == AZ_WISH_QUIT;
-    if (!az_work_is_unsaved(&editor->work) || insists) {
+    if (!az_open_map_is_unsaved(&editor->work) || insists) {
         editor->wish = wish;
         return;
     }
@@ -26,7 +26,7 @@ void az_editor_ask_to(AzEditor *editor, AzWish wish)
     editor->flying = 0;
 }
 
-static bool has_broken_solution(const AzWork *work)
+static bool has_broken_solution(const AzOpenMap *work)
 {
     char *path = az_solution_path(work->source.path);
     AzReplay solution = {0};
@@ -34,7 +34,7 @@ static bool has_broken_solution(const AzWork *work)
     bool has_one = az_system_kind_of(path) == AZ_PATH_FILE &&
                    az_replay_load(&solution, path, &report) &&
                    az_replay_length(&solution) <= LONGEST_TRIAL;
-    AzLevel *level = has_one ? az_work_level(work) : NULL;
+    AzLevel *level = has_one ? az_open_map_level(work) : NULL;
     AzGame *game = level ? az_game_create(level) : NULL;
     while (game && az_game_follow(game, &solution)) {
     }
@@ -48,10 +48,10 @@ static bool has_broken_solution(const AzWork *work)
 
 static void note_saved(AzEditor *editor)
 {
-    const AzWork *work = &editor->work;
+    const AzOpenMap *work = &editor->work;
     bool broken = has_broken_solution(work);
     az_editor_say(editor, broken ? "savedBroken" : "saved", work->source.path, broken);
-    az_source_shelter(&work->source, az_work_text(work), &(AzError){0});
+    az_map_file_shelter(&work->source, az_open_map_text(work), &(AzError){0});
     editor->known_stamp = az_system_stamp(work->source.path);
     editor->disk_is_broken = false;
     editor->wish = editor->after_saving;
@@ -59,13 +59,13 @@ static void note_saved(AzEditor *editor)
 
 void az_editor_save(AzEditor *editor, AzWish then, bool overwrite)
 {
-    AzWork *work = &editor->work;
+    AzOpenMap *work = &editor->work;
     AzError error;
     editor->after_saving = then;
     editor->answer = (AzFocus){0};
-    if (!overwrite && az_source_has_changed(&work->source)) {
+    if (!overwrite && az_map_file_has_changed(&work->source)) {
         editor->question = AZ_ASK_CHANGED;
-    } else if (az_source_write(&work->source, az_work_text(work), &error)) {
+    } else if (az_map_file_write(&work->source, az_open_map_text(work), &error)) {
         note_saved(editor);
     } else {
         az_editor_say(editor, "plainly", error.message, true);
@@ -87,19 +87,19 @@ static char *fresh_path(const char *folder, const char *model)
 
 void az_editor_save_copy(AzEditor *editor)
 {
-    AzWork *work = &editor->work;
-    const char *text = az_work_text(work);
+    AzOpenMap *work = &editor->work;
+    const char *text = az_open_map_text(work);
     char *path = fresh_path(editor->own_maps, work->source.path);
-    AzSource copy = {0};
+    AzMapFile copy = {0};
     AzError error;
     if (az_file_create(path, text, strlen(text), &error) &&
-        az_source_open(&copy, path, editor->user_folder, &error)) {
-        az_source_shelter(&work->source, work->source.text, &error);
-        az_source_close(&work->source);
+        az_map_file_open(&copy, path, editor->user_folder, &error)) {
+        az_map_file_shelter(&work->source, work->source.text, &error);
+        az_map_file_close(&work->source);
         work->source = copy;
         note_saved(editor);
     } else {
-        az_source_close(&copy);
+        az_map_file_close(&copy);
         az_editor_say(editor, "plainly", error.message, true);
     }
     free(path);
@@ -107,8 +107,8 @@ void az_editor_save_copy(AzEditor *editor)
 
 void az_editor_reload(AzEditor *editor)
 {
-    AzWork *work = &editor->work;
-    editor->disk_is_broken = !az_work_reload(work);
+    AzOpenMap *work = &editor->work;
+    editor->disk_is_broken = !az_open_map_reload(work);
     if (editor->disk_is_broken) {
         AzError fault;
         az_fail(&fault, "%s:%d: %s", az_path_name(work->source.path), work->errors.items[0].line,
@@ -123,7 +123,7 @@ void az_editor_reload(AzEditor *editor)
 
 bool az_editor_watch_file(AzEditor *editor)
 {
-    const AzWork *work = &editor->work;
+    const AzOpenMap *work = &editor->work;
     if (editor->seconds < editor->look_at || editor->question != AZ_ASK_NOTHING ||
         editor->drag.held) {
         return false;
@@ -136,8 +136,8 @@ bool az_editor_watch_file(AzEditor *editor)
         return false;
     }
     editor->known_stamp = stamp;
-    bool changed = az_source_has_changed(&work->source);
-    if (changed && (az_work_is_unsaved(work) || editor->typing != AZ_NONE)) {
+    bool changed = az_map_file_has_changed(&work->source);
+    if (changed && (az_open_map_is_unsaved(work) || editor->typing != AZ_NONE)) {
         az_editor_say(editor, "fileChanged", "", true);
     } else if (changed || editor->disk_is_broken) {
         az_editor_reload(editor);
@@ -147,24 +147,24 @@ bool az_editor_watch_file(AzEditor *editor)
 
 void az_editor_shelter(AzEditor *editor)
 {
-    const AzWork *work = &editor->work;
+    const AzOpenMap *work = &editor->work;
     AzError error;
     if (editor->sheltered_revision == work->revision || work->gesture || editor->sheltered) {
         return;
     }
     editor->sheltered_revision = work->revision;
-    if (!az_source_shelter(&work->source, az_work_text(work), &error)) {
+    if (!az_map_file_shelter(&work->source, az_open_map_text(work), &error)) {
         az_editor_say(editor, "unsheltered", error.message, true);
     }
 }
 
 void az_editor_recover(AzEditor *editor, bool restore)
 {
-    AzWork *work = &editor->work;
+    AzOpenMap *work = &editor->work;
     if (!restore) {
         az_editor_discard(editor);
-    } else if (az_work_replace(work, editor->sheltered)) {
-        az_source_resume(&work->source);
+    } else if (az_open_map_replace(work, editor->sheltered)) {
+        az_map_file_resume(&work->source);
     } else { // It is moved, so that later work does not take its place.
         char *folder = az_path_folder(work->source.refuge);
         char *kept = fresh_path(folder, work->source.path);
@@ -180,6 +180,6 @@ void az_editor_recover(AzEditor *editor, bool restore)
 
 void az_editor_discard(AzEditor *editor)
 {
-    az_source_shelter(&editor->work.source, editor->work.source.text, &(AzError){0});
+    az_map_file_shelter(&editor->work.source, editor->work.source.text, &(AzError){0});
     editor->sheltered_revision = editor->work.revision;
 }

@@ -33,9 +33,9 @@ static bool back_out(AzEditor *editor)
         editor->clicks = (AzClicks){0};
     } else if (editor->tool != AZ_TOOL_SELECT) {
         az_editor_choose_tool(editor, AZ_TOOL_SELECT);
-    } else if (editor->selected.kind != AZ_THING_MAP) {
+    } else if (editor->selected.kind != AZ_ITEM_MAP) {
         az_editor_let_go(editor);
-        az_editor_select(editor, (AzThing){0});
+        az_editor_select(editor, (AzItem){0});
     } else {
         return false;
     }

@@ -1,10 +1,10 @@
 #include "editor/options.h"
 
 #include "document/number.h"
-#include "edit/placing.h"
 #include "editor/actions.h"
 #include "editor/fields.h"
 #include "editor/tools.h"
+#include "map/edit/transform.h"
 #include "objects/registry.h"
 
 #define MOST_SIDES 24
@@ -63,11 +63,11 @@ static void offer_palette(AzEditor *editor, AzRows *rows)
 }
 
 // Returns the one that was clicked, or the map.
-static AzThing list_floors(const AzEditor *editor, AzRows *rows, AzThingKind kind)
+static AzItem list_floors(const AzEditor *editor, AzRows *rows, AzItemKind kind)
 {
-    AzThing clicked = {0};
-    AzThing thing = {kind};
-    for (const cJSON *item = az_thing_value(&editor->work.document, thing); item;
+    AzItem clicked = {0};
+    AzItem thing = {kind};
+    for (const cJSON *item = az_item_value(&editor->work.document, thing); item;
          item = item->next, thing.index++) {
         if (rows->count < rows->first || rows->count >= rows->first + az_rows_room(rows)) {
             rows->count++;
@@ -78,10 +78,10 @@ static AzThing list_floors(const AzEditor *editor, AzRows *rows, AzThingKind kin
         const char *space_kind = cJSON_GetStringValue(az_member(item, "kind"));
         char detail[48];
         snprintf(detail, sizeof detail, "k = %.3g",
-                 level->world.patches.items[az_thing_first_patch(level, thing)].k);
+                 level->world.patches.items[az_item_first_patch(level, thing)].k);
         AzNumberText index = az_number_text(thing.index);
         if (az_row_button(rows, name ? name : index.text, space_kind ? space_kind : detail,
-                          az_thing_is(thing, az_thing_of_patch(level, editor->work.eye.patch)))) {
+                          az_item_is(thing, az_item_of_patch(level, editor->work.eye.patch)))) {
             clicked = thing;
         }
     }
@@ -94,7 +94,7 @@ static void offer_floors(AzEditor *editor, AzRows *rows)
     for (int kind = 0; kind < AZ_NEW_FLOORS; kind++) {
         if (az_row_button(rows, az_word(editor->ui->words, "option", names[kind]), "+", false)) {
             AzEdit edit;
-            az_work_begin(&editor->work, &edit);
+            az_open_map_begin(&editor->work, &edit);
             az_edit_add_floor(&edit, (AzNewFloor)kind);
             if (az_editor_finish(editor, &edit, true)) {
                 az_editor_jump(editor, editor->selected);
@@ -102,9 +102,9 @@ static void offer_floors(AzEditor *editor, AzRows *rows)
         }
     }
     rows->count++;
-    for (int kind = AZ_THING_PATCH; kind <= AZ_THING_SPACE; kind++) {
-        AzThing clicked = list_floors(editor, rows, (AzThingKind)kind);
-        if (clicked.kind != AZ_THING_MAP) {
+    for (int kind = AZ_ITEM_PATCH; kind <= AZ_ITEM_SPACE; kind++) {
+        AzItem clicked = list_floors(editor, rows, (AzItemKind)kind);
+        if (clicked.kind != AZ_ITEM_MAP) {
             az_editor_select(editor, clicked);
             az_editor_jump(editor, clicked);
             if (editor->clicks.count > 0) {
@@ -124,11 +124,11 @@ static void step_field(AzEditor *editor, int index, int way)
 
 static void offer_fields(AzEditor *editor, AzRows *rows)
 {
-    AzThing thing = editor->selected;
+    AzItem thing = editor->selected;
     az_row_heading(rows,
-                   thing.kind == AZ_THING_OBJECT
+                   thing.kind == AZ_ITEM_OBJECT
                        ? az_type(az_editor_level(editor)->objects.items[thing.index].type)->name
-                       : az_word(editor->ui->words, "thing", az_thing_list_key(thing.kind)));
+                       : az_word(editor->ui->words, "thing", az_item_list_key(thing.kind)));
     int clicked = AZ_NONE;
     AzRowClick click = {0};
     for (int i = 0; i < editor->form.fields.count; i++) {
@@ -147,8 +147,8 @@ static void offer_fields(AzEditor *editor, AzRows *rows)
         step_field(editor, clicked, click.on_value ? 1 : click.steps);
     }
     rows->count++;
-    for (int deed = AZ_DO_TURN_LEFT; deed < AZ_DO_COUNT && thing.kind != AZ_THING_MAP; deed++) {
-        bool fixed = thing.kind <= AZ_THING_SEAM && deed <= AZ_DO_TURN_RIGHT;
+    for (int deed = AZ_DO_TURN_LEFT; deed < AZ_DO_COUNT && thing.kind != AZ_ITEM_MAP; deed++) {
+        bool fixed = thing.kind <= AZ_ITEM_SEAM && deed <= AZ_DO_TURN_RIGHT;
         if (!fixed && az_row_button(rows, az_editor_word(editor, az_deed_keys((AzDeed)deed)->name),
                                     az_deed_key_name(editor->ui, (AzDeed)deed).text, false)) {
             az_editor_do(editor, (AzDeed)deed);

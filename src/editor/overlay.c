@@ -51,24 +51,24 @@ static void mark_run(AzEditor *editor, AzBorder border, AzNib nib)
     AZ_RELEASE(run);
 }
 
-static void mark_thing(AzEditor *editor, AzThing thing, AzNib nib)
+static void mark_thing(AzEditor *editor, AzItem thing, AzNib nib)
 {
     const AzLevel *level = az_editor_level(editor);
     const AzDocument *document = &editor->work.document;
     AzGui *gui = &editor->highlights;
-    if (thing.kind == AZ_THING_PATCH) {
+    if (thing.kind == AZ_ITEM_PATCH) {
         for (int i = 0; i < level->world.patches.items[thing.index].corner_count; i++) {
             mark_border(editor, (AzBorder){thing.index, i}, nib);
         }
-    } else if (thing.kind == AZ_THING_OBJECT &&
+    } else if (thing.kind == AZ_ITEM_OBJECT &&
                level->objects.items[thing.index].shape != AZ_SHAPE_SEGMENT) {
         const AzObject *object = az_stage_object(&editor->work.game->stage, thing.index);
         double radius = object->radius + 2 * nib.half_width;
         az_gui_arc(gui, &level->world, object->pose, radius, (AzRange){0, 360}, nib);
         az_gui_walk(gui, &level->world, object->pose, (AzVec2){radius + 4 * nib.half_width, 0},
                     AZ_BLOCKS_SIGHT, nib);
-    } else if (thing.kind != AZ_THING_MAP && thing.kind != AZ_THING_SPACE) {
-        AzTextSpan span = az_document_span(document, az_thing_value(document, thing));
+    } else if (thing.kind != AZ_ITEM_MAP && thing.kind != AZ_ITEM_SPACE) {
+        AzTextSpan span = az_document_span(document, az_item_value(document, thing));
         AZ_EACH (const AzFace, face, level->world.faces) {
             if (face->source >= span.start && face->source < span.end &&
                 gui->lines.count < MOST_HIGHLIGHTS) {
@@ -81,7 +81,7 @@ static void mark_thing(AzEditor *editor, AzThing thing, AzNib nib)
 static void mark_selection(AzEditor *editor)
 {
     AzAnchors anchors =
-        az_thing_anchors(&editor->work.document, az_editor_level(editor), editor->selected);
+        az_item_anchors(&editor->work.document, az_editor_level(editor), editor->selected);
     mark_thing(editor, editor->selected, chosen_nib(editor));
     for (int i = 0; i < anchors.count && strcmp(anchors.items[i].key, "at") != 0; i++) {
         mark_place(editor, anchors.items[i].pose, AZ_GOLD);
@@ -136,7 +136,7 @@ static void mark_pointed(AzEditor *editor)
         mark_course(editor);
     } else if (tool == AZ_TOOL_PLACE || tool == AZ_TOOL_WALL || tool == AZ_TOOL_LINK) {
         mark_spot(editor);
-    } else if (az_editor_pointed(editor).kind >= AZ_THING_SEAM) {
+    } else if (az_editor_pointed(editor).kind >= AZ_ITEM_SEAM) {
         mark_thing(editor, az_editor_pointed(editor), pointed_nib(editor));
     }
 }
@@ -171,7 +171,7 @@ static void label_findings(const AzEditor *editor, AzLabels *labels, const AzFin
         char text[LONGEST_FINDING + 8] = "! ";
         SDL_utf8strlcpy(text + 2, finding->message,
                         SDL_min(strcspn(finding->message, ";:"), LONGEST_FINDING) + 1);
-        if (az_thing_pose(&editor->work.document, labels->level, finding->thing, &pose)) {
+        if (az_item_pose(&editor->work.document, labels->level, finding->thing, &pose)) {
             az_label_pose(labels, &pose, text, finding->severity == AZ_ERROR ? AZ_CORAL : AZ_GOLD);
         }
     }

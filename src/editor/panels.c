@@ -28,10 +28,10 @@ AzEditorLayout az_editor_layout(const AzUi *ui)
 static void draw_tools(AzEditor *editor, AzRect area)
 {
     AzRows rows = {editor->ui, area};
-    const AzWork *work = &editor->work;
-    az_row_heading(
-        &rows,
-        az_phrase(az_work_is_unsaved(work) ? "{} •" : "{}", az_path_name(work->source.path)).text);
+    const AzOpenMap *work = &editor->work;
+    az_row_heading(&rows, az_phrase(az_open_map_is_unsaved(work) ? "{} •" : "{}",
+                                    az_path_name(work->source.path))
+                              .text);
     for (int tool = 0; tool < AZ_TOOL_COUNT; tool++) {
         const char key[] = {(char)('1' + tool), '\0'};
         if (az_row_button(&rows, az_word(editor->ui->words, "tool", az_tool_name((AzTool)tool)),
@@ -97,7 +97,7 @@ static void draw_news(const AzEditor *editor, AzRect area)
     } else if (warnings->count > 0 && editor->tool == AZ_TOOL_SELECT && editor->typing == AZ_NONE) {
         const AzFinding *shown = warnings->items;
         AZ_EACH (const AzFinding, warning, *warnings) {
-            shown = az_thing_is(warning->thing, editor->selected) ? warning : shown;
+            shown = az_item_is(warning->thing, editor->selected) ? warning : shown;
         }
         text = az_phrase(az_word(editor->ui->words, "says", "warning"), shown->message);
         style.color = AZ_GOLD;

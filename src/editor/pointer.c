@@ -129,17 +129,17 @@ static const AzFace *near_line_at(const AzWorld *world, const AzView *view, cons
                : line;
 }
 
-AzThing az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
-                const AzAim *aim)
+AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
+               const AzAim *aim)
 {
     const AzWorld *world = &game->level->world;
     if (!aim->in_disc) {
-        return (AzThing){0};
+        return (AzItem){0};
     }
     int id = aim->beyond == 0 ? disc_at(game, scene, &aim->pose) : AZ_NONE;
     id = id != AZ_NONE ? id : speck_at(game, scene, az_view_point(&scene->view, aim->offset));
-    if (id != AZ_NONE && az_thing_value(document, (AzThing){AZ_THING_OBJECT, id})) {
-        return (AzThing){AZ_THING_OBJECT, id};
+    if (id != AZ_NONE && az_item_value(document, (AzItem){AZ_ITEM_OBJECT, id})) {
+        return (AzItem){AZ_ITEM_OBJECT, id};
     }
     const AzFace *face = aim->beyond > 0 && aim->pose.beside != AZ_NONE
                              ? &world->faces.items[aim->pose.beside]
@@ -149,8 +149,8 @@ AzThing az_pick(const AzDocument *document, const AzGame *game, const AzScene *s
                 ? az_max(depth, 2 * world->pillars.items[face->pillar].radius)
                 : depth;
     if (!az_aim_is_good(aim) && aim->beyond * aim->pixel * aim->pose.size > depth) {
-        return (AzThing){0};
+        return (AzItem){0};
     }
-    return face && face->source != 0 ? az_thing_at(document, face->source)
-                                     : az_thing_of_patch(game->level, aim->pose.patch);
+    return face && face->source != 0 ? az_item_at(document, face->source)
+                                     : az_item_of_patch(game->level, aim->pose.patch);
 }

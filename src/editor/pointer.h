@@ -1,7 +1,7 @@
 // What the pointer is on: a place, through however many links, and the thing that lies there.
 #pragma once
 
-#include "edit/things.h"
+#include "map/edit/item.h"
 #include "render/scene.h"
 
 typedef struct AzAim {
@@ -19,5 +19,5 @@ AzAim az_aim(const AzWorld *world, const AzView *view, AzVec2 pointer, unsigned 
 bool az_aim_is_good(const AzAim *aim);
 
 /// An object before a line, and a line before the floor. In the dark it is the map.
-AzThing az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
-                const AzAim *aim);
+AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
+               const AzAim *aim);

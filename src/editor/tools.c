@@ -1,9 +1,9 @@
 #include "editor/tools.h"
 
 #include "document/number.h"
-#include "edit/placing.h"
-#include "edit/wires.h"
 #include "editor/dragging.h"
+#include "map/edit/transform.h"
+#include "map/edit/wires.h"
 #include "objects/registry.h"
 #include "world/route.h"
 
@@ -31,7 +31,7 @@ void az_editor_choose_tool(AzEditor *editor, AzTool tool)
     editor->scroll = 0;
 }
 
-AzThing az_editor_pointed(const AzEditor *editor)
+AzItem az_editor_pointed(const AzEditor *editor)
 {
     return az_pick(&editor->work.document, editor->work.game, &editor->scene, &editor->aim);
 }
@@ -152,7 +152,7 @@ static bool click_edge(AzEditor *editor, AzEdit *edit)
                      az_round(options[AZ_OPTION_CURVATURE] * AZ_CURVATURE_STEP, 2));
     } else if (options[AZ_OPTION_SEAM] == AZ_SEAM_UNSEW) {
         az_edit_unsew(edit, border);
-        edit->made = (AzThing){0};
+        edit->made = (AzItem){0};
     } else if (editor->clicks.count == 0) {
         editor->clicks = (AzClicks){1, .border = border};
         return false;
@@ -165,8 +165,8 @@ static bool click_edge(AzEditor *editor, AzEdit *edit)
 
 static bool click_wire(AzEditor *editor, AzEdit *edit)
 {
-    AzThing thing = az_editor_pointed(editor);
-    if (editor->clicks.count == 0 && thing.kind == AZ_THING_OBJECT) {
+    AzItem thing = az_editor_pointed(editor);
+    if (editor->clicks.count == 0 && thing.kind == AZ_ITEM_OBJECT) {
         editor->clicks = (AzClicks){1, .source = thing};
         return false;
     }
@@ -203,13 +203,13 @@ void az_editor_click(AzEditor *editor)
 {
     editor->message_until = editor->disk_is_broken ? editor->message_until : 0;
     if (editor->tool == AZ_TOOL_SELECT || editor->tool == AZ_TOOL_PATCHES) {
-        AzThing thing = az_editor_pointed(editor);
+        AzItem thing = az_editor_pointed(editor);
         az_editor_choose_tool(editor, AZ_TOOL_SELECT);
         az_editor_select(editor, thing);
         az_editor_grab(editor);
     } else if (editor->aim.in_disc) {
         AzEdit edit;
-        az_work_begin(&editor->work, &edit);
+        az_open_map_begin(&editor->work, &edit);
         if (use_tool(editor, &edit)) {
             editor->clicks = (AzClicks){0};
             az_editor_finish(editor, &edit, true);

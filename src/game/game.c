@@ -1,6 +1,6 @@
 #include "game/game.h"
 
-#include "game/tick.h"
+#include "objects/tick.h"
 #include "world/walk.h"
 
 AzGame *az_game_create(AzLevel *level)

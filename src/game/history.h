@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/replay.h"
-#include "world/state.h"
+#include "objects/state.h"
 
 typedef struct AzKeyframe {
     int moment;   ///< How many inputs came before it.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "world/input.h"
+#include "objects/input.h"
 
 /// Starts zeroed. Release it with AZ_RELEASE. A run with a press is one tick long.
 typedef AZ_ARRAY(AzRun) AzReplay;

@@ -3,7 +3,7 @@
 // Generated patches wind counter-clockwise, and the first of a space has the space's origin.
 #pragma once
 
-#include "map/sewing.h"
+#include "map/build/seam.h"
 
 typedef struct AzGenerator {
     AzLoader *loader;

@@ -1,9 +1,9 @@
 #include "map/lines.h"
 
-#include "map/laying.h"
-#include "map/placement.h"
-#include "map/places.h"
-#include "map/scripts.h"
+#include "map/build/link_check.h"
+#include "map/build/place.h"
+#include "map/build/walls.h"
+#include "map/params.h"
 #include "map/values.h"
 #include "objects/registry.h"
 

@@ -8,7 +8,7 @@
 
 #include "base/names.h"
 #include "document/read.h"
-#include "world/level.h"
+#include "objects/level.h"
 
 #define AZ_MAX_PATCHES 100000
 #define AZ_MAX_EDGES 2000000

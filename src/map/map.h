@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "document/report.h"
-#include "world/level.h"
+#include "objects/level.h"
 
 #define AZ_MAP_FORMAT 1
 #define AZ_MAX_VIEW_RADIUS 50

@@ -1,9 +1,9 @@
 #include "map/objects.h"
 
+#include "map/build/place.h"
 #include "map/lines.h"
 #include "map/meshes.h"
-#include "map/places.h"
-#include "map/scripts.h"
+#include "map/params.h"
 #include "map/textures.h"
 #include "map/values.h"
 #include "objects/registry.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/read.h"
-#include "world/level.h"
+#include "objects/level.h"
 
 /// "title", "hint", "remark" and "translations", from a map's top level.
 void az_read_texts(AzFields *fields, AzLevel *level);

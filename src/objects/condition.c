@@ -1,6 +1,6 @@
 #include "objects/condition.h"
 
-#include "world/colors.h"
+#include "objects/colors.h"
 
 enum {
     INDEX,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "geometry/fan.h"
-#include "world/colors.h"
+#include "objects/colors.h"
 #include "world/walk.h"
 
 /// shaders/stroke.frag has the same list.

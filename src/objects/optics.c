@@ -3,7 +3,7 @@
 #include "objects/optics.h"
 
 #include "base/sort.h"
-#include "objects/key.h"
+#include "objects/types/key.h"
 #include "sight/locate.h"
 #include "world/spread.h"
 

@@ -4,10 +4,10 @@
 // function here, which tells listeners and keeps the indices right.
 #pragma once
 
+#include "objects/input.h"
+#include "objects/level.h"
+#include "objects/state.h"
 #include "physics/physics.h"
-#include "world/input.h"
-#include "world/level.h"
-#include "world/state.h"
 #include "world/walk.h"
 
 typedef struct AzStage {

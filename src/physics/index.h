@@ -4,7 +4,7 @@
 // patch. Small sectors go into a hashed grid; the few large ones are listed by patch.
 #pragma once
 
-#include "world/object.h"
+#include "physics/object.h"
 #include "world/presence.h"
 
 /// A body that wraps round its world many times collides only with its nearest sectors.

@@ -1,6 +1,5 @@
 #include "physics/physics.h"
 
-#include "world/input.h"
 #include "world/walk.h"
 
 /// A body looks ahead by its diameter, or by this if that is less. Farther would cost more to

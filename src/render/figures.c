@@ -1,9 +1,9 @@
 #include "render/figures.h"
 
 #include "base/sort.h"
-#include "game/tick.h"
+#include "objects/colors.h"
 #include "objects/registry.h"
-#include "world/colors.h"
+#include "objects/tick.h"
 
 #define GLASS_HALF_WIDTH 0.05
 #define PAINT_HALF_WIDTH 0.03

@@ -1,6 +1,6 @@
 #include "render/footprints.h"
 
-#include "objects/key.h"
+#include "objects/types/key.h"
 
 #define LIFETIME_TICKS (6 * AZ_TICKS_PER_SECOND)
 #define PACE_TICKS (LIFETIME_TICKS / AZ_MOST_FOOTPRINTS)

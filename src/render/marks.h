@@ -1,10 +1,10 @@
 // The strips that draw what lies on the floor: objects, dots, and the tops of pillars.
 #pragma once
 
+#include "objects/level.h"
 #include "render/strip.h"
 #include "render/view.h"
 #include "sight/sight.h"
-#include "world/level.h"
 #include "world/spread.h"
 
 /// shaders/mark.frag has the same list.

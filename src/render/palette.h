@@ -1,7 +1,7 @@
 // Colours as shaders take them.
 #pragma once
 
-#include "world/colors.h"
+#include "objects/colors.h"
 
 #include <cglm/cglm.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "world/level.h"
+#include "objects/level.h"
 
 typedef struct AzPictures {
     unsigned texture;

@@ -1,7 +1,7 @@
 // The page of levels: a list of chapters, and a picture of each map in the chosen one.
 #pragma once
 
-#include "profile/catalog.h"
+#include "content/catalog.h"
 #include "ui/menus.h"
 
 /// A place on the screen for a map's picture, which whoever can load maps is to fill.

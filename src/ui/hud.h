@@ -2,9 +2,9 @@
 #pragma once
 
 #include "objects/gui.h"
+#include "objects/level.h"
 #include "profile/progress.h"
 #include "ui/menus.h"
-#include "world/level.h"
 
 typedef enum AzHudMode {
     AZ_HUD_PLAYING,

@@ -1,6 +1,6 @@
 #include "ui/inspect.h"
 
-#include "edit/address.h"
+#include "map/edit/address.h"
 #include "ui/labels.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "ui/layout.h"
 
-#include "world/colors.h"
+#include "objects/colors.h"
 
 /// The disc's share of the square that holds it and its bezel.
 #define DISC_SHARE 0.955

@@ -1,7 +1,7 @@
 #include "ui/legend.h"
 
-#include "objects/key.h"
 #include "objects/registry.h"
+#include "objects/types/key.h"
 
 static unsigned bit_if(bool present, AzLesson lesson)
 {

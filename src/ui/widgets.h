@@ -2,10 +2,10 @@
 // itself and answers the frame's nudge.
 #pragma once
 
+#include "content/words.h"
+#include "objects/colors.h"
 #include "profile/bindings.h"
-#include "profile/words.h"
 #include "ui/layout.h"
-#include "world/colors.h"
 
 /// One step through a menu, from any device.
 typedef enum AzNudge {

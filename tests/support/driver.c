@@ -1,8 +1,8 @@
 #include "support/driver.h"
 
 #include "game/replay_file.h"
-#include "game/tick.h"
 #include "objects/registry.h"
+#include "objects/tick.h"
 #include "world/route.h"
 
 #define NOISE_DEGREES 2

@@ -1,31 +1,31 @@
 #include "support/edits.h"
 
-#include "edit/linking.h"
-#include "edit/placing.h"
-#include "edit/removal.h"
-#include "edit/seaming.h"
-#include "edit/setting.h"
-#include "edit/wires.h"
+#include "map/edit/links.h"
+#include "map/edit/remove.h"
+#include "map/edit/seams.h"
+#include "map/edit/set_field.h"
+#include "map/edit/transform.h"
+#include "map/edit/wires.h"
 #include "objects/registry.h"
 
-void open_text(AzWork *work, const Path *folder, const char *text)
+void open_text(AzOpenMap *work, const Path *folder, const char *text)
 {
     AzBytes bytes = quoted(text);
     write_text(folder, "map.json", bytes.data);
     free(bytes.data);
-    if (!az_work_open(work, path_in(folder, "map.json").text, ASSETS, folder->text)) {
+    if (!az_open_map_open(work, path_in(folder, "map.json").text, ASSETS, folder->text)) {
         fail_msg("%s", work->errors.items[0].message);
     }
 }
 
-void expect_in_text(const AzWork *work, const char *part)
+void expect_in_text(const AzOpenMap *work, const char *part)
 {
     AzBytes bytes = quoted(part);
-    EXPECT_CONTAINS(az_work_text(work), bytes.data);
+    EXPECT_CONTAINS(az_open_map_text(work), bytes.data);
     free(bytes.data);
 }
 
-bool set_field(AzWork *work, AzThing thing, const char *label, const char *typed)
+bool set_field(AzOpenMap *work, AzItem thing, const char *label, const char *typed)
 {
     AzForm form = {0};
     az_form_fill(&form, &work->document, work->game->level, thing);
@@ -40,7 +40,7 @@ bool set_field(AzWork *work, AzThing thing, const char *label, const char *typed
     return taken;
 }
 
-AzPose random_pose(const AzWork *work, Random *random)
+AzPose random_pose(const AzOpenMap *work, Random *random)
 {
     const AzWorld *world = &work->game->level->world;
     AzPose pose = random_index(random, 2)
@@ -51,37 +51,37 @@ AzPose random_pose(const AzWork *work, Random *random)
     return pose;
 }
 
-static AzThing random_thing(const AzWork *work, Random *random)
+static AzItem random_thing(const AzOpenMap *work, Random *random)
 {
     const AzDocument *document = &work->document;
-    AzThing thing = az_thing_at(document, (size_t)random_index(random, (int)document->text.size));
-    if (thing.kind == AZ_THING_MAP && random_index(random, 4) > 0) {
-        thing.kind = AZ_THING_OBJECT;
-        thing.index = random_index(random, cJSON_GetArraySize(az_thing_list(document, thing)));
+    AzItem thing = az_item_at(document, (size_t)random_index(random, (int)document->text.size));
+    if (thing.kind == AZ_ITEM_MAP && random_index(random, 4) > 0) {
+        thing.kind = AZ_ITEM_OBJECT;
+        thing.index = random_index(random, cJSON_GetArraySize(az_item_list(document, thing)));
     }
     return thing;
 }
 
-static AzPose snapped_pose(const AzWork *work, Random *random)
+static AzPose snapped_pose(const AzOpenMap *work, Random *random)
 {
     AzSnapDesc desc = {0.3 * random_index(random, 2), random_index(random, 2)};
     return az_snap(work->game->level, random_pose(work, random), desc).pose;
 }
 
-static AzBorder random_border(const AzWork *work, Random *random)
+static AzBorder random_border(const AzOpenMap *work, Random *random)
 {
     AzPose pose = random_pose(work, random);
     return az_border_nearest(&work->game->level->world, &pose);
 }
 
-static void set_at_random(const AzWork *work, AzEdit *edit, Random *random)
+static void set_at_random(const AzOpenMap *work, AzEdit *edit, Random *random)
 {
     static const char *const texts[] = {"",       "0",      "-1",       "2,5",
                                         "1e400",  "null",   "%s%n",     "a.b",
                                         "é\"\\",  "[1, 2",  "[[0, 1]]", "{\"all\": [0]}",
                                         "7 // x", "player", "#123456"};
     AzForm form = {0};
-    AzThing thing = random_thing(work, random);
+    AzItem thing = random_thing(work, random);
     az_form_fill(&form, &work->document, work->game->level, thing);
     const AzField *field = &form.fields.items[random_index(random, form.fields.count)];
     char *typed = field->kind <= AZ_FIELD_CHOICE && random_index(random, 4) > 0
@@ -92,7 +92,7 @@ static void set_at_random(const AzWork *work, AzEdit *edit, Random *random)
     az_form_release(&form);
 }
 
-static void change_floor(const AzWork *work, AzEdit *edit, Random *random)
+static void change_floor(const AzOpenMap *work, AzEdit *edit, Random *random)
 {
     const AzWorld *world = &work->game->level->world;
     AzBorder borders[2];
@@ -123,13 +123,13 @@ static void change_floor(const AzWork *work, AzEdit *edit, Random *random)
     }
 }
 
-static void change_at_random(const AzWork *work, AzEdit *edit, Random *random)
+static void change_at_random(const AzOpenMap *work, AzEdit *edit, Random *random)
 {
     const AzLevel *level = work->game->level;
-    AzThing thing = random_thing(work, random);
+    AzItem thing = random_thing(work, random);
     AzPose pose = snapped_pose(work, random);
     AzVec2 offset = random_direction(random);
-    AzAnchors anchors = az_thing_anchors(&work->document, level, thing);
+    AzAnchors anchors = az_item_anchors(&work->document, level, thing);
     int pick = random_index(random, az_type_count() + 1);
     switch (random_index(random, 12)) {
     case 0:
@@ -165,7 +165,7 @@ static void change_at_random(const AzWork *work, AzEdit *edit, Random *random)
     }
 }
 
-bool edit_at_random(AzWork *work, Random *random)
+bool edit_at_random(AzOpenMap *work, Random *random)
 {
     AzEdit edit;
     return EDITED(work, change_at_random(work, &edit, random));

@@ -4,23 +4,23 @@
 #include "support/maps.h"
 #include "support/scratch.h"
 
-#include "edit/work.h"
+#include "editor/open_map.h"
 
 /// Runs a statement on an AzEdit named `edit`, and gives whether the work took it.
 #define EDITED(work, statement)                                                                    \
-    (az_work_begin(work, &edit), (void)(statement), az_work_finish(work, &edit))
+    (az_open_map_begin(work, &edit), (void)(statement), az_open_map_finish(work, &edit))
 
 /// Writes a map into the folder, with ' for ", and opens it.
-void open_text(AzWork *work, const Path *folder, const char *text);
+void open_text(AzOpenMap *work, const Path *folder, const char *text);
 
 /// Types into the field with that label.
-bool set_field(AzWork *work, AzThing thing, const char *label, const char *typed);
+bool set_field(AzOpenMap *work, AzItem thing, const char *label, const char *typed);
 
 /// A place on the floor, somewhere near the eye or in any patch.
-AzPose random_pose(const AzWork *work, Random *random);
+AzPose random_pose(const AzOpenMap *work, Random *random);
 
 /// One edit of any kind, on anything. Returns whether it was taken.
-bool edit_at_random(AzWork *work, Random *random);
+bool edit_at_random(AzOpenMap *work, Random *random);
 
 /// The text holds `part`, in which ' stands for ".
-void expect_in_text(const AzWork *work, const char *part);
+void expect_in_text(const AzOpenMap *work, const char *part);

@@ -80,7 +80,7 @@ RIG_TEST(a_mirrored_image_is_dragged_over_a_seam_as_one_step)
     for (int i = 0; i < 3; i++) {
         tap_with_control(rig, SDL_SCANCODE_Z);
     }
-    assert_false(az_work_is_unsaved(&editor->work));
+    assert_false(az_open_map_is_unsaved(&editor->work));
 }
 
 RIG_TEST(an_image_thinner_than_a_pixel_can_be_selected)
@@ -91,7 +91,7 @@ RIG_TEST(an_image_thinner_than_a_pixel_can_be_selected)
         "{'view': {'radius': 6}, 'spaces': [{'kind': 'disc', 'radius': 5.5, 'curvature': -1}], "
         "'objects': [{'objectType': 'Player'}, {'objectType': 'Goal', 'at': [4, 3]}]}");
     click_at(rig, az_add2(seen(rig, 4, 3), (AzVec2){-2, -3}));
-    assert_true(az_thing_is(editor->selected, (AzThing){AZ_THING_OBJECT, 1}));
+    assert_true(az_item_is(editor->selected, (AzItem){AZ_ITEM_OBJECT, 1}));
 }
 
 RIG_TEST(a_wall_is_drawn_as_it_is_seen_and_the_eye_flies_through_it)
@@ -212,11 +212,11 @@ RIG_TEST(the_file_is_followed_until_there_is_work_to_lose_and_then_it_is_asked_a
     tap_with_control(rig, SDL_SCANCODE_S);
     assert_int_equal(editor->question, AZ_ASK_CHANGED);
     tap_key(rig, SDL_SCANCODE_ESCAPE);
-    assert_true(az_source_has_changed(&editor->work.source));
+    assert_true(az_map_file_has_changed(&editor->work.source));
     tap_with_control(rig, SDL_SCANCODE_S);
     tap_key(rig, SDL_SCANCODE_DOWN);
     tap_key(rig, SDL_SCANCODE_RETURN);
-    expect_text(&rig->folder, "map.json", az_work_text(&editor->work));
+    expect_text(&rig->folder, "map.json", az_open_map_text(&editor->work));
     expect_in_text(&editor->work, "'title': 'Mine %s'");
 }
 
@@ -250,7 +250,7 @@ RIG_TEST(a_map_that_cannot_be_saved_is_copied_among_the_players_own)
     tap_with_control(rig, SDL_SCANCODE_S);
     assert_int_equal(editor->question, AZ_ASK_COPY);
     tap_key(rig, SDL_SCANCODE_RETURN);
-    expect_text(&rig->folder, "maps/map.json", az_work_text(&editor->work));
+    expect_text(&rig->folder, "maps/map.json", az_open_map_text(&editor->work));
 }
 
 static void fidget(Rig *rig, Random *random)
@@ -302,8 +302,8 @@ RIG_TEST(random_clicks_and_keys_never_crash_and_undo_to_the_file)
         for (int i = 0; i < 100; i++) {
             fidget(rig, &random);
         }
-        AzWork *work = &rig->app.editor->work;
-        while (az_work_step(work, -1)) {
+        AzOpenMap *work = &rig->app.editor->work;
+        while (az_open_map_step(work, -1)) {
             steps++;
         }
         assert_true(az_editing_close(&rig->app));

@@ -13,11 +13,11 @@ static AzBytes read_bytes(const char *path)
 }
 
 // Saves the work to the folder, wherever it came from.
-static void expect_saved_as(AzWork *work, const Path *folder, AzBytes wanted)
+static void expect_saved_as(AzOpenMap *work, const Path *folder, AzBytes wanted)
 {
     free(work->source.path);
     work->source.path = az_text_copy(path_in(folder, "saved.json").text);
-    assert_true(az_source_write(&work->source, az_work_text(work), &(AzError){0}));
+    assert_true(az_map_file_write(&work->source, az_open_map_text(work), &(AzError){0}));
     AzBytes saved = read_bytes(work->source.path);
     assert_int_equal(saved.size, wanted.size);
     assert_memory_equal(saved.data, wanted.data, wanted.size);
@@ -29,11 +29,11 @@ TEST(every_shipped_map_is_saved_byte_for_byte)
     Path folder = make_scratch();
     AzStrings paths = shipped_maps();
     for (int i = 0; i < paths.count; i++) {
-        AzWork work;
+        AzOpenMap work;
         AzBytes bytes = read_bytes(paths.items[i]);
-        assert_true(az_work_open(&work, paths.items[i], ASSETS, NULL));
+        assert_true(az_open_map_open(&work, paths.items[i], ASSETS, NULL));
         expect_saved_as(&work, &folder, bytes);
-        az_work_close(&work);
+        az_open_map_close(&work);
         free(bytes.data);
     }
     az_strings_release(&paths);
@@ -50,18 +50,18 @@ TEST(a_file_keeps_its_encoding_and_any_character_can_be_typed_into_it)
         AzBytes bytes = az_encode_like(text.data, (AzBytes){models[i], i == 1 ? 3 : 2});
         assert_int_equal(bytes.data[0], models[i][0] == '{' || i == 6 ? '/' : models[i][0]);
         az_file_write(path.text, bytes.data, bytes.size, &(AzError){0});
-        AzWork work;
-        assert_true(az_work_open(&work, path.text, ASSETS, NULL));
-        assert_string_equal(az_work_text(&work), text.data);
+        AzOpenMap work;
+        assert_true(az_open_map_open(&work, path.text, ASSETS, NULL));
+        assert_string_equal(az_open_map_text(&work), text.data);
         expect_saved_as(&work, &folder, bytes);
-        assert_true(set_field(&work, (AzThing){0}, "title", "ñ π 😀"));
-        assert_true(az_source_write(&work.source, az_work_text(&work), &(AzError){0}));
+        assert_true(set_field(&work, (AzItem){0}, "title", "ñ π 😀"));
+        assert_true(az_map_file_write(&work.source, az_open_map_text(&work), &(AzError){0}));
         AzReport report = {0};
         AzLevel *level = az_map_load(work.source.path, ASSETS, &report);
         assert_string_equal(level->texts.title, "ñ π 😀");
         az_report_release(&report);
         az_level_destroy(level);
-        az_work_close(&work);
+        az_open_map_close(&work);
         free(bytes.data);
     }
     free(text.data);
@@ -71,20 +71,20 @@ TEST(a_file_keeps_its_encoding_and_any_character_can_be_typed_into_it)
 TEST(a_change_on_the_disk_is_noticed_and_loading_it_can_be_undone)
 {
     Path folder = make_scratch();
-    AzWork work;
+    AzOpenMap work;
     open_text(&work, &folder, MAP);
-    set_field(&work, (AzThing){0}, "title", "Mine");
-    assert_false(az_source_has_changed(&work.source));
+    set_field(&work, (AzItem){0}, "title", "Mine");
+    assert_false(az_map_file_has_changed(&work.source));
     write_text(&folder, "map.json", "{\"title\": ");
-    assert_false(az_work_reload(&work));
-    assert_true(az_source_has_changed(&work.source));
+    assert_false(az_open_map_reload(&work));
+    assert_true(az_map_file_has_changed(&work.source));
     AzBytes theirs = quoted("// Theirs\n" MAP);
     write_text(&folder, "map.json", theirs.data);
-    assert_true(az_work_reload(&work));
-    assert_false(az_source_has_changed(&work.source) || az_work_is_unsaved(&work));
-    assert_true(az_work_step(&work, -1));
+    assert_true(az_open_map_reload(&work));
+    assert_false(az_map_file_has_changed(&work.source) || az_open_map_is_unsaved(&work));
+    assert_true(az_open_map_step(&work, -1));
     expect_in_text(&work, "'Mine'");
-    az_work_close(&work);
+    az_open_map_close(&work);
     free(theirs.data);
     remove_scratch(&folder);
 }
@@ -92,20 +92,20 @@ TEST(a_change_on_the_disk_is_noticed_and_loading_it_can_be_undone)
 TEST(sheltered_work_comes_back_and_still_knows_what_it_was_based_on)
 {
     Path folder = make_scratch();
-    AzWork work;
+    AzOpenMap work;
     open_text(&work, &folder, MAP);
-    set_field(&work, (AzThing){0}, "title", "Mine");
-    assert_true(az_source_shelter(&work.source, az_work_text(&work), &(AzError){0}));
-    az_work_close(&work);
+    set_field(&work, (AzItem){0}, "title", "Mine");
+    assert_true(az_map_file_shelter(&work.source, az_open_map_text(&work), &(AzError){0}));
+    az_open_map_close(&work);
 
     open_text(&work, &folder, "// Theirs\n" MAP);
-    char *sheltered = az_source_sheltered(&work.source);
+    char *sheltered = az_map_file_sheltered(&work.source);
     EXPECT_CONTAINS(sheltered, "Mine");
-    az_source_resume(&work.source);
-    assert_true(az_source_has_changed(&work.source));
-    az_source_shelter(&work.source, work.source.text, &(AzError){0});
+    az_map_file_resume(&work.source);
+    assert_true(az_map_file_has_changed(&work.source));
+    az_map_file_shelter(&work.source, work.source.text, &(AzError){0});
     assert_int_equal(az_system_kind_of(work.source.refuge), AZ_PATH_MISSING);
     free(sheltered);
-    az_work_close(&work);
+    az_open_map_close(&work);
     remove_scratch(&folder);
 }

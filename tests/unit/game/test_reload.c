@@ -1,8 +1,8 @@
 // What a designer meets in the running game: keeping their place, and copying a place.
 #include "support/play.h"
 
-#include "edit/address.h"
 #include "game/reload.h"
+#include "map/edit/address.h"
 #include "world/walk.h"
 
 #define PLAYER "'objects': [{'objectType': 'Player', 'patch': 'hall'}]}"

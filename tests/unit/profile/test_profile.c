@@ -4,9 +4,9 @@
 #include "support/scratch.h"
 
 #include "base/system.h"
-#include "profile/catalog.h"
+#include "content/catalog.h"
+#include "content/words.h"
 #include "profile/settings.h"
-#include "profile/words.h"
 
 #include <signal.h>
 #include <sys/resource.h>

@@ -1,22 +1,22 @@
 // Each edit changes what it says, and only that.
 #include "support/edits.h"
 
-#include "edit/placing.h"
-#include "edit/removal.h"
-#include "edit/seaming.h"
-#include "edit/wires.h"
+#include "map/edit/remove.h"
+#include "map/edit/seams.h"
+#include "map/edit/transform.h"
+#include "map/edit/wires.h"
 #include "map/spaces.h"
 #include "map/starter.h"
 #include "objects/registry.h"
 
-#define OBJECT(index) ((AzThing){AZ_THING_OBJECT, index})
+#define OBJECT(index) ((AzItem){AZ_ITEM_OBJECT, index})
 
-static void open_path(AzWork *work, const char *path)
+static void open_path(AzOpenMap *work, const char *path)
 {
-    assert_true(az_work_open(work, path, ASSETS, NULL));
+    assert_true(az_open_map_open(work, path, ASSETS, NULL));
 }
 
-static bool is_near(const AzWork *work, const AzPose *a, const AzPose *b, double reach)
+static bool is_near(const AzOpenMap *work, const AzPose *a, const AzPose *b, double reach)
 {
     return az_relate(&work->game->level->world, a, b, reach / a->size).found;
 }
@@ -27,14 +27,14 @@ TEST(moving_an_object_puts_it_there_and_changes_only_its_own_text)
     Random random = {1};
     int moves = 0;
     for (int i = 0; i < paths.count; i++) {
-        AzWork work;
+        AzOpenMap work;
         AzEdit edit;
         open_path(&work, paths.items[i]);
-        for (int id = 0; az_thing_value(&work.document, OBJECT(id)) && id < 6; id++) {
+        for (int id = 0; az_item_value(&work.document, OBJECT(id)) && id < 6; id++) {
             const AzLevel *level = work.game->level;
-            AzAnchors anchors = az_thing_anchors(&work.document, level, OBJECT(id));
+            AzAnchors anchors = az_item_anchors(&work.document, level, OBJECT(id));
             AzTextSpan span =
-                az_document_span(&work.document, az_thing_value(&work.document, OBJECT(id)));
+                az_document_span(&work.document, az_item_value(&work.document, OBJECT(id)));
             AzPose *pose = &anchors.items[0].pose;
             if (level->objects.items[id].shape == AZ_SHAPE_SEGMENT) {
                 continue;
@@ -46,11 +46,11 @@ TEST(moving_an_object_puts_it_there_and_changes_only_its_own_text)
                 assert_in_range(change->at, span.start, span.end);
                 assert_in_range(change->at + strlen(change->removed), span.start, span.end);
                 assert_true(is_near(&work, pose, &work.game->level->objects.items[id].pose, 0.002));
-                assert_true(az_work_step(&work, -1));
+                assert_true(az_open_map_step(&work, -1));
                 moves++;
             }
         }
-        az_work_close(&work);
+        az_open_map_close(&work);
     }
     assert_true(moves > 2 * paths.count);
     az_strings_release(&paths);
@@ -62,25 +62,25 @@ TEST(thousands_of_random_edits_undo_to_the_first_text_and_redo_to_the_last)
     int taken = 0;
     for (int seed = 0; seed < cases(paths.count); seed++) {
         Random random = {(uint64_t)seed};
-        AzWork work;
+        AzOpenMap work;
         open_path(&work, paths.items[seed % paths.count]);
         for (int i = 0; i < 60; i++) {
             taken += edit_at_random(&work, &random);
             if (random_index(&random, 20) == 0) {
-                az_work_step(&work, -1);
+                az_open_map_step(&work, -1);
             }
         }
-        char *last = az_text_copy(az_work_text(&work));
+        char *last = az_text_copy(az_open_map_text(&work));
         int steps = work.changes.done;
-        while (az_work_step(&work, -1)) {
+        while (az_open_map_step(&work, -1)) {
         }
-        assert_string_equal(az_work_text(&work), work.source.text);
+        assert_string_equal(az_open_map_text(&work), work.source.text);
         for (int i = 0; i < steps; i++) {
-            assert_true(az_work_step(&work, 1));
+            assert_true(az_open_map_step(&work, 1));
         }
-        assert_string_equal(az_work_text(&work), last);
+        assert_string_equal(az_open_map_text(&work), last);
         free(last);
-        az_work_close(&work);
+        az_open_map_close(&work);
     }
     print_message("%d of %d edits were taken\n", taken, 60 * cases(paths.count));
     assert_true(taken > 2000);
@@ -92,7 +92,7 @@ TEST(in_every_kind_of_space_things_and_lines_land_where_they_were_put)
     Path folder = make_scratch();
     for (int kind = 0; az_space_kind(kind); kind++) {
         Random random = {(uint64_t)kind};
-        AzWork work;
+        AzOpenMap work;
         AzEdit edit;
         char *text = az_starter_map(az_space_kind(kind));
         open_text(&work, &folder, text);
@@ -106,12 +106,12 @@ TEST(in_every_kind_of_space_things_and_lines_land_where_they_were_put)
             if (az_walk_by(&work.game->level->world, &pose, offset, 0).length > 0.1) {
                 assert_true(EDITED(&work, az_edit_draw(&edit, AZ_DRAW_PAINT, &course, false)));
                 AzPose end =
-                    az_thing_anchors(&work.document, work.game->level, edit.made).items[0].pose;
+                    az_item_anchors(&work.document, work.game->level, edit.made).items[0].pose;
                 az_walk_by(&work.game->level->world, &end, az_course_offset(&course), 0);
                 assert_true(is_near(&work, &pose, &end, 1e-3));
             }
         }
-        az_work_close(&work);
+        az_open_map_close(&work);
         free(text);
     }
     remove_scratch(&folder);
@@ -121,14 +121,14 @@ TEST(a_space_can_become_any_other_kind)
 {
     Path folder = make_scratch();
     for (int from = 0; az_space_kind(from); from++) {
-        AzWork work;
+        AzOpenMap work;
         char *text = az_starter_map(az_space_kind(from));
         open_text(&work, &folder, text);
         for (int to = 0; az_space_kind(to); to++) {
-            assert_true(set_field(&work, (AzThing){AZ_THING_SPACE}, "kind", az_space_kind(to)));
-            az_work_step(&work, -1);
+            assert_true(set_field(&work, (AzItem){AZ_ITEM_SPACE}, "kind", az_space_kind(to)));
+            az_open_map_step(&work, -1);
         }
-        az_work_close(&work);
+        az_open_map_close(&work);
         free(text);
     }
     remove_scratch(&folder);
@@ -163,7 +163,7 @@ TEST(places_snap_to_corners_midpoints_and_tenths_and_lines_to_round_angles)
 TEST(a_torus_grows_a_patch_whose_edge_fits_and_is_sewn_again)
 {
     Path folder = make_scratch();
-    AzWork work;
+    AzOpenMap work;
     AzEdit edit;
     char *text = az_starter_map("torus");
     open_text(&work, &folder, text);
@@ -180,10 +180,10 @@ TEST(a_torus_grows_a_patch_whose_edge_fits_and_is_sewn_again)
     expect_in_text(&work, "{'join': ['saddle.3', 'main.south'], 'resize': true}");
     assert_true(EDITED(&work, az_edit_unsew(&edit, (AzBorder){0, 0})));
     assert_false(EDITED(&work, az_edit_unsew(&edit, (AzBorder){0, 2})));
-    assert_true(set_field(&work, (AzThing){AZ_THING_PATCH, 1}, "curvature", "0,05"));
+    assert_true(set_field(&work, (AzItem){AZ_ITEM_PATCH, 1}, "curvature", "0,05"));
     EXPECT_NEAR(work.game->level->world.patches.items[1].k, 0.05, 0);
     assert_int_equal(work.game->level->world.links.count, 4);
-    az_work_close(&work);
+    az_open_map_close(&work);
     free(text);
     remove_scratch(&folder);
 }
@@ -191,7 +191,7 @@ TEST(a_torus_grows_a_patch_whose_edge_fits_and_is_sewn_again)
 TEST(renaming_and_deleting_mend_every_mention)
 {
     Path folder = make_scratch();
-    AzWork work;
+    AzOpenMap work;
     AzEdit edit;
     open_text(
         &work, &folder,
@@ -207,20 +207,20 @@ TEST(renaming_and_deleting_mend_every_mention)
     expect_in_text(&work, "'all': [0, '!%s \\'b\\'', 1]");
     assert_false(EDITED(&work, az_edit_delete(&edit, OBJECT(2))));
     EXPECT_CONTAINS(work.errors.items[0].message, "is placed from");
-    assert_true(EDITED(&work, az_edit_delete(&edit, (AzThing){AZ_THING_PATCH})));
+    assert_true(EDITED(&work, az_edit_delete(&edit, (AzItem){AZ_ITEM_PATCH})));
     expect_in_text(&work, "{'patches': [{'rect': [2, 2], 'links': [{'edge': 2, 'dest': [0, 0]}]}]");
     expect_in_text(&work, "'seams': [{'join': ['0.3', 'floor.east']}], 'objects': [{'objectType': "
                           "'Player', 'patch': 0}");
     expect_in_text(&work, "'Switch', 'patch': 'floor'}");
     expect_in_text(&work, "'all': ['!%s \\'b\\'', 0]");
-    az_work_close(&work);
+    az_open_map_close(&work);
     remove_scratch(&folder);
 }
 
 TEST(a_wire_is_added_turned_round_and_taken_away_and_faults_name_their_thing)
 {
     Path folder = make_scratch();
-    AzWork work;
+    AzOpenMap work;
     AzEdit edit;
     open_text(&work, &folder,
               "{'patches': [{'rect': [4, 4]}], 'lines': [{'start': [1, -2], 'go': [[90, 4]]}], "
@@ -237,11 +237,11 @@ TEST(a_wire_is_added_turned_round_and_taken_away_and_faults_name_their_thing)
 
     AzAnchors anchors = {{{.key = "at", .pose = pose_at(0.9, 0)}}, 1};
     assert_true(EDITED(&work, az_edit_move(&edit, OBJECT(0), &anchors)));
-    assert_true(az_thing_is(work.warnings.items[0].thing, OBJECT(0)));
-    assert_false(set_field(&work, (AzThing){AZ_THING_PATCH}, "rect x", "2.6"));
-    assert_true(az_thing_is(work.errors.items[0].thing, OBJECT(2)));
-    assert_true(EDITED(&work, az_edit_wire(&edit, OBJECT(1), (AzThing){AZ_THING_LINE}, false)));
+    assert_true(az_item_is(work.warnings.items[0].thing, OBJECT(0)));
+    assert_false(set_field(&work, (AzItem){AZ_ITEM_PATCH}, "rect x", "2.6"));
+    assert_true(az_item_is(work.errors.items[0].thing, OBJECT(2)));
+    assert_true(EDITED(&work, az_edit_wire(&edit, OBJECT(1), (AzItem){AZ_ITEM_LINE}, false)));
     assert_true(az_object_is(&work.game->level->objects.items[3], &az_door_type));
-    az_work_close(&work);
+    az_open_map_close(&work);
     remove_scratch(&folder);
 }

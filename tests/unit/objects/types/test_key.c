@@ -1,8 +1,8 @@
 // Keys, sockets, sieves, cords and echoes.
 #include "support/play.h"
 
-#include "objects/cord.h"
 #include "objects/registry.h"
+#include "objects/types/cord.h"
 
 #define PLAYER "{'objectType': 'Player'}, "
 #define ROOM "{'patches': [{'rect': [8, 8]}], 'objects': [" PLAYER

@@ -1,0 +1,194 @@
+#include "content/catalog.h"
+
+#include "base/system.h"
+
+#include <string.h>
+
+// The chapter must be the last.
+static void add_map(AzCatalog *catalog, AzListing map)
+{
+    map.chapter = catalog->chapters.count - 1;
+    AZ_PUSH(catalog->maps, map);
+    catalog->chapters.items[catalog->chapters.count - 1].count++;
+}
+
+static void add_chapter(AzCatalog *catalog, const char *name)
+{
+    AZ_PUSH(catalog->chapters, (AzChapter){az_text_copy(name), catalog->maps.count});
+}
+
+static void read_chapter(AzCatalog *catalog, AzDocument *document, const cJSON *value,
+                         const char *maps_folder)
+{
+    AzFields fields;
+    const char *name = NULL;
+    if (!az_fields_open(&fields, document, value, "a chapter") ||
+        !az_read_text(document, az_field_required(&fields, "name"), &name)) {
+        return;
+    }
+    add_chapter(catalog, name);
+    for (const cJSON *item = az_read_items(document, az_field_required(&fields, "levels")); item;
+         item = item->next) {
+        if (az_read_text(document, item, &name)) {
+            add_map(catalog, (AzListing){az_text_copy(name),
+                                         az_text_format("%s/levels/%s.json", maps_folder, name)});
+        }
+    }
+    az_fields_close(&fields);
+}
+
+static void read_campaign(AzCatalog *catalog, const char *maps_folder)
+{
+    char *path = az_text_format("%s/campaign.json", maps_folder);
+    AzReport report = {0};
+    AzDocument document = {0};
+    az_document_open(&document, path, &report);
+    for (const cJSON *item = az_read_items(&document, document.root); item; item = item->next) {
+        read_chapter(catalog, &document, item, maps_folder);
+    }
+    az_document_close(&document);
+    az_report_print(&report, stderr);
+    az_report_release(&report);
+    free(path);
+}
+
+static void add_folder(AzCatalog *catalog, const char *folder)
+{
+    const char *chapter = catalog->chapters.items[catalog->chapters.count - 1].name;
+    AzStrings files = {0};
+    az_system_list(folder, &files);
+    for (int i = 0; i < files.count; i++) {
+        const char *file = files.items[i];
+        int stem = (int)strlen(file) - (int)strlen(".json");
+        if (stem > 0 && az_text_matches(file + stem, ".json") &&
+            !az_text_ends_with(file, ".solution.json")) {
+            add_map(catalog, (AzListing){az_text_format("%s/%.*s", chapter, stem, file),
+                                         az_text_format("%s/%s", folder, file)});
+        }
+    }
+    az_strings_release(&files);
+}
+
+void az_catalog_open(AzCatalog *catalog, const char *maps_folder, const char *user_folder)
+{
+    read_campaign(catalog, maps_folder);
+    catalog->campaign_chapters = catalog->chapters.count;
+    catalog->campaign_maps = catalog->maps.count;
+    char *examples = az_text_format("%s/examples", maps_folder);
+    add_chapter(catalog, "examples");
+    add_folder(catalog, examples);
+    free(examples);
+    add_chapter(catalog, "own");
+    catalog->own_folder = user_folder ? az_text_format("%s/maps", user_folder) : NULL;
+    az_catalog_refresh(catalog);
+}
+
+static void drop_maps_from(AzCatalog *catalog, int first)
+{
+    while (catalog->maps.count > first) {
+        AzListing *map = &catalog->maps.items[--catalog->maps.count];
+        free(map->name);
+        free(map->path);
+        free(map->title);
+    }
+}
+
+void az_catalog_refresh(AzCatalog *catalog)
+{
+    AzChapter *own = &catalog->chapters.items[catalog->chapters.count - 1];
+    drop_maps_from(catalog, own->first);
+    own->count = 0;
+    AZ_EACH (AzListing, map, catalog->maps) {
+        free(map->title);
+        map->title = NULL;
+    }
+    if (catalog->own_folder) {
+        add_folder(catalog, catalog->own_folder);
+    }
+}
+
+const char *az_catalog_title(AzCatalog *catalog, int map, const char *language)
+{
+    AzListing *listing = &catalog->maps.items[map];
+    if (!listing->title) {
+        AzReport report = {0};
+        AzDocument document = {0};
+        az_document_open(&document, listing->path, &report);
+        const cJSON *root = cJSON_IsObject(document.root) ? document.root : NULL;
+        const cJSON *translation =
+            cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "translations"), language);
+        const char *title = cJSON_GetStringValue(cJSON_GetObjectItem(translation, "title"));
+        title = title ? title : cJSON_GetStringValue(cJSON_GetObjectItem(root, "title"));
+        listing->title = az_text_copy(title ? title : az_path_name(listing->path));
+        az_document_close(&document);
+        az_report_release(&report);
+    }
+    return listing->title;
+}
+
+int az_catalog_find_name(const AzCatalog *catalog, const char *name)
+{
+    for (int i = 0; i < catalog->maps.count && name; i++) {
+        if (strcmp(catalog->maps.items[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return AZ_NONE;
+}
+
+int az_catalog_find_path(const AzCatalog *catalog, const char *path)
+{
+    char *wanted = az_system_real_path(path);
+    int found = AZ_NONE;
+    for (int i = 0; i < catalog->maps.count && wanted && found == AZ_NONE; i++) {
+        char *real = az_system_real_path(catalog->maps.items[i].path);
+        found = real && strcmp(real, wanted) == 0 ? i : AZ_NONE;
+        free(real);
+    }
+    free(wanted);
+    return found;
+}
+
+int az_catalog_next(const AzCatalog *catalog, int map)
+{
+    if (map == AZ_NONE || map + 1 >= catalog->maps.count) {
+        return AZ_NONE;
+    }
+    bool follows = map + 1 < catalog->campaign_maps ||
+                   catalog->maps.items[map + 1].chapter == catalog->maps.items[map].chapter;
+    return follows ? map + 1 : AZ_NONE;
+}
+
+int az_catalog_resume(const AzCatalog *catalog, const AzProgress *progress)
+{
+    int last = az_catalog_find_name(catalog, progress->last);
+    last = last != AZ_NONE && last < catalog->campaign_maps ? last : 0;
+    for (int i = 0; i < catalog->campaign_maps; i++) {
+        int map = (last + i) % catalog->campaign_maps;
+        if (!az_progress_is_solved(progress, catalog->maps.items[map].name)) {
+            return map;
+        }
+    }
+    return catalog->campaign_maps > 0 ? last : AZ_NONE;
+}
+
+int az_catalog_count_solved(const AzCatalog *catalog, int chapter, const AzProgress *progress)
+{
+    const AzChapter *found = &catalog->chapters.items[chapter];
+    int solved = 0;
+    for (int i = found->first; i < found->first + found->count; i++) {
+        solved += az_progress_is_solved(progress, catalog->maps.items[i].name);
+    }
+    return solved;
+}
+
+void az_catalog_close(AzCatalog *catalog)
+{
+    drop_maps_from(catalog, 0);
+    AZ_EACH (AzChapter, chapter, catalog->chapters) {
+        free(chapter->name);
+    }
+    AZ_RELEASE(catalog->maps);
+    AZ_RELEASE(catalog->chapters);
+    free(catalog->own_folder);
+}

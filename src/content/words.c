@@ -1,0 +1,95 @@
+#include "content/words.h"
+
+#include "base/system.h"
+#include "document/document.h"
+
+#include <string.h>
+
+static void add_language(AzWords *words, const char *folder, const char *file)
+{
+    char *path = az_text_format("%s/%s", folder, file);
+    AzReport report = {0};
+    AzDocument document = {0};
+    if (az_document_open(&document, path, &report) && cJSON_IsObject(document.root)) {
+        AzLanguage language = {az_text_format("%.*s", (int)strcspn(file, "."), file),
+                               az_require_memory(cJSON_Duplicate(document.root, true))};
+        for (const cJSON *item = language.root->child; item; item = item->next) {
+            if (cJSON_IsString(item)) {
+                AZ_PUSH(language.keys, (AzName){item->string, language.texts.count});
+                AZ_PUSH(language.texts, item->valuestring);
+            }
+        }
+        az_names_sort(&language.keys);
+        AZ_PUSH(words->languages, language);
+    }
+    az_document_close(&document);
+    az_report_print(&report, stderr);
+    az_report_release(&report);
+    free(path);
+}
+
+bool az_words_open(AzWords *words, const char *assets_folder, AzError *error)
+{
+    *words = (AzWords){0};
+    char *folder = az_text_format("%s/languages", assets_folder);
+    AzStrings files = {0};
+    az_system_list(folder, &files);
+    for (int i = 0; i < files.count; i++) {
+        if (az_text_ends_with(files.items[i], ".json")) {
+            add_language(words, folder, files.items[i]);
+        }
+    }
+    bool found = az_words_choose(words, "en") ||
+                 az_fail(error, "cannot read the game's texts, %s/en.json", folder);
+    words->english = words->chosen;
+    az_strings_release(&files);
+    free(folder);
+    return found;
+}
+
+bool az_words_choose(AzWords *words, const char *code)
+{
+    for (int i = 0; i < words->languages.count; i++) {
+        if (strcmp(words->languages.items[i].code, code) == 0) {
+            words->chosen = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *az_word(const AzWords *words, const char *group, const char *name)
+{
+    char key[128];
+    snprintf(key, sizeof key, "%s.%s", group, name);
+    const int order[] = {words->chosen, words->english};
+    for (int i = 0; i < AZ_COUNT(order); i++) {
+        const AzLanguage *language = &words->languages.items[order[i]];
+        int index = az_names_find(&language->keys, key);
+        if (index != AZ_NONE) {
+            return language->texts.items[index];
+        }
+    }
+    return name;
+}
+
+AzPhrase az_phrase(const char *text, const char *value)
+{
+    AzPhrase phrase;
+    const char *gap = strstr(text, "{}");
+    snprintf(phrase.text, sizeof phrase.text, "%.*s%s%s",
+             gap ? (int)(gap - text) : (int)strlen(text), text, gap ? value : "",
+             gap ? gap + 2 : "");
+    return phrase;
+}
+
+void az_words_close(AzWords *words)
+{
+    AZ_EACH (AzLanguage, language, words->languages) {
+        free(language->code);
+        cJSON_Delete(language->root);
+        AZ_RELEASE(language->keys);
+        AZ_RELEASE(language->texts);
+    }
+    AZ_RELEASE(words->languages);
+}

@@ -1,0 +1,88 @@
+#include "map/build/wires.h"
+
+#include "map/values.h"
+#include "objects/condition.h"
+#include "objects/registry.h"
+#include "world/route.h"
+
+#define LONGEST_WIRE 8
+#define NEAR_ENOUGH 0.2
+
+/// In sectors, for all the wires together. Those that are left have only their pips.
+#define WIRE_BUDGET 100000
+#define MOST_SHUNTED_LINKS 1000
+
+static void find_shunts(AzLoader *loader)
+{
+    AzLevel *level = loader->level;
+    AzLink *link = level->world.links.items;
+    const cJSON *last = NULL;
+    int object = AZ_NONE;
+    int count = 0;
+    AZ_EACH (const AzPatchDraft, patch, loader->patches) {
+        for (int i = 0; i < patch->links.count; i++, link++) {
+            const cJSON *name = patch->links.items[i].shunt;
+            if (name && count++ == MOST_SHUNTED_LINKS) {
+                az_document_error(loader->document, name,
+                                  "a map has at most the limit of 1,000 links with a shunt");
+                return;
+            }
+            if (name && name != last &&
+                az_read_reference(loader, name, az_object_directory(loader), &object)) {
+                az_ints_insert(&level->shunts, object);
+            }
+            last = name ? name : last;
+            link->shunt.object = object;
+        }
+    }
+}
+
+static bool stays_put(const AzObject *object)
+{
+    return object->material.mass == 0 && !az_object_is(object, &az_key_type);
+}
+
+// Returns the work that it took.
+static int lay_wires(AzLevel *level, const AzObject *object, const AzCondition *condition,
+                     int budget)
+{
+    int effort = 0;
+    for (int i = 0; i < condition->count && condition->wired && effort < budget; i++) {
+        AzTerm *term = &level->terms.items[condition->first + i];
+        const AzObject *source = &level->objects.items[term->object];
+        if (stays_put(source) && stays_put(object)) {
+            AzRoute route =
+                az_route(&level->world, &source->pose,
+                         (AzSite){object->pose.patch, object->pose.frame.p}, LONGEST_WIRE);
+            // Through a lens a route may miss, and no wire is better than one that leads nowhere.
+            AzPose end = source->pose;
+            az_walk_by(&level->world, &end, route.offset, 0);
+            bool arrives = az_route(&level->world, &end,
+                                    (AzSite){object->pose.patch, object->pose.frame.p}, NEAR_ENOUGH)
+                               .found;
+            term->wire = az_scale2(route.offset, arrives);
+            effort += route.effort;
+        }
+    }
+    return effort;
+}
+
+void az_wire_up(AzLoader *loader)
+{
+    AzLevel *level = loader->level;
+    find_shunts(loader);
+    int budget = loader->document->report->errors == 0 ? WIRE_BUDGET : 0;
+    for (int id = 0; id < level->objects.count && budget > 0; id++) {
+        const AzObject *object = &level->objects.items[id];
+        for (int i = 0; i < object->script_count; i++) {
+            for (const AzParam *param = az_script(object->scripts[i])->params; param->key;
+                 param++) {
+                const double *slots = &object->memory[i][param->slot];
+                if (param->kind == AZ_PARAM_CONDITION && az_condition_exists(slots)) {
+                    budget -=
+                        lay_wires(level, object, &level->conditions.items[(int)slots[0]], budget);
+                }
+            }
+        }
+    }
+}

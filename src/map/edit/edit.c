@@ -1,0 +1,175 @@
+#include "map/edit/edit.h"
+
+#include <ctype.h>
+
+void az_edit_open(AzEdit *edit, const char *text, const AzLevel *level)
+{
+    *edit = (AzEdit){.level = level};
+    AzBytes bytes = {az_text_copy(text), strlen(text)};
+    az_document_parse(&edit->document, "", bytes, &edit->report);
+    free(bytes.data);
+}
+
+void az_edit_close(AzEdit *edit)
+{
+    az_document_close(&edit->document);
+    az_report_release(&edit->report);
+    az_strings_release(&edit->scratch);
+}
+
+bool az_edit_refuse(AzEdit *edit, const char *format, ...)
+{
+    if (!edit->refused) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(edit->refusal.message, sizeof edit->refusal.message, format, arguments);
+        va_end(arguments);
+    }
+    edit->refused = true;
+    return false;
+}
+
+static char *keep(AzEdit *edit, char *text)
+{
+    AZ_PUSH(edit->scratch, text);
+    return text;
+}
+
+const char *az_edit_format(AzEdit *edit, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = az_text_format_list(format, arguments);
+    va_end(arguments);
+    return keep(edit, text);
+}
+
+const char *az_edit_quote(AzEdit *edit, const char *text)
+{
+    return keep(edit, az_json_quote(text));
+}
+
+const char *az_edit_text_of(AzEdit *edit, const cJSON *value)
+{
+    AzTextSpan span = az_document_span(&edit->document, value);
+    return az_edit_format(edit, "%.*s", (int)(span.end - span.start),
+                          edit->document.text.data + span.start);
+}
+
+// Raises `*least` past the number of any name in the list that has that stem. The bare stem is 1.
+static void pass_names(const cJSON *list, const char *stem, long *least)
+{
+    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
+        const char *name = cJSON_GetStringValue(az_member(item, "name"));
+        if (name && strncmp(name, stem, strlen(stem)) == 0) {
+            const char *digits = name + strlen(stem);
+            size_t length = strspn(digits, "0123456789");
+            long number = length > 0 ? strtol(digits, NULL, 10) : 1;
+            *least = !digits[length] && length < 9 && number >= *least ? number + 1 : *least;
+        }
+    }
+}
+
+const char *az_edit_fresh_name(AzEdit *edit, AzItem kind, const char *stem)
+{
+    char *bare = keep(edit, az_text_copy(stem));
+    for (size_t end = strlen(bare); end > 1 && isdigit((unsigned char)bare[end - 1]); end--) {
+        bare[end - 1] = '\0';
+    }
+    bare[0] = (char)(bare[0] >= 'A' && bare[0] <= 'Z' ? bare[0] - 'A' + 'a' : bare[0]);
+    long number = 1;
+    pass_names(az_item_list(&edit->document, kind), bare, &number);
+    if (kind.kind == AZ_ITEM_PATCH || kind.kind == AZ_ITEM_SPACE) { // These share their names.
+        pass_names(az_item_list(&edit->document, (AzItem){AZ_ITEM_PATCH}), bare, &number);
+        pass_names(az_item_list(&edit->document, (AzItem){AZ_ITEM_SPACE}), bare, &number);
+    }
+    return number > 1 ? az_edit_format(edit, "%s%ld", bare, number) : bare;
+}
+
+const char *az_edit_name(AzEdit *edit, AzItem thing)
+{
+    const char *name = az_item_name(&edit->document, thing);
+    if (name) {
+        return az_edit_format(edit, "%s", name);
+    }
+    cJSON *value = az_item_value(&edit->document, thing);
+    const char *type = cJSON_GetStringValue(
+        az_member(value, thing.kind == AZ_ITEM_OBJECT ? "objectType" : "kind"));
+    name = az_edit_fresh_name(edit, thing, type ? type : "patch");
+    az_splice_set(&edit->document, value, "name", az_edit_quote(edit, name), value->child->string);
+    return name;
+}
+
+cJSON *az_edit_add(AzEdit *edit, AzItem kind, const char *json)
+{
+    cJSON *list = az_item_list(&edit->document, kind);
+    if (!list) {
+        // Lists go in the order of their kinds, which is the order that they are read in.
+        cJSON *owner = az_item_owner(&edit->document, kind);
+        int next = (int)kind.kind + 1;
+        while (next < AZ_ITEM_OBJECT && !az_member(owner, az_item_list_key((AzItemKind)next))) {
+            next++;
+        }
+        list = az_splice_set(&edit->document, owner, az_item_list_key(kind.kind), "[]",
+                             next <= AZ_ITEM_OBJECT ? az_item_list_key((AzItemKind)next) : NULL);
+    }
+    edit->made = (AzItem){kind.kind, cJSON_GetArraySize(list), kind.owner};
+    return az_splice_append(&edit->document, list, json);
+}
+
+AzItem az_edit_default_home(const AzEdit *edit)
+{
+    if (az_item_value(&edit->document, (AzItem){AZ_ITEM_SPACE})) {
+        return (AzItem){AZ_ITEM_SPACE};
+    }
+    return (AzItem){az_item_value(&edit->document, (AzItem){AZ_ITEM_PATCH, 1}) ? AZ_ITEM_MAP
+                                                                               : AZ_ITEM_PATCH};
+}
+
+const char *az_edit_refer(AzEdit *edit, AzItem floor)
+{
+    if (floor.kind == AZ_ITEM_PATCH && !az_item_name(&edit->document, floor)) {
+        return az_edit_format(edit, "%d", floor.index);
+    }
+    return az_edit_quote(edit, az_edit_name(edit, floor));
+}
+
+static void write_home(AzEdit *edit, cJSON *owner, const char *json)
+{
+    static const char *const places[] = {"at", "position", "start", "from", "go", "ring"};
+    int first = 0;
+    while (first + 1 < AZ_COUNT(places) && !cJSON_HasObjectItem(owner, places[first])) {
+        first++;
+    }
+    az_splice_set(&edit->document, owner, "patch", json, places[first]);
+}
+
+void az_edit_set_home(AzEdit *edit, cJSON *owner, AzItem floor)
+{
+    const cJSON *home = az_member(owner, "patch");
+    bool same_index = cJSON_IsNumber(home) && floor.kind == AZ_ITEM_PATCH &&
+                      cJSON_GetNumberValue(home) == floor.index;
+    if (home ? !same_index : !az_item_is(floor, az_edit_default_home(edit))) {
+        write_home(edit, owner, az_edit_refer(edit, floor));
+    }
+}
+
+static void pin_homes_in(AzEdit *edit, const cJSON *list, AzItem home)
+{
+    for (cJSON *item = list ? list->child : NULL; item; item = item->next) {
+        if (az_member(item, "pieces")) {
+            pin_homes_in(edit, az_member(item, "pieces"), home);
+        } else if (!az_member(item, "patch")) {
+            write_home(edit, item, az_edit_refer(edit, home));
+        }
+    }
+}
+
+void az_edit_pin_homes(AzEdit *edit)
+{
+    AzItem home = az_edit_default_home(edit);
+    if (home.kind != AZ_ITEM_MAP) {
+        pin_homes_in(edit, az_item_list(&edit->document, (AzItem){AZ_ITEM_LINE}), home);
+        pin_homes_in(edit, az_item_list(&edit->document, (AzItem){AZ_ITEM_OBJECT}), home);
+    }
+}

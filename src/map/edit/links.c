@@ -1,0 +1,54 @@
+#include "map/edit/links.h"
+
+#include "document/number.h"
+#include "map/edit/seams.h"
+
+static const char *point_text(AzEdit *edit, int patch, AzVec3 point)
+{
+    AzVec2 at = az_point_to_offset(edit->level->world.patches.items[patch].k, point);
+    return az_edit_format(edit, "[%s, %s]", az_number_text(az_round(at.x, 6)).text,
+                          az_number_text(az_round(at.y, 6)).text);
+}
+
+static void add_pair(AzEdit *edit, const AzDoorway ends[2], const AzItem floors[2], bool back,
+                     AzLinkManner manner)
+{
+    cJSON *links[2];
+    const char *names[2];
+    for (int i = 0; i < 2; i++) {
+        AzItem kind = {AZ_ITEM_LINK, .owner = floors[i].index};
+        names[i] = az_edit_fresh_name(edit, kind, "link");
+        const char *left = point_text(edit, ends[i].patch, back ? ends[i].right : ends[i].left);
+        const char *right = point_text(edit, ends[i].patch, back ? ends[i].left : ends[i].right);
+        links[i] =
+            az_edit_add(edit, kind,
+                        az_edit_format(edit, "{\"name\": \"%s\", \"left\": %s, \"right\": %s}",
+                                       names[i], left, right));
+    }
+    for (int i = 0; i < 2; i++) {
+        az_splice_set(
+            &edit->document, links[i], "dest",
+            az_edit_format(edit, "[%s, \"%s\"]", az_edit_refer(edit, floors[1 - i]), names[1 - i]),
+            NULL);
+        if (manner.mirror) {
+            az_splice_set(&edit->document, links[i], "mirror", "true", NULL);
+        }
+        if (manner.resize) {
+            az_splice_set(&edit->document, links[i], "resize", "true", NULL);
+        }
+    }
+}
+
+bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkManner manner)
+{
+    AzItem floors[2];
+    if (!az_edit_find_floors(edit, (int[]){ends[0].patch, ends[1].patch}, (bool[]){true, true},
+                             floors)) {
+        return false;
+    }
+    add_pair(edit, ends, floors, false, manner);
+    if (manner.two_sided) {
+        add_pair(edit, ends, floors, true, manner);
+    }
+    return true;
+}

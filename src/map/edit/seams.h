@@ -1,0 +1,31 @@
+// Changing the floor itself: adding and growing patches, and sewing their edges.
+//
+// A flat space of one patch has no edges or links of its own to change. If an edit needs those, the
+// space is first written out as that patch and its seams.
+#pragma once
+
+#include "map/edit/borders.h"
+#include "map/edit/edit.h"
+
+/// Adds a patch, and sews it to the border in place of whatever was there.
+bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature);
+
+/// Likewise replaces the seams that either had. If their lengths differ, the new one resizes.
+bool az_edit_sew(AzEdit *edit, AzBorder first, AzBorder second, bool mirror);
+
+bool az_edit_unsew(AzEdit *edit, AzBorder border);
+
+typedef enum AzNewFloor {
+    AZ_NEW_RECT,
+    AZ_NEW_REGULAR,
+    AZ_NEW_SPACE,
+    AZ_NEW_FLOORS
+} AzNewFloor;
+
+/// It is sewn to nothing.
+void az_edit_add_floor(AzEdit *edit, AzNewFloor kind);
+
+/// The things that two of the level's patches are, once those that are `wanted` have been written
+/// out.
+bool az_edit_find_floors(AzEdit *edit, const int patches[2], const bool wanted[2],
+                         AzItem floors[2]);

@@ -1,0 +1,266 @@
+#include "map/edit/transform.h"
+
+#include "document/number.h"
+#include "map/edit/references.h"
+#include "world/route.h"
+#include "world/walk.h"
+
+#define LONGEST_LEG 20
+#define SHORTEST_LINE 0.01
+
+static bool find_address(AzEdit *edit, const AzPose *pose, AzAddress *address)
+{
+    *address = az_address_of(edit->level, pose, AZ_EXACTLY);
+    return address->found ||
+           az_edit_refuse(edit, "no short walk from the space's origin gets there");
+}
+
+static const char *leg_text(AzEdit *edit, double bearing, double length)
+{
+    return az_edit_format(edit, "[[%s, %s]]", az_number_text(bearing).text,
+                          az_number_text(length).text);
+}
+
+static const char *object_head(AzEdit *edit, const char *type)
+{
+    return az_edit_format(edit, "\"name\": \"%s\", \"objectType\": \"%s\", ",
+                          az_edit_fresh_name(edit, (AzItem){AZ_ITEM_OBJECT}, type), type);
+}
+
+bool az_edit_place(AzEdit *edit, const AzObjectType *type, const AzPose *pose)
+{
+    AzAddress address;
+    if (!find_address(edit, pose, &address)) {
+        return false;
+    }
+    AzItem home = az_item_of_patch(edit->level, address.home);
+    if (type && type->shape == AZ_SHAPE_SEGMENT) {
+        AzCourse course = az_course_make(edit->level, pose, (AzVec2){0, 1}, true);
+        return az_edit_draw(edit, AZ_DRAW_DOOR, &course, false);
+    }
+    if (type) {
+        const char *json =
+            az_edit_format(edit, "{%s\"at\": %s}", object_head(edit, type->name), address.at);
+        az_edit_set_home(edit, az_edit_add(edit, (AzItem){AZ_ITEM_OBJECT}, json), home);
+    } else if (home.kind == AZ_ITEM_SPACE) {
+        az_edit_add(edit, (AzItem){AZ_ITEM_PILLAR, .owner = home.index},
+                    az_edit_format(edit, "{\"at\": %s, \"radius\": 0.25}", address.at));
+    } else { // Only a space has a list of pillars.
+        return az_edit_draw(edit, AZ_DRAW_STONE, &(AzCourse){address, 0, 0.25}, true);
+    }
+    return true;
+}
+
+bool az_edit_draw(AzEdit *edit, AzLineKind kind, const AzCourse *course, bool ring)
+{
+    static const char *const manners[AZ_DRAW_KINDS] = {
+        "", ", \"glass\": true", ", \"blocks\": [\"key\"]", ", \"paint\": \"#4fa3a5\"", ""};
+    if (!course->start.found || course->length < SHORTEST_LINE) {
+        return az_edit_refuse(edit, "that line has no length; click two places on the floor");
+    }
+    const char *shape =
+        ring ? az_edit_format(edit, "\"ring\": %s", az_number_text(course->length).text)
+             : az_edit_format(edit, "\"go\": %s", leg_text(edit, course->bearing, course->length));
+    bool door = kind == AZ_DRAW_DOOR;
+    const char *json =
+        az_edit_format(edit, "{%s\"start\": %s, %s%s}", door ? object_head(edit, "Door") : "",
+                       course->start.at, shape, manners[kind]);
+    cJSON *line = az_edit_add(edit, (AzItem){door ? AZ_ITEM_OBJECT : AZ_ITEM_LINE}, json);
+    az_edit_set_home(edit, line, az_item_of_patch(edit->level, course->start.home));
+    return true;
+}
+
+static const char *route_text(AzEdit *edit, AzVec2 offset)
+{
+    return leg_text(edit, fmod(az_round(az_degrees(offset), 2), 360),
+                    az_round(az_length2(offset), 4));
+}
+
+// A place that is a walk from another object stays one, so that the two still move together.
+static bool move_relative(AzEdit *edit, cJSON *place, const AzPose *pose)
+{
+    const cJSON *start = az_member(place, "start");
+    AzReferences references =
+        cJSON_IsString(start) ? az_find_references(&edit->document) : (AzReferences){0};
+    AzRoute route = {0};
+    AZ_EACH (const AzReference, reference, references) {
+        if (reference->value == start) {
+            route = az_route(&edit->level->world,
+                             &edit->level->objects.items[reference->target.index].pose,
+                             (AzSite){pose->patch, pose->frame.p}, LONGEST_LEG);
+        }
+    }
+    AZ_RELEASE(references);
+    if (route.found) {
+        az_splice_set(&edit->document, place, "go", route_text(edit, route.offset), NULL);
+    }
+    return route.found;
+}
+
+static const char *frame_text(AzEdit *edit, AzFrame frame)
+{
+    return az_edit_format(edit, "[[%.9g, %.9g, %.9g], [%.9g, %.9g, %.9g], [%.9g, %.9g, %.9g]]",
+                          frame.v1.x, frame.v2.x, frame.p.x, frame.v1.y, frame.v2.y, frame.p.y,
+                          frame.v1.z, frame.v2.z, frame.p.z);
+}
+
+// The turn that an object with a "position" has, from the frame that an "at" would give it.
+static AzTurn turn_of(const AzEdit *edit, AzItem object)
+{
+    const AzPose *pose = &edit->level->objects.items[object.index].pose;
+    double k = edit->level->world.patches.items[pose->patch].k;
+    AzPose upright = az_pose_make(pose->patch, az_frame_at(k, pose->frame.p));
+    return az_relate(&edit->level->world, &upright, pose, AZ_CLOSELY).turn;
+}
+
+static void move_frame(AzEdit *edit, cJSON *value, AzTurn turn, const AzAddress *address)
+{
+    AzDocument *document = &edit->document;
+    if (az_item_of_patch(edit->level, address->home).kind == AZ_ITEM_PATCH) {
+        az_splice_set(document, value, "position",
+                      frame_text(edit, az_frame_orient(address->pose.frame, turn)), NULL);
+        return;
+    }
+    az_splice_set(document, value, "at", address->at, "position");
+    az_splice_set(document, value, "angle",
+                  az_number_text(az_round(az_degrees(turn.direction), 3)).text, "position");
+    az_splice_remove(document, value, az_member(value, "position"));
+}
+
+// `original` is the thing as the level knows it, which a copy is not.
+static bool move_value(AzEdit *edit, cJSON *value, AzItem original, const AzAnchors *anchors)
+{
+    if (anchors->count == 0) {
+        return az_edit_refuse(edit, "this has no place of its own to move; change its fields");
+    }
+    bool owned = original.kind >= AZ_ITEM_WALL;
+    AzItem home = {original.kind == AZ_ITEM_PILLAR ? AZ_ITEM_SPACE : AZ_ITEM_PATCH, original.owner};
+    for (int i = 0; i < anchors->count; i++) {
+        const AzAnchor *anchor = &anchors->items[i];
+        AzAddress address;
+        if (anchors->count == 1 &&
+            move_relative(edit, az_member(value, anchor->key), &anchor->pose)) {
+            return true;
+        }
+        if (!find_address(edit, &anchor->pose, &address)) {
+            return false;
+        }
+        AzItem floor = az_item_of_patch(edit->level, address.home);
+        if ((owned || i > 0) && !az_item_is(floor, home)) {
+            return az_edit_refuse(edit, "all of this has to stay in one patch or space");
+        }
+        home = floor;
+        if (az_member(value, "position")) {
+            move_frame(edit, value, turn_of(edit, original), &address);
+        } else {
+            az_splice_set(&edit->document, value, anchor->key, address.at,
+                          az_member(value, "go") ? "go" : "ring");
+        }
+    }
+    if (!owned) {
+        az_edit_set_home(edit, value, home);
+    }
+    return true;
+}
+
+bool az_edit_move(AzEdit *edit, AzItem thing, const AzAnchors *anchors)
+{
+    AzItem twin = az_link_twin(&edit->document, thing);
+    if (!az_item_is(twin, thing) && anchors->count == 2) {
+        AzAnchors swapped = *anchors;
+        swapped.items[0].pose = anchors->items[1].pose;
+        swapped.items[1].pose = anchors->items[0].pose;
+        move_value(edit, az_item_value(&edit->document, twin), twin, &swapped);
+    }
+    return move_value(edit, az_item_value(&edit->document, thing), thing, anchors);
+}
+
+bool az_edit_reaim(AzEdit *edit, AzItem line, AzVec2 offset)
+{
+    if (az_length2(offset) < SHORTEST_LINE) {
+        return az_edit_refuse(edit, "that line would have no length");
+    }
+    az_splice_set(&edit->document, az_item_value(&edit->document, line), "go",
+                  route_text(edit, offset), NULL);
+    return true;
+}
+
+static const char *angle_text(AzEdit *edit, const cJSON *old, double degrees)
+{
+    double angle = (old ? cJSON_GetNumberValue(old) : 0) + degrees;
+    // One that was typed as negative stays so, for as long as it is.
+    angle = fmod(angle < 0 && angle >= degrees ? angle + 360 : angle, 360);
+    return az_edit_format(edit, "%s", az_number_text(az_round(angle, 6)).text);
+}
+
+static bool turn_ends(AzEdit *edit, AzItem thing, AzAnchors anchors, double degrees)
+{
+    const AzWorld *world = &edit->level->world;
+    AzPose middle = anchors.items[0].pose;
+    const AzPose *end = &anchors.items[1].pose;
+    AzVec2 half = az_scale2(az_item_way(world, thing, &middle, end), 0.5);
+    middle = az_item_slide(world, thing, middle, half);
+    for (int i = 0; i < 2; i++) {
+        anchors.items[i].pose = az_item_slide(
+            world, thing, middle, az_rotate2(half, az_bearing(degrees + 180 * (1 - i))));
+    }
+    return az_edit_move(edit, thing, &anchors);
+}
+
+bool az_edit_turn(AzEdit *edit, AzItem thing, double degrees)
+{
+    AzDocument *document = &edit->document;
+    cJSON *value = az_item_value(document, thing);
+    AzAnchors anchors = az_item_anchors(document, edit->level, thing);
+    const cJSON *legs = az_member(value, "go");
+    if (anchors.count == 2) {
+        return turn_ends(edit, thing, anchors, degrees);
+    }
+    if (legs) {
+        for (const cJSON *leg = legs->child; leg; leg = leg->next) {
+            if (cJSON_IsArray(leg)) {
+                az_splice_replace(document, leg->child, angle_text(edit, leg->child, degrees));
+            }
+        }
+    } else if (az_member(value, "position")) {
+        AzFrame frame = az_frame_turn(anchors.items[0].pose.frame, az_bearing(degrees));
+        az_splice_set(document, value, "position", frame_text(edit, frame), NULL);
+    } else if (thing.kind == AZ_ITEM_OBJECT && anchors.count == 1 && !az_member(value, "ring")) {
+        az_splice_set(document, value, "angle",
+                      angle_text(edit, az_member(value, "angle"), degrees), NULL);
+    } else {
+        return az_edit_refuse(edit, "this has no direction to turn");
+    }
+    return true;
+}
+
+bool az_edit_duplicate(AzEdit *edit, AzItem thing, AzVec2 offset)
+{
+    AzDocument *document = &edit->document;
+    const cJSON *value = az_item_value(document, thing);
+    if (!value || thing.kind == AZ_ITEM_MAP || thing.kind == AZ_ITEM_SEAM ||
+        thing.kind == AZ_ITEM_LINK) {
+        return az_edit_refuse(edit, "this cannot be copied; make another with its tool");
+    }
+    AzAnchors anchors = az_item_anchors(document, edit->level, thing);
+    const char *name = az_item_name(document, thing);
+    if (thing.kind == AZ_ITEM_PATCH) {
+        az_edit_name_spaces(edit);
+    }
+    if (thing.kind == AZ_ITEM_PATCH && az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
+        az_edit_pin_homes(edit);
+    }
+    cJSON *copy = az_edit_add(edit, thing, az_edit_text_of(edit, value));
+    if (name) {
+        az_splice_set(document, copy, "name",
+                      az_edit_quote(edit, az_edit_fresh_name(edit, thing, name)), NULL);
+    }
+    if (thing.kind == AZ_ITEM_PATCH || thing.kind == AZ_ITEM_SPACE) {
+        az_splice_remove(document, copy, cJSON_GetObjectItem(copy, "links"));
+        return true;
+    }
+    for (int i = 0; i < anchors.count; i++) {
+        az_walk_by(&edit->level->world, &anchors.items[i].pose, offset, 0);
+    }
+    return move_value(edit, copy, thing, &anchors);
+}

@@ -1,0 +1,97 @@
+#include "map/edit/wires.h"
+
+#include "map/edit/references.h"
+#include "objects/registry.h"
+
+static const char *condition_key(const AzEdit *edit, AzItem target)
+{
+    if (target.kind == AZ_ITEM_LINE) {
+        return "open";
+    }
+    const AzObject *object =
+        target.kind == AZ_ITEM_OBJECT ? &edit->level->objects.items[target.index] : NULL;
+    for (int i = 0; object && i < object->script_count; i++) {
+        for (const AzParam *param = az_script(object->scripts[i])->params; param->key; param++) {
+            if (param->kind == AZ_PARAM_CONDITION) {
+                return param->key;
+            }
+        }
+    }
+    return NULL;
+}
+
+// The value by which `member` mentions the source, or NULL.
+static cJSON *find_mention(const AzEdit *edit, const cJSON *member, AzItem source)
+{
+    AzReferences references = az_find_references(&edit->document);
+    cJSON *found = NULL;
+    AZ_EACH (const AzReference, reference, references) {
+        if (reference->member == member && az_item_is(reference->target, source)) {
+            found = reference->value;
+        }
+    }
+    AZ_RELEASE(references);
+    return found;
+}
+
+static void wire_shunt(AzEdit *edit, AzItem source, cJSON *value, bool negated)
+{
+    AzDocument *document = &edit->document;
+    bool was_negated = cJSON_GetNumberValue(az_member(value, "state")) == 0;
+    bool same = find_mention(edit, az_member(value, "shunt"), source) && was_negated == negated;
+    az_splice_remove(document, value, az_member(value, "state"));
+    if (same) {
+        az_splice_remove(document, value, az_member(value, "shunt"));
+        az_splice_remove(document, value, az_member(value, "unseen"));
+        edit->aside = "unwired";
+        return;
+    }
+    az_splice_set(document, value, "shunt", az_edit_quote(edit, az_edit_name(edit, source)), NULL);
+    if (negated) {
+        az_splice_set(document, value, "state", "0", NULL);
+    }
+}
+
+static void wire_condition(AzEdit *edit, AzItem source, cJSON *value, const char *key, bool negated)
+{
+    AzDocument *document = &edit->document;
+    cJSON *condition = az_member(value, key);
+    cJSON *terms = az_member(condition, "all");
+    cJSON *old = find_mention(edit, terms, source);
+    if (old && (cJSON_IsString(old) && old->valuestring[0] == '!') == negated) {
+        bool last = cJSON_GetArraySize(terms) == 1;
+        az_splice_remove(document, last ? value : terms, last ? condition : old);
+        edit->aside = "unwired";
+        return;
+    }
+    const char *term = az_edit_quote(
+        edit, az_edit_format(edit, "%s%s", negated ? "!" : "", az_edit_name(edit, source)));
+    if (old) {
+        az_splice_replace(document, old, term);
+    } else if (terms) {
+        az_splice_append(document, terms, term);
+    } else {
+        az_splice_set(document, value, key, az_edit_format(edit, "{\"all\": [%s]}", term), NULL);
+    }
+}
+
+bool az_edit_wire(AzEdit *edit, AzItem source, AzItem target, bool negated)
+{
+    AzDocument *document = &edit->document;
+    cJSON *value = az_item_value(document, target);
+    const char *key = condition_key(edit, target);
+    if (source.kind != AZ_ITEM_OBJECT || az_item_is(source, target)) {
+        return az_edit_refuse(edit, "a wire starts at an object, and ends at something else");
+    }
+    if (target.kind == AZ_ITEM_SEAM || target.kind == AZ_ITEM_LINK) {
+        AzKin kin = az_kin_of(document, target);
+        for (int i = 0; i < kin.count; i++) {
+            wire_shunt(edit, source, az_item_value(document, kin.things[i]), negated);
+        }
+    } else if (key) {
+        wire_condition(edit, source, value, key, negated);
+    } else {
+        return az_edit_refuse(edit, "a wire ends at a goal, a door, a turret, a line or a seam");
+    }
+    return true;
+}

@@ -1,0 +1,47 @@
+#include "objects/level.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+void az_level_destroy(AzLevel *level)
+{
+    if (!level) {
+        return;
+    }
+    AZ_EACH (AzTexture, texture, level->textures) {
+        free(texture->name);
+        free(texture->path);
+    }
+    AZ_RELEASE(level->textures);
+    AZ_RELEASE(level->meshes);
+    AZ_RELEASE(level->triangles);
+    AZ_RELEASE(level->conditions);
+    AZ_RELEASE(level->terms);
+    AZ_RELEASE(level->spaces);
+    az_strings_release(&level->patch_names);
+    az_strings_release(&level->names);
+    AZ_RELEASE(level->objects);
+    az_world_release(&level->world);
+    AZ_RELEASE(level->slits);
+    AZ_RELEASE(level->rims);
+    AZ_RELEASE(level->anchors);
+    AZ_RELEASE(level->shunts);
+    az_strings_release(&level->strings);
+    AZ_RELEASE(level->translations);
+    free(level);
+}
+
+AzTexts az_level_texts(const AzLevel *level, const char *language)
+{
+    AzTexts texts = level->texts;
+    AZ_EACH (const AzTranslation, translation, level->translations) {
+        const AzTexts *other = &translation->texts;
+        if (strcmp(translation->language, language) == 0) {
+            texts.title = other->title ? other->title : texts.title;
+            texts.hint = other->hint ? other->hint : texts.hint;
+            texts.remark = other->remark ? other->remark : texts.remark;
+        }
+    }
+    return texts;
+}

@@ -1,0 +1,101 @@
+// A level: all that its map says, ready to be played.
+#pragma once
+
+#include "physics/object.h"
+
+typedef struct AzTexture {
+    char *name; ///< As the map wrote it.
+    char *path; ///< The file that was found.
+} AzTexture;
+
+/// Its sides are geodesics.
+typedef struct AzTriangle {
+    AzVec2 corners[3]; ///< Offsets from the mesh's origin, as in az_point_from_offset.
+    AzVec2 uv[3];      ///< From a texture's bottom left.
+} AzTriangle;
+
+typedef struct AzMesh {
+    int first, count; ///< In the level's triangles.
+    double reach;     ///< To its farthest corner.
+} AzMesh;
+
+typedef struct AzTerm {
+    int object;
+    bool negated;
+    AzVec2 wire; ///< The walk from that object to the one that it works. Zero for none.
+} AzTerm;
+
+/// True once all its terms have held for `dwell` ticks, and for `hold` ticks after they stop.
+typedef struct AzCondition {
+    int first, count; ///< In the level's terms.
+    double dwell, hold;
+    bool latch; ///< Once true, true for good.
+    bool wired;
+} AzCondition;
+
+/// The directions that an eye looks in.
+typedef struct AzSlit {
+    double bearing, half_angle; ///< In degrees.
+} AzSlit;
+
+/// What a map says to the player, in one language. What it leaves out is NULL.
+typedef struct AzTexts {
+    const char *title, *hint, *remark;
+} AzTexts;
+
+typedef struct AzTranslation {
+    const char *language;
+    AzTexts texts;
+} AzTranslation;
+
+/// The patches that one generated space became. The first has its origin.
+typedef struct AzSpace {
+    int first_patch, patch_count;
+    double apex_degrees; ///< If it is equal wedges round its origin, their total angle.
+} AzSpace;
+
+/// An edge of a generated patch that is part of one of its space's open edges.
+typedef struct AzRim {
+    int patch, edge;
+    const char *name; ///< A literal.
+} AzRim;
+
+/// A place that a line, a wall, a link or a pillar is laid from.
+typedef struct AzAnchor {
+    uint32_t source; ///< Where that thing starts in the map's text.
+    const char *key; ///< A literal.
+    AzPose pose;
+} AzAnchor;
+
+typedef struct AzLevel {
+    AzTexts texts;
+    AZ_ARRAY(AzTranslation) translations;
+    AzStrings strings; ///< Those two point into these.
+    double view_radius;
+    int eye;       ///< The object that is looked from at first.
+    int player;    ///< The first, or AZ_NONE.
+    bool has_past; ///< Some link leads there.
+    AzInts shunts; ///< The objects that work one.
+
+    /// While a game runs, doors, shunts and portals follow its state. Nothing else changes.
+    AzWorld world;
+    AzObjects objects; ///< Before their scripts start.
+    AzStrings names, patch_names;
+    AZ_ARRAY(AzSpace) spaces;
+    AZ_ARRAY(AzTexture) textures;
+    AZ_ARRAY(AzMesh) meshes;
+    AZ_ARRAY(AzTriangle) triangles;
+    AZ_ARRAY(AzCondition) conditions;
+    AZ_ARRAY(AzTerm) terms;
+    AZ_ARRAY(AzSlit) slits;
+
+    // These lead back to the text, for editing it.
+    AZ_ARRAY(AzRim) rims;
+    AZ_ARRAY(AzAnchor) anchors;
+} AzLevel;
+
+/// Accepts NULL.
+void az_level_destroy(AzLevel *level);
+
+/// Borrows each text in that language if there is one, and otherwise the map's own.
+AzTexts az_level_texts(const AzLevel *level, const char *language);
