@@ -93,7 +93,7 @@ void az_file_sweep_drafts(const char *path)
         if (strncmp(file, name, strlen(name)) != 0 || !az_text_ends_with(file, ".part")) {
             continue;
         }
-        char *draft = az_text_format("%s/%s", folder, file);
+        char *draft = az_path_join(folder, file);
         file[strlen(file) - strlen(".part")] = '\0';
         const char *dot = strrchr(file, '.');
         long writer = dot ? strtol(dot + 1, NULL, 10) : 0;
@@ -119,19 +119,4 @@ bool az_file_create(const char *path, const void *data, size_t size, AzError *er
         remove(path);
     }
     return written;
-}
-
-char *az_path_folder(const char *path)
-{
-    int length = (int)(az_path_name(path) - path);
-    if (length == 0) {
-        return az_text_copy(".");
-    }
-    return az_text_format("%.*s", length > 1 ? length - 1 : 1, path);
-}
-
-const char *az_path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }

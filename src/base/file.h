@@ -1,7 +1,8 @@
-// Whole files and their paths, in standard C.
+// Whole files, in standard C.
 #pragma once
 
 #include "base/error.h"
+#include "base/path.h"
 
 /// A file's content, followed by a NUL that `size` does not count. Free `data`.
 typedef struct AzBytes {
@@ -20,9 +21,3 @@ void az_file_sweep_drafts(const char *path);
 
 /// Fails if anything is there already.
 bool az_file_create(const char *path, const void *data, size_t size, AzError *error);
-
-/// Returns the folder that holds `path`, for the caller to free.
-char *az_path_folder(const char *path);
-
-/// Returns the part of `path` after its last slash.
-const char *az_path_name(const char *path);
