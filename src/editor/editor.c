@@ -8,6 +8,8 @@
 #include "editor/overlay.h"
 #include "editor/panels.h"
 #include "editor/questions.h"
+#include "game/reload.h"
+#include "game/replay_file.h"
 #include "map/map.h"
 #include "objects/registry.h"
 
@@ -69,6 +71,7 @@ void az_editor_destroy(AzEditor *editor)
     AZ_RELEASE(editor->entry.text);
     AZ_RELEASE(editor->events);
     free(editor->sheltered);
+    free(editor->record_path);
     free(editor->user_folder);
     free(editor);
 }
@@ -215,4 +218,94 @@ bool az_editor_draw(AzEditor *editor, AzRenderer *renderer, AzError *error)
     }
     az_editor_shelter(editor);
     return drawn;
+}
+
+AzEditorRequest az_editor_take_request(AzEditor *editor)
+{
+    AzEditorRequest request = (AzEditorRequest)editor->wish;
+    editor->wish = AZ_WISH_NOTHING;
+    return request;
+}
+
+bool az_editor_may_quit(AzEditor *editor)
+{
+    az_editor_ask_to(editor, AZ_WISH_QUIT);
+    return editor->wish == AZ_WISH_QUIT;
+}
+
+bool az_editor_may_close(AzEditor *editor)
+{
+    if (az_editor_is_unsaved(editor)) {
+        az_editor_say(editor, "saveFirst", "", true);
+        return false;
+    }
+    return true;
+}
+
+static bool may_record_over(const char *path)
+{
+    AzReplay replay = {0};
+    AzReport report = {0};
+    bool may = az_system_kind_of(path) != AZ_PATH_FILE || az_replay_load(&replay, path, &report);
+    az_report_release(&report);
+    AZ_RELEASE(replay);
+    return may;
+}
+
+bool az_editor_begin_trial(AzEditor *editor, bool record, AzEditorTrial *trial)
+{
+    char *path = record ? az_solution_path(az_editor_path(editor)) : NULL;
+    if (path && !may_record_over(path)) {
+        AzError error;
+        az_fail(&error, "%s is not a replay, so a recording will not replace it", path);
+        az_editor_say(editor, "plainly", error.message, true);
+        free(path);
+        return false;
+    }
+    AzLevel *level = az_open_map_level(&editor->work);
+    if (!level) {
+        az_editor_say(editor, "unplayable", "", true);
+        free(path);
+        return false;
+    }
+    free(editor->record_path);
+    editor->record_path = path;
+    const AzPose *start = &level->objects.items[level->eye].pose;
+    *trial = (AzEditorTrial){
+        .level = level,
+        .record_path = path,
+        .moves_player = !record && !az_relate(&level->world, &editor->work.eye, start, 1e-6).found,
+        .start = editor->work.eye};
+    return true;
+}
+
+void az_editor_end_trial(AzEditor *editor, AzTrialOutcome outcome)
+{
+    if (outcome == AZ_TRIAL_UNPLAYABLE) {
+        az_editor_say(editor, "unplayable", "", true);
+    } else if (editor->record_path && outcome == AZ_TRIAL_RECORDED) {
+        az_editor_say(editor, "recorded", editor->record_path, false);
+    } else if (editor->record_path) {
+        az_editor_say(editor, "notRecorded", "", true);
+    }
+    free(editor->record_path);
+    editor->record_path = NULL;
+}
+
+void az_editor_look_from(AzEditor *editor, const AzGame *game)
+{
+    AzPose eye = az_stage_object(&game->stage, game->stage.state.eye)->pose;
+    if (az_carry_pose(az_editor_level(editor), game->level, &eye)) {
+        editor->work.eye = eye;
+    }
+}
+
+const char *az_editor_path(const AzEditor *editor)
+{
+    return editor->work.source.path;
+}
+
+bool az_editor_is_unsaved(const AzEditor *editor)
+{
+    return az_open_map_is_unsaved(&editor->work);
 }

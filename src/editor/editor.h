@@ -98,6 +98,7 @@ typedef struct AzEditor {
     AzUi *ui;
     const char *own_maps;
     char *user_folder;
+    char *record_path;
     AzWish wish; ///< Whoever grants it clears it.
 
     AzScene scene;
@@ -153,6 +154,52 @@ bool az_editor_advance(AzEditor *editor, double seconds);
 
 /// Answers events and draws. Fails if a shader does not compile.
 bool az_editor_draw(AzEditor *editor, AzRenderer *renderer, AzError *error);
+
+/// What the editor asks of its host.
+typedef enum AzEditorRequest {
+    AZ_EDITOR_NO_REQUEST,
+    AZ_EDITOR_PLAY,   ///< Play the map from the camera: see az_editor_begin_trial.
+    AZ_EDITOR_RECORD, ///< Play it from its start, to record a solution.
+    AZ_EDITOR_LEAVE,  ///< Close the editor. Unsaved work has been asked about.
+    AZ_EDITOR_QUIT,   ///< The same, and close the program too.
+} AzEditorRequest;
+
+/// Call it after each az_editor_draw. A request is given once.
+AzEditorRequest az_editor_take_request(AzEditor *editor);
+
+/// Whether the program may quit now. If not, the editor asks about its unsaved work, and may
+/// request AZ_EDITOR_QUIT later. Asked a second time it agrees, since that work is autosaved.
+bool az_editor_may_quit(AzEditor *editor);
+
+/// Whether it may be closed now, to open another map. If not, it says to save first.
+bool az_editor_may_close(AzEditor *editor);
+
+/// The map as it stands, saved or not, for the host to play.
+typedef struct AzEditorTrial {
+    AzLevel *level;          ///< The host takes ownership.
+    const char *record_path; ///< Where to record a win, or NULL. It lasts until the trial ends.
+    bool moves_player;       ///< The player is not to start where the map says,
+    AzPose start;            ///< but here.
+} AzEditorTrial;
+
+typedef enum AzTrialOutcome {
+    AZ_TRIAL_PLAYED,
+    AZ_TRIAL_RECORDED,   ///< A win was written to `record_path`.
+    AZ_TRIAL_UNPLAYABLE, ///< The host could not start the level.
+} AzTrialOutcome;
+
+/// Answers AZ_EDITOR_PLAY or AZ_EDITOR_RECORD. On failure the editor has said why.
+bool az_editor_begin_trial(AzEditor *editor, bool record, AzEditorTrial *trial);
+
+/// Call it on coming back to the editor. It does nothing if there was no trial.
+void az_editor_end_trial(AzEditor *editor, AzTrialOutcome outcome);
+
+/// Puts the camera where the player of a game of the same map is.
+void az_editor_look_from(AzEditor *editor, const AzGame *game);
+
+/// It changes when a copy is saved in place of the map.
+const char *az_editor_path(const AzEditor *editor);
+bool az_editor_is_unsaved(const AzEditor *editor);
 
 /// Sets `wish` to leave or to quit, once unsaved work has been asked about.
 void az_editor_ask_to(AzEditor *editor, AzWish wish);
