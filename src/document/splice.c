@@ -34,14 +34,6 @@ bool az_is_json(const char *text)
     return parsed;
 }
 
-char *az_json_quote(const char *text)
-{
-    cJSON *string = az_require_memory(cJSON_CreateString(text));
-    char *quoted = az_require_memory(cJSON_PrintUnformatted(string));
-    cJSON_Delete(string);
-    return quoted;
-}
-
 bool az_splice_has_removed(const AzDocument *document, const cJSON *value)
 {
     return !value || az_document_span(document, value).end == 0;

@@ -5,12 +5,10 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/writer.h"
 
 /// Whether the text is one JSON value, as every `json` below must be.
 bool az_is_json(const char *text);
-
-/// Returns the text as a JSON string, for the caller to free.
-char *az_json_quote(const char *text);
 
 bool az_splice_has_removed(const AzDocument *document, const cJSON *value);
 
