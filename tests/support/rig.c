@@ -1,5 +1,7 @@
 #include "support/rig.h"
 
+#include "app/editing.h"
+
 int open_rig(void **state)
 {
     Rig *rig = *state = az_allocate(1, sizeof *rig);
@@ -86,4 +88,26 @@ void drop_file(Rig *rig, const char *path)
     az_app_handle(&rig->app, &event);
     // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the game has freed the path, as it does SDL's.
     run_frames(rig, 1);
+}
+
+AzGame *rig_game(const Rig *rig)
+{
+    return rig->app.table.game;
+}
+
+void rig_edit(Rig *rig, const char *path)
+{
+    assert_true(az_editing_open(&rig->app, path, &(AzError){0}));
+}
+
+AzEditor *rig_editor(const Rig *rig)
+{
+    return rig->app.editor;
+}
+
+void rig_close_editor(Rig *rig)
+{
+    az_editor_destroy(rig->app.editor);
+    rig->app.editor = NULL;
+    az_app_turn_to(&rig->app, AZ_PAGE_TITLE);
 }

@@ -34,4 +34,16 @@ void send_button(Rig *rig, Uint8 button, bool down);
 void click_at(Rig *rig, AzVec2 at);
 void drop_file(Rig *rig, const char *path);
 
+/// The game on the screen, or NULL.
+AzGame *rig_game(const Rig *rig);
+
+/// Opens a map as `azimuth edit` does.
+void rig_edit(Rig *rig, const char *path);
+
+/// The editor that is open, or NULL.
+AzEditor *rig_editor(const Rig *rig);
+
+/// Goes back to the title without asking about unsaved work.
+void rig_close_editor(Rig *rig);
+
 #define EXPECT_TITLE(rig, title) assert_string_equal(az_app_title(&(rig)->app).text, title)
