@@ -1,17 +1,16 @@
-// What a game sounds like, found by looking at it once a frame.
+// What a game sounds like: the sounds that its ticks asked for, and a mood that follows the eye.
 #pragma once
 
 #include "audio/synth.h"
 #include "game/game.h"
 #include "objects/gui.h"
 
-/// How things stood at the last look. Starts zeroed.
+/// How much of one game has been heard. Starts zeroed.
 typedef struct AzGameSound {
     const AzGame *game;
-    int tick, lit, load;
-    unsigned layout;
-    bool won;
+    unsigned heard; ///< As its sound log counts.
 } AzGameSound;
 
-/// Sets all of the mood but its volumes and `rewinding`, and adds to its cues.
-void az_game_sound_update(AzGameSound *ear, const AzGame *game, const AzGui *gui, AzMood *mood);
+/// Sets all of the mood but its volumes, its cues and `rewinding`. Call it once a frame.
+void az_game_sound_update(AzGameSound *listener, const AzGame *game, const AzGui *gui,
+                          AzMood *mood);

@@ -20,6 +20,7 @@ static void fill(void *context, Uint8 *stream, int bytes)
     SDL_AtomicLock(&speaker->lock);
     AzMood mood = speaker->mood;
     speaker->mood.cues = 0;
+    speaker->mood.sound_count = 0;
     SDL_AtomicUnlock(&speaker->lock);
     az_synth_play(speaker->synth, &mood, (int16_t *)(void *)stream,
                   bytes / (int)(2 * sizeof(int16_t)));
@@ -42,9 +43,12 @@ void az_speaker_set(AzSpeaker *speaker, const AzMood *mood)
 {
     if (speaker) {
         SDL_AtomicLock(&speaker->lock);
-        unsigned waiting = speaker->mood.cues;
+        AzMood waiting = speaker->mood;
         speaker->mood = *mood;
-        speaker->mood.cues |= waiting;
+        speaker->mood.cues |= waiting.cues;
+        for (int i = 0; i < waiting.sound_count; i++) {
+            az_mood_add_sound(&speaker->mood, waiting.sounds[i]);
+        }
         SDL_AtomicUnlock(&speaker->lock);
     }
 }

@@ -33,12 +33,8 @@ typedef struct Voice {
     double pan;        ///< From −1 on the left to 1.
 } Voice;
 
-typedef struct Note {
-    double ratio, delay, fade, level; ///< `delay` and `fade` are seconds.
-} Note;
-
 typedef struct Bell {
-    Note note;
+    AzNote note;
     double age;
 } Bell;
 
@@ -54,20 +50,22 @@ struct AzSynth {
     int written; ///< Where the next frame goes in that ring. Rewinding moves it back.
 };
 
-/// Up to four notes each.
-static const Note CUES[AZ_CUE_COUNT][4] = {
-    [AZ_CUE_MOVE] = {{6, 0, 0.03, 0.08}},
-    [AZ_CUE_ACCEPT] = {{4, 0, 0.08, 0.12}, {6, 0.05, 0.12, 0.12}},
-    [AZ_CUE_TAKE] = {{3, 0, 0.06, 0.2}, {4.5, 0.05, 0.12, 0.18}},
-    [AZ_CUE_DROP] = {{3, 0, 0.05, 0.18}, {2, 0.05, 0.1, 0.22}},
-    [AZ_CUE_ON] = {{6, 0, 0.3, 0.13}, {8, 0.07, 0.45, 0.11}, {16.1, 0.07, 0.1, 0.02}},
-    [AZ_CUE_OFF] = {{4.5, 0, 0.1, 0.1}, {3, 0.06, 0.16, 0.1}},
-    [AZ_CUE_SHIFT] = {{1, 0, 0.2, 0.25}, {1.5, 0.03, 0.15, 0.15}, {2.25, 0.06, 0.1, 0.1}},
-    [AZ_CUE_WIN] = {{4, 0, 0.9, 0.14},
-                    {5, 0.12, 0.9, 0.13},
-                    {6, 0.24, 1, 0.12},
-                    {8, 0.4, 1.4, 0.12}},
+static const AzSound CUES[AZ_CUE_COUNT] = {
+    [AZ_CUE_MOVE] = {{{6, 0, 0.03, 0.08}}},
+    [AZ_CUE_ACCEPT] = {{{4, 0, 0.08, 0.12}, {6, 0.05, 0.12, 0.12}}},
 };
+
+void az_mood_add_sound(AzMood *mood, const AzSound *sound)
+{
+    for (int i = 0; i < mood->sound_count; i++) {
+        if (mood->sounds[i] == sound) {
+            return;
+        }
+    }
+    if (mood->sound_count < AZ_SOUNDS_AT_ONCE) {
+        mood->sounds[mood->sound_count++] = sound;
+    }
+}
 
 AzSynth *az_synth_create(void)
 {
@@ -126,7 +124,7 @@ static void tune_chord(AzSynth *synth, const AzMood *mood)
 static void tune_hum(AzSynth *synth, const AzMood *mood)
 {
     synth->turns =
-        glide(synth->turns, synth->turns + remainder(mood->key_turns - synth->turns, 1), 0.25);
+        glide(synth->turns, synth->turns + remainder(mood->load_turns - synth->turns, 1), 0.25);
     for (int i = 0; i < HUM_OCTAVES; i++) {
         double height = i + synth->turns - HUM_OCTAVES * floor((i + synth->turns) / HUM_OCTAVES);
         double weight = sin(AZ_PI * height / HUM_OCTAVES);
@@ -148,10 +146,10 @@ static void tune_bells(AzSynth *synth, const AzMood *mood)
     }
 }
 
-static void ring(AzSynth *synth, const Note *notes)
+static void ring(AzSynth *synth, const AzSound *sound)
 {
-    for (int i = 0; i < 4 && notes[i].level > 0; i++) {
-        synth->bells[synth->next_bell] = (Bell){notes[i], 0};
+    for (int i = 0; i < AZ_NOTES_IN_A_SOUND && sound->notes[i].level > 0; i++) {
+        synth->bells[synth->next_bell] = (Bell){.note = sound->notes[i]};
         synth->next_bell = (synth->next_bell + 1) % BELLS;
     }
 }
@@ -201,8 +199,11 @@ void az_synth_play(AzSynth *synth, const AzMood *mood, int16_t *samples, int fra
 {
     for (int cue = 0; cue < AZ_CUE_COUNT; cue++) {
         if (mood->cues >> cue & 1U) {
-            ring(synth, CUES[cue]);
+            ring(synth, &CUES[cue]);
         }
+    }
+    for (int i = 0; i < mood->sound_count; i++) {
+        ring(synth, mood->sounds[i]);
     }
     for (; frames > 0; frames -= BLOCK, samples += (ptrdiff_t)2 * BLOCK) {
         play_block(synth, mood, samples, frames < BLOCK ? frames : BLOCK);

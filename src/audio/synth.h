@@ -1,20 +1,21 @@
 // The game's sound, made from sine waves as it plays. It knows nothing of devices.
 #pragma once
 
+#include "objects/sound.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
 #define AZ_SAMPLE_RATE 44100
 
+enum {
+    AZ_SOUNDS_AT_ONCE = 6
+};
+
+/// The menus' sounds.
 typedef enum AzCue {
     AZ_CUE_MOVE,
     AZ_CUE_ACCEPT,
-    AZ_CUE_TAKE,
-    AZ_CUE_DROP,
-    AZ_CUE_ON,
-    AZ_CUE_OFF,
-    AZ_CUE_SHIFT, ///< A door, a shunt or a portal changed.
-    AZ_CUE_WIN,
     AZ_CUE_COUNT
 } AzCue;
 
@@ -24,12 +25,18 @@ typedef struct AzMood {
     double curvature;      ///< It sets the drone's interval.
     int views;             ///< Each adds a note of a chord.
     bool carrying;
-    double key_turns; ///< The carried key's direction. A whole turn raises its hum by an octave.
-    bool mirrored;    ///< Left and right change places.
-    bool rewinding;   ///< The last sounds play backwards.
+    double
+        load_turns; ///< The direction of what is carried. A whole turn raises its hum by an octave.
+    bool mirrored;  ///< Left and right change places.
+    bool rewinding; ///< The last sounds play backwards.
     bool solved;
-    unsigned cues; ///< A bit for each that is to start now.
+    unsigned cues;                            ///< A bit for each that is to start now.
+    const AzSound *sounds[AZ_SOUNDS_AT_ONCE]; ///< Likewise the game's.
+    int sound_count;
 } AzMood;
+
+/// Has a sound start now, unless it is to already or too many are.
+void az_mood_add_sound(AzMood *mood, const AzSound *sound);
 
 typedef struct AzSynth AzSynth;
 

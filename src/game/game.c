@@ -3,12 +3,19 @@
 #include "objects/tick.h"
 #include "world/walk.h"
 
-AzGame *az_game_create(AzLevel *level)
+AzGame *az_game_create_sharing(const AzLevel *level)
 {
     AzGame *game = az_allocate(1, sizeof *game);
-    game->level = level;
     az_stage_start(&game->stage, level);
+    game->level = game->stage.level;
     az_history_keep(&game->history, 0, &game->stage.state);
+    return game;
+}
+
+AzGame *az_game_create(AzLevel *level)
+{
+    AzGame *game = az_game_create_sharing(level);
+    game->owned = level;
     return game;
 }
 
@@ -17,7 +24,7 @@ void az_game_destroy(AzGame *game)
     if (game) {
         az_history_release(&game->history);
         az_stage_release(&game->stage);
-        az_level_destroy(game->level);
+        az_level_destroy(game->owned);
         free(game);
     }
 }
@@ -64,6 +71,7 @@ void az_game_rewind(AzGame *game, int ticks)
         return;
     }
     const AzKeyframe *keyframe = az_history_cut(history, target);
+    AzSoundLog sounds = game->stage.sounds;
     restore(game, keyframe);
     for (int moment = keyframe->moment + 1; moment <= target; moment++) {
         step(game, az_replay_at(&history->inputs, moment - 1));
@@ -73,6 +81,7 @@ void az_game_rewind(AzGame *game, int ticks)
             az_history_keep(history, moment, &game->stage.state);
         }
     }
+    game->stage.sounds = sounds; // The ticks that were played again were heard the first time.
 }
 
 bool az_game_follow(AzGame *game, const AzReplay *replay)
@@ -100,7 +109,7 @@ AzReplay az_game_recording(const AzGame *game)
     return recording;
 }
 
-AzPose az_game_pose(const AzGame *game, int id, double lag)
+AzPose az_game_pose(const AzGame *game, AzObjectId id, double lag)
 {
     // Frames are only ever parallel-transported, so walking back retraces the move exactly.
     const AzObject *object = az_stage_object(&game->stage, id);

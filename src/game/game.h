@@ -5,13 +5,17 @@
 #include "objects/stage.h"
 
 typedef struct AzGame {
-    AzLevel *level;
+    AzLevel *level; ///< As it stands in this game: the stage's.
+    AzLevel *owned; ///< The level as it was loaded, unless that is only borrowed.
     AzStage stage;
     AzHistory history;
 } AzGame;
 
 /// Takes ownership of the level.
 AzGame *az_game_create(AzLevel *level);
+
+/// Borrows the level, and never changes it. So games on several threads can share one.
+AzGame *az_game_create_sharing(const AzLevel *level);
 
 /// Accepts NULL.
 void az_game_destroy(AzGame *game);
@@ -32,4 +36,4 @@ bool az_game_follow(AzGame *game, const AzReplay *replay);
 AzReplay az_game_recording(const AzGame *game);
 
 /// Where an object was `lag` of a tick ago, from 0 to 1.
-AzPose az_game_pose(const AzGame *game, int id, double lag);
+AzPose az_game_pose(const AzGame *game, AzObjectId id, double lag);

@@ -1,26 +1,20 @@
 #include "game/reload.h"
 
-#include "objects/registry.h"
 #include "world/walk.h"
 
 /// Inside a wider pillar than this, the player is simply left to restart.
 #define WIDEST_PILLAR 20
 
-static int find_player(const AzGame *game)
+static AzObjectId find_player(const AzGame *game)
 {
-    for (int id = 0; id < game->stage.state.objects.count; id++) {
-        const AzObject *object = az_stage_object(&game->stage, id);
-        if (object->exists && az_object_is(object, &az_player_type)) {
-            return id;
-        }
-    }
-    return AZ_NONE;
+    AzObjectId id = game->level->player;
+    return id != AZ_NONE && az_stage_object(&game->stage, id)->exists ? id : AZ_NONE;
 }
 
 // The patch or space with the same name. With no name, the one at the same index.
 static int find_namesake(const AzLevel *fresh, const AzLevel *old, int index)
 {
-    const AzPatch *patch = &old->world.patches.items[index];
+    const AzPatch *patch = az_world_patch(&old->world, index);
     if (patch->name == AZ_NONE && patch->space != AZ_NONE) {
         return patch->space < fresh->spaces.count ? fresh->spaces.items[patch->space].first_patch
                                                   : AZ_NONE;
@@ -29,7 +23,7 @@ static int find_namesake(const AzLevel *fresh, const AzLevel *old, int index)
         return index < fresh->world.patches.count ? index : AZ_NONE;
     }
     for (int i = 0; i < fresh->world.patches.count; i++) {
-        int name = fresh->world.patches.items[i].name;
+        int name = az_world_patch(&fresh->world, i)->name;
         if (name != AZ_NONE &&
             strcmp(fresh->patch_names.items[name], old->patch_names.items[patch->name]) == 0) {
             return i;
@@ -40,13 +34,13 @@ static int find_namesake(const AzLevel *fresh, const AzLevel *old, int index)
 
 static int find_same_patch(const AzLevel *fresh, const AzLevel *old, int index)
 {
-    int space = old->world.patches.items[index].space;
+    int space = az_world_patch(&old->world, index)->space;
     int first = space != AZ_NONE ? old->spaces.items[space].first_patch : index;
     int found = find_namesake(fresh, old, first);
     if (found == AZ_NONE || first == index) {
         return found;
     }
-    space = fresh->world.patches.items[found].space;
+    space = az_world_patch(&fresh->world, found)->space;
     return space != AZ_NONE && index - first < fresh->spaces.items[space].patch_count
                ? found + index - first
                : AZ_NONE;
@@ -60,8 +54,8 @@ bool az_carry_pose(const AzLevel *fresh, const AzLevel *old, AzPose *pose)
         return false;
     }
     // The curvature may have changed, so the frame is made again from its [x, y] and its turn.
-    double old_k = old->world.patches.items[pose->patch].k;
-    double k = world->patches.items[patch].k;
+    double old_k = az_world_curvature(&old->world, pose->patch);
+    double k = az_world_curvature(world, patch);
     AzVec2 at = az_point_to_offset(old_k, pose->frame.p);
     AzFrame turn =
         az_frame_compose(az_frame_invert(old_k, az_frame_at(old_k, pose->frame.p)), pose->frame);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 
 #define AZ_PI 3.14159265358979323846
 
@@ -34,6 +35,11 @@ static inline double az_clamp(double value, double low, double high)
 static inline AzVec2 az_add2(AzVec2 a, AzVec2 b)
 {
     return (AzVec2){a.x + b.x, a.y + b.y};
+}
+
+static inline AzVec2 az_subtract2(AzVec2 a, AzVec2 b)
+{
+    return (AzVec2){a.x - b.x, a.y - b.y};
 }
 
 static inline AzVec2 az_scale2(AzVec2 a, double factor)
@@ -96,6 +102,12 @@ static inline double az_degrees(AzVec2 a)
 static inline AzVec2 az_xy(AzVec3 a)
 {
     return (AzVec2){a.x, a.y};
+}
+
+/// Exactly.
+static inline bool az_equal(AzVec3 a, AzVec3 b)
+{
+    return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
 static inline AzVec3 az_add(AzVec3 a, AzVec3 b)

@@ -17,11 +17,11 @@ static bool read_term(AzLoader *loader, const cJSON *value, AzTerm *term)
                 : az_read_reference(loader, value, az_object_directory(loader), &term->object);
 }
 
-static double read_ticks(AzFields *fields, const char *key)
+static int read_ticks(AzFields *fields, const char *key)
 {
     double seconds = 0;
     az_read_number(fields->document, az_field(fields, key), 0, LONGEST_DELAY_SECONDS, &seconds);
-    return round(seconds * AZ_TICKS_PER_SECOND);
+    return (int)lround(seconds * AZ_TICKS_PER_SECOND);
 }
 
 static bool read_condition(AzLoader *loader, const cJSON *value, int *index)
@@ -52,15 +52,15 @@ static bool read_condition(AzLoader *loader, const cJSON *value, int *index)
     return true;
 }
 
-static void read_slits(AzLoader *loader, const cJSON *list, double *slots)
+static AzSlice read_slits(AzLoader *loader, const cJSON *list)
 {
-    slots[0] = loader->level->slits.count;
+    AzSlice slits = {.first = loader->level->slits.count};
     for (const cJSON *item = az_read_items(loader->document, list); item; item = item->next) {
         AzVec2 slit;
-        if (slots[1] == MOST_SLITS) {
+        if (slits.count == MOST_SLITS) {
             az_document_error(loader->document, item, "an eye has at most the limit of %d slits",
                               MOST_SLITS);
-            return;
+            break;
         }
         if (!az_read_vec2(loader->document, item, "a slit, [bearing, half-angle]",
                           AZ_MAX_COORDINATE, &slit)) {
@@ -71,8 +71,9 @@ static void read_slits(AzLoader *loader, const cJSON *list, double *slots)
                               "a slit's half-angle is above 0 and at most 180, not %g", slit.y);
         }
         AZ_PUSH(loader->level->slits, (AzSlit){slit.x, slit.y});
-        slots[1]++;
+        slits.count++;
     }
+    return slits;
 }
 
 static bool read_flag(AzDocument *document, const cJSON *value, int *out)
@@ -126,21 +127,23 @@ static bool read_whole_param(AzLoader *loader, const AzFields *fields, const cJS
     }
 }
 
-void az_read_params(AzLoader *loader, AzFields *fields, const AzScript *script, double *memory)
+void az_read_params(AzLoader *loader, AzFields *fields, const AzScript *script, void *data)
 {
-    for (int i = 0; i < AZ_SCRIPT_MEMORY && script->params[i].key; i++) {
-        const AzParam *param = &script->params[i];
+    AZ_EACH_PARAM (param, script) {
         const cJSON *value =
             param->required ? az_field_required(fields, param->key) : az_field(fields, param->key);
+        double number = 0;
         int whole = 0;
         if (param->nullable && cJSON_IsNull(cJSON_GetObjectItem(fields->object, param->key))) {
-            memory[param->slot] = AZ_NO_VALUE;
+            az_param_set(script, param, data, AZ_NO_VALUE);
         } else if (param->kind == AZ_PARAM_SLITS) {
-            read_slits(loader, value, &memory[param->slot]);
+            az_param_set_slice(script, param, data, read_slits(loader, value));
         } else if (param->kind == AZ_PARAM_NUMBER) {
-            az_read_number(loader->document, value, param->low, param->high, &memory[param->slot]);
+            if (az_read_number(loader->document, value, param->low, param->high, &number)) {
+                az_param_set(script, param, data, number);
+            }
         } else if (read_whole_param(loader, fields, value, param, &whole)) {
-            memory[param->slot] = whole;
+            az_param_set(script, param, data, whole);
         }
     }
 }
@@ -172,15 +175,16 @@ static void read_script_name(AzDocument *document, const cJSON *value, AzInts *s
     }
 }
 
-// The world keeps room for one pair.
-static void check_portals(AzLoader *loader, const cJSON *value, const AzInts *scripts)
+// The world keeps room for one spare pair of links.
+static void check_spare_pair(AzLoader *loader, const cJSON *value, const AzInts *scripts)
 {
-    AZ_EACH (const int, script, *scripts) {
-        if (az_script(*script) == &az_portals_script && loader->has_portals) {
+    AZ_EACH (const int, index, *scripts) {
+        const AzScript *script = az_script(*index);
+        if (script->lays_spare_pair && loader->has_portals) {
             az_document_error(loader->document, value,
-                              "only one object can have Portals; remove this one");
+                              "only one object can have %s; remove this one", script->name);
         }
-        loader->has_portals |= az_script(*script) == &az_portals_script;
+        loader->has_portals |= script->lays_spare_pair;
     }
 }
 
@@ -203,11 +207,11 @@ void az_read_scripts(AzLoader *loader, AzFields *fields, AzObject *object)
                           AZ_MAX_SCRIPTS - 1);
         scripts.count = AZ_MAX_SCRIPTS;
     }
-    check_portals(loader, value, &scripts);
+    check_spare_pair(loader, value, &scripts);
     object->script_count = 0;
     for (int i = 0; i < scripts.count; i++) {
         az_object_add_script(object, scripts.items[i]);
-        az_read_params(loader, fields, az_script(scripts.items[i]), object->memory[i]);
+        az_read_params(loader, fields, az_script(scripts.items[i]), object->data[i]);
     }
     AZ_RELEASE(scripts);
 }

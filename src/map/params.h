@@ -7,4 +7,4 @@
 /// Every object's name must be known by now, since parameters refer to them.
 void az_read_scripts(AzLoader *loader, AzFields *fields, AzObject *object);
 
-void az_read_params(AzLoader *loader, AzFields *fields, const AzScript *script, double *memory);
+void az_read_params(AzLoader *loader, AzFields *fields, const AzScript *script, void *data);

@@ -29,9 +29,13 @@ static inline AzColor az_color_faded(AzColor color, double opacity)
     return color;
 }
 
-/// The tags that match keys to sockets, and beams to sensors. Each has a glyph in the sprites too.
+/// The tags that match one object to another. Each has a glyph in the sprites too.
 enum {
-    AZ_TAG_COUNT = 4
+    AZ_TAG_BLUE,
+    AZ_TAG_RED,
+    AZ_TAG_GREEN,
+    AZ_TAG_VIOLET,
+    AZ_TAG_COUNT
 };
 
 static inline const char *az_tag_name(int tag)

@@ -2,12 +2,6 @@
 
 #include "objects/colors.h"
 
-enum {
-    INDEX,
-    HELD_FOR,
-    TRUE_FOR
-};
-
 #define WIRE_HALF_WIDTH 0.014
 #define DIAL_HALF_WIDTH 0.035
 #define MOST_PIPS 16
@@ -18,23 +12,23 @@ static bool term_holds(const AzStage *stage, const AzTerm *term)
     return (object->exists && object->on) != term->negated;
 }
 
-bool az_condition_advance(const AzStage *stage, double *slots, int ticks, bool absent)
+bool az_when_advance(const AzStage *stage, AzWhen *when, int ticks, bool absent)
 {
-    if (!az_condition_exists(slots)) {
+    if (!az_when_exists(when)) {
         return absent;
     }
-    const AzCondition *condition = &stage->level->conditions.items[(int)slots[INDEX]];
+    const AzCondition *condition = &stage->level->conditions.items[when->condition];
     bool all = true;
     for (int i = 0; i < condition->count && all; i++) {
         all = term_holds(stage, &stage->level->terms.items[condition->first + i]);
     }
-    slots[HELD_FOR] = all ? az_min(slots[HELD_FOR] + ticks, condition->dwell) : 0;
-    if (all && slots[HELD_FOR] >= condition->dwell) {
-        slots[TRUE_FOR] = condition->hold + 1;
-    } else if (!condition->latch) {
-        slots[TRUE_FOR] = az_max(0, slots[TRUE_FOR] - ticks);
+    when->held_for = all ? (int)az_min(when->held_for + ticks, condition->dwell) : 0;
+    if (all && when->held_for >= condition->dwell) {
+        when->true_for = condition->hold + 1;
+    } else if (!condition->latch && when->true_for > 0) {
+        when->true_for -= ticks;
     }
-    return slots[TRUE_FOR] > 0;
+    return when->true_for > 0;
 }
 
 static void draw_pip(const AzStage *stage, const AzObject *self, int index, int count, bool lit,
@@ -46,7 +40,7 @@ static void draw_pip(const AzStage *stage, const AzObject *self, int index, int 
         return;
     }
     // A row on each side, since a closed door hides one of them.
-    const AzFace *front = &world->faces.items[self->face];
+    const AzFace *front = az_world_face(world, self->face);
     double pitch = az_min(0.18, 2 * front->segment.half / count);
     for (int side = -1; side <= 1; side += 2) {
         AzPose pose = self->pose;
@@ -57,12 +51,12 @@ static void draw_pip(const AzStage *stage, const AzObject *self, int index, int 
 }
 
 // A dial that fills during the dwell, and drains during the hold.
-static void draw_timer(const AzStage *stage, const AzObject *self, const double *slots, AzGui *gui)
+static void draw_timer(const AzStage *stage, const AzObject *self, const AzWhen *when, AzGui *gui)
 {
-    const AzCondition *condition = &stage->level->conditions.items[(int)slots[INDEX]];
-    bool holding = slots[TRUE_FOR] > 0;
-    double share = holding ? slots[TRUE_FOR] / (condition->hold + 1)
-                           : slots[HELD_FOR] / (condition->dwell + 1);
+    const AzCondition *condition = &stage->level->conditions.items[when->condition];
+    bool holding = when->true_for > 0;
+    double share = holding ? when->true_for / (condition->hold + 1.0)
+                           : when->held_for / (condition->dwell + 1.0);
     if (share <= 0 || share >= 1) {
         return;
     }
@@ -74,14 +68,14 @@ static void draw_timer(const AzStage *stage, const AzObject *self, const double 
     }
 }
 
-void az_condition_draw(const AzStage *stage, const AzObject *self, const double *slots, AzGui *gui)
+void az_when_draw(const AzStage *stage, const AzObject *self, const AzWhen *when, AzGui *gui)
 {
-    if (!az_condition_exists(slots)) {
+    if (!az_when_exists(when)) {
         return;
     }
-    const AzCondition *condition = &stage->level->conditions.items[(int)slots[INDEX]];
+    const AzCondition *condition = &stage->level->conditions.items[when->condition];
     int count = (int)az_min(condition->count, MOST_PIPS);
-    bool done = condition->latch && slots[TRUE_FOR] > 0;
+    bool done = condition->latch && when->true_for > 0;
     for (int i = 0; i < count; i++) {
         const AzTerm *term = &stage->level->terms.items[condition->first + i];
         const AzObject *source = az_stage_object(stage, term->object);
@@ -95,5 +89,25 @@ void az_condition_draw(const AzStage *stage, const AzObject *self, const double 
         }
         draw_pip(stage, self, i, count, lit, gui);
     }
-    draw_timer(stage, self, slots, gui);
+    draw_timer(stage, self, when, gui);
+}
+
+static AzWhen from_slots(const double *slots)
+{
+    return (AzWhen){(int)slots[0], (int)slots[1], (int)slots[2]};
+}
+
+bool az_condition_advance(const AzStage *stage, double *slots, int ticks, bool absent)
+{
+    AzWhen when = from_slots(slots);
+    bool is_true = az_when_advance(stage, &when, ticks, absent);
+    slots[1] = when.held_for;
+    slots[2] = when.true_for;
+    return is_true;
+}
+
+void az_condition_draw(const AzStage *stage, const AzObject *self, const double *slots, AzGui *gui)
+{
+    AzWhen when = from_slots(slots);
+    az_when_draw(stage, self, &when, gui);
 }

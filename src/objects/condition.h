@@ -1,24 +1,33 @@
-// Conditions, which wire objects together: a door's "open", a goal's "when".
-//
-// `slots` is the part of a script's memory that its AZ_PARAM_CONDITION starts at.
+// Conditions, which wire objects together: what a script has for an AZ_PARAM_CONDITION.
 #pragma once
 
 #include "objects/gui.h"
+#include "objects/param.h"
 #include "objects/stage.h"
+
+/// Whether the map gave one.
+static inline bool az_when_exists(const AzWhen *when)
+{
+    return when->condition != AZ_NONE;
+}
+
+/// Whether it is true, `ticks` (0 or 1) after the last call. `absent` is the answer if there is
+/// none.
+bool az_when_advance(const AzStage *stage, AzWhen *when, int ticks, bool absent);
+
+/// Draws a pip and a wire for each term, and how much of the dwell or the hold is left.
+void az_when_draw(const AzStage *stage, const AzObject *self, const AzWhen *when, AzGui *gui);
+
+// The same for a script that has no struct. `slots` is where the parameter starts in its `memory`.
 
 enum {
     AZ_CONDITION_SLOTS = 3
 };
 
-/// Whether the map gave one.
 static inline bool az_condition_exists(const double *slots)
 {
     return slots[0] != AZ_NONE;
 }
 
-/// Whether it is true, `ticks` (0 or 1) after the last call. `absent` is the answer if there is
-/// none.
 bool az_condition_advance(const AzStage *stage, double *slots, int ticks, bool absent);
-
-/// Draws a pip and a wire for each term, and how much of the dwell or the hold is left.
 void az_condition_draw(const AzStage *stage, const AzObject *self, const double *slots, AzGui *gui);

@@ -1,7 +1,7 @@
 // Things that happen to objects. They queue during a tick, and go to listeners at its end.
 #pragma once
 
-#include "base/array.h"
+#include "world/ids.h"
 
 typedef enum AzEventKind {
     AZ_EVENT_POSITION, ///< It moved.
@@ -20,14 +20,14 @@ typedef enum AzEventKind {
 
 typedef struct AzEvent {
     AzEventKind kind;
-    int object, other;
+    AzObjectId object, other;
 } AzEvent;
 
 typedef AZ_ARRAY(AzEvent) AzEvents;
 
 /// One script of one object, waiting for another object's events.
 typedef struct AzListener {
-    int subject;
-    int object, script; ///< `script` counts the object's own.
-    unsigned kinds;     ///< AZ_HEAR bits.
+    AzObjectId subject, object;
+    int script;     ///< Among the object's own.
+    unsigned kinds; ///< AZ_HEAR bits.
 } AzListener;

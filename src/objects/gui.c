@@ -15,7 +15,7 @@ void az_gui_clear(AzGui *gui)
 {
     gui->lines.count = gui->dots.count = gui->gazes.count = 0;
     gui->offer = AZ_OFFER_NOTHING;
-    gui->can_fire = false;
+    gui->can_fire = gui->leaves_footprints = false;
     gui->timer = gui->gauge = 0;
 }
 
@@ -77,7 +77,7 @@ void az_gui_walk(AzGui *gui, const AzWorld *world, AzPose pose, AzVec2 offset, u
 void az_gui_arc(AzGui *gui, const AzWorld *world, AzPose pose, double radius, AzRange degrees,
                 AzNib nib)
 {
-    double k = world->patches.items[pose.patch].k * pose.size * pose.size;
+    double k = az_world_curvature(world, pose.patch) * pose.size * pose.size;
     // A wide circle needs shorter chords, and a hyperbolic one shorter still.
     AzTrig trig = az_trig(k, radius);
     double chord_degrees =

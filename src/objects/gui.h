@@ -27,7 +27,7 @@ typedef struct AzNib {
 
 /// A geodesic within one patch.
 typedef struct AzLine {
-    int patch;
+    AzPatchId patch;
     AzVec3 from, to;
     AzNib nib;
     double begun; ///< How much of its dashes came before it, as a length.
@@ -43,7 +43,7 @@ typedef struct AzDot {
 /// A line of sight from the player, which is straight on the screen.
 typedef struct AzGaze {
     AzVec2 offset;
-    bool wanted; ///< Otherwise a sentry is at its end.
+    bool wanted; ///< Otherwise the player should not be seen along it.
 } AzGaze;
 
 /// What pressing "use" would do.
@@ -62,9 +62,9 @@ typedef struct AzGui {
     AZ_ARRAY(AzGaze) gazes;
     AzOffer offer;
     bool can_fire;
+    bool leaves_footprints; ///< The player does.
     double timer; ///< The share that shows on the dial of a condition which is running, or 0.
-
-    double gauge; ///< Likewise how full an eye is, or how much cord is left.
+    double gauge; ///< The share that shows on a second dial, for any script to use, or 0.
 
     AzVec2 aim; ///< Set before drawing: where a shot would go. Zero for the way the player faces.
     AzTrail trail;

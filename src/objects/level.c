@@ -26,7 +26,8 @@ void az_level_destroy(AzLevel *level)
     AZ_RELEASE(level->slits);
     AZ_RELEASE(level->rims);
     AZ_RELEASE(level->anchors);
-    AZ_RELEASE(level->shunts);
+    AZ_RELEASE(level->link_controls);
+    AZ_RELEASE(level->link_controllers);
     az_strings_release(&level->strings);
     AZ_RELEASE(level->translations);
     free(level);

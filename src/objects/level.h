@@ -20,7 +20,7 @@ typedef struct AzMesh {
 } AzMesh;
 
 typedef struct AzTerm {
-    int object;
+    AzObjectId object;
     bool negated;
     AzVec2 wire; ///< The walk from that object to the one that it works. Zero for none.
 } AzTerm;
@@ -28,15 +28,22 @@ typedef struct AzTerm {
 /// True once all its terms have held for `dwell` ticks, and for `hold` ticks after they stop.
 typedef struct AzCondition {
     int first, count; ///< In the level's terms.
-    double dwell, hold;
+    int dwell, hold;
     bool latch; ///< Once true, true for good.
     bool wired;
 } AzCondition;
 
-/// The directions that an eye looks in.
+/// A range of directions round an object.
 typedef struct AzSlit {
     double bearing, half_angle; ///< In degrees.
 } AzSlit;
+
+/// A link that is open only while an object is in one state.
+typedef struct AzLinkControl {
+    AzLinkId link;
+    AzObjectId object;
+    int state;
+} AzLinkControl;
 
 /// What a map says to the player, in one language. What it leaves out is NULL.
 typedef struct AzTexts {
@@ -72,12 +79,10 @@ typedef struct AzLevel {
     AZ_ARRAY(AzTranslation) translations;
     AzStrings strings; ///< Those two point into these.
     double view_radius;
-    int eye;       ///< The object that is looked from at first.
-    int player;    ///< The first, or AZ_NONE.
-    bool has_past; ///< Some link leads there.
-    AzInts shunts; ///< The objects that work one.
+    AzObjectId eye;     ///< The object that is looked from at first.
+    AzObjectId player;  ///< The first, or AZ_NONE.
+    unsigned link_tags; ///< Those that any of its links has.
 
-    /// While a game runs, doors, shunts and portals follow its state. Nothing else changes.
     AzWorld world;
     AzObjects objects; ///< Before their scripts start.
     AzStrings names, patch_names;
@@ -88,6 +93,8 @@ typedef struct AzLevel {
     AZ_ARRAY(AzCondition) conditions;
     AZ_ARRAY(AzTerm) terms;
     AZ_ARRAY(AzSlit) slits;
+    AZ_ARRAY(AzLinkControl) link_controls;
+    AzObjectSet link_controllers; ///< The objects of those.
 
     // These lead back to the text, for editing it.
     AZ_ARRAY(AzRim) rims;

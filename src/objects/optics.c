@@ -1,9 +1,9 @@
-// Sight is mutual, so an eye's own visibility tree tells where the player can be seen from it. Eyes
-// seldom move, so each keeps its tree, and a tick only has to find one point in it.
+// Sight is mutual, so an object's own visibility tree tells where the player can be seen from it.
+// Watchers seldom move, so each keeps its tree, and a tick only has to find one point in it.
 #include "objects/optics.h"
 
 #include "base/sort.h"
-#include "objects/types/key.h"
+#include "objects/registry.h"
 #include "sight/locate.h"
 #include "world/spread.h"
 
@@ -13,7 +13,7 @@
 #define MOST_SIGHT_LINES 256
 
 typedef struct Tree {
-    int id;
+    AzObjectId id;
     unsigned layout;
     AzPose pose;
     double range;
@@ -52,19 +52,7 @@ void az_optics_destroy(AzOptics *optics)
     free(optics);
 }
 
-static bool same_vector(AzVec3 a, AzVec3 b)
-{
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
-static bool same_pose(const AzPose *a, const AzPose *b)
-{
-    return a->patch == b->patch && a->size == b->size && a->beside == b->beside &&
-           same_vector(a->frame.p, b->frame.p) && same_vector(a->frame.v1, b->frame.v1) &&
-           same_vector(a->frame.v2, b->frame.v2);
-}
-
-static const AzSight *tree_of(const AzStage *stage, int id, double range)
+const AzSight *az_optics_view(const AzStage *stage, AzObjectId id, double range)
 {
     AzOptics *optics = stage->optics;
     int index = 0;
@@ -72,11 +60,12 @@ static const AzSight *tree_of(const AzStage *stage, int id, double range)
         index++;
     }
     if (index == optics->trees.count) {
-        AZ_PUSH(optics->trees, (Tree){.id = id});
+        AZ_PUSH(optics->trees, (Tree){.id = id, .range = -1});
     }
     Tree *tree = &optics->trees.items[index];
     const AzPose *pose = &az_stage_object(stage, id)->pose;
-    if (tree->layout != stage->layout || tree->range != range || !same_pose(&tree->pose, pose)) {
+    if (tree->layout != stage->layout || tree->range != range ||
+        !az_pose_equal(&tree->pose, pose)) {
         tree->layout = stage->layout;
         tree->range = range;
         tree->pose = *pose;
@@ -89,7 +78,7 @@ static const AzSight *tree_of(const AzStage *stage, int id, double range)
 static void find_entry(AzEntries *entries, const AzWorld *world, const AzTrack *track, double begun,
                        const AzSector *sector, double radius)
 {
-    double k = world->patches.items[track->patch].k;
+    double k = az_world_curvature(world, track->patch);
     AzFrame start = az_frame_at(k, track->from);
     AzVec2 run = az_frame_offset_to(k, start, track->to);
     double length = az_length2(run);
@@ -144,23 +133,19 @@ static void trace(const AzStage *stage, AzPose from, AzVec2 direction, double le
         (AzWalkDesc){direction, length, AZ_BLOCKS_SIGHT, .trail = trail, .most_crossings = 1000});
 }
 
-// How far the ray goes before a shade stops it; AZ_FAR if none does.
-static double to_shade(const AzStage *stage, const AzPose *from, AzVec2 offset)
+// How far the ray goes before an opaque disc stops it; AZ_FAR if none does.
+static double to_opaque(const AzStage *stage, const AzPose *from, AzVec2 offset)
 {
     double nearest = AZ_FAR;
-    bool traced = false;
-    AZ_EACH (const int, id, stage->keys) {
-        const AzObject *key = az_stage_object(stage, *id);
-        if (az_key_traits(key).shade > 0) {
-            if (!traced) {
-                trace(stage, *from, az_unit2(offset), az_length2(offset));
-            }
-            traced = true;
-            const AzEntries *entries = az_optics_entries(stage, &stage->optics->trail, &key->pose,
-                                                         az_key_traits(key).shade);
-            AZ_EACH (const AzEntry, entry, *entries) {
-                nearest = az_min(nearest, entry->distance);
-            }
+    if (stage->opaque.count > 0) {
+        trace(stage, *from, az_unit2(offset), az_length2(offset));
+    }
+    AZ_EACH (const AzObjectId, id, stage->opaque) {
+        const AzObject *object = az_stage_object(stage, *id);
+        const AzEntries *entries = az_optics_entries(stage, &stage->optics->trail, &object->pose,
+                                                     az_type(object->type)->opaque_radius(object));
+        AZ_EACH (const AzEntry, entry, *entries) {
+            nearest = az_min(nearest, entry->distance);
         }
     }
     return nearest;
@@ -169,7 +154,7 @@ static double to_shade(const AzStage *stage, const AzPose *from, AzVec2 offset)
 const AzTrail *az_optics_shine(const AzStage *stage, AzPose from, AzVec2 offset)
 {
     trace(stage, from, az_unit2(offset),
-          az_min(az_length2(offset), to_shade(stage, &from, offset)));
+          az_min(az_length2(offset), to_opaque(stage, &from, offset)));
     return &stage->optics->trail;
 }
 
@@ -182,17 +167,17 @@ static void add_sight_line(const AzStage *stage, const AzPose *player, const AzP
     AzSightLine line = {az_fan_direction(&piece->fan, image.u),
                         az_scale2(az_unit2(az_xy(heading)), -length)};
     AZ_EACH (const AzSightLine, other, *lines) {
-        AzVec2 apart = az_add2(other->from_player, az_scale2(line.from_player, -1));
+        AzVec2 apart = az_subtract2(other->from_player, line.from_player);
         if (az_length2(apart) < 20 * TOLERANCE * (1 + length)) {
             return; // Found in a neighbouring piece already.
         }
     }
-    if (to_shade(stage, player, line.from_player) == AZ_FAR) {
+    if (to_opaque(stage, player, line.from_player) == AZ_FAR) {
         AZ_PUSH(*lines, line);
     }
 }
 
-const AzSightLines *az_optics_sight_lines(const AzStage *stage, int id, double range)
+const AzSightLines *az_optics_sight_lines(const AzStage *stage, AzObjectId id, double range)
 {
     AzSightLines *lines = &stage->optics->lines;
     lines->count = 0;
@@ -200,7 +185,7 @@ const AzSightLines *az_optics_sight_lines(const AzStage *stage, int id, double r
         return lines;
     }
     const AzPose *player = &az_stage_object(stage, stage->level->player)->pose;
-    const AzSight *sight = tree_of(stage, id, range);
+    const AzSight *sight = az_optics_view(stage, id, range);
     AZ_EACH (const AzPiece, piece, sight->pieces) {
         AzImage images[2];
         int count =
@@ -229,7 +214,7 @@ static void add_angle(const AzStage *stage, const AzPiece *piece, AzRange rays,
         return;
     }
     const AzPose *player = &az_stage_object(stage, stage->level->player)->pose;
-    if (to_shade(stage, player, az_scale2(az_fan_direction(fan, u), distance)) == AZ_FAR) {
+    if (to_opaque(stage, player, az_scale2(az_fan_direction(fan, u), distance)) == AZ_FAR) {
         // No piece spans the cut of atan2, since the tree starts as four quadrants.
         double middle = atan2(fan->middle.y, fan->middle.x);
         AZ_PUSH(stage->optics->angles,
@@ -256,14 +241,14 @@ static void add_angles(const AzStage *stage, const AzPiece *piece, const AzSecto
     }
 }
 
-double az_optics_degrees(const AzStage *stage, int id, double range)
+double az_optics_degrees(const AzStage *stage, AzObjectId id, double range)
 {
     if (stage->level->player == AZ_NONE) {
         return 0;
     }
     AzOptics *optics = stage->optics;
     const AzObject *object = az_stage_object(stage, id);
-    const AzSight *sight = tree_of(stage, stage->level->player, range);
+    const AzSight *sight = az_optics_view(stage, stage->level->player, range);
     az_spread(&optics->disc, &stage->level->world, &object->pose, object->radius, AZ_BLOCKS_SIGHT);
     optics->angles.count = 0;
     AZ_EACH (const AzPiece, piece, sight->pieces) {
@@ -281,25 +266,4 @@ double az_optics_degrees(const AzStage *stage, int id, double range)
         covered = az_max(covered, angle->high);
     }
     return radians * 180 / AZ_PI;
-}
-
-bool az_optics_sees_shunt(const AzStage *stage, int id)
-{
-    if (stage->level->player == AZ_NONE) {
-        return false;
-    }
-    const AzWorld *world = &stage->level->world;
-    double range = stage->level->view_radius;
-    const AzSight *sight = tree_of(stage, stage->level->player, range);
-    AZ_EACH (const int, index, world->shunted) {
-        const AzLink *link = &world->links.items[*index];
-        for (int i = 0; i < sight->pieces.count && link->shunt.object == id && link->shunt.unseen;
-             i++) {
-            const AzPiece *piece = &sight->pieces.items[i];
-            if (piece->exit == link->face && piece->exit_extent.low < range) {
-                return true;
-            }
-        }
-    }
-    return false;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "objects/stage.h"
+#include "sight/sight.h"
 #include "world/walk.h"
 
 /// One unblocked geodesic between the player's centre and another object's.
@@ -28,17 +29,17 @@ AzOptics *az_optics_create(void);
 void az_optics_destroy(AzOptics *optics);
 
 /// Those that are no longer than `range`. Like every result here, it is good until the next call.
-const AzSightLines *az_optics_sight_lines(const AzStage *stage, int id, double range);
+const AzSightLines *az_optics_sight_lines(const AzStage *stage, AzObjectId id, double range);
 
 /// How many degrees of the player's 360 the object's images fill, out to `range`.
-double az_optics_degrees(const AzStage *stage, int id, double range);
+double az_optics_degrees(const AzStage *stage, AzObjectId id, double range);
 
-/// The way of a ray until a wall, or a shade that it enters from outside.
+/// The way of a ray until a wall, or an opaque disc that it enters from outside.
 const AzTrail *az_optics_shine(const AzStage *stage, AzPose from, AzVec2 offset);
 
 /// Each place where a trail goes into a disc from outside.
 const AzEntries *az_optics_entries(const AzStage *stage, const AzTrail *trail, const AzPose *centre,
                                    double radius);
 
-/// Whether the player has a line of sight to any link of that object's shunt that must be unseen.
-bool az_optics_sees_shunt(const AzStage *stage, int id);
+/// All that can be seen from an object, out to `range`. Opaque discs hide nothing in it.
+const AzSight *az_optics_view(const AzStage *stage, AzObjectId id, double range);

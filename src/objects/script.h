@@ -1,63 +1,84 @@
-// Object types, and the scripts that give objects their behaviour. docs/scripting.md is the guide.
+// Object types, the scripts that give objects their behaviour, and the rules that belong to no
+// object. docs/scripting.md is the guide.
 #pragma once
 
 #include "objects/gui.h"
+#include "objects/legend.h"
+#include "objects/param.h"
 #include "objects/stage.h"
-
-/// What a map gives for a parameter, and the number that the script's memory then holds.
-typedef enum AzParamKind {
-    AZ_PARAM_NUMBER,
-    AZ_PARAM_INTEGER,
-    AZ_PARAM_FLAG,   ///< true or false: 1 or 0.
-    AZ_PARAM_HAND,   ///< 1 or −1.
-    AZ_PARAM_TAG,    ///< A colour's name: its index, as for az_tag_color.
-    AZ_PARAM_SLITS,  ///< A list of [bearing, half-angle]: the first in the level's, and in the next
-                     ///< slot how many.
-    AZ_PARAM_CHOICE, ///< One of `choices`: its index.
-    AZ_PARAM_OBJECT, ///< A name or index: the index, or AZ_NONE.
-    AZ_PARAM_TEXTURE,   ///< A name, by default `picture`: the texture's index.
-    AZ_PARAM_CONDITION, ///< See objects/condition.h. It takes AZ_CONDITION_SLOTS slots.
-} AzParamKind;
-
-#define AZ_NO_VALUE AZ_FAR
-
-/// A key that maps may give to an object that has the script. The loader checks it.
-typedef struct AzParam {
-    const char *key;
-    int slot; ///< In the script's memory.
-    AzParamKind kind;
-    double fallback, low, high;
-    const char *const *choices; ///< Ends with NULL.
-    const char *picture;
-    bool required;
-    bool nullable; ///< A null is not the same as leaving it out, and gives AZ_NO_VALUE.
-} AzParam;
 
 /// One script of one object, at work. The pointers are good until the script's function returns.
 typedef struct AzActor {
     AzStage *stage;
-    int id;
+    AzObjectId id;
     AzObject *self;
     int script;     ///< Among the object's own.
-    double *memory; ///< AZ_SCRIPT_MEMORY numbers: all that the script may remember.
+    double *memory; ///< For a script that has no struct: AZ_SCRIPT_MEMORY numbers in its place.
+    void *data;     ///< The script's struct.
 } AzActor;
+
+/// The same while it is drawn, when it may change nothing.
+typedef struct AzConstActor {
+    const AzStage *stage;
+    const AzWorld *world;
+    AzObjectId id;
+    const AzObject *self;
+    const void *data;
+} AzConstActor;
+
+/// Gives a script its struct, which starts zeroed but for its parameters. Whatever does not fit
+/// goes in a list: see objects/state.h.
+#define AZ_DATA(Struct)                                                                            \
+    .data_size = sizeof(char[sizeof(Struct) <= AZ_SCRIPT_BYTES ? (int)sizeof(Struct) : -1])
 
 /// Any function may be NULL.
 typedef struct AzScript {
     const char *name;
-    AzParam params[AZ_SCRIPT_MEMORY]; ///< Those with no key are unused.
-    unsigned hears;                   ///< AZ_HEAR bits: its own object's events that it wants.
-    bool starts_late;                 ///< Starts after those that do not, whose `on` it reads.
+    /// In order. The first with no key ends them, if there are fewer than this.
+    AzParam params[AZ_SCRIPT_MEMORY];
+    unsigned hears;   ///< AZ_HEAR bits: its own object's events that it wants.
+    bool starts_late; ///< Starts after those that do not, whose `on` it reads.
 
     void (*start)(AzActor actor);
     void (*update)(AzActor actor); ///< On each tick, before bodies move.
     void (*follow)(AzActor actor); ///< On each tick, after bodies and their loads have moved.
-    /// After a rewind: makes the world's faces agree with its memory again.
+    /// After a rewind: makes the world's faces agree with its state again. A script that has a
+    /// struct calls az_stage_note_layout if that was a change; any other is assumed to make one.
     void (*restore)(AzActor actor);
     void (*event)(AzActor actor, AzEvent event);
-    /// For each frame that is drawn, so it must change nothing.
+    /// As `draw`, for a script that has no struct.
     void (*gui)(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui);
+
+    size_t data_size;                             ///< See AZ_DATA.
+    void (*draw)(AzConstActor actor, AzGui *gui); ///< For each frame.
+    /// Adds to the position's key only what affects play, with no absolute times. Without it, all
+    /// of the struct is added.
+    void (*hash_position)(AzHash *hash, const void *data, int tick);
+    const char *about;    ///< One sentence, for the schema.
+    bool fires;           ///< It answers AZ_PRESS_FIRE.
+    bool lays_spare_pair; ///< It uses the world's spare links, so only one object can have it.
 } AzScript;
+
+/// A `hash_position` for a struct that holds only parameters and what is drawn.
+static inline void az_hash_nothing(AzHash *hash, const void *data, int tick)
+{
+    (void)hash;
+    (void)data;
+    (void)tick;
+}
+
+/// The order in which objects are drawn, from the lowest up.
+typedef enum AzLayer {
+    AZ_LAYER_BY_BODY, ///< Chosen from how it moves.
+    AZ_LAYER_FLOOR,
+    AZ_LAYER_DOTS_UNDER,
+    AZ_LAYER_FIXED,
+    AZ_LAYER_LOOSE,
+    AZ_LAYER_DOTS_OVER,
+    AZ_LAYER_MOVING,
+    AZ_LAYER_CARRIED,
+    AZ_LAYER_DRIVEN
+} AzLayer;
 
 typedef struct AzObjectType {
     const char *name;
@@ -70,4 +91,38 @@ typedef struct AzObjectType {
     const char *picture; ///< A texture's name. NULL for a plain disc.
     AzColor tone;        ///< Stands for the picture where that is too far off to make out.
     AzScript script;     ///< Every object of the type has it. With a name, others may too.
+
+    const char *about; ///< One sentence, for the schema.
+    AzLayer layer;     ///< While it has no mass and is not carried.
+    bool portable;     ///< It can be moved although it has no mass, so no wire is laid to it.
+    /// Played when it goes on or to a later state, and when it goes back. NULL for the usual
+    /// chimes.
+    const AzSound *on_sound, *off_sound;
+    const char *legend; ///< See objects/legend.h.
+    /// For a legend that depends on how the map has set the object up.
+    void (*add_legend)(AzLegend *legend, const AzLevel *level, AzObjectId id);
+    /// The radius of a disc round it that stops rays which enter from outside, or 0. It must not
+    /// change while the object exists.
+    double (*opaque_radius)(const AzObject *object);
 } AzObjectType;
+
+/// How an open link is drawn, besides its stitches.
+typedef struct AzLinkLook {
+    AzNib band;            ///< Under the stitches, unless it has no width.
+    double stitch_opacity; ///< 0 for the usual.
+} AzLinkLook;
+
+/// A rule about links or walls. It keeps its state in lists. Any function may be NULL.
+typedef struct AzRule {
+    void (*reset)(AzStage *stage);      ///< Before scripts start, the first time or again.
+    void (*start)(AzStage *stage);      ///< After every script has started.
+    void (*begin_tick)(AzStage *stage); ///< Before scripts update.
+    void (*update)(AzStage *stage);     ///< After they have, and before bodies move.
+    void (*end_tick)(AzStage *stage);   ///< When nothing is left in any queue.
+    void (*restore)(AzStage *stage);    ///< As a script's.
+    void (*add_legend)(AzLegend *legend, const AzLevel *level);
+    /// These return whether the rule has a look for an open link that has tags, and for a face that
+    /// is a closed link or stops something besides sight and bodies. The first that has is used.
+    bool (*link_look)(const AzStage *stage, const AzLink *link, AzLinkLook *look);
+    bool (*face_look)(const AzFace *face, AzNib *nib);
+} AzRule;

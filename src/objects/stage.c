@@ -7,9 +7,18 @@
 /// Sectors and contacts, in one tick: about a quarter of a second's worth.
 #define MOST_SURVEY_EFFORT 500000
 
-int az_stage_find(const AzStage *stage, const char *name)
+/// A body that overlaps a face by less than this share of its radius only rests against it.
+#define GRAZE 1e-4
+
+/// A body that is sliding along another may lose touch for a tick, so a touch lasts this many.
+#define TOUCH_TICKS 2
+
+static const AzSound WALLS_CHANGE = {
+    {{1, 0, 0.2, 0.25}, {1.5, 0.03, 0.15, 0.15}, {2.25, 0.06, 0.1, 0.1}}};
+
+AzObjectId az_stage_find(const AzStage *stage, const char *name)
 {
-    for (int id = 0; id < stage->state.objects.count; id++) {
+    for (AzObjectId id = 0; id < stage->state.objects.count; id++) {
         const AzObject *object = az_stage_object(stage, id);
         if (object->exists && object->name != AZ_NONE &&
             strcmp(stage->level->names.items[object->name], name) == 0) {
@@ -20,12 +29,17 @@ int az_stage_find(const AzStage *stage, const char *name)
 }
 
 // Names are only ever added, so a tick that is played again gives the same index.
-static int intern(AzStrings *names, const char *name)
+static int intern(AzStage *stage, const char *name)
 {
+    AzStrings *names = &stage->level->names;
     for (int i = 0; i < names->count; i++) {
         if (strcmp(names->items[i], name) == 0) {
             return i;
         }
+    }
+    if (names->items == stage->loaded->names.items) {
+        *names = (AzStrings){0};
+        AZ_ASSIGN(*names, stage->loaded->names);
     }
     AZ_PUSH(*names, az_text_copy(name));
     return names->count - 1;
@@ -35,8 +49,10 @@ bool az_stage_add(AzStage *stage, const AzObject *object, const char *name)
 {
     int count = stage->state.objects.count + stage->arriving.count;
     if (count >= AZ_MAX_OBJECTS) {
-        for (int id = stage->level->objects.count; id < stage->state.objects.count; id++) {
-            count -= !az_stage_object(stage, id)->exists;
+        for (AzObjectId id = stage->level->objects.count; id < stage->state.objects.count; id++) {
+            if (!az_stage_object(stage, id)->exists) {
+                count--;
+            }
         }
     }
     if (count >= AZ_MAX_OBJECTS) {
@@ -44,16 +60,16 @@ bool az_stage_add(AzStage *stage, const AzObject *object, const char *name)
     }
     AzObject *added = AZ_APPEND(stage->arriving);
     *added = *object;
-    added->name = name ? intern(&stage->level->names, name) : AZ_NONE;
+    added->name = name ? intern(stage, name) : AZ_NONE;
     return true;
 }
 
-static bool is_leaving(const AzStage *stage, int id)
+static bool is_leaving(const AzStage *stage, AzObjectId id)
 {
     return !az_stage_object(stage, id)->exists || az_ints_contain(&stage->leaving, id);
 }
 
-void az_stage_remove(AzStage *stage, int id)
+void az_stage_remove(AzStage *stage, AzObjectId id)
 {
     if (!is_leaving(stage, id)) {
         az_ints_insert(&stage->leaving, id);
@@ -61,7 +77,7 @@ void az_stage_remove(AzStage *stage, int id)
     }
 }
 
-void az_stage_kill(AzStage *stage, int id)
+void az_stage_kill(AzStage *stage, AzObjectId id)
 {
     if (!is_leaving(stage, id)) {
         az_stage_emit(stage, AZ_EVENT_DEATH, id, AZ_NONE);
@@ -69,7 +85,7 @@ void az_stage_kill(AzStage *stage, int id)
     }
 }
 
-void az_stage_emit(AzStage *stage, AzEventKind kind, int object, int other)
+void az_stage_emit(AzStage *stage, AzEventKind kind, AzObjectId object, AzObjectId other)
 {
     if (az_stage_object(stage, object)->heard & AZ_HEAR(kind)) {
         AZ_PUSH(stage->events, (AzEvent){kind, object, other});
@@ -78,13 +94,23 @@ void az_stage_emit(AzStage *stage, AzEventKind kind, int object, int other)
 
 bool az_stage_is_news(const AzStage *stage, AzEvent event, double *last_tick)
 {
-    // A body that is sliding along another may lose touch for a tick.
-    bool continues = event.kind == AZ_EVENT_COLLISION && stage->state.tick - *last_tick <= 2;
+    bool continues =
+        event.kind == AZ_EVENT_COLLISION && stage->state.tick - *last_tick <= TOUCH_TICKS;
     *last_tick = stage->state.tick;
     return !continues;
 }
 
-int az_stage_first_listener(const AzStage *stage, int subject)
+void az_hash_last_touch(AzHash *hash, double last_tick, int tick)
+{
+    AZ_HASH(hash, az_min(tick - last_tick, TOUCH_TICKS));
+}
+
+void az_stage_play(AzStage *stage, const AzSound *sound)
+{
+    stage->sounds.recent[stage->sounds.count++ % AZ_RECENT_SOUNDS] = sound;
+}
+
+int az_stage_first_listener(const AzStage *stage, AzObjectId subject)
 {
     int low = 0;
     for (int high = stage->state.listeners.count; low < high;) {
@@ -105,12 +131,12 @@ void az_stage_listen(AzStage *stage, AzListener listener)
     az_stage_object(stage, listener.subject)->heard |= listener.kinds;
 }
 
-void az_stage_set_eye(AzStage *stage, int id)
+void az_stage_set_eye(AzStage *stage, AzObjectId id)
 {
     stage->state.eye = id;
 }
 
-void az_stage_place(AzStage *stage, int id, AzPose pose)
+void az_stage_place(AzStage *stage, AzObjectId id, AzPose pose)
 {
     AzObject *object = az_stage_object(stage, id);
     az_stage_emit(stage, AZ_EVENT_POSITION, id, AZ_NONE);
@@ -120,10 +146,12 @@ void az_stage_place(AzStage *stage, int id, AzPose pose)
     object->pose = pose;
     object->moved = (AzVec2){0, 0};
     az_index_update(&stage->physics.index, &stage->level->world, &stage->state.objects, id);
-    stage->revision += object->material.mass == 0;
+    if (object->material.mass == 0) {
+        stage->revision++;
+    }
 }
 
-void az_stage_carry(AzStage *stage, int id)
+void az_stage_carry(AzStage *stage, AzObjectId id)
 {
     AzObject *load = az_stage_object(stage, id);
     const AzObject *carrier = az_stage_object(stage, load->grip.carrier);
@@ -134,7 +162,7 @@ void az_stage_carry(AzStage *stage, int id)
     az_index_update(&stage->physics.index, &stage->level->world, &stage->state.objects, id);
 }
 
-void az_stage_set_grip(AzStage *stage, int id, AzGrip grip)
+void az_stage_set_grip(AzStage *stage, AzObjectId id, AzGrip grip)
 {
     AzObject *load = az_stage_object(stage, id);
     load->grip = grip;
@@ -148,7 +176,7 @@ void az_stage_set_grip(AzStage *stage, int id, AzGrip grip)
     }
 }
 
-void az_stage_set_cell(AzStage *stage, int id, int cell, int side)
+void az_stage_set_cell(AzStage *stage, AzObjectId id, int cell, int side)
 {
     int row = side - 1 - cell / side;
     AzVec2 corner = {cell % side, row};
@@ -157,12 +185,15 @@ void az_stage_set_cell(AzStage *stage, int id, int cell, int side)
 
 void az_stage_note_layout(AzStage *stage)
 {
+    if (!stage->walls_changed) {
+        az_stage_play(stage, &WALLS_CHANGE);
+    }
     stage->walls_changed = true;
     stage->revision++;
     stage->layout++;
 }
 
-void az_stage_set_texture(AzStage *stage, int id, int texture)
+void az_stage_set_texture(AzStage *stage, AzObjectId id, int texture)
 {
     AzLook *look = &az_stage_object(stage, id)->look;
     if (look->texture != texture) {
@@ -171,7 +202,7 @@ void az_stage_set_texture(AzStage *stage, int id, int texture)
     }
 }
 
-void az_stage_set_crop(AzStage *stage, int id, AzCrop crop)
+void az_stage_set_crop(AzStage *stage, AzObjectId id, AzCrop crop)
 {
     AzCrop *old = &az_stage_object(stage, id)->look.crop;
     if (old->offset.x != crop.offset.x || old->offset.y != crop.offset.y) {
@@ -183,7 +214,7 @@ void az_stage_set_crop(AzStage *stage, int id, AzCrop crop)
     *old = crop;
 }
 
-void az_stage_set_blocks(AzStage *stage, int id, unsigned blocks)
+void az_stage_set_blocks(AzStage *stage, AzObjectId id, unsigned blocks)
 {
     AzObject *object = az_stage_object(stage, id);
     if (object->face == AZ_NONE || object->blocks == blocks) {
@@ -212,7 +243,7 @@ bool az_stage_is_across(AzStage *stage, const AzFace *face)
     const AzWorld *world = &stage->level->world;
     const AzSegment *line = &face->segment;
     az_index_search(&stage->physics.index, world, face->patch, line->frame.p, line->half);
-    double k = world->patches.items[face->patch].k;
+    double k = az_world_curvature(world, face->patch);
     for (int i = 0; i < stage->physics.index.found.count; i++) {
         const AzPresence *presence = stage->physics.index.found.items[i];
         const AzSector *sector = &presence->sector;
@@ -220,7 +251,7 @@ bool az_stage_is_across(AzStage *stage, const AzFace *face)
         double radius = az_body_radius(body) * sector->size;
         AzVec3 nearest = az_segment_nearest(k, line, sector->frame.p);
         if (body->material.mass > 0 &&
-            az_distance(k, nearest, sector->frame.p) < radius * (1 - 1e-4) &&
+            az_distance(k, nearest, sector->frame.p) < radius * (1 - GRAZE) &&
             az_sector_admits(sector, world, nearest, AZ_SECTOR_SLACK * radius)) {
             return true;
         }
@@ -228,11 +259,12 @@ bool az_stage_is_across(AzStage *stage, const AzFace *face)
     return false;
 }
 
-bool az_stage_is_in_the_way(AzStage *stage, int segment)
+bool az_stage_is_in_the_way(AzStage *stage, AzObjectId segment)
 {
-    const AzFace *faces = stage->level->world.faces.items;
-    for (int i = az_stage_object(stage, segment)->face; i != AZ_NONE; i = faces[i].next_piece) {
-        if (az_stage_is_across(stage, &faces[i])) {
+    const AzWorld *world = &stage->level->world;
+    for (AzFaceId face = az_stage_object(stage, segment)->face; face != AZ_NONE;
+         face = az_world_face(world, face)->next_piece) {
+        if (az_stage_is_across(stage, az_world_face(world, face))) {
             return true;
         }
     }

@@ -6,24 +6,34 @@
 
 #include "objects/input.h"
 #include "objects/level.h"
+#include "objects/sound.h"
 #include "objects/state.h"
 #include "physics/physics.h"
 #include "world/walk.h"
 
 typedef struct AzStage {
+    /// The level as it stands in this game. Its faces, links and names are the stage's own wherever
+    /// they can change, and all else is shared with `loaded`.
     AzLevel *level;
     AzState state;
     AzInput input; ///< This tick's.
+    AzSoundLog
+        sounds; ///< No part of the state: a rewind neither takes one back nor plays it again.
+
+    const AzLevel *loaded;
+    AzLevel level_copy;
 
     // The rest is made from the state, or is empty between ticks.
     AzPhysics physics;
-    AzInts movers; ///< The objects that have mass, in order.
-    AzInts loads;  ///< Those that are carried, in order.
-    AzInts keys;
-    AzInts scripted; ///< Those with a script that updates or draws, in order.
+    AzObjectSet movers;            ///< The objects that have mass.
+    AzObjectSet loads;             ///< Those that are carried.
+    AzObjectSet scripted;          ///< Those with a script that updates or draws.
+    AzObjectSet opaque;            ///< Those with an `opaque_radius`.
+    AZ_ARRAY(AzObjectSet) of_type; ///< By the type's index.
+    AzObjectSet displaced;         ///< Those that a restore has to file again.
     AzEvents events;
     AzObjects arriving;
-    AzInts leaving;
+    AzObjectSet leaving;
     AzSurroundings surroundings;
     AzSpread spread;
     AzTrail trail;
@@ -35,67 +45,74 @@ typedef struct AzStage {
     struct AzOptics *optics;
 } AzStage;
 
-static inline AzObject *az_stage_object(const AzStage *stage, int id)
+static inline AzObject *az_stage_object(const AzStage *stage, AzObjectId id)
 {
     return &stage->state.objects.items[id];
 }
 
 /// The object with that name, or AZ_NONE. It looks at them all, so keep the answer.
-int az_stage_find(const AzStage *stage, const char *name);
+AzObjectId az_stage_find(const AzStage *stage, const char *name);
 
 /// Adds a disc or a point at the end of the tick, and starts its scripts. `name` may be NULL.
 /// Returns false at the limit on objects.
 bool az_stage_add(AzStage *stage, const AzObject *object, const char *name);
 
 /// Removes an object at the end of the tick. An index of one that was added may then be used again.
-void az_stage_remove(AzStage *stage, int id);
+void az_stage_remove(AzStage *stage, AzObjectId id);
 
 /// The same, with a death event first.
-void az_stage_kill(AzStage *stage, int id);
+void az_stage_kill(AzStage *stage, AzObjectId id);
 
 /// Queues an event, if any script wants it.
-void az_stage_emit(AzStage *stage, AzEventKind kind, int object, int other);
+void az_stage_emit(AzStage *stage, AzEventKind kind, AzObjectId object, AzObjectId other);
 
 /// A touch is reported on every tick that it lasts. This is false for all but the first of those,
-/// and true for any other event. `last_tick` is a slot of memory that starts far below zero.
+/// and true for any other event. `last_tick` is part of the script's state, and starts far below
+/// zero.
 bool az_stage_is_news(const AzStage *stage, AzEvent event, double *last_tick);
+
+/// Adds such a `last_tick` to a position's key.
+void az_hash_last_touch(AzHash *hash, double last_tick, int tick);
+
+/// `sound` must be a constant.
+void az_stage_play(AzStage *stage, const AzSound *sound);
 
 /// The listener lasts until either object is removed.
 void az_stage_listen(AzStage *stage, AzListener listener);
 
 /// The index of the first listener whose subject is `subject` or later.
-int az_stage_first_listener(const AzStage *stage, int subject);
+int az_stage_first_listener(const AzStage *stage, AzObjectId subject);
 
 /// Makes any object the eye. If it is removed, the view stays where it was.
-void az_stage_set_eye(AzStage *stage, int id);
+void az_stage_set_eye(AzStage *stage, AzObjectId id);
 
 /// Puts a disc or a point somewhere else on the floor, at once.
-void az_stage_place(AzStage *stage, int id, AzPose pose);
+void az_stage_place(AzStage *stage, AzObjectId id, AzPose pose);
 
 /// Has an object carried from now on, or with a `carrier` of AZ_NONE leaves it where it is.
-void az_stage_set_grip(AzStage *stage, int id, AzGrip grip);
+void az_stage_set_grip(AzStage *stage, AzObjectId id, AzGrip grip);
 
 /// Brings a load to its carrier.
-void az_stage_carry(AzStage *stage, int id);
+void az_stage_carry(AzStage *stage, AzObjectId id);
 
 /// Shows one cell, in reading order, of a texture that has `side` × `side` of them.
-void az_stage_set_cell(AzStage *stage, int id, int cell, int side);
+void az_stage_set_cell(AzStage *stage, AzObjectId id, int cell, int side);
 
-/// To be called after any change to the world's faces.
+/// To be called after any change to the world's faces. It makes the sound of that too.
 void az_stage_note_layout(AzStage *stage);
 
-void az_stage_set_texture(AzStage *stage, int id, int texture);
-void az_stage_set_crop(AzStage *stage, int id, AzCrop crop);
+void az_stage_set_texture(AzStage *stage, AzObjectId id, int texture);
+void az_stage_set_crop(AzStage *stage, AzObjectId id, AzCrop crop);
 
 /// Changes what a segment stops.
-void az_stage_set_blocks(AzStage *stage, int id, unsigned blocks);
+void az_stage_set_blocks(AzStage *stage, AzObjectId id, unsigned blocks);
 
 /// What lies round a place. The result is good until the next survey. So that a tick always
 /// ends, it is empty once the tick's surveys have found about half a million things.
 const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe);
 
 /// Whether any body that can move lies across a segment.
-bool az_stage_is_in_the_way(AzStage *stage, int segment);
+bool az_stage_is_in_the_way(AzStage *stage, AzObjectId segment);
 
 /// The same for one face.
 bool az_stage_is_across(AzStage *stage, const AzFace *face);

@@ -1,34 +1,122 @@
 #include "objects/state.h"
 
+#include "objects/registry.h"
+
 #include <string.h>
+
+/// The state's arrays, for all that treats them alike. Each item's size is a multiple of a
+/// double's, but for the last array's.
+#define ARRAYS(X) X(objects) X(listeners) X(lists) X(list_items)
+
+#define SIZE_OF(array) ((size_t)(array).count * sizeof *(array).items)
+
+// The index of the list, or of the place where it would go. A NULL kind comes before all others.
+static int find_list(const AzState *state, const AzListKind *kind, AzObjectId owner)
+{
+    const AzStateList *lists = state->lists.items;
+    int low = 0;
+    for (int high = state->lists.count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (lists[middle].owner < owner ||
+            (lists[middle].owner == owner && kind && lists[middle].kind != kind &&
+             strcmp(lists[middle].kind->name, kind->name) < 0)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static bool is_list(const AzState *state, int index, const AzListKind *kind, AzObjectId owner)
+{
+    return index < state->lists.count && state->lists.items[index].owner == owner &&
+           state->lists.items[index].kind == kind;
+}
+
+void *az_state_list(const AzState *state, const AzListKind *kind, AzObjectId owner, int *count)
+{
+    int index = find_list(state, kind, owner);
+    const AzStateList *list =
+        is_list(state, index, kind, owner) ? &state->lists.items[index] : NULL;
+    if (count) {
+        *count = list ? list->count : 0;
+    }
+    return list ? state->list_items.items + list->start : NULL;
+}
+
+// Rounded up, so that the next list is aligned too.
+static int bytes_for(const AzListKind *kind, int count)
+{
+    size_t bytes = kind->item_size * (size_t)count;
+    return (int)((bytes + sizeof(double) - 1) / sizeof(double) * sizeof(double));
+}
+
+static void resize(AzState *state, int index, int count)
+{
+    AzStateList *list = &state->lists.items[index];
+    int old_end = list->start + bytes_for(list->kind, list->count);
+    int new_end = list->start + bytes_for(list->kind, count);
+    AZ_RESERVE(state->list_items, state->list_items.count + new_end - old_end);
+    char *bytes = state->list_items.items;
+    memmove(bytes + new_end, bytes + old_end, (size_t)(state->list_items.count - old_end));
+    state->list_items.count += new_end - old_end;
+
+    int kept =
+        list->start + (int)list->kind->item_size * (count < list->count ? count : list->count);
+    memset(bytes + kept, 0, (size_t)(new_end - kept));
+    list->count = count;
+    for (int i = index + 1; i < state->lists.count; i++) {
+        state->lists.items[i].start += new_end - old_end;
+    }
+    if (count == 0) {
+        AZ_ERASE(state->lists, index, 1);
+    }
+}
+
+void *az_state_resize_list(AzState *state, const AzListKind *kind, AzObjectId owner, int count)
+{
+    int index = find_list(state, kind, owner);
+    if (!is_list(state, index, kind, owner)) {
+        int start =
+            index < state->lists.count ? state->lists.items[index].start : state->list_items.count;
+        AZ_INSERT(state->lists, index,
+                  ((AzStateList){.kind = kind, .owner = owner, .start = start}));
+    }
+    resize(state, index, count);
+    return count > 0 ? state->list_items.items + state->lists.items[index].start : NULL;
+}
+
+void az_state_drop_lists(AzState *state, AzObjectId first, AzObjectId last)
+{
+    int index = find_list(state, NULL, first);
+    while (index < state->lists.count && state->lists.items[index].owner <= last) {
+        resize(state, index, 0);
+    }
+}
 
 void az_state_copy(AzState *to, const AzState *from)
 {
-    AZ_ASSIGN(to->objects, from->objects);
-    AZ_ASSIGN(to->listeners, from->listeners);
-    AZ_ASSIGN(to->knots, from->knots);
-    AZ_ASSIGN(to->life, from->life);
-    to->went_back = from->went_back;
-    to->earlier_self = from->earlier_self;
-    to->eye = from->eye;
-    to->tick = from->tick;
-    to->won = from->won;
+    AzState copy = *from;
+#define COPY(array)                                                                                \
+    AZ_ASSIGN(to->array, from->array);                                                             \
+    copy.array = to->array;
+    ARRAYS(COPY)
+    *to = copy;
 }
 
 void az_state_release(AzState *state)
 {
-    AZ_RELEASE(state->objects);
-    AZ_RELEASE(state->listeners);
-    AZ_RELEASE(state->knots);
-    AZ_RELEASE(state->life);
+#define RELEASE(array) AZ_RELEASE(state->array);
+    ARRAYS(RELEASE)
 }
-
-#define SIZE_OF(array) ((size_t)(array).count * sizeof *(array).items)
 
 size_t az_state_packed_size(const AzState *state)
 {
-    return sizeof *state + SIZE_OF(state->objects) + SIZE_OF(state->listeners) +
-           SIZE_OF(state->knots) + SIZE_OF(state->life);
+    size_t size = sizeof *state;
+#define ADD_SIZE(array) size += SIZE_OF(state->array);
+    ARRAYS(ADD_SIZE)
+    return size;
 }
 
 void az_state_pack(const AzState *state, char *block)
@@ -42,72 +130,102 @@ AzState az_state_unpack(char *block)
 {
     AzState state;
     memcpy(&state, block, sizeof state);
-    state.objects.items = (void *)(block += sizeof state);
-    state.listeners.items = (void *)(block += SIZE_OF(state.objects));
-    state.knots.items = (void *)(block += SIZE_OF(state.listeners));
-    state.life.items = (void *)(block + SIZE_OF(state.knots));
+    size_t size = sizeof state;
+#define PLACE(array)                                                                               \
+    state.array.items = (void *)(block += size);                                                   \
+    size = SIZE_OF(state.array);
+    ARRAYS(PLACE)
+    (void)size;
     return state;
 }
 
-// Fields are hashed as numbers, one by one, so that padding plays no part.
-static uint64_t mix(uint64_t hash, const double *values, int count)
-{
-    for (int i = 0; i < count; i++) {
-        uint64_t bits = 0;
-        memcpy(&bits, &values[i], sizeof bits);
-        hash = (hash ^ bits) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 29;
-    }
-    return hash;
-}
-
-#define MIX(hash, ...) mix(hash, (double[]){__VA_ARGS__}, AZ_COUNT(((double[]){__VA_ARGS__})))
-
-static uint64_t mix_pose(uint64_t hash, const AzPose *pose)
+void az_hash_pose(AzHash *hash, const AzPose *pose)
 {
     const AzFrame *frame = &pose->frame;
-    hash = MIX(hash, pose->patch, pose->size, pose->beside, frame->v1.x, frame->v1.y, frame->v1.z);
-    return MIX(hash, frame->v2.x, frame->v2.y, frame->v2.z, frame->p.x, frame->p.y, frame->p.z);
+    AZ_HASH(hash, pose->patch, pose->size, pose->beside, frame->v1.x, frame->v1.y, frame->v1.z);
+    AZ_HASH(hash, frame->v2.x, frame->v2.y, frame->v2.z, frame->p.x, frame->p.y, frame->p.z);
 }
 
-static uint64_t mix_object(uint64_t hash, const AzObject *object)
+static void hash_data(AzHash *hash, const AzObject *object, int script)
+{
+    for (size_t at = 0; at < sizeof object->data[script]; at += sizeof(uint64_t)) {
+        uint64_t bits = 0;
+        memcpy(&bits, &object->data[script][at], sizeof bits);
+        az_hash_bits(hash, bits ^ bits >> 32);
+    }
+}
+
+static void hash_position(AzHash *hash, const AzObject *object, int tick)
 {
     const AzMaterial *material = &object->material;
-    const AzLook *look = &object->look;
     const AzGrip *grip = &object->grip;
-    hash = MIX(hash, object->on, object->type, object->name, object->radius, object->heard);
-    hash = mix_pose(hash, &object->pose);
-    hash = MIX(hash, grip->carrier, grip->turn.direction.x, grip->turn.direction.y,
-               grip->turn.flipped, grip->size);
-    hash = MIX(hash, object->load, object->echo, object->state, object->sewn);
-    hash = MIX(hash, object->velocity.x, object->velocity.y, object->moved.x, object->moved.y);
-    hash = MIX(hash, object->shape, object->body, object->face, object->blocks);
-    hash = MIX(hash, material->mass, material->friction, material->restitution, material->driven);
-    hash = MIX(hash, look->color.red, look->color.green, look->color.blue, look->color.alpha);
-    hash = MIX(hash, look->texture, look->side, look->mesh);
-    hash =
-        MIX(hash, look->crop.offset.x, look->crop.offset.y, look->crop.size.x, look->crop.size.y);
-    for (int i = 0; i < object->script_count; i++) {
-        hash = mix(MIX(hash, object->scripts[i]), object->memory[i], AZ_SCRIPT_MEMORY);
+    AZ_HASH(hash, object->type, object->name, object->on, object->state, object->heard);
+    AZ_HASH(hash, object->radius, object->shape, object->body, object->face, object->blocks);
+    AZ_HASH(hash, material->mass, material->friction, material->restitution, material->driven);
+    AZ_HASH(hash, object->load, object->coupled, object->also_blocks, grip->carrier);
+    az_hash_pose(hash, &object->pose);
+    if (grip->carrier != AZ_NONE) {
+        AZ_HASH(hash, grip->turn.direction.x, grip->turn.direction.y, grip->turn.flipped,
+                grip->size);
     }
-    return hash;
+    if (!material->driven) { // A driven body's velocity is set afresh before it next moves.
+        AZ_HASH(hash, object->velocity.x, object->velocity.y);
+    }
+    for (int i = 0; i < object->script_count; i++) {
+        const AzScript *script = az_script(object->scripts[i]);
+        AZ_HASH(hash, object->scripts[i]);
+        if (script->hash_position) {
+            script->hash_position(hash, object->data[i], tick);
+        } else {
+            hash_data(hash, object, i);
+        }
+    }
+}
+
+uint64_t az_state_position_key(const AzState *state)
+{
+    AzHash hash = {0};
+    AZ_HASH(&hash, state->won);
+    for (AzObjectId id = 0; id < state->objects.count; id++) {
+        if (state->objects.items[id].exists) {
+            AZ_HASH(&hash, id);
+            hash_position(&hash, &state->objects.items[id], state->tick);
+        }
+    }
+    AZ_EACH (const AzListener, listener, state->listeners) {
+        AZ_HASH(&hash, listener->subject, listener->object, listener->script, listener->kinds);
+    }
+    AZ_EACH (const AzStateList, list, state->lists) {
+        AZ_HASH(&hash, list->owner, list->count);
+        const char *item = state->list_items.items + list->start;
+        for (int i = 0; i < list->count; i++, item += list->kind->item_size) {
+            list->kind->hash(&hash, item);
+        }
+    }
+    return hash.value;
+}
+
+// What the position leaves out.
+static void hash_rest(AzHash *hash, const AzObject *object)
+{
+    const AzLook *look = &object->look;
+    AZ_HASH(hash, object->velocity.x, object->velocity.y, object->moved.x, object->moved.y);
+    AZ_HASH(hash, look->color.red, look->color.green, look->color.blue, look->color.alpha);
+    AZ_HASH(hash, look->texture, look->side, look->mesh, object->sounded_state);
+    AZ_HASH(hash, look->crop.offset.x, look->crop.offset.y, look->crop.size.x, look->crop.size.y);
+    for (int i = 0; i < object->script_count; i++) {
+        hash_data(hash, object, i);
+    }
 }
 
 uint64_t az_state_hash(const AzState *state)
 {
-    uint64_t hash =
-        MIX(1, state->eye, state->tick, state->won, state->went_back, state->earlier_self);
-    AZ_EACH (const AzKnot, knot, state->knots) {
-        hash = mix_pose(MIX(hash, knot->key, knot->leg.x, knot->leg.y), &knot->pose);
-    }
-    AZ_EACH (const AzRun, run, state->life) {
-        hash = MIX(hash, run->end, run->input.move.x, run->input.move.y, run->input.press);
-    }
+    AzHash hash = {az_state_position_key(state)};
+    AZ_HASH(&hash, state->tick, state->eye);
     AZ_EACH (const AzObject, object, state->objects) {
-        hash = object->exists ? mix_object(hash, object) : MIX(hash, -1);
+        if (object->exists) {
+            hash_rest(&hash, object);
+        }
     }
-    AZ_EACH (const AzListener, listener, state->listeners) {
-        hash = MIX(hash, listener->subject, listener->object, listener->script, listener->kinds);
-    }
-    return hash;
+    return hash.value;
 }

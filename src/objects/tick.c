@@ -1,26 +1,36 @@
 #include "objects/tick.h"
 
 #include "base/sort.h"
+#include "base/text.h"
 #include "objects/optics.h"
 #include "objects/registry.h"
-#include "objects/types/past.h"
-#include "objects/types/shunt.h"
 
 /// Scripts may answer events with events. Those still coming after this many rounds are dropped.
 #define MAX_EVENT_ROUNDS 64
 
-static AzActor actor_for(AzStage *stage, int id, int script)
+static const AzSound GOING_ON = {
+    {{6, 0, 0.3, 0.13}, {8, 0.07, 0.45, 0.11}, {16.1, 0.07, 0.1, 0.02}}};
+static const AzSound GOING_OFF = {{{4.5, 0, 0.1, 0.1}, {3, 0.06, 0.16, 0.1}}};
+static const AzSound WINNING = {
+    {{4, 0, 0.9, 0.14}, {5, 0.12, 0.9, 0.13}, {6, 0.24, 1, 0.12}, {8, 0.4, 1.4, 0.12}}};
+
+static AzActor actor_for(AzStage *stage, AzObjectId id, int script)
 {
     AzObject *object = az_stage_object(stage, id);
-    return (AzActor){stage, id, object, script, object->memory[script]};
+    return (AzActor){.stage = stage,
+                     .id = id,
+                     .self = object,
+                     .script = script,
+                     .memory = object->memory[script],
+                     .data = object->data[script]};
 }
 
-static const AzScript *script_of(const AzStage *stage, int id, int script)
+static const AzScript *script_of(const AzStage *stage, AzObjectId id, int script)
 {
     return az_script(az_stage_object(stage, id)->scripts[script]);
 }
 
-static void start_scripts(AzStage *stage, int id, bool late)
+static void start_scripts(AzStage *stage, AzObjectId id, bool late)
 {
     for (int i = 0; i < az_stage_object(stage, id)->script_count; i++) {
         const AzScript *script = script_of(stage, id, i);
@@ -31,51 +41,92 @@ static void start_scripts(AzStage *stage, int id, bool late)
     }
 }
 
-static void enlist(AzStage *stage, int id)
+// Most levels never change a face, and then a game costs no copy of them.
+static void take_own_faces(AzStage *stage)
+{
+    const AzWorld *shared = &stage->loaded->world;
+    AzWorld *own = &stage->level->world;
+    if (own->faces.items == shared->faces.items) {
+        memset(&own->faces, 0, sizeof own->faces);
+        memset(&own->links, 0, sizeof own->links);
+        AZ_ASSIGN(own->faces, shared->faces);
+        AZ_ASSIGN(own->links, shared->links);
+    }
+}
+
+static void enlist(AzStage *stage, AzObjectId id)
 {
     const AzObject *object = az_stage_object(stage, id);
+    const AzObjectType *type = az_type(object->type);
+    az_ints_insert(&stage->of_type.items[object->type], id);
     if (object->material.mass > 0) {
         az_ints_insert(&stage->movers, id);
-    }
-    if (az_object_is(object, &az_key_type)) {
-        az_ints_insert(&stage->keys, id);
     }
     if (object->grip.carrier != AZ_NONE) {
         az_ints_insert(&stage->loads, id);
     }
+    if (type->opaque_radius && type->opaque_radius(object) > 0) {
+        az_ints_insert(&stage->opaque, id);
+    }
     for (int i = 0; i < object->script_count; i++) {
-        const AzScript *script = script_of(stage, id, i);
-        if (script->update || script->follow || script->gui) {
+        const AzScript *script = az_script(object->scripts[i]);
+        if (script->update || script->follow || script->restore || script->draw || script->gui) {
             az_ints_insert(&stage->scripted, id);
+        }
+        if (script->restore || object->face != AZ_NONE) {
+            take_own_faces(stage);
         }
     }
 }
 
-typedef void (*Hook)(AzActor actor);
-
-static Hook update_of(const AzScript *script)
+static void delist(AzStage *stage, AzObjectId id)
 {
-    return script->update;
+    az_ints_remove(&stage->of_type.items[az_stage_object(stage, id)->type], id);
+    az_ints_remove(&stage->movers, id);
+    az_ints_remove(&stage->loads, id);
+    az_ints_remove(&stage->opaque, id);
+    az_ints_remove(&stage->scripted, id);
 }
 
-static Hook follow_of(const AzScript *script)
-{
-    return script->follow;
-}
+typedef enum Phase {
+    RESET,
+    START,
+    BEGIN_TICK,
+    UPDATE,
+    FOLLOW,
+    END_TICK,
+    RESTORE,
+    PHASES
+} Phase;
 
-static Hook restore_of(const AzScript *script)
+static void run_scripts(AzStage *stage, Phase phase)
 {
-    return script->restore;
-}
-
-static void run_scripts(AzStage *stage, Hook (*hook_of)(const AzScript *))
-{
-    AZ_EACH (const int, id, stage->scripted) {
+    AZ_EACH (const AzObjectId, id, stage->scripted) {
         for (int i = 0; i < az_stage_object(stage, *id)->script_count; i++) {
-            Hook hook = hook_of(script_of(stage, *id, i));
+            const AzScript *script = script_of(stage, *id, i);
+            void (*hook)(AzActor) = script->restore;
+            if (phase != RESTORE) {
+                hook = phase == UPDATE ? script->update : script->follow;
+            }
             if (hook) {
                 hook(actor_for(stage, *id, i));
             }
+            if (hook && phase == RESTORE && script->data_size == 0) {
+                az_stage_note_layout(stage);
+            }
+        }
+    }
+}
+
+static void run_rules(AzStage *stage, Phase phase)
+{
+    for (int i = 0; i < az_rule_count(); i++) {
+        const AzRule *rule = az_rule(i);
+        void (*const hooks[PHASES])(AzStage *) = {
+            [RESET] = rule->reset,   [START] = rule->start,       [BEGIN_TICK] = rule->begin_tick,
+            [UPDATE] = rule->update, [END_TICK] = rule->end_tick, [RESTORE] = rule->restore};
+        if (hooks[phase]) {
+            hooks[phase](stage);
         }
     }
 }
@@ -88,23 +139,36 @@ static void refile_if_walls_changed(AzStage *stage)
     }
 }
 
-// Makes again all that follows from the state.
-static void derive(AzStage *stage)
+// Makes the sets and the world's faces agree with the state.
+static void follow_state(AzStage *stage)
 {
     AzWorld *world = &stage->level->world;
-    stage->movers.count = stage->loads.count = stage->keys.count = stage->scripted.count = 0;
-    for (int id = 0; id < stage->state.objects.count; id++) {
+    AzSoundLog sounds = stage->sounds;
+    stage->movers.count = stage->loads.count = stage->opaque.count = stage->scripted.count = 0;
+    AZ_EACH (AzObjectSet, set, stage->of_type) {
+        set->count = 0;
+    }
+    for (AzObjectId id = 0; id < stage->state.objects.count; id++) {
         const AzObject *object = az_stage_object(stage, id);
         if (object->exists) {
             enlist(stage, id);
         }
-        if (object->face != AZ_NONE) {
+        if (object->face != AZ_NONE &&
+            az_world_face(world, object->face)->blocks != object->blocks) {
             az_world_set_blocks(world, object->face, object->blocks);
+            az_stage_note_layout(stage);
         }
     }
-    az_shunts_restore(stage);
-    run_scripts(stage, restore_of);
-    az_stage_note_layout(stage);
+    run_rules(stage, RESTORE);
+    run_scripts(stage, RESTORE);
+    stage->revision++;
+    stage->sounds = sounds;
+}
+
+static void derive(AzStage *stage)
+{
+    follow_state(stage);
+    stage->walls_changed = true;
     refile_if_walls_changed(stage);
 }
 
@@ -146,17 +210,17 @@ static void remove_leaving(AzStage *stage)
     if (stage->leaving.count == 0) {
         return;
     }
-    AZ_EACH (const int, id, stage->leaving) {
+    AZ_EACH (const AzObjectId, id, stage->leaving) {
         AzObject *object = az_stage_object(stage, *id);
         az_stage_set_blocks(stage, *id, 0);
         object->exists = false;
         object->moved = (AzVec2){0, 0};
         az_index_update(&stage->physics.index, &stage->level->world, &state->objects, *id);
-        az_ints_remove(&stage->movers, *id);
-        az_ints_remove(&stage->loads, *id);
-        az_ints_remove(&stage->keys, *id);
-        az_ints_remove(&stage->scripted, *id);
-        stage->revision += object->material.mass == 0;
+        az_state_drop_lists(state, *id, *id);
+        delist(stage, *id);
+        if (object->material.mass == 0) {
+            stage->revision++;
+        }
     }
     stage->leaving.count = 0;
     int kept = 0;
@@ -173,21 +237,24 @@ static void add_arriving(AzStage *stage)
 {
     AzState *state = &stage->state;
     // Maps refer to their own objects by index, so only the places of added ones are used again.
-    int id = stage->level->objects.count;
+    AzObjectId id = stage->level->objects.count;
     int count = stage->arriving.count;
     for (int i = 0; i < count; i++) {
         while (id < state->objects.count &&
                (az_stage_object(stage, id)->exists || id == state->eye)) {
             id++;
         }
-        AZ_RESERVE(state->objects, id + 1);
-        state->objects.count += id == state->objects.count;
-        *az_stage_object(stage, id) = stage->arriving.items[i];
+        AzObject *object =
+            id < state->objects.count ? az_stage_object(stage, id) : AZ_APPEND(state->objects);
+        *object = stage->arriving.items[i];
         start_scripts(stage, id, false);
         start_scripts(stage, id, true);
         enlist(stage, id);
         az_index_update(&stage->physics.index, &stage->level->world, &state->objects, id);
-        stage->revision += az_stage_object(stage, id)->material.mass == 0;
+        object->sounded_state = az_object_state(object);
+        if (object->material.mass == 0) {
+            stage->revision++;
+        }
     }
     AZ_ERASE(stage->arriving, 0, count);
 }
@@ -220,13 +287,13 @@ static int compare_events(const void *left, const void *right)
 static void emit_physical_events(AzStage *stage)
 {
     int first = stage->events.count;
-    AZ_EACH (const int, id, stage->movers) {
+    AZ_EACH (const AzObjectId, id, stage->movers) {
         AzVec2 moved = az_stage_object(stage, *id)->moved;
         if (moved.x != 0 || moved.y != 0) {
             az_stage_emit(stage, AZ_EVENT_POSITION, *id, AZ_NONE);
         }
     }
-    AZ_EACH (const int, id, stage->physics.crossed) {
+    AZ_EACH (const AzObjectId, id, stage->physics.crossed) {
         az_stage_emit(stage, AZ_EVENT_PATCH, *id, AZ_NONE);
     }
     AZ_EACH (const AzCollision, collision, stage->physics.collisions) {
@@ -250,98 +317,217 @@ static void emit_physical_events(AzStage *stage)
     stage->events.count = first + kept;
 }
 
-// Puts every object as the map has it, and starts its scripts.
-static void begin(AzStage *stage)
+static void play_changes_of_state(AzStage *stage)
+{
+    AZ_EACH (const AzObjectId, id, stage->scripted) {
+        AzObject *object = az_stage_object(stage, *id);
+        const AzObjectType *type = az_type(object->type);
+        int state = az_object_state(object);
+        if (state > object->sounded_state) {
+            az_stage_play(stage, type->on_sound ? type->on_sound : &GOING_ON);
+        } else if (state < object->sounded_state) {
+            az_stage_play(stage, type->off_sound ? type->off_sound : &GOING_OFF);
+        }
+        object->sounded_state = state;
+    }
+}
+
+void az_stage_start_again(AzStage *stage)
 {
     const AzLevel *level = stage->level;
+    AzSoundLog sounds = stage->sounds;
     AZ_ASSIGN(stage->state.objects, level->objects);
-    stage->state.listeners.count = stage->state.knots.count = 0;
+    stage->state.listeners.count = 0;
+    az_state_drop_lists(&stage->state, 0, AZ_MAX_OBJECTS);
     stage->state.eye = level->eye;
+    run_rules(stage, RESET);
     derive(stage);
     for (int late = 0; late < 2; late++) {
-        for (int id = 0; id < level->objects.count; id++) {
+        for (AzObjectId id = 0; id < level->objects.count; id++) {
             start_scripts(stage, id, late);
         }
         stage->events.count = 0; // How things are at the start is not news.
     }
-    az_shunts_start(stage);
+    run_rules(stage, START);
     derive(stage);
     finish(stage);
     refile_if_walls_changed(stage);
+    play_changes_of_state(stage);
+    stage->sounds = sounds;
 }
 
-void az_stage_start(AzStage *stage, AzLevel *level)
+void az_stage_refresh(AzStage *stage)
 {
-    stage->level = level;
-    stage->optics = az_optics_create();
-    stage->state.earlier_self = AZ_NONE;
-    begin(stage);
-}
-
-static void go_back_in_time(AzStage *stage)
-{
-    AzTraveller traveller = az_past_depart(stage);
-    begin(stage);
-    az_past_arrive(stage, &traveller);
     finish(stage);
     derive(stage);
+}
+
+void az_stage_start(AzStage *stage, const AzLevel *level)
+{
+    stage->loaded = level;
+    stage->level_copy = *level;
+    stage->level = &stage->level_copy;
+    if (level->link_controls.count > 0) {
+        take_own_faces(stage);
+    }
+    for (int i = 0; i < az_type_count(); i++) {
+        AZ_PUSH(stage->of_type, (AzObjectSet){0});
+    }
+    stage->optics = az_optics_create();
+    az_stage_start_again(stage);
 }
 
 void az_stage_tick(AzStage *stage, AzInput input)
 {
+    bool was_won = stage->state.won;
     stage->input = input;
     stage->state.tick++;
     stage->survey_effort = 0;
-    az_past_record(stage);
-    run_scripts(stage, update_of);
-    az_shunts_update(stage);
+    run_rules(stage, BEGIN_TICK);
+    run_scripts(stage, UPDATE);
+    run_rules(stage, UPDATE);
     refile_if_walls_changed(stage);
 
     az_physics_step(&stage->physics, &stage->level->world, &stage->state.objects, &stage->movers);
-    AZ_EACH (const int, id, stage->loads) {
+    AZ_EACH (const AzObjectId, id, stage->loads) {
         az_stage_carry(stage, *id);
     }
-    run_scripts(stage, follow_of);
+    run_scripts(stage, FOLLOW);
     emit_physical_events(stage);
     finish(stage);
     refile_if_walls_changed(stage);
-    if (az_past_is_due(stage)) {
-        go_back_in_time(stage);
+
+    play_changes_of_state(stage);
+    if (stage->state.won && !was_won) {
+        az_stage_play(stage, &WINNING);
     }
+    run_rules(stage, END_TICK);
+}
+
+static bool is_filed_alike(const AzObjects *a, const AzObjects *b, AzObjectId id)
+{
+    bool in_a = id < a->count && az_object_is_body(&a->items[id]);
+    bool in_b = id < b->count && az_object_is_body(&b->items[id]);
+    if (!in_a || !in_b) {
+        return in_a == in_b;
+    }
+    return az_body_radius(&a->items[id]) == az_body_radius(&b->items[id]) &&
+           az_pose_equal(&a->items[id].pose, &b->items[id].pose);
 }
 
 void az_stage_restore(AzStage *stage, const AzState *state)
 {
+    AzObjects *objects = &stage->state.objects;
+    stage->displaced.count = 0;
+    for (AzObjectId id = 0; id < objects->count || id < state->objects.count; id++) {
+        if (!is_filed_alike(objects, &state->objects, id)) {
+            AZ_PUSH(stage->displaced, id);
+        }
+    }
     az_state_copy(&stage->state, state);
-    derive(stage);
+    follow_state(stage);
+    if (stage->walls_changed) {
+        refile_if_walls_changed(stage);
+        return;
+    }
+    AZ_EACH (const AzObjectId, id, stage->displaced) {
+        if (*id < objects->count) {
+            az_index_update(&stage->physics.index, &stage->level->world, objects, *id);
+        } else {
+            az_presences_remove(&stage->physics.index.presences, *id);
+        }
+    }
 }
 
-void az_stage_draw(const AzStage *stage, AzGui *gui)
+static void release_level_copy(AzStage *stage)
 {
-    az_gui_clear(gui);
-    AZ_EACH (const int, id, stage->scripted) {
-        const AzObject *object = az_stage_object(stage, *id);
-        for (int i = 0; i < object->script_count; i++) {
-            if (script_of(stage, *id, i)->gui) {
-                script_of(stage, *id, i)->gui(stage, object, object->memory[i], gui);
-            }
-        }
+    AzLevel *own = &stage->level_copy;
+    if (own->world.faces.items != stage->loaded->world.faces.items) {
+        AZ_RELEASE(own->world.faces);
+        AZ_RELEASE(own->world.links);
+    }
+    if (own->names.items != stage->loaded->names.items) {
+        AZ_ERASE(own->names, 0, stage->loaded->names.count);
+        az_strings_release(&own->names);
     }
 }
 
 void az_stage_release(AzStage *stage)
 {
+    release_level_copy(stage);
     az_state_release(&stage->state);
     az_physics_release(&stage->physics);
+    AZ_EACH (AzObjectSet, set, stage->of_type) {
+        AZ_RELEASE(*set);
+    }
+    AZ_RELEASE(stage->of_type);
     AZ_RELEASE(stage->movers);
     AZ_RELEASE(stage->loads);
-    AZ_RELEASE(stage->keys);
-    AZ_RELEASE(stage->trail);
-    az_spread_release(&stage->spread);
-    az_optics_destroy(stage->optics);
     AZ_RELEASE(stage->scripted);
+    AZ_RELEASE(stage->opaque);
+    AZ_RELEASE(stage->displaced);
     AZ_RELEASE(stage->events);
     AZ_RELEASE(stage->arriving);
     AZ_RELEASE(stage->leaving);
     az_surroundings_release(&stage->surroundings);
+    az_spread_release(&stage->spread);
+    AZ_RELEASE(stage->trail);
+    az_optics_destroy(stage->optics);
+}
+
+bool az_stage_can_fire(const AzStage *stage)
+{
+    AZ_EACH (const AzObjectId, id, stage->scripted) {
+        for (int i = 0; i < az_stage_object(stage, *id)->script_count; i++) {
+            if (script_of(stage, *id, i)->fires) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void az_stage_draw(const AzStage *stage, AzGui *gui)
+{
+    az_gui_clear(gui);
+    gui->can_fire = az_stage_can_fire(stage);
+    AZ_EACH (const AzObjectId, id, stage->scripted) {
+        const AzObject *object = az_stage_object(stage, *id);
+        for (int i = 0; i < object->script_count; i++) {
+            const AzScript *script = az_script(object->scripts[i]);
+            if (script->draw) {
+                script->draw((AzConstActor){.stage = stage,
+                                            .world = &stage->level->world,
+                                            .id = *id,
+                                            .self = object,
+                                            .data = object->data[i]},
+                             gui);
+            }
+            if (script->gui) {
+                script->gui(stage, object, object->memory[i], gui);
+            }
+        }
+    }
+}
+
+AzLinkLook az_stage_link_look(const AzStage *stage, const AzLink *link)
+{
+    AzLinkLook look = {0};
+    for (int i = 0; i < az_rule_count() && link->tags != 0; i++) {
+        if (az_rule(i)->link_look && az_rule(i)->link_look(stage, link, &look)) {
+            break;
+        }
+    }
+    return look;
+}
+
+AzNib az_face_look(const AzFace *face)
+{
+    AzNib nib = {0};
+    for (int i = 0; i < az_rule_count(); i++) {
+        if (az_rule(i)->face_look && az_rule(i)->face_look(face, &nib)) {
+            break;
+        }
+    }
+    return nib;
 }

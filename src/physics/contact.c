@@ -13,11 +13,11 @@
 
 static bool stops_body(const AzWorld *world, const AzSector *sector)
 {
-    int link = world->faces.items[sector->exit].link;
+    int link = az_world_face(world, sector->exit)->link;
     if (link == AZ_NONE) {
         return true;
     }
-    double size = sector->size * world->links.items[link].ratio;
+    double size = sector->size * az_world_link(world, link)->ratio;
     double limit = AZ_SIZE_LIMIT * (1 + AZ_COINCIDENT);
     return size > limit || size * limit < 1;
 }
@@ -25,9 +25,9 @@ static bool stops_body(const AzWorld *world, const AzSector *sector)
 static void find_wall(AzContacts *contacts, const AzWorld *world, const AzSector *sector,
                       const AzProbe *probe)
 {
-    double k = world->patches.items[sector->patch].k;
+    double k = az_world_curvature(world, sector->patch);
     AzVec3 line =
-        az_frame_pull_line(sector->frame, world->faces.items[sector->exit].segment.normal);
+        az_frame_pull_line(sector->frame, az_world_face(world, sector->exit)->segment.normal);
     AzVec2 towards = az_scale2(az_xy(line), -1);
     AzVec2 normal = az_unit2(towards);
     if (az_cross2(sector->from, normal) < 0 || az_cross2(normal, sector->to) < 0) {
@@ -45,13 +45,13 @@ static void find_wall(AzContacts *contacts, const AzWorld *world, const AzSector
 static void find_posts(AzContacts *contacts, const AzWorld *world, const AzSector *sector,
                        const AzProbe *probe)
 {
-    const AzPatch *patch = &world->patches.items[sector->patch];
+    const AzPatch *patch = az_world_patch(world, sector->patch);
     double reach = (probe->radius + probe->range) * sector->size;
     double widest = az_trig(patch->k, az_min(reach, az_half_turn(patch->k) / 2)).s;
     AzFrame inverse = az_frame_invert(patch->k, sector->frame);
     for (int end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count);
          end++) {
-        const AzFace *face = &world->faces.items[end / 2];
+        const AzFace *face = az_world_face(world, end / 2);
         if (!face->posts[end % 2] ||
             !az_face_matters(face, AZ_BLOCKS_BODIES | probe->also_blocks)) {
             continue;
@@ -73,7 +73,7 @@ static void find_posts(AzContacts *contacts, const AzWorld *world, const AzSecto
 static void find_bodies(AzContacts *contacts, const AzWorld *world, const AzObjects *objects,
                         AzBodyIndex *index, const AzSector *sector, const AzProbe *probe)
 {
-    double k = world->patches.items[sector->patch].k;
+    double k = az_world_curvature(world, sector->patch);
     double reach = (probe->radius + probe->range) * sector->size;
     az_index_search(index, world, sector->patch, sector->frame.p, reach);
     AzFrame inverse = az_frame_invert(k, sector->frame);
@@ -165,7 +165,7 @@ void az_survey(AzSurroundings *surroundings, const AzWorld *world, const AzObjec
             find_wall(contacts, world, sector, probe);
         }
         // A whole disc has no end of a face within reach.
-        if (world->patches.items[sector->patch].has_posts && !az_sector_is_whole(sector)) {
+        if (az_world_patch(world, sector->patch)->has_posts && !az_sector_is_whole(sector)) {
             find_posts(contacts, world, sector, probe);
         }
         if (!probe->walls_only && contacts->count < MOST_CONTACTS) {

@@ -29,7 +29,7 @@ void az_index_file(AzBodyIndex *index, const AzWorld *world, const AzObject *bod
     AZ_EACH (const AzSector, sector, spread->sectors) {
         int bucket = sector->patch;
         if (az_body_radius(body) * sector->size <= SMALL * index->cell) {
-            AzVec2 at = chart(world->patches.items[sector->patch].k, sector->frame.p);
+            AzVec2 at = chart(az_world_curvature(world, sector->patch), sector->frame.p);
             bucket = bucket_of(index, sector->patch, cell_of(index, at.x), cell_of(index, at.y));
         }
         az_presences_add(&index->presences, id, sector, bucket);
@@ -95,7 +95,7 @@ void az_index_search(AzBodyIndex *index, const AzWorld *world, int patch, AzVec3
         }
         return;
     }
-    AzVec2 at = chart(world->patches.items[patch].k, point);
+    AzVec2 at = chart(az_world_curvature(world, patch), point);
     int64_t first_x = cell_of(index, at.x - margin);
     int64_t last_x = cell_of(index, at.x + margin);
     int64_t last_y = cell_of(index, at.y + margin);

@@ -5,7 +5,8 @@
 
 enum {
     AZ_MAX_SCRIPTS = 4,
-    AZ_SCRIPT_MEMORY = 12
+    AZ_SCRIPT_MEMORY = 12,
+    AZ_SCRIPT_BYTES = AZ_SCRIPT_MEMORY * sizeof(double)
 };
 
 #define AZ_TICKS_PER_SECOND 120
@@ -52,7 +53,7 @@ typedef struct AzLook {
 
 /// How one object holds another, which then goes wherever it goes.
 typedef struct AzGrip {
-    int carrier;
+    AzObjectId carrier;
     AzTurn turn; ///< In the carrier's frame.
     double size; ///< In the carrier's units.
 } AzGrip;
@@ -70,22 +71,41 @@ typedef struct AzObject {
     AzShape shape;
     AzBody body;
     AzMaterial material;
-    int face;        ///< The front of a segment's first piece,
+    AzFaceId face;   ///< The front of a segment's first piece,
     unsigned blocks; ///< and what it stops at present.
     unsigned heard;  ///< A bit for each kind of its events that some script wants.
     AzLook look;
 
     AzGrip grip;
-    int load;  ///< The key that it carries.
-    int echo;  ///< The next body that moves in step with it.
-    int state; ///< Which of several it is in, for shunts. Without one, they read `on`.
-    int sewn;  ///< The state that its shunt has got to.
+    AzObjectId load;      ///< What it holds in its hands.
+    unsigned also_blocks; ///< Faces that stop it besides those that stop every body.
+    /// The next in a chain of bodies that make this one's every move, each in its own frame. A wall
+    /// that stops any of them stops all.
+    AzObjectId coupled;
+    int state;         ///< Which of several it is in, or AZ_NONE if it is only on or off.
+    int sounded_state; ///< The state that its last sound told of.
     int script_count;
     int scripts[AZ_MAX_SCRIPTS]; ///< In the registry, in the order in which they run.
-    double memory[AZ_MAX_SCRIPTS][AZ_SCRIPT_MEMORY]; ///< Each script's parameters and state.
+    /// Each script's parameters and state: its struct, or numbers if it has none.
+    union {
+        double memory[AZ_MAX_SCRIPTS][AZ_SCRIPT_MEMORY];
+        unsigned char data[AZ_MAX_SCRIPTS][AZ_SCRIPT_BYTES];
+    };
 } AzObject;
 
 typedef AZ_ARRAY(AzObject) AzObjects;
+
+/// AzObjectIds in order, kept with az_ints_insert and az_ints_remove.
+typedef AzInts AzObjectSet;
+
+/// Its `state`, or without one 1 while it is on and otherwise 0.
+static inline int az_object_state(const AzObject *object)
+{
+    if (object->state != AZ_NONE) {
+        return object->state;
+    }
+    return object->exists && object->on ? 1 : 0;
+}
 
 /// Whether it is a disc that others can touch.
 static inline bool az_object_is_body(const AzObject *object)
@@ -102,5 +122,5 @@ static inline double az_body_radius(const AzObject *object)
 /// The faces that stop it.
 static inline unsigned az_body_blocks(const AzObject *object)
 {
-    return AZ_BLOCKS_BODIES | (object->load != AZ_NONE ? AZ_BLOCKS_KEYS : 0);
+    return AZ_BLOCKS_BODIES | object->also_blocks;
 }

@@ -42,16 +42,17 @@ static bool is_solid(const Turn *turn, const AzContact *contact)
                                          turn->objects->items[contact->other].body != AZ_BODY_PASS);
 }
 
-// An echo makes the same moves in its own frame, so its walls are the body's walls too.
-static void feel_echoes(Turn *turn, double range)
+// A coupled body makes the same moves in its own frame, so its walls are this body's walls too.
+static void feel_coupled(Turn *turn, double range)
 {
     AzPhysics *physics = turn->physics;
-    AzContacts *felt = &physics->echo_surroundings.contacts;
-    for (int id = turn->body->echo; id != AZ_NONE; id = turn->objects->items[id].echo) {
-        const AzObject *echo = &turn->objects->items[id];
-        az_survey(&physics->echo_surroundings, turn->world, NULL, NULL,
-                  &(AzProbe){echo->pose, az_body_radius(echo), range, id, .walls_only = true});
-        az_drop_hidden_walls(felt, az_body_radius(echo));
+    AzContacts *felt = &physics->coupled_surroundings.contacts;
+    for (int id = turn->body->coupled; id != AZ_NONE; id = turn->objects->items[id].coupled) {
+        const AzObject *coupled = &turn->objects->items[id];
+        az_survey(
+            &physics->coupled_surroundings, turn->world, NULL, NULL,
+            &(AzProbe){coupled->pose, az_body_radius(coupled), range, id, .walls_only = true});
+        az_drop_hidden_walls(felt, az_body_radius(coupled));
         AZ_EACH (const AzContact, contact, *felt) {
             AZ_PUSH(physics->surroundings.contacts, *contact);
         }
@@ -75,13 +76,13 @@ static void look_round(Turn *turn, double range)
     const AzObject *body = turn->body;
     AzContacts *contacts = &physics->surroundings.contacts;
     turn->touch = az_touch(body);
-    turn->spread_fits = range == 0 && body->load == AZ_NONE;
+    turn->spread_fits = range == 0 && body->also_blocks == 0;
     az_survey(&physics->surroundings, turn->world, turn->objects, &physics->index,
               &(AzProbe){body->pose, az_body_radius(body), range + turn->touch, turn->id,
                          .also_blocks = az_body_blocks(body)});
     turn->effort += physics->surroundings.spread.sectors.count + contacts->count;
     az_drop_hidden_walls(contacts, az_body_radius(body));
-    feel_echoes(turn, range + turn->touch);
+    feel_coupled(turn, range + turn->touch);
     feel_restraints(turn, range + turn->touch);
 
     physics->solid.count = 0;
@@ -90,20 +91,20 @@ static void look_round(Turn *turn, double range)
             AZ_PUSH(physics->solid, *contact);
         }
         if (contact->gap <= turn->touch) {
-            int other = contact->face != AZ_NONE ? turn->world->faces.items[contact->face].owner
+            int other = contact->face != AZ_NONE ? az_world_face(turn->world, contact->face)->owner
                                                  : contact->other;
             AZ_PUSH(physics->collisions, (AzCollision){turn->id, other});
         }
     }
 }
 
-static void carry_echoes(Turn *turn, AzVec2 direction, double length)
+static void carry_coupled(Turn *turn, AzVec2 direction, double length)
 {
-    for (int id = turn->body->echo; id != AZ_NONE; id = turn->objects->items[id].echo) {
-        AzObject *echo = &turn->objects->items[id];
-        AzWalk walk = az_walk(turn->world, &echo->pose,
+    for (int id = turn->body->coupled; id != AZ_NONE; id = turn->objects->items[id].coupled) {
+        AzObject *coupled = &turn->objects->items[id];
+        AzWalk walk = az_walk(turn->world, &coupled->pose,
                               (AzWalkDesc){direction, length, AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT});
-        echo->moved = az_add2(echo->moved, az_scale2(direction, walk.length));
+        coupled->moved = az_add2(coupled->moved, az_scale2(direction, walk.length));
         az_index_update(&turn->physics->index, turn->world, turn->objects, id);
     }
 }
@@ -121,10 +122,10 @@ static bool carry(Turn *turn, AzVec2 direction, double length)
     if (walk.crossings > 0) {
         AZ_PUSH(turn->physics->crossed, turn->id);
     }
-    if (walk.went_back) {
-        AZ_PUSH(turn->physics->went_back, turn->id);
+    if (walk.tags != 0) {
+        AZ_PUSH(turn->physics->passages, (AzPassage){turn->id, walk.tags});
     }
-    carry_echoes(turn, direction, walk.length);
+    carry_coupled(turn, direction, walk.length);
     turn->moved = true;
     turn->spread_fits = false;
     return !walk.stopped;
@@ -258,8 +259,8 @@ void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *object
                      const AzInts *movers)
 {
     physics->surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
-    physics->echo_surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
-    physics->collisions.count = physics->crossed.count = physics->went_back.count = 0;
+    physics->coupled_surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
+    physics->collisions.count = physics->crossed.count = physics->passages.count = 0;
     AZ_RESERVE(physics->time_left, objects->count);
     AZ_EACH (const int, id, *movers) {
         apply_friction(&objects->items[*id]);
@@ -292,9 +293,9 @@ void az_physics_release(AzPhysics *physics)
     az_surroundings_release(&physics->surroundings);
     AZ_RELEASE(physics->collisions);
     AZ_RELEASE(physics->crossed);
-    AZ_RELEASE(physics->went_back);
+    AZ_RELEASE(physics->passages);
     AZ_RELEASE(physics->restraints);
-    az_surroundings_release(&physics->echo_surroundings);
+    az_surroundings_release(&physics->coupled_surroundings);
     AZ_RELEASE(physics->solid);
     AZ_RELEASE(physics->fixed_normals);
     AZ_RELEASE(physics->all_normals);

@@ -9,12 +9,18 @@
 
 /// `other` is AZ_NONE for a wall that is no object.
 typedef struct AzCollision {
-    int body, other;
+    AzObjectId body, other;
 } AzCollision;
 
-/// Something besides walls that holds a body back for one step, such as a cord.
+/// One walk of a body that went through links.
+typedef struct AzPassage {
+    AzObjectId body;
+    unsigned tags; ///< Those links'.
+} AzPassage;
+
+/// Something besides walls that holds a body back for one step.
 typedef struct AzRestraint {
-    int body;
+    AzObjectId body;
     AzVec2 normal; ///< Towards it, in the body's frame.
     double gap;    ///< How far the body may go that way.
 } AzRestraint;
@@ -25,11 +31,10 @@ typedef struct AzPhysics {
     /// What touched in the last step. A pair may be listed either way round, and more than once.
     AZ_ARRAY(AzCollision) collisions;
     AzInts crossed; ///< The bodies that went through a link in the last step, once for each walk.
-
-    AzInts went_back;                 ///< Likewise, through a link to the past.
+    AZ_ARRAY(AzPassage) passages;     ///< Those of the walks that crossed a link with tags.
     AZ_ARRAY(AzRestraint) restraints; ///< For the next step, which empties the list.
 
-    AzSurroundings surroundings, echo_surroundings;
+    AzSurroundings surroundings, coupled_surroundings;
     AzContacts solid;
     AzNormals fixed_normals, all_normals;
     AZ_ARRAY(double) time_left;
@@ -37,6 +42,6 @@ typedef struct AzPhysics {
 
 /// Advances by one tick. `movers` lists every object that has mass, in order.
 void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *objects,
-                     const AzInts *movers);
+                     const AzObjectSet *movers);
 
 void az_physics_release(AzPhysics *physics);

@@ -8,20 +8,8 @@
 #define GLASS_HALF_WIDTH 0.05
 #define PAINT_HALF_WIDTH 0.03
 
-/// From the lowest up. A plain picture has all its objects at one height.
-enum {
-    STILL_ON_FLOOR,
-    DOT_UNDER,
-    STILL,
-    KEY,
-    DOT_OVER,
-    MOVING,
-    CARRIED,
-    DRIVEN
-};
-
 typedef struct AzLayered {
-    int height;
+    AzLayer height;
     const AzPresence *presence;
 } AzLayered;
 
@@ -176,21 +164,20 @@ static void add_dot(AzFigures *figures, const AzPresence *presence)
 }
 
 // How a face that sight goes through is drawn. One with no width is not.
-static AzNib nib_of(const AzFace *face, int index)
+static AzNib nib_of(const AzFace *face, AzFaceId id)
 {
-    bool front = index < face->reverse;
+    bool front = id < face->reverse;
     if (face->paint.alpha > 0) {
         return (AzNib){PAINT_HALF_WIDTH, face->paint, AZ_LINE_SOLID};
     }
     if (face->fronts_link && face->link == AZ_NONE && (face->outer || front)) {
-        return (AzNib){GLASS_HALF_WIDTH, AZ_GOLD,
-                       face->outer ? AZ_LINE_DASHED : AZ_LINE_DOTTED}; // A shunt may sew it.
+        return az_face_look(face);
     }
     if (face->blocks & AZ_BLOCKS_SIGHT || face->blocks == 0 || !front) {
         return (AzNib){0};
     }
     return face->blocks & AZ_BLOCKS_BODIES ? (AzNib){GLASS_HALF_WIDTH, AZ_GLASS, AZ_LINE_GLASS}
-                                           : (AzNib){GLASS_HALF_WIDTH, AZ_INK, AZ_LINE_DOTTED};
+                                           : az_face_look(face);
 }
 
 static void add_faces(AzFigures *figures, const AzWorld *world, int index, bool paint)
@@ -227,25 +214,31 @@ static void add_floor_mesh(AzFigures *figures, const AzLevel *level, int patch)
     }
 }
 
-static int height_of(const AzFigures *figures, const AzObject *object)
+// A plain picture has all its objects at one height.
+static AzLayer height_of(const AzFigures *figures, const AzObject *object)
 {
-    if (figures->plain || object->body == AZ_BODY_NONE) {
-        return STILL_ON_FLOOR;
+    if (figures->plain) {
+        return AZ_LAYER_FLOOR;
+    }
+    AzLayer chosen = az_type(object->type)->layer;
+    if (object->body == AZ_BODY_NONE) {
+        return chosen != AZ_LAYER_BY_BODY ? chosen : AZ_LAYER_FLOOR;
     }
     if (object->grip.carrier != AZ_NONE) {
-        return CARRIED;
+        return AZ_LAYER_CARRIED;
     }
     if (object->material.mass == 0) {
-        return az_object_is(object, &az_key_type) ? KEY : STILL;
+        return chosen != AZ_LAYER_BY_BODY ? chosen : AZ_LAYER_FIXED;
     }
-    return object->material.driven ? DRIVEN : MOVING;
+    return object->material.driven ? AZ_LAYER_DRIVEN : AZ_LAYER_MOVING;
 }
 
 static int compare_layered(const void *left, const void *right)
 {
     const AzLayered *a = left;
     const AzLayered *b = right;
-    return a->height != b->height ? a->height - b->height : a->presence->owner - b->presence->owner;
+    return a->height != b->height ? (int)a->height - (int)b->height
+                                  : a->presence->owner - b->presence->owner;
 }
 
 static void layer_presences(AzFigures *figures, const AzGame *game, int patch)
@@ -253,13 +246,14 @@ static void layer_presences(AzFigures *figures, const AzGame *game, int patch)
     figures->layered.count = 0;
     for (const AzPresence *presence = az_presences_first(&figures->objects, patch); presence;
          presence = az_presences_next(&figures->objects, presence)) {
-        int height = height_of(figures, az_stage_object(&game->stage, presence->owner));
+        AzLayer height = height_of(figures, az_stage_object(&game->stage, presence->owner));
         AZ_PUSH(figures->layered, (AzLayered){height, presence});
     }
     for (const AzPresence *presence = az_presences_first(&figures->dots, patch); presence;
          presence = az_presences_next(&figures->dots, presence)) {
         bool under = figures->gui.dots.items[presence->owner].under;
-        AZ_PUSH(figures->layered, (AzLayered){under ? DOT_UNDER : DOT_OVER, presence});
+        AZ_PUSH(figures->layered,
+                (AzLayered){under ? AZ_LAYER_DOTS_UNDER : AZ_LAYER_DOTS_OVER, presence});
     }
     az_sort(figures->layered.items, figures->layered.count, sizeof(AzLayered), compare_layered);
 }
@@ -280,7 +274,7 @@ const AzFigureList *az_figures_in(AzFigures *figures, const AzGame *game, int pa
     add_floor_mesh(figures, game->level, patch);
     layer_presences(figures, game, patch);
     AZ_EACH (const AzLayered, layered, figures->layered) {
-        if (layered->height == DOT_UNDER || layered->height == DOT_OVER) {
+        if (layered->height == AZ_LAYER_DOTS_UNDER || layered->height == AZ_LAYER_DOTS_OVER) {
             add_dot(figures, layered->presence);
         } else {
             add_object(figures, game, layered->presence);

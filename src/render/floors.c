@@ -61,7 +61,10 @@ unsigned az_floor_kinds(const AzWorld *world)
     }
     AZ_EACH (const AzFace, face, world->faces) {
         bool may_hide = face->blocks & AZ_BLOCKS_SIGHT || face->owner != AZ_NONE;
-        kinds |= may_hide || world->shunted.count > 0 ? AZ_FLOORS_WALLED : 0;
+        kinds |= may_hide ? AZ_FLOORS_WALLED : 0;
+    }
+    AZ_EACH (const AzLink, link, world->links) {
+        kinds |= link->closable ? AZ_FLOORS_WALLED : 0;
     }
     return kinds;
 }

@@ -1,7 +1,5 @@
 #include "render/footprints.h"
 
-#include "objects/types/key.h"
-
 #define LIFETIME_TICKS (6 * AZ_TICKS_PER_SECOND)
 #define PACE_TICKS (LIFETIME_TICKS / AZ_MOST_FOOTPRINTS)
 #define LENGTH 0.09
@@ -25,8 +23,7 @@ void az_footprints_draw(AzFootprints *footprints, const AzGame *game, AzGui *gui
     }
     const AzObject *player =
         game->level->player != AZ_NONE ? az_stage_object(&game->stage, game->level->player) : NULL;
-    if (player && player->load != AZ_NONE && az_length2(player->moved) > 0 &&
-        az_key_traits(az_stage_object(&game->stage, player->load)).cord == 0 &&
+    if (player && gui->leaves_footprints && az_length2(player->moved) > 0 &&
         (footprints->count == 0 ||
          now - footprints->items[footprints->count - 1].tick >= PACE_TICKS)) {
         tread(footprints, player, now);
@@ -36,7 +33,8 @@ void az_footprints_draw(AzFootprints *footprints, const AzGame *game, AzGui *gui
         if (left > 0) {
             az_gui_walk(gui, &game->level->world, footprints->items[i].pose, (AzVec2){-LENGTH, 0},
                         AZ_BLOCKS_SIGHT,
-                        (AzNib){0.022, az_color_faded(az_tag_color(0), 0.8 * left), AZ_LINE_SOLID});
+                        (AzNib){0.022, az_color_faded(az_tag_color(AZ_TAG_BLUE), 0.8 * left),
+                                AZ_LINE_SOLID});
         }
     }
 }

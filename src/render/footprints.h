@@ -1,4 +1,5 @@
-// The trail that carrying leaves. It is only for show, so it is no part of the game's state.
+// The trail that the player leaves while a script asks for one. It is only for show, so it is no
+// part of the game's state.
 #pragma once
 
 #include "game/game.h"

@@ -1,5 +1,7 @@
 #include "render/scene.h"
 
+#include "objects/tick.h"
+
 /// How far anything may be out of place, in pixels, and the most nodes in the tree. A plain picture
 /// is for measuring, so it is given the time that it takes.
 #define TOLERANCE 0.25
@@ -27,7 +29,7 @@ enum {
     HALO_CHORDS = 24
 };
 
-static void add_stitches(const AzEasel *easel, const AzState *state)
+static void add_stitches(const AzEasel *easel, const AzStage *stage)
 {
     const AzPiece *piece = easel->piece;
     const AzFace *face = az_piece_exit(piece, easel->world);
@@ -36,7 +38,7 @@ static void add_stitches(const AzEasel *easel, const AzState *state)
     if (!link || link->quiet) {
         return;
     }
-    double clarity = piece->fan.k < 0 && piece->layer > 0 && !link->shunt.exists && !link->past
+    double clarity = piece->fan.k < 0 && piece->layer > 0 && link->tags == 0
                          ? az_easel_width(easel) / FAINTEST_STITCHED - 1
                          : 1;
     if (clarity <= 0) {
@@ -46,18 +48,14 @@ static void add_stitches(const AzEasel *easel, const AzState *state)
                  az_color_faded(AZ_INK, az_min(clarity, 1) * (link->mirror ? 0.5 : 0.3)),
                  link->mirror ? AZ_LINE_CROSSED : AZ_LINE_STITCHED};
     AzLine line = {piece->patch, face->segment.left, face->segment.right, nib, 0};
-    if (link->past && state->went_back == 0) {
-        az_add_line(easel, &(AzLine){line.patch,
-                                     line.from,
-                                     line.to,
-                                     {2 * STITCH_HALF_WIDTH, AZ_VIOLET, AZ_LINE_BEAM},
-                                     0});
-    } else if (link->shunt.exists) {
-        az_add_line(
-            easel,
-            &(AzLine){
-                line.patch, line.from, line.to, {STITCH_HALF_WIDTH, AZ_GOLD, AZ_LINE_SOLID}, 0});
-        line.nib.color = az_color_faded(AZ_INK, 0.7);
+    if (link->tags != 0) {
+        AzLinkLook look = az_stage_link_look(stage, link);
+        if (look.band.half_width > 0) {
+            az_add_line(easel, &(AzLine){line.patch, line.from, line.to, look.band, 0});
+        }
+        if (look.stitch_opacity > 0) {
+            line.nib.color = az_color_faded(AZ_INK, look.stitch_opacity);
+        }
     }
     az_add_line(easel, &line);
 }
@@ -68,7 +66,7 @@ static void add_lines(AzScene *scene, const AzGame *game, const AzSheaf *sheaf,
     AzEasel easel = {&scene->lines, &game->level->world, NULL, &scene->view};
     const AzPiece *end = sheaf->pieces + sheaf->count;
     for (easel.piece = sheaf->pieces; easel.piece < end; easel.piece++) {
-        add_stitches(&easel, &game->stage.state);
+        add_stitches(&easel, &game->stage);
     }
     for (int i = 0; i < list->line_count; i++) {
         const AzLine *line = &scene->figures.lines.items[list->first_line + i];
@@ -147,7 +145,7 @@ static void add_presence(AzScene *scene, const AzGame *game)
             az_scale2(az_unit2(gaze->offset), az_view_pixels(view, az_length2(gaze->offset)));
         double half = (gaze->wanted ? 2 : 1.1) * weight;
         az_add_stroke(&scene->lines, (AzVec2){0, 0}, end, (AzRange){half, half},
-                      gaze->wanted ? AZ_GOLD : az_tag_color(1),
+                      gaze->wanted ? AZ_GOLD : az_tag_color(AZ_TAG_RED),
                       gaze->wanted ? AZ_LINE_EDGED : AZ_LINE_SOLID);
     }
     double radius =

@@ -39,14 +39,14 @@ static void note_touch(Touches *touches, double k, const AzFrame *frame, const A
 
 AzClearance az_clearance(const AzWorld *world, const AzPose *pose, double gap)
 {
-    const AzPatch *patch = &world->patches.items[pose->patch];
+    const AzPatch *patch = az_world_patch(world, pose->patch);
     const AzFace *faces = world->faces.items;
     double astray = 2 * AZ_COINCIDENT + 8 * patch->skin;
     Touches touches = {0};
     if (pose->beside != AZ_NONE) {
         note_touch(&touches, patch->k, &pose->frame, &faces[pose->beside].segment, gap, astray);
     }
-    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
+    AZ_EACH_FACE (i, patch) {
         double behind = faces[i].outer ? astray : patch->skin / 8;
         note_touch(&touches, patch->k, &pose->frame, &faces[i].segment, gap, behind);
     }
@@ -67,7 +67,7 @@ AzClearance az_clearance(const AzWorld *world, const AzPose *pose, double gap)
 
 AzFrame az_viewpoint(const AzWorld *world, const AzPose *pose)
 {
-    const AzPatch *patch = &world->patches.items[pose->patch];
+    const AzPatch *patch = az_world_patch(world, pose->patch);
     double gap = az_max(VIEWPOINT_GAP, 16 * patch->skin);
     return az_frame_move(patch->k, pose->frame, az_clearance(world, pose, gap).offset);
 }

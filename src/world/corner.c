@@ -8,19 +8,19 @@
 static bool ends_at(const AzWorld *world, int end, AzVec3 point)
 {
     AzVec3 at = az_world_end(world, end);
-    return !world->faces.items[end / 2].wall && fabs(at.x - point.x) < AT_END &&
+    return !az_world_face(world, end / 2)->wall && fabs(at.x - point.x) < AT_END &&
            fabs(at.y - point.y) < AT_END;
 }
 
 // Sweeps from a face into the floor before it, to the next face. Adds the angle to `*radians`.
 static int sweep(const AzWorld *world, int end, double *radians)
 {
-    const AzPatch *patch = &world->patches.items[world->faces.items[end / 2].patch];
+    const AzPatch *patch = az_world_patch(world, az_world_face(world, end / 2)->patch);
     AzFrame frame = az_frame_at(patch->k, az_world_end(world, end));
     AzVec2 from = az_frame_offset_to(patch->k, frame, az_world_end(world, end ^ 1));
     int next = AZ_NONE;
     double least = AZ_FAR;
-    for (int face = patch->first_face; face < patch->first_face + patch->face_count; face++) {
+    AZ_EACH_FACE (face, patch) {
         int other = 2 * face + 1 - end % 2;
         if (ends_at(world, other, frame.p)) {
             AzVec2 to = az_frame_offset_to(patch->k, frame, az_world_end(world, other ^ 1));
@@ -36,10 +36,10 @@ static int sweep(const AzWorld *world, int end, double *radians)
 
 static int first_link_end(const AzWorld *world, AzSite site)
 {
-    const AzPatch *patch = &world->patches.items[site.patch];
+    const AzPatch *patch = az_world_patch(world, site.patch);
     for (int end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count);
          end++) {
-        if (world->faces.items[end / 2].link != AZ_NONE && ends_at(world, end, site.point)) {
+        if (az_world_face(world, end / 2)->link != AZ_NONE && ends_at(world, end, site.point)) {
             return end;
         }
     }
@@ -56,7 +56,7 @@ AzCorner az_corner(const AzWorld *world, AzSite site, AzSites *sites)
     double radians = 0;
     for (int end = start, count = 0; end != AZ_NONE && count < MOST_SITES; count++) {
         int out = sweep(world, end, &radians);
-        if (out == AZ_NONE || world->faces.items[out / 2].link == AZ_NONE) {
+        if (out == AZ_NONE || az_world_face(world, out / 2)->link == AZ_NONE) {
             break;
         }
         end = az_world_end_beyond(world, out);
@@ -67,7 +67,8 @@ AzCorner az_corner(const AzWorld *world, AzSite site, AzSites *sites)
             break;
         }
         if (sites) {
-            AZ_PUSH(*sites, (AzSite){world->faces.items[end / 2].patch, az_world_end(world, end)});
+            AZ_PUSH(*sites,
+                    (AzSite){az_world_face(world, end / 2)->patch, az_world_end(world, end)});
         }
     }
     return corner;

@@ -6,12 +6,12 @@
 // Marks the unmarked ends of the patch's links that are at `point`, and queues them.
 static void mark_at(AzWorld *world, int patch, AzVec3 point, AzInts *queue)
 {
-    AzPatch *found = &world->patches.items[patch];
+    AzPatch *found = az_world_patch(world, patch);
     // A patch's links are its first faces.
     for (int end = 2 * found->first_face; end < 2 * (found->first_face + found->face_count) &&
-                                          world->faces.items[end / 2].link != AZ_NONE;
+                                          az_world_face(world, end / 2)->link != AZ_NONE;
          end++) {
-        bool *post = &world->faces.items[end / 2].posts[end % 2];
+        bool *post = &az_world_face(world, end / 2)->posts[end % 2];
         AzVec3 at = az_world_end(world, end);
         if (!*post && fabs(at.x - point.x) < SAME_POINT && fabs(at.y - point.y) < SAME_POINT) {
             *post = found->has_posts = true;
@@ -24,15 +24,16 @@ void az_world_find_posts(AzWorld *world)
 {
     AzInts queue = {0};
     for (int index = 0; index < world->patches.count; index++) {
-        AzPatch *patch = &world->patches.items[index];
-        for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
-            AzFace *face = &world->faces.items[i];
-            // A link that a shunt unsews may leave a wall.
-            if (face->link != AZ_NONE && !world->links.items[face->link].shunt.exists) {
+        AzPatch *patch = az_world_patch(world, index);
+        AZ_EACH_FACE (i, patch) {
+            AzFace *face = az_world_face(world, i);
+            // A link that is closed may leave a wall.
+            if (face->link != AZ_NONE && !az_world_link(world, face->link)->closable) {
                 continue;
             }
-            // A free wall's ends count too: exactly end on, it has no width to be found by.
-            bool free_wall = !face->outer && face->link == AZ_NONE; // So is a spare link.
+            // The ends of a free-standing wall are posts too: seen exactly end on, it has no width
+            // to be found by. The faces that are kept for spare links count as such walls.
+            bool free_wall = !face->outer && face->link == AZ_NONE;
             face->posts[0] |= free_wall;
             patch->has_posts |= free_wall;
             if (face->link != AZ_NONE ||
@@ -44,7 +45,7 @@ void az_world_find_posts(AzWorld *world)
     }
     while (queue.count > 0) {
         int end = az_world_end_beyond(world, queue.items[--queue.count]);
-        mark_at(world, world->faces.items[end / 2].patch, az_world_end(world, end), &queue);
+        mark_at(world, az_world_face(world, end / 2)->patch, az_world_end(world, end), &queue);
     }
     AZ_RELEASE(queue);
 }

@@ -41,6 +41,13 @@ static inline const AzPresence *az_presences_first(const AzPresences *presences,
     return az_presences_at(presences, bucket < heads->count ? heads->items[bucket] : AZ_NONE);
 }
 
+/// One of the owner's sectors, whose `sibling` leads to the others. NULL if it has none.
+static inline const AzPresence *az_presences_of(const AzPresences *presences, int owner)
+{
+    const AzInts *heads = &presences->owner_heads;
+    return az_presences_at(presences, owner < heads->count ? heads->items[owner] : AZ_NONE);
+}
+
 static inline const AzPresence *az_presences_next(const AzPresences *presences,
                                                   const AzPresence *presence)
 {

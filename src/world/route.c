@@ -13,7 +13,7 @@
 static void consider(AzRoute *route, const AzWorld *world, const AzSector *sector, AzVec3 point,
                      double radius)
 {
-    double k = world->patches.items[sector->patch].k;
+    double k = az_world_curvature(world, sector->patch);
     AzVec2 offset = az_scale2(az_frame_offset_to(k, sector->frame, point), 1 / sector->size);
     double length = az_length2(offset);
     if (length > radius || !az_sector_admits(sector, world, point, 1e-6)) {
@@ -26,7 +26,7 @@ static void consider(AzRoute *route, const AzWorld *world, const AzSector *secto
         route->tied =
             length * sector->size > az_half_turn(k) - TIE; // Every way leads to an antipode.
     } else if (length < best + TIE) {
-        route->tied |= az_length2(az_add2(offset, az_scale2(route->offset, -1))) > 100 * TIE;
+        route->tied |= az_length2(az_subtract2(offset, route->offset)) > 100 * TIE;
     }
 }
 
@@ -39,7 +39,7 @@ static AzVec2 miss_of(const AzWorld *world, const AzPose *from, AzVec2 offset, c
     AZ_EACH (const AzSite, site, *sites) {
         if (site->patch == pose.patch) {
             AzVec2 to =
-                az_frame_offset_to(world->patches.items[pose.patch].k, pose.frame, site->point);
+                az_frame_offset_to(az_world_curvature(world, pose.patch), pose.frame, site->point);
             to = az_scale2(to, 1 / pose.size);
             miss = (miss.x == 0 && miss.y == 0) || az_length2(to) < az_length2(miss) ? to : miss;
         }
@@ -113,7 +113,7 @@ AzRoute az_route_like(const AzWorld *world, const AzPose *from, AzSite to, AzVec
         if (sector->patch == to.patch) {
             consider(&route, world, sector, to.point, radius);
         }
-        double difference = az_length2(az_add2(route.offset, az_scale2(guess, -1)));
+        double difference = az_length2(az_subtract2(route.offset, guess));
         if (route.found && difference < least) {
             best = route;
             least = difference;

@@ -47,7 +47,7 @@ static bool clip_to_entry(AzCandidate *candidate, const AzFace *face, AzVec3 ent
 
 static void consider(AzSplit *split, const AzWorld *world, const AzSplitDesc *desc, int index)
 {
-    const AzFace *face = &world->faces.items[index];
+    const AzFace *face = az_world_face(world, index);
     const AzFan *fan = desc->fan;
     if (index == desc->entry || !az_face_matters(face, desc->blocks)) {
         return;
@@ -58,8 +58,8 @@ static void consider(AzSplit *split, const AzWorld *world, const AzSplitDesc *de
     bool ahead =
         desc->entry == AZ_NONE
             ? az_dot(face->segment.normal, fan->point.v1) > 0
-            : clip_to_entry(candidate, face, world->faces.items[desc->entry].segment.normal,
-                            world->patches.items[desc->patch].skin);
+            : clip_to_entry(candidate, face, az_world_face(world, desc->entry)->segment.normal,
+                            az_world_patch(world, desc->patch)->skin);
     if (!ahead) {
         return;
     }
@@ -157,7 +157,7 @@ static void resolve(AzSplit *split, Group outer, AzRange rays)
 
 void az_split(AzSplit *split, const AzWorld *world, const AzSplitDesc *desc)
 {
-    const AzPatch *patch = &world->patches.items[desc->patch];
+    const AzPatch *patch = az_world_patch(world, desc->patch);
     int count = desc->faces ? desc->faces->count : patch->face_count;
     split->spans.count = split->candidates.count = split->stack.count = 0;
     AZ_RESERVE(split->candidates, count);

@@ -12,13 +12,13 @@
 static void find_near_faces(AzSpread *spread, const AzWorld *world, const AzSector *sector,
                             double radius, unsigned blocks)
 {
-    const AzPatch *patch = &world->patches.items[sector->patch];
+    const AzPatch *patch = az_world_patch(world, sector->patch);
     double reach = radius * sector->size;
     double deepest = az_trig(patch->k, az_min(reach, az_half_turn(patch->k) / 2)).s;
     AzVec3 centre = sector->frame.p;
     spread->near_faces.count = 0;
-    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
-        const AzFace *face = &world->faces.items[i];
+    AZ_EACH_FACE (i, patch) {
+        const AzFace *face = az_world_face(world, i);
         double depth = az_dot(face->segment.normal, centre);
         bool faces_away = depth < -ON_FACE && reach < az_half_turn(patch->k);
         if (fabs(depth) > deepest || faces_away || i == sector->entry ||
@@ -39,7 +39,7 @@ static void find_near_faces(AzSpread *spread, const AzWorld *world, const AzSect
 // The same rays beyond the link that they end on.
 static AzSector carry_across(const AzWorld *world, const AzSector *sector, const AzLink *link)
 {
-    const AzLink *partner = &world->links.items[link->partner];
+    const AzLink *partner = az_world_link(world, link->partner);
     AzSector beyond = {partner->patch,         .size = sector->size * link->ratio,
                        .from = sector->from,   .to = sector->to,
                        .entry = partner->face, .exit = AZ_NONE};
@@ -72,7 +72,7 @@ static AzSector carry_across(const AzWorld *world, const AzSector *sector, const
 static void divide(AzSpread *spread, const AzWorld *world, const AzSector *whole, double radius,
                    unsigned blocks)
 {
-    double k = world->patches.items[whole->patch].k;
+    double k = az_world_curvature(world, whole->patch);
     AzVec2 middle = az_unit2(az_add2(whole->from, whole->to));
     double half = az_cross2(middle, whole->to) / (1 + az_dot2(middle, whole->to));
     AzFan fan = az_fan_from_frame(k, whole->frame, whole->size, middle, half);
@@ -89,14 +89,15 @@ static void divide(AzSpread *spread, const AzWorld *world, const AzSector *whole
         sector.exit = span->face;
         AZ_PUSH(spread->sectors, sector);
 
-        const AzFace *exit = span->face != AZ_NONE ? &world->faces.items[span->face] : NULL;
+        const AzFace *exit = span->face != AZ_NONE ? az_world_face(world, span->face) : NULL;
         if (!exit || exit->link == AZ_NONE) {
             continue;
         }
         AzCurve curve =
             az_fan_curve(&fan, exit->segment.normal, az_min(az_half_turn(k) / whole->size, radius));
         if (az_curve_extent(&fan, &curve, span->rays).low < radius) {
-            AZ_PUSH(spread->pending, carry_across(world, &sector, &world->links.items[exit->link]));
+            AZ_PUSH(spread->pending,
+                    carry_across(world, &sector, az_world_link(world, exit->link)));
         }
     }
 }
@@ -112,15 +113,15 @@ static bool spread_whole(AzSpread *spread, const AzWorld *world, AzSector disc, 
         return true;
     }
     disc.exit = spread->near_faces.items[0];
-    const AzFace *face = &world->faces.items[disc.exit];
-    double k = world->patches.items[disc.patch].k;
+    const AzFace *face = az_world_face(world, disc.exit);
+    double k = az_world_curvature(world, disc.patch);
     double to_end = face->segment.half - fabs(az_segment_along(k, &face->segment, disc.frame.p));
     if (spread->near_faces.count > 1 || disc.entry != AZ_NONE || to_end < radius * disc.size) {
         return false;
     }
     AZ_PUSH(spread->sectors, disc);
     return face->link == AZ_NONE ||
-           spread_whole(spread, world, carry_across(world, &disc, &world->links.items[face->link]),
+           spread_whole(spread, world, carry_across(world, &disc, az_world_link(world, face->link)),
                         radius, blocks);
 }
 
@@ -163,11 +164,11 @@ bool az_sector_admits(const AzSector *sector, const AzWorld *world, AzVec3 point
     const int bounds[] = {sector->entry, sector->exit};
     for (int i = 0; i < 2; i++) {
         if (bounds[i] != AZ_NONE &&
-            az_dot(world->faces.items[bounds[i]].segment.normal, point) < -slack) {
+            az_dot(az_world_face(world, bounds[i])->segment.normal, point) < -slack) {
             return false;
         }
     }
-    double k = world->patches.items[sector->patch].k;
+    double k = az_world_curvature(world, sector->patch);
     AzVec2 local = az_xy(az_frame_apply(az_frame_invert(k, sector->frame), point));
     return az_cross2(sector->from, local) >= -slack && az_cross2(local, sector->to) >= -slack;
 }

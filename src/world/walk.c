@@ -35,7 +35,7 @@ typedef struct Exit {
 
 static const AzPatch *patch_of(const Leg *leg)
 {
-    return &leg->world->patches.items[leg->start.patch];
+    return az_world_patch(leg->world, leg->start.patch);
 }
 
 // The line that is positive on the ray's left as the patch sees it, whatever the walker's hand.
@@ -49,7 +49,7 @@ static Exit meet(const Leg *leg, int face, double left, double right)
 {
     double k = patch_of(leg)->k;
     const AzFrame *frame = &leg->start.frame;
-    const AzSegment *segment = &leg->world->faces.items[face].segment;
+    const AzSegment *segment = &az_world_face(leg->world, face)->segment;
     double share = left / (left - right);
     AzVec3 point =
         az_point_normalize(k, az_combine(segment->left, 1 - share, segment->right, share));
@@ -68,8 +68,8 @@ static Exit scout(const Leg *leg, double tilt, double offset)
 
     Exit nearest = {.face = AZ_NONE};
     double nearest_rank = AZ_FAR;
-    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
-        const AzFace *face = &leg->world->faces.items[i];
+    AZ_EACH_FACE (i, patch) {
+        const AzFace *face = az_world_face(leg->world, i);
         double left = az_dot(line, face->segment.left);
         double right = az_dot(line, face->segment.right);
         if (left <= 0 || right > 0 || !az_face_matters(face, leg->blocks)) {
@@ -97,7 +97,7 @@ static Exit refine(const Leg *leg, Exit exit)
     if (exit.face == AZ_NONE) {
         return exit;
     }
-    const AzSegment *segment = &leg->world->faces.items[exit.face].segment;
+    const AzSegment *segment = &az_world_face(leg->world, exit.face)->segment;
     AzVec3 line = ray_line(patch_of(leg)->k, &leg->start.frame);
     double left = az_dot(line, segment->left);
     double right = az_dot(line, segment->right);
@@ -115,7 +115,7 @@ static Exit find_exit(const Leg *leg, double reach)
         return exit;
     }
     // A ray along a face keeps to its side, unless it must cross a link to pass left of its end.
-    const AzFace *face = &leg->world->faces.items[exit.face];
+    const AzFace *face = az_world_face(leg->world, exit.face);
     double to_end =
         az_max(meet(leg, exit.face, 0, -1).distance, meet(leg, exit.face, 1, 0).distance);
     bool passes_end = face->link != AZ_NONE && reach > to_end + AZ_COINCIDENT;
@@ -141,7 +141,7 @@ static double step_clear(Leg *leg)
 static Leg cross(const Leg *leg, const AzLink *link, AzVec3 point)
 {
     const AzWorld *world = leg->world;
-    const AzLink *partner = &world->links.items[link->partner];
+    const AzLink *partner = az_world_link(world, link->partner);
     AzCrossing crossing = az_world_crossing(world, link);
 
     double along = az_segment_along(crossing.from_k, crossing.from, point);
@@ -150,7 +150,7 @@ static Leg cross(const Leg *leg, const AzLink *link, AzVec3 point)
     AzVec2 heading = az_unit2((AzVec2){az_max(line.y, 0), -line.x});
 
     // A ray that passes two skins from the ends is clearly on one side of the corners there.
-    double skin = world->patches.items[partner->patch].skin;
+    double skin = az_world_patch(world, partner->patch)->skin;
     double margin = 2 * skin / (link->ratio * az_max(heading.x, GRAZING));
     double limit = az_max(0, crossing.from->half - margin);
     along = az_clamp(along, -limit, limit);
@@ -183,8 +183,8 @@ static bool is_walled_up(const Leg *leg, Exit exit)
     if (exit.face == AZ_NONE || exit.distance > AZ_COINCIDENT) {
         return false;
     }
-    const AzFace *face = &leg->world->faces.items[exit.face];
-    AzVec3 normal = leg->world->faces.items[leg->entry].segment.normal;
+    const AzFace *face = az_world_face(leg->world, exit.face);
+    AzVec3 normal = az_world_face(leg->world, leg->entry)->segment.normal;
     double gap =
         fabs(az_dot(normal, face->segment.left)) + fabs(az_dot(normal, face->segment.right));
     return face->wall && gap < 2 * AZ_COINCIDENT;
@@ -229,16 +229,16 @@ AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc)
         walk.length += run / size;
         leg.tilt = az_min(TILT * (1 + walk.length), MAX_TILT);
 
-        int link = world->faces.items[exit.face].link;
-        if (link != AZ_NONE && may_cross(&world->links.items[link], &leg, &desc, walk.crossings)) {
-            Leg next = cross(&leg, &world->links.items[link], exit.point);
+        int link = az_world_face(world, exit.face)->link;
+        if (link != AZ_NONE && may_cross(az_world_link(world, link), &leg, &desc, walk.crossings)) {
+            Leg next = cross(&leg, az_world_link(world, link), exit.point);
             Exit next_exit = find_exit(&next, (desc.length - walk.length) * next.start.size);
             if (!is_walled_up(&next, next_exit)) {
                 leave_track(desc.trail, &leg.start, exit.point, exit.face, walk.length);
                 leg = next;
                 exit = next_exit;
                 walk.crossings++;
-                walk.went_back |= world->links.items[link].past;
+                walk.tags |= az_world_link(world, link)->tags;
                 continue;
             }
         }
@@ -260,5 +260,6 @@ bool az_is_in_pillar(const AzWorld *world, AzPose pose, double widest)
     // From inside one, the first thing in any direction is its inner face.
     AzWalk walk =
         az_walk(world, &pose, (AzWalkDesc){{0.6, 0.8}, widest, .blocks = AZ_BLOCKS_SIGHT});
-    return walk.stopped && pose.beside != AZ_NONE && world->faces.items[pose.beside].inside_pillar;
+    return walk.stopped && pose.beside != AZ_NONE &&
+           az_world_face(world, pose.beside)->inside_pillar;
 }

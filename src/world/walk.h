@@ -33,8 +33,8 @@ typedef struct AzWalkDesc {
 typedef struct AzWalk {
     double length; ///< Covered, in the pose's own units.
     int crossings;
-    bool went_back; ///< One of them leads to the past.
-    bool stopped;   ///< Then `pose->beside` is the face that stopped it.
+    unsigned tags; ///< Of all the links that it crossed.
+    bool stopped;  ///< Then `pose->beside` is the face that stopped it.
 } AzWalk;
 
 /// Parallel-transports `pose`.

@@ -32,7 +32,7 @@ static int add_face(AzWorld *world, AzFace face)
 
 static void add_reverse(AzWorld *world, int front, unsigned blocks)
 {
-    const AzFace *face = &world->faces.items[front];
+    const AzFace *face = az_world_face(world, front);
     AzFace back = {az_segment_reverse(&face->segment),
                    AZ_NONE,
                    front,
@@ -41,7 +41,7 @@ static void add_reverse(AzWorld *world, int front, unsigned blocks)
                    .owner = face->owner,
                    .source = face->source};
     int index = add_face(world, back);
-    world->faces.items[front].reverse = index;
+    az_world_face(world, front)->reverse = index;
 }
 
 static void add_outer_wall(AzWorld *world, AzSegment segment)
@@ -113,7 +113,7 @@ static void close_back(AzWorld *world, const AzPatchDesc *desc, int first_face, 
     for (int i = 0; i < desc->link_count; i++) {
         if (same_point(segment->left, desc->links[i].right) &&
             same_point(segment->right, desc->links[i].left)) {
-            world->faces.items[first_face + link].reverse = first_face + i;
+            az_world_face(world, first_face + link)->reverse = first_face + i;
             return;
         }
     }
@@ -139,7 +139,8 @@ static void add_faces(AzWorld *world, const AzPatchDesc *desc)
     }
     for (int i = 0; i < desc->link_count; i++) {
         if (covered[i] > 2 * desc->links[i].half - ALONG_EDGE / 2) {
-            world->faces.items[first_face + i].outer = true;
+            AzFace *front = az_world_face(world, first_face + i);
+            front->outer = az_world_link(world, front->link)->on_edge = true;
         } else {
             close_back(world, desc, first_face, i);
         }
@@ -160,12 +161,12 @@ static void add_faces(AzWorld *world, const AzPatchDesc *desc)
                         .inside_pillar = wall->pillar.radius > 0};
         add_reverse(world, add_face(world, front), wall->blocks);
         if (front.inside_pillar) {
-            world->faces.items[world->faces.count - 1].pillar = world->pillars.count;
+            az_world_face(world, world->faces.count - 1)->pillar = world->pillars.count;
             AZ_PUSH(world->pillars, wall->pillar);
         }
     }
-    for (int i = 0; i < world->spare_links; i++) {
-        add_face(world, (AzFace){world->faces.items[first_face].segment, AZ_NONE, AZ_NONE,
+    for (int i = 0; i < AZ_SPARE_LINKS && world->has_spare_pair; i++) {
+        add_face(world, (AzFace){az_world_face(world, first_face)->segment, AZ_NONE, AZ_NONE,
                                  .owner = AZ_NONE});
     }
 }
@@ -209,17 +210,20 @@ void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc)
 
 void az_world_add_spare_links(AzWorld *world)
 {
-    for (int patch = 0; patch < world->patches.count; patch++) {
-        for (int i = 0; i < world->spare_links; i++) {
-            AZ_PUSH(world->links,
-                    (AzLink){patch, az_world_spare_face(world, patch, i), .partner = AZ_NONE});
+    for (int i = 0; i < AZ_SPARE_LINKS; i++) {
+        world->spare_faces[i] = AZ_NONE;
+        if (world->has_spare_pair) {
+            AzFaceId unused = world->faces.count - AZ_SPARE_LINKS + i;
+            AZ_PUSH(
+                world->links,
+                (AzLink){.patch = world->patches.count - 1, .face = unused, .partner = AZ_NONE});
         }
     }
 }
 
 static void aim_link(AzWorld *world, int index, int partner, bool mirror, bool resize)
 {
-    AzLink *link = &world->links.items[index];
+    AzLink *link = az_world_link(world, index);
     link->partner = partner;
     link->mirror = mirror;
 
@@ -261,19 +265,19 @@ void az_world_release(AzWorld *world)
     AZ_RELEASE(world->faces);
     AZ_RELEASE(world->links);
     AZ_RELEASE(world->pillars);
-    AZ_RELEASE(world->shunted);
 }
 
 AzPolygon az_world_polygon(const AzWorld *world, int patch)
 {
-    const AzPatch *found = &world->patches.items[patch];
+    const AzPatch *found = az_world_patch(world, patch);
     return (AzPolygon){world->corners.items + found->first_corner, found->corner_count};
 }
 
 AzCrossing az_world_crossing(const AzWorld *world, const AzLink *link)
 {
-    const AzLink *partner = &world->links.items[link->partner];
-    return (AzCrossing){
-        &world->faces.items[link->face].segment, &world->faces.items[partner->face].segment,
-        world->patches.items[link->patch].k, world->patches.items[partner->patch].k, link->mirror};
+    const AzLink *partner = az_world_link(world, link->partner);
+    return (AzCrossing){&az_world_face(world, link->face)->segment,
+                        &az_world_face(world, partner->face)->segment,
+                        az_world_curvature(world, link->patch),
+                        az_world_curvature(world, partner->patch), link->mirror};
 }

@@ -1,12 +1,11 @@
 // The patch graph: what a map fixes.
 //
 // Everything that can end a straight run in a patch is a face: a segment met from its front. An
-// edge, a link and a link's back are one face each; a free-standing wall is two. All things refer
-// to each other by index, with AZ_NONE for none.
+// edge, a link and a link's back are one face each; a free-standing wall is two.
 #pragma once
 
-#include "base/array.h"
 #include "geometry/polygon.h"
+#include "world/ids.h"
 
 #include <stdint.h>
 
@@ -18,8 +17,9 @@
 enum {
     AZ_BLOCKS_SIGHT = 1,
     AZ_BLOCKS_BODIES = 2,
-    AZ_BLOCKS_ALL = 3,  ///< Stone.
-    AZ_BLOCKS_KEYS = 4, ///< A sieve: it stops only a body that carries something.
+    AZ_BLOCKS_ALL = 3, ///< Stone.
+    /// This bit and those above it stop only the bodies that ask to be stopped by them.
+    AZ_BLOCKS_SOME = 4,
 };
 
 /// All zero means that no colour was chosen.
@@ -36,15 +36,15 @@ typedef struct AzCrop {
 
 typedef struct AzFace {
     AzSegment segment;
-    int link;         ///< The link that it is the front of.
-    int reverse;      ///< The face that has the same ends the other way round.
-    unsigned blocks;  ///< Zero for a link.
-    bool fronts_link; ///< Even while that is not sewn.
+    AzLinkId link;    ///< The open link that it is the front of.
+    AzFaceId reverse; ///< The face that has the same ends the other way round.
+    unsigned blocks;  ///< Zero for an open link.
+    bool fronts_link; ///< It is the front of a link, open or closed.
     bool outer;       ///< The patch ends behind it.
     bool wall;        ///< One of the patch's written walls. It comes before a link that it lies on.
-    int owner;        ///< The segment object that it is a side of.
-    int next_piece;   ///< The front of that object's next piece.
-    int patch;
+    AzObjectId owner; ///< The segment object that it is a side of.
+    AzFaceId next_piece; ///< The front of that object's next piece.
+    AzPatchId patch;
     AzColor paint; ///< Of a line that is only drawn.
     int pillar;    ///< In the world's pillars, if it is the outside of one.
     bool inside_pillar;
@@ -52,22 +52,17 @@ typedef struct AzFace {
     uint32_t source; ///< Where the map's text asks for it, as a byte. 0 for a bare edge.
 } AzFace;
 
-/// When a link is sewn: see world/shunt.h.
-typedef struct AzShunt {
-    bool exists;
-    int object, state; ///< It is sewn while that object is in this state.
-    bool unseen;       ///< It changes only while the player cannot see it.
-    bool on_edge;
-} AzShunt;
-
 typedef struct AzLink {
-    int patch, face, partner;
+    AzPatchId patch;
+    AzFaceId face;
+    AzLinkId partner;
     bool mirror;
-    double ratio; ///< How much it scales what crosses: 1 unless it resizes.
-    bool rigid;   ///< Every ray agrees with the matrices below.
-    bool past;    ///< A player who goes in comes out at the level's first moment.
-    bool quiet;   ///< It is only where a smooth space was cut into patches, so it is not drawn.
-    AzShunt shunt;
+    double ratio;  ///< How much it scales what crosses: 1 unless it resizes.
+    bool rigid;    ///< Every ray agrees with the matrices below.
+    bool quiet;    ///< It is not drawn, as where a smooth space was only cut into patches.
+    bool closable; ///< See world/relink.h.
+    bool on_edge;  ///< The patch ends behind it.
+    unsigned tags; ///< Bits that mean nothing here. A walk reports those of the links it crosses.
     AzFrame matrix, line_matrix;
 } AzLink;
 
@@ -92,13 +87,18 @@ typedef struct AzFloor {
 typedef struct AzPatch {
     double k;
     int first_corner, corner_count;
-    int first_face, face_count;
+    AzFaceId first_face;
+    int face_count;
     double skin; ///< A gap that rounding in this patch's coordinates cannot close.
     bool has_posts;
-    int name,
-        space; ///< In the level's patch names and spaces. A space's name is on its first patch.
+    int name;  ///< In the level's patch names. A space's name is on its first patch.
+    int space; ///< In the level's spaces.
     AzFloor floor;
 } AzPatch;
+
+enum {
+    AZ_SPARE_LINKS = 2
+};
 
 typedef struct AzWorld {
     AZ_ARRAY(AzPatch) patches;
@@ -106,22 +106,48 @@ typedef struct AzWorld {
     AZ_ARRAY(AzFace) faces;
     AZ_ARRAY(AzLink) links;
     AZ_ARRAY(AzPillar) pillars;
-    AzInts shunted;  ///< The links that have a shunt.
-    int spare_links; ///< Each patch's last faces are this many, for portals to use.
+    /// The last two links can be laid anywhere, on the last two faces of any patch, which otherwise
+    /// stop nothing. See world/relink.h.
+    bool has_spare_pair;
+    AzFaceId spare_faces[AZ_SPARE_LINKS]; ///< Where they lie now.
 } AzWorld;
+
+static inline AzPatch *az_world_patch(const AzWorld *world, AzPatchId id)
+{
+    return &world->patches.items[id];
+}
+
+static inline AzFace *az_world_face(const AzWorld *world, AzFaceId id)
+{
+    return &world->faces.items[id];
+}
+
+static inline AzLink *az_world_link(const AzWorld *world, AzLinkId id)
+{
+    return &world->links.items[id];
+}
+
+static inline double az_world_curvature(const AzWorld *world, AzPatchId id)
+{
+    return az_world_patch(world, id)->k;
+}
+
+/// Loops with `id` as each face of a patch.
+#define AZ_EACH_FACE(id, patch)                                                                    \
+    for (AzFaceId id = (patch)->first_face; id < (patch)->first_face + (patch)->face_count; id++)
 
 /// Where something is.
 typedef struct AzPose {
-    int patch;
+    AzPatchId patch;
     AzFrame frame;
-    double size; ///< The patch's units in one of its own.
-    int beside;  ///< If it lies exactly on this face, it is on the front. Walks keep this.
+    double size;     ///< The patch's units in one of its own.
+    AzFaceId beside; ///< If it lies exactly on this face, it is on the front. Walks keep this.
 } AzPose;
 
 typedef struct AzWall {
     AzSegment segment;
     unsigned blocks;
-    int owner;
+    AzObjectId owner;
     AzColor paint;
     AzPillar pillar; ///< If there is one, the wall's front is its inside.
     uint32_t source; ///< As in AzFace.
@@ -142,47 +168,50 @@ typedef struct AzPatchDesc {
 /// must be joined before the world is used.
 void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc);
 
-/// The face of one of a patch's spare links. It stops nothing until it is laid.
-static inline int az_world_spare_face(const AzWorld *world, int patch, int which)
-{
-    const AzPatch *found = &world->patches.items[patch];
-    return found->first_face + found->face_count - world->spare_links + which;
-}
-
-/// The link that goes with that face. Spare links follow all the others.
-static inline int az_world_spare_link(const AzWorld *world, int patch, int which)
-{
-    return world->links.count - (world->patches.count - patch) * world->spare_links + which;
-}
-
-/// Adds the spare links, once every patch is there.
+/// Adds the spare pair of links if the world is to have one, once every patch is there.
 void az_world_add_spare_links(AzWorld *world);
 
 /// Makes two links each other's partner. They may be the same link.
-void az_world_join(AzWorld *world, int first, int second, bool mirror, bool resize);
+void az_world_join(AzWorld *world, AzLinkId first, AzLinkId second, bool mirror, bool resize);
 
 /// Changes what a wall stops, on both its sides, and likewise the pieces that follow it.
-void az_world_set_blocks(AzWorld *world, int face, unsigned blocks);
+void az_world_set_blocks(AzWorld *world, AzFaceId face, unsigned blocks);
 
 void az_world_release(AzWorld *world);
 
-AzPolygon az_world_polygon(const AzWorld *world, int patch);
+AzPolygon az_world_polygon(const AzWorld *world, AzPatchId patch);
 
 /// The way through a link. It borrows from the world.
 AzCrossing az_world_crossing(const AzWorld *world, const AzLink *link);
 
-/// An end of a face is numbered 2 × the face for its left, and one more for its right.
-static inline AzVec3 az_world_end(const AzWorld *world, int end)
+/// A face's ends are numbered in order: its left, and then its right.
+static inline AzEndId az_face_end(AzFaceId face, bool right)
 {
-    const AzSegment *segment = &world->faces.items[end / 2].segment;
-    return end % 2 ? segment->right : segment->left;
+    return 2 * face + (right ? 1 : 0);
+}
+
+static inline AzFaceId az_end_face(AzEndId end)
+{
+    return end / 2;
+}
+
+static inline bool az_end_is_right(AzEndId end)
+{
+    return end % 2 != 0;
+}
+
+static inline AzVec3 az_world_end(const AzWorld *world, AzEndId end)
+{
+    const AzSegment *segment = &az_world_face(world, az_end_face(end))->segment;
+    return az_end_is_right(end) ? segment->right : segment->left;
 }
 
 /// The end of its partner that an end of a link meets.
-static inline int az_world_end_beyond(const AzWorld *world, int end)
+static inline AzEndId az_world_end_beyond(const AzWorld *world, AzEndId end)
 {
-    const AzLink *link = &world->links.items[world->faces.items[end / 2].link];
-    return 2 * world->links.items[link->partner].face + (link->mirror ? end % 2 : 1 - end % 2);
+    const AzLink *link = az_world_link(world, az_world_face(world, az_end_face(end))->link);
+    return az_face_end(az_world_link(world, link->partner)->face,
+                       az_end_is_right(end) == link->mirror);
 }
 
 /// Whether the face ends a run of something that `blocks` stops.
@@ -191,7 +220,15 @@ static inline bool az_face_matters(const AzFace *face, unsigned blocks)
     return face->link != AZ_NONE || face->outer || (face->blocks & blocks) != 0;
 }
 
-static inline AzPose az_pose_make(int patch, AzFrame frame)
+static inline AzPose az_pose_make(AzPatchId patch, AzFrame frame)
 {
-    return (AzPose){patch, frame, 1, AZ_NONE};
+    return (AzPose){.patch = patch, .frame = frame, .size = 1, .beside = AZ_NONE};
+}
+
+/// Exactly.
+static inline bool az_pose_equal(const AzPose *a, const AzPose *b)
+{
+    return a->patch == b->patch && a->size == b->size && a->beside == b->beside &&
+           az_equal(a->frame.p, b->frame.p) && az_equal(a->frame.v1, b->frame.v1) &&
+           az_equal(a->frame.v2, b->frame.v2);
 }

@@ -108,9 +108,12 @@ void press(AzGame *game, unsigned buttons)
 
 void set_param(AzObject *object, const char *key, double value)
 {
-    const AzParam *param = az_script(object->scripts[0])->params;
-    while (strcmp(param->key, key) != 0) {
-        param++;
+    const AzScript *script = az_script(object->scripts[0]);
+    AZ_EACH_PARAM (param, script) {
+        if (strcmp(param->key, key) == 0) {
+            az_param_set(script, param, object->data[0], value);
+            return;
+        }
     }
-    object->memory[0][param->slot] = value;
+    fail_msg("no parameter is named %s", key);
 }

@@ -1,9 +1,10 @@
 #include "map/build/assemble.h"
 
 #include "map/build/shading.h"
+#include "objects/types/link_tags.h"
+#include "objects/types/shunt.h"
 #include "physics/contact.h"
 #include "world/posts.h"
-#include "world/shunt.h"
 #include "world/walk.h"
 
 /// A body may overlap a wall by this share of its radius, as typed decimals leave it.
@@ -35,21 +36,22 @@ static void describe_link(AzLoader *loader, int index, const AzLinkDraft *draft)
     AzWorld *world = &loader->level->world;
     AzLink *link = &world->links.items[index];
     world->faces.items[link->face].source = az_document_span(loader->document, draft->source).start;
-    link->past = draft->past;
-    loader->level->has_past |= draft->past;
+    link->tags = (draft->past ? AZ_LINK_PAST : 0U) | (draft->unseen ? AZ_LINK_UNSEEN : 0U);
     if (draft->shunt) {
-        link->shunt = (AzShunt){true, AZ_NONE, draft->state, draft->unseen,
-                                world->faces.items[link->face].outer};
-        AZ_PUSH(world->shunted, index);
+        link->tags |= AZ_LINK_SHUNT;
+        link->closable = true;
+        AZ_PUSH(loader->level->link_controls,
+                (AzLinkControl){.link = index, .object = AZ_NONE, .state = draft->state});
     }
+    loader->level->link_tags |= link->tags;
 }
 
 void az_assemble_world(AzLoader *loader)
 {
     AzWorld *world = &loader->level->world;
     world->patches.count = world->corners.count = world->faces.count = world->links.count = 0;
-    world->pillars.count = world->shunted.count = 0;
-    world->spare_links = loader->has_portals ? 2 : 0;
+    world->pillars.count = loader->level->link_controls.count = 0;
+    world->has_spare_pair = loader->has_portals;
     int *first_links = az_allocate((size_t)loader->patches.count, sizeof(int));
     AZ_ARRAY(AzSegment) segments = {0};
     AZ_EACH (const AzPatchDraft, patch, loader->patches) {
@@ -74,7 +76,7 @@ void az_assemble_world(AzLoader *loader)
     }
     az_world_add_spare_links(world);
     az_world_find_posts(world);
-    az_world_shunt(world, AZ_NONE, 0);
+    az_shunt_sew(loader->level, AZ_NONE, 0);
     name_patches(loader);
     az_shade_floors(loader);
     AZ_RELEASE(segments);

@@ -16,7 +16,7 @@ static bool is_quiet(const AzLoader *loader, const AzLink *link)
     const AzPatch *patch = &world->patches.items[link->patch];
     int beyond = world->links.items[link->partner].patch;
     if (patch->space == AZ_NONE || patch->space != world->patches.items[beyond].space ||
-        link->mirror || link->shunt.exists || beyond == link->patch) {
+        link->mirror || link->closable || beyond == link->patch) {
         return false;
     }
     return patch->k != 0 || keeps_coordinates(link);

@@ -1,7 +1,6 @@
 #include "map/build/wires.h"
 
 #include "map/values.h"
-#include "objects/condition.h"
 #include "objects/registry.h"
 #include "world/route.h"
 
@@ -12,34 +11,36 @@
 #define WIRE_BUDGET 100000
 #define MOST_SHUNTED_LINKS 1000
 
+// The world was assembled before objects had names, with a control for each shunted link in order.
 static void find_shunts(AzLoader *loader)
 {
     AzLevel *level = loader->level;
-    AzLink *link = level->world.links.items;
     const cJSON *last = NULL;
-    int object = AZ_NONE;
+    AzObjectId object = AZ_NONE;
     int count = 0;
     AZ_EACH (const AzPatchDraft, patch, loader->patches) {
-        for (int i = 0; i < patch->links.count; i++, link++) {
-            const cJSON *name = patch->links.items[i].shunt;
-            if (name && count++ == MOST_SHUNTED_LINKS) {
-                az_document_error(loader->document, name,
+        AZ_EACH (const AzLinkDraft, link, patch->links) {
+            if (!link->shunt) {
+                continue;
+            }
+            if (count == MOST_SHUNTED_LINKS) {
+                az_document_error(loader->document, link->shunt,
                                   "a map has at most the limit of 1,000 links with a shunt");
                 return;
             }
-            if (name && name != last &&
-                az_read_reference(loader, name, az_object_directory(loader), &object)) {
-                az_ints_insert(&level->shunts, object);
+            if (link->shunt != last &&
+                az_read_reference(loader, link->shunt, az_object_directory(loader), &object)) {
+                az_ints_insert(&level->link_controllers, object);
             }
-            last = name ? name : last;
-            link->shunt.object = object;
+            last = link->shunt;
+            level->link_controls.items[count++].object = object;
         }
     }
 }
 
 static bool stays_put(const AzObject *object)
 {
-    return object->material.mass == 0 && !az_object_is(object, &az_key_type);
+    return object->material.mass == 0 && !az_type(object->type)->portable;
 }
 
 // Returns the work that it took.
@@ -60,7 +61,7 @@ static int lay_wires(AzLevel *level, const AzObject *object, const AzCondition *
             bool arrives = az_route(&level->world, &end,
                                     (AzSite){object->pose.patch, object->pose.frame.p}, NEAR_ENOUGH)
                                .found;
-            term->wire = az_scale2(route.offset, arrives);
+            term->wire = arrives ? route.offset : (AzVec2){0, 0};
             effort += route.effort;
         }
     }
@@ -75,12 +76,13 @@ void az_wire_up(AzLoader *loader)
     for (int id = 0; id < level->objects.count && budget > 0; id++) {
         const AzObject *object = &level->objects.items[id];
         for (int i = 0; i < object->script_count; i++) {
-            for (const AzParam *param = az_script(object->scripts[i])->params; param->key;
-                 param++) {
-                const double *slots = &object->memory[i][param->slot];
-                if (param->kind == AZ_PARAM_CONDITION && az_condition_exists(slots)) {
-                    budget -=
-                        lay_wires(level, object, &level->conditions.items[(int)slots[0]], budget);
+            const AzScript *script = az_script(object->scripts[i]);
+            AZ_EACH_PARAM (param, script) {
+                int index = param->kind == AZ_PARAM_CONDITION
+                                ? (int)az_param_get(script, param, object->data[i])
+                                : AZ_NONE;
+                if (index != AZ_NONE) {
+                    budget -= lay_wires(level, object, &level->conditions.items[index], budget);
                 }
             }
         }

@@ -4,16 +4,16 @@
 // every circle round it. That is gravity's law in two dimensions, for any curvature.
 #include "objects/registry.h"
 
-enum {
-    PULL,
-    RANGE
-};
+typedef struct Attractor {
+    double pull, range;
+} Attractor;
 
 static void update(AzActor actor)
 {
+    const Attractor *attractor = actor.data;
     const AzObject *self = actor.self;
     const AzContacts *contacts = az_stage_survey(
-        actor.stage, (AzProbe){self->pose, 0, actor.memory[RANGE], .self = actor.id});
+        actor.stage, (AzProbe){.pose = self->pose, .range = attractor->range, .self = actor.id});
     AZ_EACH (const AzContact, contact, *contacts) {
         AzObject *body =
             contact->other != AZ_NONE ? az_stage_object(actor.stage, contact->other) : NULL;
@@ -23,21 +23,29 @@ static void update(AzActor actor)
         // S vanishes at the centre and at an antipode. There the pull is what it is at the rim.
         double distance = contact->gap + az_body_radius(body) * contact->other_unit;
         double spread = az_max(az_trig(contact->k, distance).s, self->radius);
-        double change = actor.memory[PULL] / spread * AZ_TICK_SECONDS / contact->other_unit;
-        body->velocity = az_add2(body->velocity, az_scale2(contact->other_normal, -change));
+        double change = attractor->pull / spread * AZ_TICK_SECONDS / contact->other_unit;
+        body->velocity = az_subtract2(body->velocity, az_scale2(contact->other_normal, change));
     }
 }
 
 const AzObjectType az_attractor_type = {
     .name = "Attractor",
+    .about = "Pulls bodies, but not Players.",
     .radius = 0.15,
     .body = AZ_BODY_STOP,
     .picture = "sprites/attractor",
     .script =
         {
             .name = "Attract",
-            .params = {{"pull", PULL, AZ_PARAM_NUMBER, 2, -1000, 1000},
-                       {"range", RANGE, AZ_PARAM_NUMBER, 4, 0, 50}},
+            .about = "Pulls bodies along each geodesic to them.",
+            AZ_DATA(Attractor),
+            .params =
+                {
+                    {"pull", AZ_FIELD(NUMBER, Attractor, pull), .fallback = 2, .low = -1000,
+                     .high = 1000, .about = "How hard it pulls. Below 0 it repels."},
+                    {"range", AZ_FIELD(NUMBER, Attractor, range), .fallback = 4, .high = 50,
+                     .step = 0.5, .about = "How far it reaches."},
+                },
             .update = update,
         },
 };

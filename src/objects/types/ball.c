@@ -3,6 +3,7 @@
 
 const AzObjectType az_ball_type = {
     .name = "Ball",
+    .about = "Rolls on with no friction, and bounces.",
     .radius = 0.15,
     .body = AZ_BODY_BOUNCE,
     .material = {.mass = 1, .restitution = 1},

@@ -2,14 +2,15 @@
 // world it might never hit anything.
 #include "objects/registry.h"
 
-enum {
-    LIFETIME,
-    AGE_IN_TICKS
-};
+typedef struct Bullet {
+    double lifetime;
+    int age_in_ticks;
+} Bullet;
 
 static void update(AzActor actor)
 {
-    if (++actor.memory[AGE_IN_TICKS] >= actor.memory[LIFETIME] * AZ_TICKS_PER_SECOND) {
+    Bullet *bullet = actor.data;
+    if (++bullet->age_in_ticks >= bullet->lifetime * AZ_TICKS_PER_SECOND) {
         az_stage_kill(actor.stage, actor.id);
     }
 }
@@ -23,6 +24,7 @@ static void hit(AzActor actor, AzEvent event)
 
 const AzObjectType az_bullet_type = {
     .name = "Bullet",
+    .about = "Dies when it hits something solid.",
     .radius = 0.15,
     .body = AZ_BODY_STOP,
     .material = {.mass = 0.2},
@@ -30,7 +32,13 @@ const AzObjectType az_bullet_type = {
     .script =
         {
             .name = "Fragile",
-            .params = {{"lifetime", LIFETIME, AZ_PARAM_NUMBER, 20, 0, 1e6}},
+            .about = "Dies on impact, or of age.",
+            AZ_DATA(Bullet),
+            .params =
+                {
+                    {"lifetime", AZ_FIELD(NUMBER, Bullet, lifetime), .fallback = 20, .high = 1e6,
+                     .about = "Seconds until it dies."},
+                },
             .hears = AZ_HEAR(AZ_EVENT_COLLISION),
             .update = update,
             .event = hit,

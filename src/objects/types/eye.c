@@ -3,21 +3,20 @@
 #include "objects/registry.h"
 #include "objects/types/key.h"
 
+/// In the order of their names.
 enum {
-    SEES,
-    VIEWS,
-    DEGREES,
-    RANGE,
-    TAG,
-    SLITS,
-    SLIT_COUNT,
-    SEEN,
-    SENTRY
+    SEES_PLAYER,
+    SEES_BEAM
 };
-enum {
-    PLAYER,
-    BEAM
-};
+static const char *const SIGHTS[] = {"player", "beam", NULL};
+
+typedef struct Eye {
+    int sees, views, tag;
+    double degrees, range;
+    AzSlice slits;
+    bool is_sentry;
+    double seen; ///< Views, or degrees.
+} Eye;
 
 /// Its texture has three rows of three: shut and open, the same for a sentry, then each sensor.
 enum {
@@ -26,40 +25,56 @@ enum {
     SENSOR_CELL = 4
 };
 
+/// A map may ask for just the degrees that a place gives, which rounding must not then deny.
+#define DEGREES_SLACK 1e-6
+
 #define MOST_PIPS 12
 #define HATCH_DEGREES 10
+#define LONGEST_RINGED_RANGE 3
 
 /// Dark enough to show on amber floor.
 #define GAZE ((AzColor){0x6B, 0x3A, 0x12, 0xFF})
 
-static const char *const THINGS[] = {"player", "beam", NULL};
-
-static bool looks_towards(const AzLevel *level, const double *memory, AzVec2 direction)
+// A sentry is an eye that some condition wants to be off.
+static bool is_sentry(const AzLevel *level, AzObjectId id)
 {
-    for (int i = 0; i < memory[SLIT_COUNT]; i++) {
-        const AzSlit *slit = &level->slits.items[(int)memory[SLITS] + i];
+    AZ_EACH (const AzTerm, term, level->terms) {
+        if (term->object == id && term->negated) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool looks_towards(const AzLevel *level, const Eye *eye, AzVec2 direction)
+{
+    for (int i = 0; i < eye->slits.count; i++) {
+        const AzSlit *slit = &level->slits.items[eye->slits.first + i];
         if (az_dot2(direction, az_bearing(slit->bearing)) >= az_bearing(slit->half_angle).x) {
             return true;
         }
     }
-    return memory[SLIT_COUNT] == 0;
+    return eye->slits.count == 0;
 }
 
 static int count_beams(AzActor actor)
 {
+    const Eye *eye = actor.data;
     const AzStage *stage = actor.stage;
+    const AzObjectSet *keys = az_stage_objects_of(stage, &az_key_type);
     int count = 0;
-    AZ_EACH (const int, id, stage->keys) {
+    AZ_EACH (const AzObjectId, id, *keys) {
         const AzObject *lamp = az_stage_object(stage, *id);
-        AzKeyTraits traits = az_key_traits(lamp);
-        if (!traits.beam || traits.tag != actor.memory[TAG]) {
+        if (!az_key(lamp)->beam || az_key(lamp)->tag != eye->tag) {
             continue;
         }
         const AzTrail *beam = az_optics_shine(stage, lamp->pose, (AzVec2){AZ_BEAM_LENGTH, 0});
         const AzEntries *entries =
             az_optics_entries(stage, beam, &actor.self->pose, actor.self->radius);
         AZ_EACH (const AzEntry, entry, *entries) {
-            count += looks_towards(stage->level, actor.memory, entry->source);
+            if (looks_towards(stage->level, eye, entry->source)) {
+                count++;
+            }
         }
     }
     return count;
@@ -67,124 +82,162 @@ static int count_beams(AzActor actor)
 
 static int count_views(AzActor actor)
 {
-    const AzSightLines *lines = az_optics_sight_lines(actor.stage, actor.id, actor.memory[RANGE]);
+    const Eye *eye = actor.data;
+    const AzSightLines *lines = az_optics_sight_lines(actor.stage, actor.id, eye->range);
     int count = 0;
     AZ_EACH (const AzSightLine, line, *lines) {
-        count += looks_towards(actor.stage->level, actor.memory, line->from_object);
+        if (looks_towards(actor.stage->level, eye, line->from_object)) {
+            count++;
+        }
     }
     return count;
 }
 
 static void update(AzActor actor)
 {
-    double *memory = actor.memory;
-    if (memory[SEES] == BEAM) {
-        memory[SEEN] = count_beams(actor);
-        actor.self->on = memory[SEEN] >= memory[VIEWS];
-        az_stage_set_cell(actor.stage, actor.id, SENSOR_CELL + (int)memory[TAG], SHEET_SIDE);
+    Eye *eye = actor.data;
+    if (eye->sees == SEES_BEAM) {
+        eye->seen = count_beams(actor);
+        actor.self->on = eye->seen >= eye->views;
+        az_stage_set_cell(actor.stage, actor.id, SENSOR_CELL + eye->tag, SHEET_SIDE);
         return;
     }
-    if (memory[DEGREES] > 0) {
-        memory[SEEN] = az_optics_degrees(actor.stage, actor.id, memory[RANGE]);
-        actor.self->on = memory[SEEN] >= memory[DEGREES] - 1e-6;
+    if (eye->degrees > 0) {
+        eye->seen = az_optics_degrees(actor.stage, actor.id, eye->range);
+        actor.self->on = eye->seen >= eye->degrees - DEGREES_SLACK;
     } else {
-        memory[SEEN] = count_views(actor);
-        actor.self->on = memory[SEEN] >= memory[VIEWS];
+        eye->seen = count_views(actor);
+        actor.self->on = eye->seen >= eye->views;
     }
-    az_stage_set_cell(actor.stage, actor.id,
-                      (memory[SENTRY] != 0 ? SENTRY_CELL : 0) + actor.self->on, SHEET_SIDE);
+    int shut = eye->is_sentry ? SENTRY_CELL : 0;
+    az_stage_set_cell(actor.stage, actor.id, actor.self->on ? shut + 1 : shut, SHEET_SIDE);
 }
 
 static void start(AzActor actor)
 {
-    AZ_EACH (const AzTerm, term, actor.stage->level->terms) {
-        actor.memory[SENTRY] += term->object == actor.id && term->negated;
-    }
-    if (actor.memory[SEES] == BEAM) {
+    Eye *eye = actor.data;
+    eye->is_sentry = is_sentry(actor.stage->level, actor.id);
+    if (eye->sees == SEES_BEAM) {
         actor.self->body = AZ_BODY_PASS;
     }
     update(actor);
 }
 
-// Each slit's gaze is hatched with rays.
-static void draw_slits(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
+static AzColor color_of(const Eye *eye)
 {
-    AzColor color = memory[SENTRY] != 0 ? az_tag_color(1) : GAZE;
-    double length = memory[SEES] == BEAM ? 3 * self->radius : memory[RANGE];
-    for (int i = 0; i < memory[SLIT_COUNT]; i++) {
-        const AzSlit *slit = &stage->level->slits.items[(int)memory[SLITS] + i];
+    return eye->is_sentry ? az_tag_color(AZ_TAG_RED) : GAZE;
+}
+
+// Each slit's gaze is hatched with rays.
+static void draw_slits(AzConstActor actor, AzGui *gui)
+{
+    const Eye *eye = actor.data;
+    double length = eye->sees == SEES_BEAM ? 3 * actor.self->radius : eye->range;
+    for (int i = 0; i < eye->slits.count; i++) {
+        const AzSlit *slit = &actor.stage->level->slits.items[eye->slits.first + i];
         int gaps = 2 * (int)az_min(ceil(slit->half_angle / HATCH_DEGREES), 2);
         for (int ray = 0; ray <= gaps; ray++) {
             AzVec2 direction =
                 az_bearing(slit->bearing + slit->half_angle * (2.0 * ray / gaps - 1));
             bool side = ray == 0 || ray == gaps;
-            AzNib nib = {0.012, az_color_faded(color, side ? 0.7 : 0.5),
+            AzNib nib = {0.012, az_color_faded(color_of(eye), side ? 0.7 : 0.5),
                          side ? AZ_LINE_SOLID : AZ_LINE_DASHED};
-            az_gui_trail(gui, az_optics_shine(stage, self->pose, az_scale2(direction, length)), nib,
-                         0);
+            az_gui_trail(
+                gui, az_optics_shine(actor.stage, actor.self->pose, az_scale2(direction, length)),
+                nib, 0);
         }
     }
 }
 
-static void draw_gazes(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
+static void draw_gazes(AzConstActor actor, AzGui *gui)
 {
-    const AzSightLines *lines =
-        az_optics_sight_lines(stage, (int)(self - stage->state.objects.items), memory[RANGE]);
+    const Eye *eye = actor.data;
+    const AzSightLines *lines = az_optics_sight_lines(actor.stage, actor.id, eye->range);
     AZ_EACH (const AzSightLine, line, *lines) {
-        if (looks_towards(stage->level, memory, line->from_object)) {
-            AZ_PUSH(gui->gazes, (AzGaze){line->from_player, memory[SENTRY] == 0});
+        if (looks_towards(actor.stage->level, eye, line->from_object)) {
+            AZ_PUSH(gui->gazes, (AzGaze){.offset = line->from_player, .wanted = !eye->is_sentry});
         }
+    }
+    if (eye->slits.count == 0 && eye->range <= LONGEST_RINGED_RANGE) {
+        az_gui_arc(gui, actor.world, actor.self->pose, eye->range, (AzRange){0, 360},
+                   (AzNib){0.012, color_of(eye), AZ_LINE_DASHED});
     }
 }
 
-static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
+static void draw_gauge(AzConstActor actor, AzGui *gui)
 {
-    const AzWorld *world = &stage->level->world;
-    bool sensor = memory[SEES] == BEAM;
-    draw_slits(stage, self, memory, gui);
+    const Eye *eye = actor.data;
+    double share = az_min(1, eye->seen / eye->degrees);
+    double radius = actor.self->radius + 0.1;
+    gui->gauge = az_max(gui->gauge, share);
+    az_gui_arc(gui, actor.world, actor.self->pose, radius, (AzRange){0, 360},
+               (AzNib){0.02, AZ_INK, AZ_LINE_SOLID});
+    az_gui_arc(gui, actor.world, actor.self->pose, radius, (AzRange){90 - 360 * share, 90},
+               (AzNib){0.05, AZ_GOLD, AZ_LINE_EDGED});
+}
+
+static void draw(AzConstActor actor, AzGui *gui)
+{
+    const Eye *eye = actor.data;
+    const AzObject *self = actor.self;
+    bool sensor = eye->sees == SEES_BEAM;
+    draw_slits(actor, gui);
     if (!sensor) {
-        draw_gazes(stage, self, memory, gui);
+        draw_gazes(actor, gui);
     }
-    if (!sensor && memory[SLIT_COUNT] == 0 && memory[RANGE] <= 3) {
-        az_gui_arc(gui, world, self->pose, memory[RANGE], (AzRange){0, 360},
-                   (AzNib){0.012, memory[SENTRY] != 0 ? az_tag_color(1) : GAZE, AZ_LINE_DASHED});
-    }
-    if (!sensor && memory[DEGREES] > 0) {
-        double share = az_min(1, memory[SEEN] / memory[DEGREES]);
-        gui->gauge = az_max(gui->gauge, share);
-        az_gui_arc(gui, world, self->pose, self->radius + 0.1, (AzRange){0, 360},
-                   (AzNib){0.02, AZ_INK, AZ_LINE_SOLID});
-        az_gui_arc(gui, world, self->pose, self->radius + 0.1, (AzRange){90 - 360 * share, 90},
-                   (AzNib){0.05, AZ_GOLD, AZ_LINE_EDGED});
+    if (!sensor && eye->degrees > 0) {
+        draw_gauge(actor, gui);
         return;
     }
-    int pips = memory[VIEWS] > 1 || sensor ? (int)az_min(memory[VIEWS], MOST_PIPS) : 0;
+    int pips = eye->views > 1 || sensor ? (int)az_min(eye->views, MOST_PIPS) : 0;
     for (int i = 0; i < pips; i++) {
-        az_gui_pip(gui, world, self->pose, az_gui_pip_offset(self->radius, i, pips),
-                   memory[SEEN] * pips >= (i + 1) * memory[VIEWS]);
+        az_gui_pip(gui, actor.world, self->pose, az_gui_pip_offset(self->radius, i, pips),
+                   eye->seen * pips >= (i + 1) * eye->views);
     }
     if (sensor && self->on) {
-        AZ_PUSH(gui->dots, (AzDot){self->pose, 1.3 * self->radius, AZ_GOLD, true});
+        AZ_PUSH(gui->dots, (AzDot){self->pose, 1.3 * self->radius, AZ_GOLD, .under = true});
+    }
+}
+
+static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
+{
+    const Eye *eye = az_object_data(&level->objects.items[id]);
+    if (eye->sees == SEES_PLAYER && is_sentry(level, id)) {
+        az_legend_add(legend, "sentry");
+    } else if (eye->sees == SEES_PLAYER) {
+        az_legend_add(legend, eye->degrees > 0 ? "size" : "eye");
     }
 }
 
 const AzObjectType az_eye_type = {
     .name = "Eye",
+    .about = "On while it sees enough of the player, or of a beam.",
     .radius = 0.3,
     .most = 64,
     .body = AZ_BODY_STOP,
     .picture = "sprites/eyes",
     .tone = {0x1B, 0x1F, 0x2A, 0xFF},
+    .add_legend = add_legend,
     .script =
         {
-            .params = {{"sees", SEES, AZ_PARAM_CHOICE, PLAYER, .choices = THINGS},
-                       {"views", VIEWS, AZ_PARAM_INTEGER, 1, 1, 100},
-                       {"degrees", DEGREES, AZ_PARAM_NUMBER, 0, 0, 360},
-                       {"range", RANGE, AZ_PARAM_NUMBER, 6, 0.01, 50},
-                       {"slits", SLITS, AZ_PARAM_SLITS},
-                       {"tag", TAG, AZ_PARAM_TAG}},
+            AZ_DATA(Eye),
+            .params =
+                {
+                    {"sees", AZ_FIELD(CHOICE, Eye, sees), .choices = SIGHTS,
+                     .about = "With \"beam\" it is a sensor."},
+                    {"views", AZ_FIELD(INTEGER, Eye, views), .fallback = 1, .low = 1, .high = 100,
+                     .about = "How many it needs."},
+                    {"degrees", AZ_FIELD(NUMBER, Eye, degrees), .high = 360, .step = 5,
+                     .about = "In place of views: how much of the player's view it must fill."},
+                    {"range", AZ_FIELD(NUMBER, Eye, range), .fallback = 6, .low = 0.01, .high = 50,
+                     .step = 0.5, .about = "The longest view."},
+                    {"slits", AZ_FIELD(SLITS, Eye, slits),
+                     .about = "The directions that it looks in, each as [bearing, half-angle]."},
+                    {"tag", AZ_FIELD(TAG, Eye, tag), .about = "The beams that a sensor counts."},
+                },
             .start = start,
             .update = update,
-            .gui = draw,
+            .draw = draw,
+            .hash_position = az_hash_nothing,
         },
 };

@@ -2,24 +2,25 @@
 #include "objects/condition.h"
 #include "objects/registry.h"
 
-enum {
-    WHEN,
-    ASLEEP = WHEN + AZ_CONDITION_SLOTS,
-    AWAKE
-};
+typedef struct Goal {
+    AzWhen when;
+    int asleep_texture, awake_texture;
+} Goal;
 
 static void advance(AzActor actor, int ticks)
 {
-    actor.self->on = az_condition_advance(actor.stage, actor.memory + WHEN, ticks, true);
-    if (az_condition_exists(actor.memory + WHEN)) {
+    Goal *goal = actor.data;
+    actor.self->on = az_when_advance(actor.stage, &goal->when, ticks, true);
+    if (az_when_exists(&goal->when)) {
         az_stage_set_texture(actor.stage, actor.id,
-                             (int)actor.memory[actor.self->on ? AWAKE : ASLEEP]);
+                             actor.self->on ? goal->awake_texture : goal->asleep_texture);
     }
 }
 
 static void start(AzActor actor)
 {
-    actor.memory[AWAKE] = actor.self->look.texture;
+    Goal *goal = actor.data;
+    goal->awake_texture = actor.self->look.texture;
     advance(actor, 0);
 }
 
@@ -36,26 +37,33 @@ static void touched(AzActor actor, AzEvent event)
     }
 }
 
-static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
+static void draw(AzConstActor actor, AzGui *gui)
 {
-    az_condition_draw(stage, self, memory + WHEN, gui);
+    const Goal *goal = actor.data;
+    az_when_draw(actor.stage, actor.self, &goal->when, gui);
 }
 
 const AzObjectType az_goal_type = {
     .name = "Goal",
+    .about = "A Player wins by touching it while it is on.",
     .radius = 0.3,
     .body = AZ_BODY_PASS,
     .picture = "sprites/goal",
     .tone = {0xFF, 0xFF, 0xFF, 0xFF},
     .script =
         {
-            .params = {{"when", WHEN, AZ_PARAM_CONDITION},
-                       {"textureOff", ASLEEP, AZ_PARAM_TEXTURE, .picture = "sprites/goal_asleep"}},
+            AZ_DATA(Goal),
+            .params =
+                {
+                    {"when", AZ_FIELD(CONDITION, Goal, when), .about = "When it is on."},
+                    {"textureOff", AZ_FIELD(TEXTURE, Goal, asleep_texture),
+                     .picture = "sprites/goal_asleep", .about = "Its picture while it is off."},
+                },
             .hears = AZ_HEAR(AZ_EVENT_COLLISION),
             .starts_late = true,
             .start = start,
             .update = update,
             .event = touched,
-            .gui = draw,
+            .draw = draw,
         },
 };

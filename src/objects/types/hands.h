@@ -8,6 +8,9 @@ typedef struct AzReach {
     AzContact contact; ///< With what it would act on, unless that is only to drop.
 } AzReach;
 
+/// Notes what a body holds, or AZ_NONE. It does not set the load's grip.
+void az_hands_hold(AzObject *holder, AzObjectId load);
+
 /// Chooses the nearest thing in reach that there is something to do with.
 AzReach az_hands_reach(AzActor actor);
 

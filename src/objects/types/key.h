@@ -1,18 +1,28 @@
-// What other objects need to know of a Key.
+// What other types need to know of a Key.
 #pragma once
 
-#include "objects/stage.h"
+#include "objects/registry.h"
 
 #define AZ_BEAM_LENGTH 20
 
-typedef struct AzKeyTraits {
-    int tag;
+typedef struct AzKey {
+    int hand, tag;
     bool fixed, beam;
     double cord;  ///< Its length, or 0.
     double shade; ///< Its radius, or 0.
-} AzKeyTraits;
+} AzKey;
 
-AzKeyTraits az_key_traits(const AzObject *key);
+/// The object must be a Key.
+static inline const AzKey *az_key(const AzObject *key)
+{
+    return az_object_data(key);
+}
 
 /// A hand of −1 is a mirrored frame. This flips the frame if `*hand` asks for it, once.
-void az_apply_hand(AzObject *object, double *hand);
+static inline void az_apply_hand(AzObject *object, int *hand)
+{
+    if (*hand == -1) {
+        object->pose.frame.v2 = az_scale(object->pose.frame.v2, -1);
+        *hand = 1;
+    }
+}

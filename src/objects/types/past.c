@@ -1,113 +1,195 @@
 #include "objects/types/past.h"
 
-#include "objects/registry.h"
+#include "objects/tick.h"
 #include "objects/types/cord.h"
+#include "objects/types/hands.h"
 #include "objects/types/key.h"
+#include "objects/types/link_tags.h"
 
 /// Changes of input. Every keyframe has a copy, so a longer life ends early when it is repeated.
 #define LONGEST_LIFE 20000
 
-static int life_ticks(const AzState *state)
+#define EARLIER_SELF_TINT ((AzColor){0xB0, 0xA0, 0xFF, 0xFF})
+
+/// The state has one once the player has gone back.
+typedef struct Visit {
+    AzObjectId earlier_self;
+    int age; ///< The earlier self's, in ticks: 0 during its first.
+} Visit;
+
+static void hash_visit(AzHash *hash, const void *item)
 {
-    return state->life.count > 0 ? state->life.items[state->life.count - 1].end : 0;
+    const Visit *visit = item;
+    AZ_HASH(hash, visit->earlier_self, visit->age);
 }
 
-// The earlier self's age, counting from 0.
-static int age_of(const AzState *state)
+static void hash_run(AzHash *hash, const void *item)
 {
-    return state->tick - state->went_back - 1;
+    const AzRun *run = item;
+    AZ_HASH(hash, run->end, run->input.move.x, run->input.move.y, run->input.press);
 }
 
-static void send_away(AzStage *stage, int id)
+static const AzListKind VISIT = {"visit", sizeof(Visit), hash_visit};
+
+/// The player's inputs before going back, which the earlier self repeats.
+static const AzListKind LIFE = {"life", sizeof(AzRun), hash_run};
+
+static const AzSound GOING_BACK = {
+    {{2.25, 0, 0.1, 0.1}, {1.5, 0.03, 0.15, 0.15}, {1, 0.06, 0.2, 0.25}}};
+
+static Visit *visit_of(const AzStage *stage)
 {
-    int load = az_stage_object(stage, id)->load;
-    if (load != AZ_NONE) {
-        az_stage_remove(stage, load);
-    }
-    az_stage_remove(stage, id);
+    return az_state_list(&stage->state, &VISIT, AZ_NONE, NULL);
 }
 
-void az_past_record(AzStage *stage)
+bool az_past_is_reached(const AzStage *stage)
 {
-    AzState *state = &stage->state;
-    if (state->went_back > 0 && age_of(state) == life_ticks(state)) {
-        send_away(stage, state->earlier_self);
-    } else if (state->went_back > 0 && age_of(state) > life_ticks(state)) {
-        state->earlier_self = AZ_NONE;
-    }
-    if (!stage->level->has_past || state->went_back > 0 || state->life.count == LONGEST_LIFE) {
-        return;
-    }
-    AzRun *last = state->life.count > 0 ? &state->life.items[state->life.count - 1] : NULL;
-    AzRun run = {stage->input, life_ticks(state) + 1};
-    if (last && (last->input.press | run.input.press) == 0 &&
-        last->input.move.x == run.input.move.x && last->input.move.y == run.input.move.y) {
-        last->end++;
-    } else {
-        AZ_PUSH(state->life, run);
-    }
+    return visit_of(stage) != NULL;
 }
 
-AzInput az_past_input(const AzStage *stage, int id)
+AzObjectId az_past_earlier_self(const AzStage *stage)
 {
-    const AzState *state = &stage->state;
-    if (id != state->earlier_self) {
+    const Visit *visit = visit_of(stage);
+    return visit ? visit->earlier_self : AZ_NONE;
+}
+
+AzInput az_past_input(const AzStage *stage, AzObjectId id)
+{
+    const Visit *visit = visit_of(stage);
+    if (!visit || id != visit->earlier_self) {
         return stage->input;
     }
-    AZ_EACH (const AzRun, run, state->life) {
-        if (age_of(state) < run->end) {
-            return run->input;
+    int count = 0;
+    const AzRun *life = az_state_list(&stage->state, &LIFE, AZ_NONE, &count);
+    for (int i = 0; i < count; i++) {
+        if (visit->age < life[i].end) {
+            return life[i].input;
         }
     }
     return (AzInput){0};
 }
 
-bool az_past_is_due(const AzStage *stage)
+static void record_input(AzStage *stage)
 {
-    AZ_EACH (const int, id, stage->physics.went_back) {
-        if (*id == stage->level->player) {
-            return stage->state.went_back == 0 && !stage->state.won;
+    int count = 0;
+    AzRun *life = az_state_list(&stage->state, &LIFE, AZ_NONE, &count);
+    if (count == LONGEST_LIFE) {
+        return;
+    }
+    AzRun *last = life ? &life[count - 1] : NULL;
+    AzRun run = {.input = stage->input, .end = last ? last->end + 1 : 1};
+    if (last && (last->input.press | run.input.press) == 0 &&
+        last->input.move.x == run.input.move.x && last->input.move.y == run.input.move.y) {
+        last->end++;
+    } else {
+        life = az_state_resize_list(&stage->state, &LIFE, AZ_NONE, count + 1);
+        life[count] = run;
+    }
+}
+
+static void age_earlier_self(AzStage *stage, Visit *visit)
+{
+    int count = 0;
+    const AzRun *life = az_state_list(&stage->state, &LIFE, AZ_NONE, &count);
+    if (++visit->age == life[count - 1].end) {
+        AzObjectId load = az_stage_object(stage, visit->earlier_self)->load;
+        if (load != AZ_NONE) {
+            az_stage_remove(stage, load);
         }
+        az_stage_remove(stage, visit->earlier_self);
+    } else if (visit->age > life[count - 1].end) {
+        *visit = (Visit){.earlier_self = AZ_NONE};
+        az_state_resize_list(&stage->state, &LIFE, AZ_NONE, 0);
     }
-    return false;
 }
 
-AzTraveller az_past_depart(const AzStage *stage)
+static void begin_tick(AzStage *stage)
 {
-    AzTraveller traveller = {.player = *az_stage_object(stage, stage->level->player)};
-    if (traveller.player.load != AZ_NONE) {
-        traveller.load = *az_stage_object(stage, traveller.player.load);
+    if (!(stage->level->link_tags & AZ_LINK_PAST)) {
+        return;
     }
-    return traveller;
+    Visit *visit = visit_of(stage);
+    if (!visit) {
+        record_input(stage);
+    } else if (visit->earlier_self != AZ_NONE) {
+        age_earlier_self(stage, visit);
+    }
 }
 
-static int append(AzState *state, const AzObject *object)
+static AzObjectId append(AzState *state, const AzObject *object)
 {
-    AZ_PUSH(state->objects, *object);
-    state->objects.items[state->objects.count - 1].name = AZ_NONE;
+    AzObject *added = AZ_APPEND(state->objects);
+    *added = *object;
+    added->name = AZ_NONE;
     return state->objects.count - 1;
 }
 
-void az_past_arrive(AzStage *stage, const AzTraveller *traveller)
+// As a Decal with only the Player's script, it cannot win or move portals.
+static AzObjectId add_earlier_self(AzStage *stage)
 {
-    AzState *state = &stage->state;
     AzObject earlier = *az_stage_object(stage, stage->level->player);
-    // As a Decal with only the Player's script, it cannot win or move portals.
     earlier.script_count = 0;
     az_object_add_script(&earlier, earlier.type);
-    earlier.type = az_object_make(&az_decal_type).type;
+    earlier.type = az_type_index(&az_decal_type);
     earlier.body = AZ_BODY_PASS;
-    earlier.echo = AZ_NONE;
-    earlier.look.color = (AzColor){0xB0, 0xA0, 0xFF, 0xFF};
-    state->went_back = state->tick;
-    state->earlier_self = append(state, &earlier);
+    earlier.coupled = AZ_NONE;
+    earlier.look.color = EARLIER_SELF_TINT;
+    return append(&stage->state, &earlier);
+}
 
-    int load = traveller->load.exists ? append(state, &traveller->load) : AZ_NONE;
-    if (load != AZ_NONE && az_key_traits(&traveller->load).cord > 0) {
+static void go_back(AzStage *stage)
+{
+    AzObject traveller = *az_stage_object(stage, stage->level->player);
+    AzObject carried = {.exists = false};
+    if (traveller.load != AZ_NONE) {
+        carried = *az_stage_object(stage, traveller.load);
+    }
+    az_stage_start_again(stage);
+
+    Visit visit = {.earlier_self = add_earlier_self(stage), .age = -1};
+    *(Visit *)az_state_resize_list(&stage->state, &VISIT, AZ_NONE, 1) = visit;
+    AzObjectId load = carried.exists ? append(&stage->state, &carried) : AZ_NONE;
+    if (load != AZ_NONE) {
         az_cord_start(stage, load);
     }
     AzObject *player = az_stage_object(stage, stage->level->player);
-    player->pose = traveller->player.pose;
-    player->moved = traveller->player.moved;
-    player->load = load;
+    player->pose = traveller.pose;
+    player->moved = traveller.moved;
+    az_hands_hold(player, load);
+    az_stage_refresh(stage);
+    az_stage_play(stage, &GOING_BACK);
 }
+
+static void end_tick(AzStage *stage)
+{
+    AZ_EACH (const AzPassage, passage, stage->physics.passages) {
+        if (passage->body == stage->level->player && passage->tags & AZ_LINK_PAST &&
+            !az_past_is_reached(stage) && !stage->state.won) {
+            go_back(stage);
+            return;
+        }
+    }
+}
+
+static bool link_look(const AzStage *stage, const AzLink *link, AzLinkLook *look)
+{
+    if (!(link->tags & AZ_LINK_PAST) || az_past_is_reached(stage)) {
+        return false;
+    }
+    look->band = (AzNib){0.11, AZ_VIOLET, AZ_LINE_BEAM};
+    return true;
+}
+
+static void add_legend(AzLegend *legend, const AzLevel *level)
+{
+    if (level->link_tags & AZ_LINK_PAST) {
+        az_legend_add(legend, "past");
+    }
+}
+
+const AzRule az_past_rule = {
+    .begin_tick = begin_tick,
+    .end_tick = end_tick,
+    .add_legend = add_legend,
+    .link_look = link_look,
+};

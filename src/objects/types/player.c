@@ -7,9 +7,9 @@
 
 #define WALKING_SPEED 2
 
-enum {
-    OFFER
-};
+typedef struct Player {
+    AzOffer offer; ///< Kept only for the prompt.
+} Player;
 
 // The script can drive an object of any type.
 static void start(AzActor actor)
@@ -19,39 +19,54 @@ static void start(AzActor actor)
     if (self->material.mass == 0 && self->shape != AZ_SHAPE_SEGMENT) {
         self->material.mass = 1;
     }
-    self->body = self->body == AZ_BODY_NONE ? AZ_BODY_SLIDE : self->body;
+    if (self->body == AZ_BODY_NONE) {
+        self->body = AZ_BODY_SLIDE;
+    }
 }
 
 static void update(AzActor actor)
 {
+    Player *player = actor.data;
     AzInput input = az_past_input(actor.stage, actor.id);
     actor.self->velocity = az_scale2(input.move, WALKING_SPEED);
     AzReach reach = az_hands_reach(actor);
-    actor.memory[OFFER] = reach.offer;
+    player->offer = reach.offer;
     if (input.press & AZ_PRESS_USE) {
         az_hands_act(actor, &reach);
     }
-    int load = actor.self->load;
-    if (load != AZ_NONE && az_key_traits(az_stage_object(actor.stage, load)).cord > 0) {
-        az_cord_restrain(actor.stage, load);
+    if (actor.self->load != AZ_NONE) {
+        az_cord_restrain(actor.stage, actor.self->load);
     }
 }
 
-static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
+static void draw(AzConstActor actor, AzGui *gui)
 {
-    if (self - stage->state.objects.items != stage->state.earlier_self &&
-        memory[OFFER] != AZ_OFFER_NOTHING) {
-        gui->offer = (AzOffer)memory[OFFER];
+    const Player *player = actor.data;
+    if (actor.id != az_past_earlier_self(actor.stage) && player->offer != AZ_OFFER_NOTHING) {
+        gui->offer = player->offer;
+    }
+    // They show the way that a key has come, as a cord does already.
+    if (actor.id == actor.stage->level->player && actor.self->load != AZ_NONE) {
+        gui->leaves_footprints = az_key(az_stage_object(actor.stage, actor.self->load))->cord == 0;
     }
 }
 
 const AzObjectType az_player_type = {
     .name = "Player",
+    .about = "Walks, and uses the nearest thing in reach.",
     .radius = 0.15,
     .fits_mesh = true,
     .body = AZ_BODY_SLIDE,
     .material = {.mass = 1, .restitution = 1, .driven = true},
     .picture = "sprites/player",
-    // The thesis named its player Nikolai.
-    .script = {.name = "NikolaiScript", .start = start, .update = update, .gui = draw},
+    .script =
+        {
+            .name = "NikolaiScript", // The thesis named its player Nikolai.
+            .about = "Walks and uses as the Player does.",
+            AZ_DATA(Player),
+            .start = start,
+            .update = update,
+            .draw = draw,
+            .hash_position = az_hash_nothing,
+        },
 };

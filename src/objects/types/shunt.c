@@ -1,53 +1,81 @@
 #include "objects/types/shunt.h"
 
 #include "objects/optics.h"
+#include "objects/registry.h"
 #include "objects/types/cord.h"
-#include "world/shunt.h"
+#include "objects/types/link_tags.h"
+#include "world/relink.h"
 
-static int wanted_state(const AzObject *object)
+static void hash_state(AzHash *hash, const void *item)
 {
-    return object->state != AZ_NONE ? object->state : object->exists && object->on;
+    AZ_HASH(hash, *(const int *)item);
 }
 
-void az_shunts_start(AzStage *stage)
+/// The state of each of the level's link controllers. It is the level's own list, since a shunt
+/// outlasts an object that is removed.
+static const AzListKind SEWN = {"sewn", sizeof(int), hash_state};
+
+static int compare_ids(const void *left, const void *right)
 {
-    AZ_EACH (const int, id, stage->level->shunts) {
-        AzObject *object = az_stage_object(stage, *id);
-        object->sewn = wanted_state(object);
-    }
+    return *(const int *)left - *(const int *)right;
 }
 
-void az_shunts_restore(AzStage *stage)
+int az_shunt_state(const AzStage *stage, AzObjectId id)
 {
-    AZ_EACH (const int, id, stage->level->shunts) {
-        az_world_shunt(&stage->level->world, *id, az_stage_object(stage, *id)->sewn);
-    }
+    const int *sewn = az_state_list(&stage->state, &SEWN, AZ_NONE, NULL);
+    const AzObjectSet *set = &stage->level->link_controllers;
+    const int *found =
+        sewn ? bsearch(&id, set->items, (size_t)set->count, sizeof id, compare_ids) : NULL;
+    return found ? sewn[found - set->items] : 0;
 }
 
-// Whether the patch would have no link left.
-static bool is_cut_off(const AzWorld *world, int index, int id, int state)
+bool az_shunt_is_waiting(const AzStage *stage, AzObjectId id)
 {
-    const AzPatch *patch = &world->patches.items[index];
-    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
-        const AzLink *link = world->faces.items[i].link != AZ_NONE
-                                 ? &world->links.items[world->faces.items[i].link]
-                                 : NULL;
-        if (link && !(link->shunt.exists && link->shunt.object == id)) {
-            return false;
+    return az_ints_contain(&stage->level->link_controllers, id) &&
+           az_shunt_state(stage, id) != az_object_state(az_stage_object(stage, id));
+}
+
+void az_shunt_sew(AzLevel *level, AzObjectId id, int state)
+{
+    AZ_EACH (const AzLinkControl, control, level->link_controls) {
+        if (control->object == id) {
+            az_world_set_open(&level->world, control->link, control->state == state);
         }
     }
-    AZ_EACH (const int, other, world->shunted) {
-        const AzLink *link = &world->links.items[*other];
-        if (link->patch == index && link->shunt.object == id && link->shunt.state == state) {
-            return false;
+    AZ_EACH (const AzLinkControl, control, level->link_controls) {
+        if (control->object == id) {
+            az_world_wall_up(&level->world, control->link);
         }
     }
-    return true;
 }
 
-static bool holds_any(const AzStage *stage, const AzInts *ids, int patch)
+// Whether the patch would have no open link left.
+static bool is_cut_off(const AzLevel *level, AzPatchId patch, AzObjectId id, int state)
 {
-    AZ_EACH (const int, id, *ids) {
+    const AzWorld *world = &level->world;
+    int open = 0;
+    AZ_EACH_FACE (face, az_world_patch(world, patch)) {
+        if (az_world_face(world, face)->link != AZ_NONE) {
+            open++;
+        }
+    }
+    AZ_EACH (const AzLinkControl, control, level->link_controls) {
+        if (control->object != id || az_world_link(world, control->link)->patch != patch) {
+            continue;
+        }
+        if (control->state == state) {
+            return false;
+        }
+        if (az_world_is_open(world, control->link)) {
+            open--;
+        }
+    }
+    return open == 0;
+}
+
+static bool holds_any(const AzStage *stage, const AzObjectSet *set, AzPatchId patch)
+{
+    AZ_EACH (const AzObjectId, id, *set) {
         if (az_stage_object(stage, *id)->pose.patch == patch) {
             return true;
         }
@@ -55,40 +83,130 @@ static bool holds_any(const AzStage *stage, const AzInts *ids, int patch)
     return false;
 }
 
-static bool can_change(AzStage *stage, int id, int state)
+// The patch that the shunt's own object is in is never the one that is taken away.
+static bool would_strand(const AzStage *stage, AzPatchId patch, AzObjectId id, int state)
 {
-    const AzWorld *world = &stage->level->world;
-    const AzObject *object = az_stage_object(stage, id);
-    bool unseen = false;
-    AZ_EACH (const int, index, world->shunted) {
-        const AzLink *link = &world->links.items[*index];
-        bool leaving = link->shunt.state == object->sewn;
-        if (link->shunt.object != id || !(leaving || link->shunt.state == state)) {
+    return patch != az_stage_object(stage, id)->pose.patch &&
+           (holds_any(stage, &stage->movers, patch) ||
+            holds_any(stage, az_stage_objects_of(stage, &az_key_type), patch)) &&
+           is_cut_off(stage->level, patch, id, state);
+}
+
+// Whether the player has a line of sight to any link of the shunt that must be unseen.
+static bool is_watched(const AzStage *stage, AzObjectId id)
+{
+    const AzLevel *level = stage->level;
+    if (level->player == AZ_NONE) {
+        return false;
+    }
+    const AzSight *sight = az_optics_view(stage, level->player, level->view_radius);
+    AZ_EACH (const AzLinkControl, control, level->link_controls) {
+        const AzLink *link = az_world_link(&level->world, control->link);
+        if (control->object != id || !(link->tags & AZ_LINK_UNSEEN)) {
             continue;
         }
-        unseen |= link->shunt.unseen;
-        // The patch that the switch is in is never the one that is taken away.
-        bool removed = leaving && link->patch != object->pose.patch &&
-                       is_cut_off(world, link->patch, id, state);
-        if (az_stage_is_across(stage, &world->faces.items[link->face]) ||
+        AZ_EACH (const AzPiece, piece, sight->pieces) {
+            if (piece->exit == link->face && piece->exit_extent.low < level->view_radius) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool can_change(AzStage *stage, AzObjectId id, int from, int to)
+{
+    const AzWorld *world = &stage->level->world;
+    unsigned tags = 0;
+    AZ_EACH (const AzLinkControl, control, stage->level->link_controls) {
+        if (control->object != id || (control->state != from && control->state != to)) {
+            continue;
+        }
+        const AzLink *link = az_world_link(world, control->link);
+        tags |= link->tags;
+        if (az_stage_is_across(stage, az_world_face(world, link->face)) ||
             az_cords_cross(stage, link->face) ||
-            (removed && (holds_any(stage, &stage->movers, link->patch) ||
-                         holds_any(stage, &stage->keys, link->patch)))) {
+            (control->state == from && would_strand(stage, link->patch, id, to))) {
             return false;
         }
     }
-    return !unseen || !az_optics_sees_shunt(stage, id);
+    return !(tags & AZ_LINK_UNSEEN) || !is_watched(stage, id);
 }
 
-void az_shunts_update(AzStage *stage)
+// While scripts start, the world is as the map lays it out: in state 0.
+static void reset(AzStage *stage)
 {
-    AZ_EACH (const int, id, stage->level->shunts) {
-        AzObject *object = az_stage_object(stage, *id);
-        int state = wanted_state(object);
-        if (state != object->sewn && can_change(stage, *id, state)) {
-            object->sewn = state;
-            az_world_shunt(&stage->level->world, *id, state);
+    az_state_resize_list(&stage->state, &SEWN, AZ_NONE, 0);
+}
+
+static void start(AzStage *stage)
+{
+    const AzObjectSet *controllers = &stage->level->link_controllers;
+    int *sewn = az_state_resize_list(&stage->state, &SEWN, AZ_NONE, controllers->count);
+    for (int i = 0; i < controllers->count; i++) {
+        sewn[i] = az_object_state(az_stage_object(stage, controllers->items[i]));
+    }
+}
+
+static void update(AzStage *stage)
+{
+    const AzObjectSet *controllers = &stage->level->link_controllers;
+    int *sewn = az_state_list(&stage->state, &SEWN, AZ_NONE, NULL);
+    for (int i = 0; i < controllers->count; i++) {
+        AzObjectId id = controllers->items[i];
+        int wanted = az_object_state(az_stage_object(stage, id));
+        if (wanted != sewn[i] && can_change(stage, id, sewn[i], wanted)) {
+            sewn[i] = wanted;
+            az_shunt_sew(stage->level, id, wanted);
             az_stage_note_layout(stage);
         }
     }
 }
+
+static void restore(AzStage *stage)
+{
+    AZ_EACH (const AzLinkControl, control, stage->level->link_controls) {
+        int state = az_shunt_state(stage, control->object);
+        if (az_world_is_open(&stage->level->world, control->link) != (control->state == state)) {
+            az_shunt_sew(stage->level, control->object, state);
+            az_stage_note_layout(stage);
+        }
+    }
+}
+
+static bool link_look(const AzStage *stage, const AzLink *link, AzLinkLook *look)
+{
+    (void)stage;
+    if (!(link->tags & AZ_LINK_SHUNT)) {
+        return false;
+    }
+    *look = (AzLinkLook){.band = {0.055, AZ_GOLD, AZ_LINE_SOLID}, .stitch_opacity = 0.7};
+    return true;
+}
+
+static bool face_look(const AzFace *face, AzNib *nib)
+{
+    if (!face->fronts_link) {
+        return false;
+    }
+    *nib = (AzNib){0.05, AZ_GOLD, face->outer ? AZ_LINE_DASHED : AZ_LINE_DOTTED};
+    return true;
+}
+
+static void add_legend(AzLegend *legend, const AzLevel *level)
+{
+    AZ_EACH (const AzLinkControl, control, level->link_controls) {
+        bool unseen = (az_world_link(&level->world, control->link)->tags & AZ_LINK_UNSEEN) != 0;
+        az_legend_add(legend, unseen ? "unseen" : "shunt");
+    }
+}
+
+const AzRule az_shunt_rule = {
+    .reset = reset,
+    .start = start,
+    .update = update,
+    .restore = restore,
+    .add_legend = add_legend,
+    .link_look = link_look,
+    .face_look = face_look,
+};

@@ -1,15 +1,13 @@
-// Keeping each shunt's links as its object says. A shunt waits until it can change safely, as a
-// door waits to close.
+// Shunts: links that are sewn only while an object is in one state. A shunt waits until it can
+// change safely, as a door waits to close.
 #pragma once
 
 #include "objects/stage.h"
 
-/// Takes each object's first state as sewn already.
-void az_shunts_start(AzStage *stage);
+/// Opens the links that the object has for one state, and closes its others.
+void az_shunt_sew(AzLevel *level, AzObjectId id, int state);
 
-/// Makes the world's faces agree with the state.
-void az_shunts_restore(AzStage *stage);
+/// The state that an object's shunt has got to.
+int az_shunt_state(const AzStage *stage, AzObjectId id);
 
-/// Re-sews those whose objects have changed, unless a body or a cord lies across one of the links,
-/// something would be cut off from the rest of the world, or the player must not see it and does.
-void az_shunts_update(AzStage *stage);
+bool az_shunt_is_waiting(const AzStage *stage, AzObjectId id);

@@ -2,18 +2,18 @@
 #include "objects/registry.h"
 #include "objects/types/key.h"
 
-enum {
-    HAND,
-    TOLERANCE,
-    TAG,
-    SIZE,
-    FIT
-};
-enum {
+/// From the worst to the best.
+typedef enum Fit {
     EMPTY,
     WRONG,
     RIGHT
-};
+} Fit;
+
+typedef struct Socket {
+    int hand, tag;
+    double tolerance, key_size;
+    Fit fit; ///< Kept only for drawing.
+} Socket;
 
 /// Its texture has three rows of three: each tag with a ghost, then each without.
 #define SHEET_SIDE 3
@@ -24,69 +24,93 @@ enum {
 /// Sizes that differ by less than this factor are the same.
 #define SAME_SIZE 1.2
 
-static bool fits(const double *memory, const AzObject *key, const AzContact *contact)
+static bool fits(const Socket *socket, const AzObject *key, const AzContact *contact)
 {
     AzTurn turn = az_contact_turn(contact);
-    return az_key_traits(key).tag == memory[TAG] &&
-           (memory[HAND] == AZ_NO_VALUE || !turn.flipped) &&
-           (memory[TOLERANCE] == AZ_NO_VALUE ||
-            turn.direction.x >= az_bearing(memory[TOLERANCE]).x - 1e-9) &&
+    return az_key(key)->tag == socket->tag && (socket->hand == AZ_NO_INTEGER || !turn.flipped) &&
+           (socket->tolerance == AZ_NO_VALUE ||
+            turn.direction.x >= az_bearing(socket->tolerance).x - AZ_COINCIDENT) &&
            fabs(log(contact->other_unit)) < log(SAME_SIZE);
 }
 
 static void update(AzActor actor)
 {
-    const AzContacts *near = az_stage_survey(
-        actor.stage, (AzProbe){actor.self->pose, 0, HOLD * actor.self->radius, .self = actor.id});
-    actor.memory[FIT] = EMPTY;
-    AZ_EACH (const AzContact, contact, *near) {
+    Socket *socket = actor.data;
+    const AzContacts *contacts = az_stage_survey(
+        actor.stage,
+        (AzProbe){.pose = actor.self->pose, .range = HOLD * actor.self->radius, .self = actor.id});
+    socket->fit = EMPTY;
+    AZ_EACH (const AzContact, contact, *contacts) {
         const AzObject *key =
             contact->other != AZ_NONE ? az_stage_object(actor.stage, contact->other) : NULL;
-        if (key && az_object_is(key, &az_key_type) && key->grip.carrier == AZ_NONE) {
-            actor.memory[FIT] =
-                az_max(actor.memory[FIT], fits(actor.memory, key, contact) ? RIGHT : WRONG);
+        if (key && az_object_is(key, &az_key_type) && key->grip.carrier == AZ_NONE &&
+            socket->fit != RIGHT) {
+            socket->fit = fits(socket, key, contact) ? RIGHT : WRONG;
         }
     }
-    actor.self->on = actor.memory[FIT] == RIGHT;
+    actor.self->on = socket->fit == RIGHT;
 }
 
 static void start(AzActor actor)
 {
-    bool any_way = actor.memory[HAND] == AZ_NO_VALUE && actor.memory[TOLERANCE] == AZ_NO_VALUE;
-    az_apply_hand(actor.self, &actor.memory[HAND]);
-    actor.self->pose.size = actor.memory[SIZE];
-    az_stage_set_cell(actor.stage, actor.id, (any_way ? AZ_TAG_COUNT : 0) + (int)actor.memory[TAG],
+    Socket *socket = actor.data;
+    bool any_way = socket->hand == AZ_NO_INTEGER && socket->tolerance == AZ_NO_VALUE;
+    az_apply_hand(actor.self, &socket->hand);
+    actor.self->pose.size = socket->key_size;
+    az_stage_set_cell(actor.stage, actor.id, (any_way ? AZ_TAG_COUNT : 0) + socket->tag,
                       SHEET_SIDE);
 }
 
 // A full ring for the right key, and a broken one for a wrong key.
-static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
+static void draw(AzConstActor actor, AzGui *gui)
 {
-    if (memory[FIT] == RIGHT) {
-        AZ_PUSH(gui->dots, (AzDot){self->pose, 1.15 * self->radius, AZ_GOLD, true});
+    const Socket *socket = actor.data;
+    const AzObject *self = actor.self;
+    if (socket->fit == RIGHT) {
+        AZ_PUSH(gui->dots, (AzDot){self->pose, 1.15 * self->radius, AZ_GOLD, .under = true});
     }
-    for (int i = 0; i < 4 && memory[FIT] == WRONG; i++) {
-        az_gui_arc(gui, &stage->level->world, self->pose, 1.1 * self->radius,
+    for (int i = 0; i < 4 && socket->fit == WRONG; i++) {
+        az_gui_arc(gui, actor.world, self->pose, 1.1 * self->radius,
                    (AzRange){90 * i + 25, 90 * i + 65}, (AzNib){0.035, AZ_CORAL, AZ_LINE_EDGED});
+    }
+}
+
+static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
+{
+    const Socket *socket = az_object_data(&level->objects.items[id]);
+    if (socket->hand != AZ_NO_INTEGER) {
+        az_legend_add(legend, "socket");
     }
 }
 
 const AzObjectType az_socket_type = {
     .name = "Socket",
+    .about = "On while it holds a key that is like its ghost.",
     .radius = 0.46,
     .most = 64,
     .shape = AZ_SHAPE_POINT,
     .body = AZ_BODY_PASS,
     .picture = "sprites/sockets",
     .tone = {0x1B, 0x1F, 0x2A, 0xFF},
+    .add_legend = add_legend,
     .script =
         {
-            .params = {{"hand", HAND, AZ_PARAM_HAND, 1, .nullable = true},
-                       {"tolerance", TOLERANCE, AZ_PARAM_NUMBER, 20, 0, 180, .nullable = true},
-                       {"tag", TAG, AZ_PARAM_TAG},
-                       {"keySize", SIZE, AZ_PARAM_NUMBER, 1, 1.0 / AZ_SIZE_LIMIT, AZ_SIZE_LIMIT}},
+            AZ_DATA(Socket),
+            .params =
+                {
+                    {"hand", AZ_FIELD(HAND, Socket, hand), .fallback = 1, .nullable = true,
+                     .about = "The hand of key that it wants. null takes either."},
+                    {"tolerance", AZ_FIELD(NUMBER, Socket, tolerance), .fallback = 20, .high = 180,
+                     .step = 5, .nullable = true,
+                     .about = "How many degrees the key may be off. null takes any direction."},
+                    {"tag", AZ_FIELD(TAG, Socket, tag), .about = "The keys that it takes."},
+                    {"keySize", AZ_FIELD(NUMBER, Socket, key_size), .fallback = 1,
+                     .low = 1.0 / AZ_SIZE_LIMIT, .high = AZ_SIZE_LIMIT,
+                     .about = "The size of key that it wants, within 20%."},
+                },
             .start = start,
             .update = update,
-            .gui = draw,
+            .draw = draw,
+            .hash_position = az_hash_nothing,
         },
 };

@@ -2,13 +2,12 @@
 // It lets a map wire anything that happens to a door or a goal.
 #include "objects/registry.h"
 
-enum {
-    SUBJECT,
-    KIND,
-    TARGET,
-    COUNT,
-    LAST_TICK
-};
+typedef struct Tally {
+    AzObjectId subject;
+    int kind, target;
+    int count; ///< It stops at the target.
+    double last_tick;
+} Tally;
 
 #define MOST_PIPS 12
 
@@ -18,32 +17,58 @@ static const char *const KINDS[AZ_EVENT_KINDS + 1] = {
 
 static void start(AzActor actor)
 {
-    actor.memory[LAST_TICK] = -AZ_FAR;
-    az_stage_listen(actor.stage, (AzListener){(int)actor.memory[SUBJECT], actor.id, actor.script,
-                                              AZ_HEAR((int)actor.memory[KIND])});
+    Tally *tally = actor.data;
+    tally->last_tick = -AZ_FAR;
+    az_stage_listen(actor.stage, (AzListener){.subject = tally->subject,
+                                              .object = actor.id,
+                                              .script = actor.script,
+                                              .kinds = AZ_HEAR(tally->kind)});
 }
 
 static void count(AzActor actor, AzEvent event)
 {
-    actor.memory[COUNT] += az_stage_is_news(actor.stage, event, &actor.memory[LAST_TICK]);
-    actor.self->on = actor.memory[COUNT] >= actor.memory[TARGET];
+    Tally *tally = actor.data;
+    if (az_stage_is_news(actor.stage, event, &tally->last_tick) && tally->count < tally->target) {
+        tally->count++;
+    }
+    actor.self->on = tally->count == tally->target;
 }
 
-static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
+static void hash_position(AzHash *hash, const void *data, int tick)
 {
-    int pips = (int)az_min(memory[TARGET], MOST_PIPS);
+    const Tally *tally = data;
+    AZ_HASH(hash, tally->count);
+    if (tally->kind == AZ_EVENT_COLLISION) {
+        az_hash_last_touch(hash, tally->last_tick, tick);
+    }
+}
+
+static void draw(AzConstActor actor, AzGui *gui)
+{
+    const Tally *tally = actor.data;
+    int pips = (int)az_min(tally->target, MOST_PIPS);
     for (int i = 0; i < pips; i++) {
-        az_gui_pip(gui, &stage->level->world, self->pose, az_gui_pip_offset(self->radius, i, pips),
-                   memory[COUNT] * pips >= (i + 1) * memory[TARGET]);
+        az_gui_pip(gui, actor.world, actor.self->pose,
+                   az_gui_pip_offset(actor.self->radius, i, pips),
+                   tally->count * pips >= (i + 1) * tally->target);
     }
 }
 
 const AzScript az_tally_script = {
     .name = "Tally",
-    .params = {{"of", SUBJECT, AZ_PARAM_OBJECT, .required = true},
-               {"event", KIND, AZ_PARAM_CHOICE, .choices = KINDS, .required = true},
-               {"count", TARGET, AZ_PARAM_INTEGER, 1, 1, 1e6}},
+    .about = "Turns its object on after counting another's events.",
+    AZ_DATA(Tally),
+    .params =
+        {
+            {"of", AZ_FIELD(OBJECT, Tally, subject), .required = true,
+             .about = "Whose events it counts."},
+            {"event", AZ_FIELD(CHOICE, Tally, kind), .choices = KINDS, .required = true,
+             .about = "The kind that it counts."},
+            {"count", AZ_FIELD(INTEGER, Tally, target), .fallback = 1, .low = 1, .high = 1e6,
+             .about = "How many it needs."},
+        },
     .start = start,
     .event = count,
-    .gui = draw,
+    .draw = draw,
+    .hash_position = hash_position,
 };

@@ -1,15 +1,13 @@
 // A Turret fires Bullets along its v1, at a steady rate.
 #include "objects/condition.h"
 #include "objects/registry.h"
-#include "world/walk.h"
 
-enum {
-    WHEN,
-    PERIOD = WHEN + AZ_CONDITION_SLOTS,
-    SPEED,
-    BULLET_TEXTURE,
-    TICKS_TO_WAIT
-};
+typedef struct Turret {
+    AzWhen when;
+    int bullet_texture;
+    double period, speed;
+    int ticks_to_wait;
+} Turret;
 
 /// A bullet's radius, and the gap that it starts with, in the turret's radii.
 #define CALIBRE 0.35
@@ -17,8 +15,8 @@ enum {
 
 static bool has_room(AzActor actor, const AzObject *bullet)
 {
-    const AzContacts *contacts =
-        az_stage_survey(actor.stage, (AzProbe){bullet->pose, bullet->radius, 0, .self = actor.id});
+    const AzContacts *contacts = az_stage_survey(
+        actor.stage, (AzProbe){.pose = bullet->pose, .radius = bullet->radius, .self = actor.id});
     AZ_EACH (const AzContact, contact, *contacts) {
         if (contact->other == AZ_NONE ||
             az_stage_object(actor.stage, contact->other)->body != AZ_BODY_PASS) {
@@ -31,15 +29,18 @@ static bool has_room(AzActor actor, const AzObject *bullet)
 // The shot is lost if something solid is at the muzzle.
 static void fire(AzActor actor)
 {
+    const Turret *turret = actor.data;
     const AzObject *self = actor.self;
     AzObject bullet = az_object_make(&az_bullet_type);
     bullet.radius = CALIBRE * self->radius;
-    bullet.velocity = (AzVec2){actor.memory[SPEED], 0};
-    bullet.look.texture = (int)actor.memory[BULLET_TEXTURE];
+    bullet.velocity = (AzVec2){turret->speed, 0};
+    bullet.look.texture = turret->bullet_texture;
     bullet.pose = self->pose;
-    AzWalkDesc muzzle = {
-        {1, 0}, (1 + CALIBRE + MUZZLE_GAP) * self->radius, AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT};
-    az_walk(&actor.stage->level->world, &bullet.pose, muzzle);
+    az_walk(&actor.stage->level->world, &bullet.pose,
+            (AzWalkDesc){.direction = {1, 0},
+                         .length = (1 + CALIBRE + MUZZLE_GAP) * self->radius,
+                         .blocks = AZ_BLOCKS_BODIES,
+                         .size_limit = AZ_SIZE_LIMIT});
     if (has_room(actor, &bullet)) {
         az_stage_add(actor.stage, &bullet, NULL);
     }
@@ -47,33 +48,43 @@ static void fire(AzActor actor)
 
 static void update(AzActor actor)
 {
-    double *wait = &actor.memory[TICKS_TO_WAIT];
-    actor.self->on = az_condition_advance(actor.stage, actor.memory + WHEN, 1, true);
-    *wait = az_max(0, *wait - 1);
-    if (actor.self->on && *wait == 0) {
+    Turret *turret = actor.data;
+    actor.self->on = az_when_advance(actor.stage, &turret->when, 1, true);
+    if (turret->ticks_to_wait > 0) {
+        turret->ticks_to_wait--;
+    }
+    if (actor.self->on && turret->ticks_to_wait == 0) {
         fire(actor);
-        *wait = round(actor.memory[PERIOD] * AZ_TICKS_PER_SECOND);
+        turret->ticks_to_wait = (int)lround(turret->period * AZ_TICKS_PER_SECOND);
     }
 }
 
-static void draw(const AzStage *stage, const AzObject *self, const double *memory, AzGui *gui)
+static void draw(AzConstActor actor, AzGui *gui)
 {
-    az_condition_draw(stage, self, memory + WHEN, gui);
+    const Turret *turret = actor.data;
+    az_when_draw(actor.stage, actor.self, &turret->when, gui);
 }
 
 const AzObjectType az_turret_type = {
     .name = "Turret",
+    .about = "Fires Bullets along its v1 while it is on.",
     .radius = 0.15,
     .body = AZ_BODY_STOP,
     .picture = "sprites/turret",
     .script =
         {
-            .params = {{"when", WHEN, AZ_PARAM_CONDITION},
-                       {"period", PERIOD, AZ_PARAM_NUMBER, 1, 0.05, 3600},
-                       {"speed", SPEED, AZ_PARAM_NUMBER, 4, 0.01, AZ_MAX_SPEED},
-                       {"bulletTexture", BULLET_TEXTURE, AZ_PARAM_TEXTURE,
-                        .picture = "sprites/bullet"}},
+            AZ_DATA(Turret),
+            .params =
+                {
+                    {"when", AZ_FIELD(CONDITION, Turret, when), .about = "When it is on."},
+                    {"period", AZ_FIELD(NUMBER, Turret, period), .fallback = 1, .low = 0.05,
+                     .high = 3600, .about = "Seconds between shots."},
+                    {"speed", AZ_FIELD(NUMBER, Turret, speed), .fallback = 4, .low = 0.01,
+                     .high = AZ_MAX_SPEED, .about = "Of its bullets."},
+                    {"bulletTexture", AZ_FIELD(TEXTURE, Turret, bullet_texture),
+                     .picture = "sprites/bullet", .about = "Their picture."},
+                },
             .update = update,
-            .gui = draw,
+            .draw = draw,
         },
 };

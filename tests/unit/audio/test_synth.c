@@ -7,11 +7,15 @@ enum {
     SECOND = AZ_SAMPLE_RATE
 };
 
+static const AzSound FANFARE = {
+    {{4, 0, 0.9, 0.14}, {5, 0.12, 0.9, 0.13}, {6, 0.24, 1, 0.12}, {8, 0.4, 1.4, 0.12}}};
+static const AzSound THUD = {{{1, 0, 0.2, 0.25}, {1.5, 0.03, 0.15, 0.15}}};
+
 // Plays long enough for all glides to settle, and returns the last second.
 static int16_t *listen_to(AzSynth *synth, AzMood mood, int seconds)
 {
     int16_t *samples = az_allocate(SECOND, 2 * sizeof *samples);
-    for (int i = 0; i < seconds; i++, mood.cues = 0) {
+    for (int i = 0; i < seconds; i++, mood.sound_count = 0) {
         az_synth_play(synth, &mood, samples, SECOND);
     }
     return samples;
@@ -39,12 +43,18 @@ static double strength_in(AzMood mood, int channel, double hertz)
 
 TEST(the_drone_is_a_fifth_on_flat_floor_a_third_on_a_sphere_and_a_ninth_on_a_saddle)
 {
-    const double curvatures[] = {0, 1, -1};
-    const double notes[] = {165, 137.5, 247.5};
-    for (int i = 0; i < 9; i++) {
-        double found =
-            strength_in((AzMood){.music = 1, .curvature = curvatures[i / 3]}, 1, notes[i % 3]);
-        assert_int_equal(found > 200, i / 3 == i % 3);
+    const struct {
+        double curvature, hertz;
+    } drones[] = {{0, 165}, {1, 137.5}, {-1, 247.5}};
+    for (int played = 0; played < AZ_COUNT(drones); played++) {
+        for (int sought = 0; sought < AZ_COUNT(drones); sought++) {
+            AzMood mood = {.music = 1, .curvature = drones[played].curvature};
+            double found = strength_in(mood, 1, drones[sought].hertz);
+            if ((found > 200) != (played == sought)) {
+                fail_msg("at curvature %g, %g Hz has a strength of %g", mood.curvature,
+                         drones[sought].hertz, found);
+            }
+        }
     }
 }
 
@@ -60,7 +70,7 @@ TEST(a_mirror_swaps_the_channels_and_each_view_adds_a_note)
 
 TEST(a_key_hums_higher_as_it_turns)
 {
-    AzMood mood = {.effects = 1, .carrying = true, .key_turns = 0.25};
+    AzMood mood = {.effects = 1, .carrying = true, .load_turns = 0.25};
     assert_true(strength_in(mood, 1, 330 * exp2(0.25)) > 100);
     assert_true(strength_in(mood, 1, 330) < 5);
 }
@@ -68,7 +78,7 @@ TEST(a_key_hums_higher_as_it_turns)
 TEST(rewinding_plays_the_last_sounds_backwards)
 {
     AzSynth *synth = az_synth_create();
-    AzMood mood = {1, 1, .cues = 1U << AZ_CUE_WIN};
+    AzMood mood = {1, 1, .sounds = {&FANFARE}, .sound_count = 1};
     int16_t *forwards = listen_to(synth, mood, 1);
     int16_t *backwards = listen_to(synth, (AzMood){1, 1, .rewinding = true}, 1);
     for (ptrdiff_t i = SECOND / 2; i < SECOND - 1; i++) {
@@ -88,11 +98,17 @@ TEST(at_its_busiest_it_neither_clips_nor_clicks_and_at_no_volume_it_is_silent)
         int last = 0;
         int loudest = 0;
         for (int i = 0; i < 400; i++) {
-            AzMood mood = {
-                volume,         volume,
-                i / 40 % 3 - 1, 9,
-                i / 30 % 2,     i / 50.0,
-                i / 70 % 2,     .cues = i % 8 == 0 ? 1U << random_index(&random, AZ_CUE_COUNT) : 0};
+            AzMood mood = {.music = volume,
+                           .effects = volume,
+                           .curvature = i / 40 % 3 - 1,
+                           .views = 9,
+                           .carrying = i / 30 % 2,
+                           .load_turns = i / 50.0,
+                           .mirrored = i / 70 % 2};
+            if (i % 8 == 0) {
+                mood.cues = 1U << random_index(&random, AZ_CUE_COUNT);
+                az_mood_add_sound(&mood, i % 32 == 0 ? &FANFARE : &THUD);
+            }
             az_synth_play(synth, &mood, samples, 1000);
             for (int j = 0; j < AZ_COUNT(samples); j += 2) {
                 EXPECT_AT_MOST(abs(samples[j] - last), 2500);

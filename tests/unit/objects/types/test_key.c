@@ -168,8 +168,8 @@ TEST(in_any_world_a_cord_leads_from_its_spool_to_its_key)
             hold(game, input.move, 1);
             expect_clear_of_walls(game, 0);
         }
-        const AzKnot *knots = game->stage.state.knots.items;
-        int count = game->stage.state.knots.count;
+        const AzKnot *knots = az_cord_of(&game->stage, id).items;
+        int count = az_cord_of(&game->stage, id).count;
         double length = 0;
         for (int i = 0; i < count; i++) {
             const AzPose *next = i + 1 < count ? &knots[i + 1].pose : &object_of(game, id)->pose;

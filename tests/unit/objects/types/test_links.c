@@ -2,6 +2,10 @@
 #include "support/play.h"
 
 #include "objects/registry.h"
+#include "objects/types/past.h"
+#include "objects/types/shunt.h"
+
+#include "objects/registry.h"
 
 // A room whose east and west are walls, a plain seam or a mirrored one.
 #define SHUNTED                                                                                    \
@@ -49,9 +53,9 @@ TEST(a_shunt_waits_for_a_body_or_a_cord_to_get_clear)
     press(game, AZ_PRESS_USE);
     assert_int_equal(object_of(game, 1)->state, 0);
     hold(game, (AzVec2){1, 0}, 60);
-    assert_int_equal(object_of(game, 1)->sewn, 1);
+    assert_int_equal(az_shunt_state(&game->stage, 1), 1);
     hold(game, (AzVec2){-1, 0}, 100);
-    assert_int_equal(object_of(game, 1)->sewn, 0);
+    assert_int_equal(az_shunt_state(&game->stage, 1), 0);
     az_game_destroy(game);
 }
 
@@ -63,9 +67,9 @@ TEST(an_unseen_shunt_changes_only_out_of_sight)
         "'at': [2, 0]}, {'objectType': 'Switch', 'at': [2, 0]}]}");
     press(game, AZ_PRESS_USE);
     hold(game, (AzVec2){-1, 0}, 25);
-    assert_int_equal(object_of(game, 1)->sewn, 0);
+    assert_int_equal(az_shunt_state(&game->stage, 1), 0);
     hold(game, (AzVec2){-1, 0}, 10);
-    assert_int_equal(object_of(game, 1)->sewn, 1);
+    assert_int_equal(az_shunt_state(&game->stage, 1), 1);
     az_game_destroy(game);
 }
 
@@ -87,10 +91,10 @@ TEST(resewing_among_flying_balls_never_throws_one_out)
         AzGame *game = az_game_create(level);
         AzInput input = {.move = {1, 0}};
         for (int tick = 0; tick < 2000; tick++) {
-            int before = object_of(game, 1)->sewn;
+            int before = az_shunt_state(&game->stage, 1);
             input = wander(&random, input);
             az_game_tick(game, (AzInput){input.move, .press = tick % 7 == 0});
-            changes += before != object_of(game, 1)->sewn;
+            changes += before != az_shunt_state(&game->stage, 1);
             expect_all_on_the_floor(game);
         }
         az_game_destroy(game);
@@ -157,22 +161,22 @@ TEST(an_earlier_self_repeats_a_life_and_then_is_gone)
                   "'r.west'], 'past': true}], 'objects': [{'objectType': 'Player'}, {'objectType': "
                   "'Switch', 'at': [1, 0], 'trigger': 'step'}, {'objectType': 'Key'}]}");
     hold(game, (AzVec2){-1, 0}, 240);
-    assert_int_equal(game->stage.state.went_back, 0);
+    assert_false(az_past_is_reached(&game->stage));
     az_game_restart(game);
     press(game, AZ_PRESS_USE);
     hold(game, (AzVec2){1, 0}, 122);
-    assert_true(game->stage.state.went_back > 0);
+    assert_true(az_past_is_reached(&game->stage));
     assert_false(object_of(game, 1)->on);
-    assert_int_equal(game->stage.keys.count, 2);
+    assert_int_equal(az_stage_objects_of(&game->stage, &az_key_type)->count, 2);
     EXPECT_NEAR(object_of(game, 0)->pose.frame.p.x, -2, 0.05);
     hold(game, (AzVec2){0, 1}, 60);
     assert_true(object_of(game, 1)->on);
-    assert_int_equal(object_of(game, game->stage.state.earlier_self)->load, 2);
+    assert_int_equal(object_of(game, az_past_earlier_self(&game->stage))->load, 2);
     hold(game, (AzVec2){0, 0}, 70);
-    assert_int_equal(game->stage.state.earlier_self, AZ_NONE);
-    assert_int_equal(game->stage.keys.count, 1);
+    assert_int_equal(az_past_earlier_self(&game->stage), AZ_NONE);
+    assert_int_equal(az_stage_objects_of(&game->stage, &az_key_type)->count, 1);
     az_game_rewind(game, 200);
-    assert_int_equal(game->stage.state.went_back, 0);
+    assert_false(az_past_is_reached(&game->stage));
     assert_int_equal(game->stage.state.objects.count, 3);
     az_game_destroy(game);
 }

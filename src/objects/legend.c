@@ -1,0 +1,31 @@
+#include "objects/legend.h"
+
+#include "objects/registry.h"
+
+void az_legend_add(AzLegend *legend, const char *name)
+{
+    for (int i = 0; i < legend->count; i++) {
+        if (strcmp(legend->items[i], name) == 0) {
+            return;
+        }
+    }
+    AZ_PUSH(*legend, name);
+}
+
+void az_level_legend(const AzLevel *level, AzLegend *legend)
+{
+    for (AzObjectId id = 0; id < level->objects.count; id++) {
+        const AzObjectType *type = az_type(level->objects.items[id].type);
+        if (type->legend) {
+            az_legend_add(legend, type->legend);
+        }
+        if (type->add_legend) {
+            type->add_legend(legend, level, id);
+        }
+    }
+    for (int i = 0; i < az_rule_count(); i++) {
+        if (az_rule(i)->add_legend) {
+            az_rule(i)->add_legend(legend, level);
+        }
+    }
+}
