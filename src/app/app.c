@@ -156,10 +156,9 @@ AzPhrase az_app_title(const AzApp *app)
         title = az_phrase(az_word(&app->words, "window", table->problem ? "errors" : state),
                           az_level_own_texts(app).title);
     } else if (app->page == AZ_PAGE_EDIT) {
-        const AzOpenMap *work = &app->editor->work;
         title = az_phrase(
-            az_word(&app->words, "window", az_open_map_is_unsaved(work) ? "unsaved" : "editing"),
-            az_path_name(work->source.path));
+            az_word(&app->words, "window", az_editor_is_unsaved(app->editor) ? "unsaved" : "editing"),
+            az_path_name(az_editor_path(app->editor)));
     } else if (app->page == AZ_PAGE_LEVELS && chapter < app->catalog.chapters.count) {
         const AzChapter *shown = &app->catalog.chapters.items[chapter];
         snprintf(title.text, sizeof title.text, "%s (%d/%d) - Azimuth",

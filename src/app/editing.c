@@ -16,10 +16,7 @@ bool az_editing_open(AzApp *app, const char *path, AzError *error)
     const AzGame *game = app->table.game;
     app->edits_only = !game;
     if (game) {
-        AzPose eye = az_stage_object(&game->stage, game->stage.state.eye)->pose;
-        if (az_carry_pose(az_editor_level(app->editor), game->level, &eye)) {
-            app->editor->work.eye = eye;
-        }
+        az_editor_look_from(app->editor, game);
     }
     az_editing_enter(app);
     return true;
@@ -34,12 +31,9 @@ void az_editing_enter(AzApp *app)
         }
         return;
     }
-    if (app->solution_path && app->session.recordings > 0) {
-        az_editor_say(app->editor, "recorded", app->solution_path, false);
-    } else if (app->solution_path) {
-        az_editor_say(app->editor, "notRecorded", "", true);
-    }
+    bool recorded = app->session.recordings > 0;
     az_level_leave(app);
+    az_editor_end_trial(app->editor, recorded ? AZ_TRIAL_RECORDED : AZ_TRIAL_PLAYED);
     free(app->solution_path);
     app->solution_path = NULL;
     app->session.controls = (AzControls){0};
@@ -57,8 +51,7 @@ bool az_editing_close(AzApp *app)
 {
     if (app->editor) {
         az_editing_enter(app);
-        if (az_open_map_is_unsaved(&app->editor->work)) {
-            az_editor_say(app->editor, "saveFirst", "", true);
+        if (!az_editor_may_close(app->editor)) {
             return false;
         }
         destroy(app);
@@ -71,43 +64,33 @@ void az_editing_quit(AzApp *app)
 {
     if (app->editor) {
         az_editing_enter(app);
-        az_editor_ask_to(app->editor, AZ_WISH_QUIT);
     }
-    app->quit = !app->editor || app->editor->wish == AZ_WISH_QUIT;
+    app->quit = !app->editor || az_editor_may_quit(app->editor);
 }
 
 // The map as it stands, saved or not: from the eye, or from its start to record a solution.
 static void try_out(AzApp *app, bool record)
 {
-    AzEditor *editor = app->editor;
-    const char *path = editor->work.source.path;
-    char *solution = record ? az_solution_path(path) : NULL;
-    AzError error;
-    if (solution && az_system_kind_of(solution) == AZ_PATH_FILE &&
-        !az_session_can_record(solution, &error)) {
-        az_editor_say(editor, "plainly", error.message, true);
-        free(solution);
+    AzEditorTrial trial;
+    if (!az_editor_begin_trial(app->editor, record, &trial)) {
         return;
     }
-    AzLevel *level = az_open_map_level(&editor->work);
-    if (!level || !az_app_start_with(app, path, level)) {
-        az_editor_say(editor, "unplayable", "", true);
+    if (!az_app_start_with(app, az_editor_path(app->editor), trial.level)) {
+        az_editor_end_trial(app->editor, AZ_TRIAL_UNPLAYABLE);
         az_table_clear(&app->table);
-        free(solution);
         return;
     }
     app->map = AZ_NONE;
-    app->session.record_path = app->solution_path = solution;
+    app->session.record_path = trial.record_path;
     app->session.only_wins = true;
-    const AzPose *start = &level->objects.items[level->eye].pose;
-    if (!record && !az_relate(&level->world, &editor->work.eye, start, 1e-6).found) {
-        az_start_player_at(app->table.game, editor->work.eye);
+    if (trial.moves_player) {
+        az_start_player_at(app->table.game, trial.start);
     }
 }
 
 static void leave(AzApp *app)
 {
-    char *path = az_text_copy(app->editor->work.source.path);
+    char *path = az_text_copy(az_editor_path(app->editor));
     destroy(app);
     az_app_turn_to(app, AZ_PAGE_TITLE);
     app->quit = app->edits_only;
@@ -122,12 +105,11 @@ void az_editing_page(AzApp *app)
     if (!az_editor_draw(app->editor, app->renderer, &app->error)) {
         app->broken = app->quit = true;
     }
-    AzWish wish = app->editor->wish;
-    app->editor->wish = AZ_WISH_NOTHING;
-    app->quit |= wish == AZ_WISH_QUIT;
-    if (wish == AZ_WISH_PLAY || wish == AZ_WISH_RECORD) {
-        try_out(app, wish == AZ_WISH_RECORD);
-    } else if (wish == AZ_WISH_LEAVE) {
+    AzEditorRequest wish = az_editor_take_request(app->editor);
+    app->quit |= wish == AZ_EDITOR_QUIT;
+    if (wish == AZ_EDITOR_PLAY || wish == AZ_EDITOR_RECORD) {
+        try_out(app, wish == AZ_EDITOR_RECORD);
+    } else if (wish == AZ_EDITOR_LEAVE) {
         leave(app);
     }
 }

@@ -1,55 +1,47 @@
 #include "editor/editor.h"
 
-#include "base/system.h"
-#include "editor/fields.h"
-#include "editor/filing.h"
-#include "editor/flight.h"
 #include "editor/input.h"
-#include "editor/overlay.h"
 #include "editor/panels.h"
-#include "editor/questions.h"
+#include "editor/world_labels.h"
 #include "game/reload.h"
-#include "game/replay_file.h"
-#include "map/map.h"
-#include "objects/registry.h"
 
-#define MESSAGE_SECONDS 7
-#define STEPS_ASIDE 8
-#define STEP_ASIDE 0.6
+/// A camera that is this near the player's start, in its own units, has not been moved from there.
+#define SAME_PLACE 1e-6
 
-static void describe_failure(const AzOpenMap *work, AzError *error)
+struct AzEditor {
+    AzWorkspace workspace;
+    AzToolbox toolbox;
+    AzSaving saving;
+    AzEventQueue events;
+    double seconds;    ///< Since it was opened.
+    char *record_path; ///< Of the trial that is being played, or NULL.
+
+    const char *widget_log_path; ///< From AZIMUTH_WIDGET_LOG, or NULL.
+    AzWidgetLog widget_log;
+};
+
+static void describe_failure(const AzOpenMap *map, AzError *error)
 {
-    const AzFinding *first = work->errors.items;
+    const AzFinding *first = map->errors.items;
     if (first->line > 0) {
-        az_fail(error, "%s:%d: %s", work->source.path, first->line, first->message);
+        az_fail(error, "%s:%d: %s", map->file.path, first->line, first->message);
     } else {
-        az_fail(error, "%s: %s", work->source.path, first->message);
+        az_fail(error, "%s: %s", map->file.path, first->message);
     }
 }
 
 AzEditor *az_editor_create(const AzEditorDesc *desc, AzError *error)
 {
     AzEditor *editor = az_allocate(1, sizeof *editor);
-    *editor = (AzEditor){
-        .ui = desc->ui,
-        .own_maps = desc->own_maps,
-        .user_folder = desc->user_folder ? az_text_copy(desc->user_folder) : NULL,
-        .zoom = 1,
-        .snaps = true,
-        .options = {[AZ_OPTION_TYPE] = az_object_make(&az_key_type).type,
-                    [AZ_OPTION_SIDES] = 4,
-                    [AZ_OPTION_CURVATURE] = -4},
-        .typing = AZ_NONE,
-        .known_stamp = az_system_stamp(desc->path),
-    };
-    if (!az_open_map_open(&editor->work, desc->path, desc->assets, desc->user_folder)) {
-        describe_failure(&editor->work, error);
+    *editor = (AzEditor){.widget_log_path = SDL_getenv("AZIMUTH_WIDGET_LOG")};
+    az_toolbox_open(&editor->toolbox);
+    az_saving_open(&editor->saving, desc);
+    if (!az_workspace_open(&editor->workspace, desc)) {
+        describe_failure(&editor->workspace.map, error);
         az_editor_destroy(editor);
         return NULL;
     }
-    editor->sheltered_revision = editor->work.revision;
-    editor->sheltered = az_map_file_sheltered(&editor->work.source);
-    editor->question = editor->sheltered ? AZ_ASK_RECOVER : AZ_ASK_NOTHING;
+    az_saving_offer_recovery(&editor->saving, &editor->workspace);
     return editor;
 }
 
@@ -58,235 +50,168 @@ void az_editor_destroy(AzEditor *editor)
     if (!editor) {
         return;
     }
-    if (editor->work.game) {
-        az_open_map_end_gesture(&editor->work);
-        az_editor_shelter(editor);
-    }
-    SDL_StopTextInput();
-    az_open_map_close(&editor->work);
-    az_scene_release(&editor->scene);
-    az_pictures_destroy(&editor->pictures);
-    az_gui_release(&editor->highlights);
-    az_form_release(&editor->form);
-    AZ_RELEASE(editor->entry.text);
+    az_toolbox_release_button(&editor->toolbox, &editor->workspace);
+    az_toolbox_close(&editor->toolbox);
+    az_saving_close(&editor->saving, &editor->workspace);
+    az_workspace_close(&editor->workspace);
+    az_widget_log_release(&editor->widget_log);
     AZ_RELEASE(editor->events);
-    free(editor->sheltered);
     free(editor->record_path);
-    free(editor->user_folder);
     free(editor);
-}
-
-void az_editor_say(AzEditor *editor, const char *word, const char *value, bool bad)
-{
-    editor->message = az_phrase(az_word(editor->ui->words, "says", word), value);
-    editor->message_is_bad = bad;
-    editor->message_until = editor->seconds + MESSAGE_SECONDS;
-}
-
-void az_editor_select(AzEditor *editor, AzItem thing)
-{
-    if (!az_item_is(thing, editor->selected)) {
-        editor->scroll = editor->tool == AZ_TOOL_SELECT ? 0 : editor->scroll;
-        editor->refused_steps = 0;
-    }
-    editor->selected = az_item_value(&editor->work.document, thing) ? thing : (AzItem){0};
-    az_editor_stop_typing(editor);
-    az_form_fill(&editor->form, &editor->work.document, az_editor_level(editor), editor->selected);
-}
-
-void az_editor_jump(AzEditor *editor, AzItem thing)
-{
-    const AzWorld *world = &az_editor_level(editor)->world;
-    AzPose pose = editor->work.eye;
-    az_item_pose(&editor->work.document, az_editor_level(editor), thing, &pose);
-    editor->work.eye = pose;
-    // From inside a pillar there is nothing to see, so it spirals out.
-    for (int i = 1;
-         i <= STEPS_ASIDE && az_is_in_pillar(world, editor->work.eye, 2 * STEPS_ASIDE * STEP_ASIDE);
-         i++) {
-        editor->work.eye = pose;
-        az_walk_by(world, &editor->work.eye, az_scale2(az_bearing(-100 * i), STEP_ASIDE * i), 0);
-    }
-    editor->clicks.seen_at = (AzVec2){0, 0};
-}
-
-bool az_editor_finish(AzEditor *editor, AzEdit *edit, bool select)
-{
-    bool taken = az_open_map_finish(&editor->work, edit);
-    editor->message_until = 0;
-    if (!taken) {
-        az_editor_say(editor, "refused", editor->work.errors.items[0].message, true);
-    } else if (edit->aside) {
-        az_editor_say(editor, edit->aside, "", false);
-    }
-    editor->selected = taken && select ? edit->made : editor->selected;
-    az_editor_refresh(editor);
-    return taken;
-}
-
-// The editor's own game never runs, so its stone can simply be made paint.
-static void thin_walls(AzWorld *world)
-{
-    AZ_EACH (AzFace, face, world->faces) {
-        if (face->wall && face->blocks & AZ_BLOCKS_SIGHT && face->pillar == AZ_NONE &&
-            !face->inside_pillar) {
-            face->blocks &= ~(unsigned)AZ_BLOCKS_SIGHT;
-            face->paint = face->owner == AZ_NONE ? AZ_INK : face->paint;
-        }
-    }
-}
-
-static void renew_pictures(AzEditor *editor)
-{
-    const AzLevel *level = az_editor_level(editor);
-    uint64_t stamp = az_pictures_stamp(level);
-    AzError error;
-    if (!editor->pictures.texture || stamp != editor->pictures_stamp) {
-        editor->pictures_stamp = stamp;
-        az_pictures_destroy(&editor->pictures);
-        if (!az_pictures_create(&editor->pictures, level, false, &error)) {
-            az_editor_say(editor, "plainly", error.message, true);
-        }
-    }
-}
-
-static void build_scene(AzEditor *editor)
-{
-    AzView view = {
-        .radius = az_min(az_editor_level(editor)->view_radius / editor->zoom, AZ_MAX_VIEW_RADIUS),
-        .eye = &editor->work.eye,
-        .extra = &editor->highlights};
-    az_layout_view(&view, editor->ui->screen, az_editor_layout(editor->ui).world);
-    az_scene_build(&editor->scene, editor->work.game, &view);
-}
-
-void az_editor_refresh(AzEditor *editor)
-{
-    if (editor->shown_revision != editor->work.revision) {
-        editor->shown_revision = editor->work.revision;
-        if (editor->sees_through) {
-            thin_walls(&editor->work.game->level->world);
-        }
-        az_scene_release(&editor->scene);
-        az_gui_clear(&editor->highlights);
-        renew_pictures(editor);
-        az_editor_select(editor, editor->selected);
-        editor->clicks = (AzClicks){0};
-        build_scene(editor);
-    }
-    editor->aim = az_aim(&az_editor_level(editor)->world, &editor->scene.view, editor->ui->pointer,
-                         editor->drag.moving ? 0 : AZ_BLOCKS_SIGHT);
 }
 
 void az_editor_handle(AzEditor *editor, const SDL_Event *event)
 {
-    SDL_Event *last =
-        editor->events.count > 0 ? &editor->events.items[editor->events.count - 1] : NULL;
-    if (event->type == SDL_MOUSEMOTION && last && last->type == SDL_MOUSEMOTION) {
-        *last = *event;
-    } else if (event->type >= SDL_KEYDOWN && event->type <= SDL_MOUSEWHEEL) {
-        AZ_PUSH(editor->events, *event);
-    }
+    az_event_queue_add(&editor->events, event);
 }
 
 bool az_editor_advance(AzEditor *editor, double seconds)
 {
+    AzWorkspace *workspace = &editor->workspace;
     editor->seconds += seconds;
-    az_editor_fly(editor, seconds);
-    return az_editor_watch_file(editor) || editor->events.count > 0;
+    az_status_advance(&workspace->status, seconds);
+    if (az_camera_fly(&workspace->camera, &workspace->map, workspace->viewport.scene.view.radius,
+                      workspace->cursor.offset, seconds)) {
+        az_toolbox_drag(&editor->toolbox, workspace);
+    }
+    // Nothing may change under a drag, or under a question about the file.
+    bool busy = editor->toolbox.button_held || az_dialog_is_question(&workspace->dialog);
+    bool map_changed = !busy && az_saving_follow_file(&editor->saving, workspace, editor->seconds);
+    bool pictures_changed = az_viewport_follow_pictures(&workspace->viewport, &workspace->map,
+                                                        &workspace->status, editor->seconds);
+    return map_changed || pictures_changed || editor->events.count > 0;
+}
+
+static bool draw_world(AzEditor *editor, AzRenderer *renderer, AzPreview *preview, AzError *error)
+{
+    AzWorkspace *workspace = &editor->workspace;
+    AzViewport *viewport = &workspace->viewport;
+    az_toolbox_preview(&editor->toolbox, workspace, preview);
+    az_workspace_build_scene(workspace);
+    bool drawn = az_renderer_draw(renderer, &viewport->scene, &viewport->pictures, error);
+    const AzView *view = &viewport->scene.view;
+    az_draw_bezel(workspace->ui->canvas, view);
+    az_widget_log_add(workspace->ui->log, "disc",
+                      (AzRect){view->centre.x - view->disc, view->centre.y - view->disc,
+                               2 * view->disc, 2 * view->disc});
+    az_draw_world_labels(workspace, az_toolbox_tool(&editor->toolbox)->labels_patches);
+    return drawn;
+}
+
+static void draw_interface(AzEditor *editor, const AzPreview *preview)
+{
+    AzWorkspace *workspace = &editor->workspace;
+    AzUi *ui = workspace->ui;
+    if (workspace->dialog.kind == AZ_DIALOG_NONE) {
+        const AzEditorCommand *command = az_draw_panels(workspace, &editor->toolbox, preview);
+        if (command) {
+            az_editor_command_run(command, (AzCommandTarget){workspace, &editor->saving});
+        }
+        return;
+    }
+    // What lies under a dialog takes no clicks.
+    AzNudge nudge = ui->nudge;
+    ui->nudge = AZ_NUDGE_NONE;
+    az_draw_panels(workspace, &editor->toolbox, preview);
+    ui->nudge = nudge;
+    if (workspace->dialog.kind == AZ_DIALOG_HELP) {
+        az_draw_help(workspace);
+    } else {
+        az_saving_answer(&editor->saving, workspace, az_dialog_ask(&workspace->dialog, ui));
+    }
+}
+
+static bool draw_frame(AzEditor *editor, AzRenderer *renderer, AzError *error)
+{
+    AzWorkspace *workspace = &editor->workspace;
+    az_toolbox_refresh(&editor->toolbox, workspace);
+    az_event_queue_answer(&editor->events, workspace, &editor->toolbox, &editor->saving);
+    az_toolbox_refresh(&editor->toolbox, workspace);
+    AzPreview preview;
+    bool drawn = draw_world(editor, renderer, &preview, error);
+    draw_interface(editor, &preview);
+    az_saving_autosave(&editor->saving, workspace);
+    return drawn;
 }
 
 bool az_editor_draw(AzEditor *editor, AzRenderer *renderer, AzError *error)
 {
-    az_editor_refresh(editor);
-    az_editor_take_events(editor);
-    az_editor_refresh(editor);
-    az_editor_highlight(editor);
-    build_scene(editor);
-    bool drawn = az_renderer_draw(renderer, &editor->scene, &editor->pictures, error);
-    az_draw_bezel(editor->ui->canvas, &editor->scene.view);
-    az_editor_label(editor);
-
-    // What lies under a question or the help takes no clicks.
-    AzNudge nudge = editor->ui->nudge;
-    bool covered = editor->question != AZ_ASK_NOTHING || editor->shows_help;
-    editor->ui->nudge = covered ? AZ_NUDGE_NONE : nudge;
-    az_editor_draw_panels(editor);
-    if (covered) {
-        editor->ui->nudge = nudge;
-        az_editor_draw_question(editor);
+    if (!editor->widget_log_path) {
+        return draw_frame(editor, renderer, error);
     }
-    az_editor_shelter(editor);
+    AzUi *ui = editor->workspace.ui;
+    AzWidgetLog *hosts_log = ui->log;
+    ui->log = &editor->widget_log;
+    az_widget_log_clear(ui->log);
+    bool drawn = draw_frame(editor, renderer, error) &&
+                 az_widget_log_write(ui->log, editor->widget_log_path, error);
+    ui->log = hosts_log;
     return drawn;
 }
 
 AzEditorRequest az_editor_take_request(AzEditor *editor)
 {
-    AzEditorRequest request = (AzEditorRequest)editor->wish;
-    editor->wish = AZ_WISH_NOTHING;
+    AzEditorRequest request = editor->workspace.request;
+    editor->workspace.request = AZ_EDITOR_NO_REQUEST;
     return request;
 }
 
 bool az_editor_may_quit(AzEditor *editor)
 {
-    az_editor_ask_to(editor, AZ_WISH_QUIT);
-    return editor->wish == AZ_WISH_QUIT;
+    az_toolbox_release_button(&editor->toolbox, &editor->workspace);
+    az_saving_ask_before(&editor->saving, &editor->workspace, AZ_EDITOR_QUIT);
+    return editor->workspace.request == AZ_EDITOR_QUIT;
 }
 
 bool az_editor_may_close(AzEditor *editor)
 {
-    if (az_editor_is_unsaved(editor)) {
-        az_editor_say(editor, "saveFirst", "", true);
+    if (az_workspace_has_unsaved_work(&editor->workspace)) {
+        az_status_warn(&editor->workspace.status, "saveFirst", "");
         return false;
     }
     return true;
 }
 
-static bool may_record_over(const char *path)
-{
-    AzReplay replay = {0};
-    AzReport report = {0};
-    bool may = az_system_kind_of(path) != AZ_PATH_FILE || az_replay_load(&replay, path, &report);
-    az_report_release(&report);
-    AZ_RELEASE(replay);
-    return may;
-}
-
 bool az_editor_begin_trial(AzEditor *editor, bool record, AzEditorTrial *trial)
 {
-    char *path = record ? az_solution_path(az_editor_path(editor)) : NULL;
-    if (path && !may_record_over(path)) {
-        AzError error;
-        az_fail(&error, "%s is not a replay, so a recording will not replace it", path);
-        az_editor_say(editor, "plainly", error.message, true);
-        free(path);
+    AzWorkspace *workspace = &editor->workspace;
+    const AzOpenMap *map = &workspace->map;
+    AzError error;
+    char *record_path = record ? az_solution_record_path(map, &error) : NULL;
+    if (record && !record_path) {
+        az_status_report(&workspace->status, &error);
         return false;
     }
-    AzLevel *level = az_open_map_level(&editor->work);
+    AzLevel *level = az_open_map_level(map);
     if (!level) {
-        az_editor_say(editor, "unplayable", "", true);
-        free(path);
+        az_status_warn(&workspace->status, "unplayable", "");
+        free(record_path);
         return false;
     }
     free(editor->record_path);
-    editor->record_path = path;
+    editor->record_path = record_path;
     const AzPose *start = &level->objects.items[level->eye].pose;
     *trial = (AzEditorTrial){
         .level = level,
-        .record_path = path,
-        .moves_player = !record && !az_relate(&level->world, &editor->work.eye, start, 1e-6).found,
-        .start = editor->work.eye};
+        .record_path = record_path,
+        .moves_player = !record && !az_relate(&level->world, &map->eye, start, SAME_PLACE).found,
+        .start = map->eye,
+    };
     return true;
 }
 
 void az_editor_end_trial(AzEditor *editor, AzTrialOutcome outcome)
 {
+    AzWorkspace *workspace = &editor->workspace;
     if (outcome == AZ_TRIAL_UNPLAYABLE) {
-        az_editor_say(editor, "unplayable", "", true);
-    } else if (editor->record_path && outcome == AZ_TRIAL_RECORDED) {
-        az_editor_say(editor, "recorded", editor->record_path, false);
+        az_status_warn(&workspace->status, "unplayable", "");
+    } else if (editor->record_path && outcome != AZ_TRIAL_RECORDED) {
+        az_status_warn(&workspace->status, "notRecorded", "");
+    } else if (editor->record_path && az_editor_is_unsaved(editor)) {
+        az_status_say(&workspace->status, "recordedUnsaved", "");
     } else if (editor->record_path) {
-        az_editor_say(editor, "notRecorded", "", true);
+        az_solution_discard_unsaved(&workspace->map); // It is older than this one.
+        az_status_say(&workspace->status, "recorded", editor->record_path);
     }
     free(editor->record_path);
     editor->record_path = NULL;
@@ -295,17 +220,22 @@ void az_editor_end_trial(AzEditor *editor, AzTrialOutcome outcome)
 void az_editor_look_from(AzEditor *editor, const AzGame *game)
 {
     AzPose eye = az_stage_object(&game->stage, game->stage.state.eye)->pose;
-    if (az_carry_pose(az_editor_level(editor), game->level, &eye)) {
-        editor->work.eye = eye;
+    if (az_carry_pose(az_workspace_level(&editor->workspace), game->level, &eye)) {
+        editor->workspace.map.eye = eye;
     }
 }
 
 const char *az_editor_path(const AzEditor *editor)
 {
-    return editor->work.source.path;
+    return editor->workspace.map.file.path;
 }
 
 bool az_editor_is_unsaved(const AzEditor *editor)
 {
-    return az_open_map_is_unsaved(&editor->work);
+    return az_open_map_is_unsaved(&editor->workspace.map);
+}
+
+const AzWorkspace *az_editor_workspace(const AzEditor *editor)
+{
+    return &editor->workspace;
 }

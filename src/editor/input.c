@@ -1,15 +1,40 @@
 #include "editor/input.h"
 
-#include "editor/actions.h"
-#include "editor/dragging.h"
-#include "editor/fields.h"
-#include "editor/flight.h"
-#include "editor/panels.h"
-#include "editor/tools.h"
+#include "editor/commands.h"
+#include "editor/keys.h"
+#include "editor/layout.h"
 
-static AzNudge nudge_of(SDL_Scancode key)
+#define ROWS_PER_WHEEL_STEP 3
+
+void az_event_queue_add(AzEventQueue *queue, const SDL_Event *event)
 {
-    switch (key) {
+    SDL_Event *last = queue->count > 0 ? &queue->items[queue->count - 1] : NULL;
+    if (event->type == SDL_MOUSEMOTION && last && last->type == SDL_MOUSEMOTION) {
+        *last = *event;
+    } else if (event->type >= SDL_KEYDOWN && event->type <= SDL_MOUSEWHEEL) {
+        AZ_PUSH(*queue, *event);
+    }
+}
+
+static bool is_covered(const AzWorkspace *workspace)
+{
+    return workspace->dialog.kind != AZ_DIALOG_NONE;
+}
+
+static bool keys_go_to_field(const AzWorkspace *workspace)
+{
+    return !is_covered(workspace) && az_selection_is_typing(&workspace->selection);
+}
+
+static bool is_over_world(const AzWorkspace *workspace)
+{
+    return !is_covered(workspace) &&
+           az_rect_contains(az_editor_layout(workspace->ui).world, workspace->ui->pointer);
+}
+
+static AzNudge dialog_nudge(const SDL_KeyboardEvent *event)
+{
+    switch (event->repeat ? SDL_SCANCODE_UNKNOWN : az_key_of(&event->keysym)) {
     case SDL_SCANCODE_UP:
         return AZ_NUDGE_UP;
     case SDL_SCANCODE_DOWN:
@@ -26,129 +51,134 @@ static AzNudge nudge_of(SDL_Scancode key)
     }
 }
 
-// Escape backs out of one thing at a time, and out of the editor last.
-static bool back_out(AzEditor *editor)
+static void type_in_next_field(AzWorkspace *workspace, int way)
 {
-    if (editor->clicks.count > 0) {
-        editor->clicks = (AzClicks){0};
-    } else if (editor->tool != AZ_TOOL_SELECT) {
-        az_editor_choose_tool(editor, AZ_TOOL_SELECT);
-    } else if (editor->selected.kind != AZ_ITEM_MAP) {
-        az_editor_let_go(editor);
-        az_editor_select(editor, (AzItem){0});
+    const AzSelection *selection = &workspace->selection;
+    int next = (int)(selection->typed_field - selection->form.fields.items) + way;
+    if (az_workspace_finish_typing(workspace) && next >= 0 && next < selection->form.fields.count) {
+        az_workspace_start_typing(workspace, next);
+    }
+}
+
+static void press_key_in_field(AzWorkspace *workspace, AzSaving *saving, const SDL_Event *event)
+{
+    const SDL_Keysym *keysym = &event->key.keysym;
+    SDL_Scancode key = az_key_of(keysym);
+    if (key == SDL_SCANCODE_ESCAPE) {
+        az_selection_stop_typing(&workspace->selection);
+    } else if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) {
+        az_workspace_finish_typing(workspace);
+    } else if (key == SDL_SCANCODE_TAB) {
+        type_in_next_field(workspace, (keysym->mod & KMOD_SHIFT) ? -1 : 1);
+    } else if (az_key_shortcut(keysym) == 's') {
+        az_saving_save(saving, workspace);
     } else {
-        return false;
-    }
-    return true;
-}
-
-static void press_key(AzEditor *editor, const SDL_KeyboardEvent *event)
-{
-    SDL_Scancode key = event->keysym.scancode;
-    AzDeed deed = az_deed_of(&event->keysym);
-    bool repeats = deed <= AZ_DO_REDO || deed == AZ_DO_TURN_LEFT || deed == AZ_DO_TURN_RIGHT;
-    if (deed != AZ_DO_COUNT) {
-        if ((repeats || !event->repeat) && !(deed == AZ_DO_LEAVE && back_out(editor))) {
-            az_editor_do(editor, deed);
-        }
-    } else if (key >= SDL_SCANCODE_1 && (int)key < SDL_SCANCODE_1 + AZ_TOOL_COUNT) {
-        az_editor_choose_tool(editor, (AzTool)(key - SDL_SCANCODE_1));
-    } else if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_PAGEDOWN) {
-        az_editor_zoom(editor, key == SDL_SCANCODE_PAGEUP ? 1 : -1);
-    } else if (key == SDL_SCANCODE_TAB && editor->form.fields.count > 0) {
-        az_editor_choose_tool(editor, AZ_TOOL_SELECT);
-        az_editor_start_typing(editor, 0);
-    } else if (!az_shortcut_of(&event->keysym) && !event->repeat) {
-        editor->flying |= az_flying_bit(key);
+        az_text_entry_handle(&workspace->selection.entry, event);
     }
 }
 
-static bool is_covered(const AzEditor *editor)
+static void press_key(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *saving,
+                      const SDL_KeyboardEvent *event)
 {
-    return editor->question != AZ_ASK_NOTHING || editor->shows_help;
-}
-
-static bool is_over_world(const AzEditor *editor)
-{
-    return !is_covered(editor) &&
-           az_rect_contains(az_editor_layout(editor->ui).world, editor->ui->pointer);
-}
-
-static void press_button(AzEditor *editor, const SDL_MouseButtonEvent *event)
-{
-    editor->ui->pointer = (AzVec2){event->x, event->y};
-    if (editor->typing != AZ_NONE && !is_covered(editor) && !az_editor_finish_typing(editor)) {
+    SDL_Scancode key = az_key_of(&event->keysym);
+    const AzEditorCommand *command = az_editor_command_for_key(&event->keysym);
+    if (command && event->repeat && !command->repeats) {
         return;
     }
-    az_editor_refresh(editor);
-    if (event->button == SDL_BUTTON_LEFT && is_over_world(editor)) {
-        az_editor_click(editor);
-    } else if (event->button == SDL_BUTTON_LEFT) {
-        editor->ui->nudge = AZ_NUDGE_CLICK;
-    } else if (is_over_world(editor)) {
-        editor->flying |= AZ_LED_BY_POINTER;
+    if (command) {
+        az_toolbox_release_button(toolbox, workspace);
+        // Escape backs out of one step at a time, and out of the editor last.
+        if (key != SDL_SCANCODE_ESCAPE || !az_toolbox_back_out(toolbox, workspace)) {
+            az_editor_command_run(command, (AzCommandTarget){workspace, saving});
+        }
+    } else if (az_tool_for_key(key) != AZ_NONE) {
+        az_toolbox_choose(toolbox, workspace, az_tool_for_key(key));
+    } else if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_PAGEDOWN) {
+        az_camera_zoom(&workspace->camera, key == SDL_SCANCODE_PAGEUP ? 1 : -1);
+    } else if (key == SDL_SCANCODE_TAB && workspace->selection.form.fields.count > 0) {
+        az_toolbox_choose(toolbox, workspace, AZ_SELECT_TOOL);
+        az_workspace_start_typing(workspace, 0);
+    } else if (!az_key_shortcut(&event->keysym) && !event->repeat) {
+        az_camera_hold_key(&workspace->camera, key);
     }
 }
 
-static void take_key(AzEditor *editor, const SDL_Event *event)
+static void press_button(AzWorkspace *workspace, AzToolbox *toolbox,
+                         const SDL_MouseButtonEvent *event)
 {
-    if (is_covered(editor)) {
-        editor->ui->nudge =
-            event->key.repeat ? AZ_NUDGE_NONE : nudge_of(event->key.keysym.scancode);
-    } else if (editor->typing != AZ_NONE) {
-        az_editor_type_key(editor, event);
-    } else {
-        press_key(editor, &event->key);
+    workspace->ui->pointer = (AzVec2){event->x, event->y};
+    if (keys_go_to_field(workspace) && !az_workspace_finish_typing(workspace)) {
+        return;
+    }
+    az_toolbox_refresh(toolbox, workspace);
+    if (event->button == SDL_BUTTON_LEFT && is_over_world(workspace)) {
+        az_toolbox_press_button(toolbox, workspace);
+    } else if (event->button == SDL_BUTTON_LEFT) {
+        workspace->ui->nudge = AZ_NUDGE_CLICK;
+    } else if (is_over_world(workspace)) {
+        workspace->camera.follows_pointer = true;
     }
 }
 
 // Returns whether the event takes up the frame.
-static bool take(AzEditor *editor, const SDL_Event *event)
+static bool answer(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *saving,
+                   const SDL_Event *event)
 {
-    bool was_typing = editor->typing != AZ_NONE;
     switch (event->type) {
     case SDL_KEYDOWN:
-        editor->hurries = event->key.keysym.mod & KMOD_SHIFT;
-        take_key(editor, event);
-        return !was_typing || editor->typing == AZ_NONE || is_covered(editor);
+        workspace->camera.hurries = event->key.keysym.mod & KMOD_SHIFT;
+        if (keys_go_to_field(workspace)) {
+            press_key_in_field(workspace, saving, event);
+            return !keys_go_to_field(workspace);
+        }
+        if (is_covered(workspace)) {
+            workspace->ui->nudge = dialog_nudge(&event->key);
+        } else {
+            press_key(workspace, toolbox, saving, &event->key);
+        }
+        return true;
     case SDL_KEYUP:
-        editor->hurries = event->key.keysym.mod & KMOD_SHIFT;
-        editor->flying &= ~az_flying_bit(event->key.keysym.scancode);
+        workspace->camera.hurries = event->key.keysym.mod & KMOD_SHIFT;
+        az_camera_release_key(&workspace->camera, az_key_of(&event->key.keysym));
         return false;
     case SDL_TEXTINPUT:
-        if (was_typing && !is_covered(editor)) {
-            az_typing_handle(&editor->entry, event);
+        if (keys_go_to_field(workspace)) {
+            az_text_entry_handle(&workspace->selection.entry, event);
         }
         return false;
     case SDL_MOUSEMOTION:
-        editor->ui->pointer = (AzVec2){event->motion.x, event->motion.y};
-        editor->ui->pointer_moved = true;
-        az_editor_drag(editor);
+        workspace->ui->pointer = (AzVec2){event->motion.x, event->motion.y};
+        workspace->ui->pointer_moved = true;
+        az_toolbox_drag(toolbox, workspace);
         return false;
     case SDL_MOUSEBUTTONDOWN:
-        press_button(editor, &event->button);
+        press_button(workspace, toolbox, &event->button);
         return true;
     case SDL_MOUSEBUTTONUP:
         if (event->button.button == SDL_BUTTON_LEFT) {
-            az_editor_let_go(editor);
+            az_toolbox_release_button(toolbox, workspace);
         } else {
-            editor->flying &= ~AZ_LED_BY_POINTER;
+            workspace->camera.follows_pointer = false;
         }
         return false;
     case SDL_MOUSEWHEEL:
-        az_editor_zoom(editor, is_over_world(editor) ? event->wheel.y : 0);
-        editor->scroll -= is_over_world(editor) ? 0 : 3 * event->wheel.y;
+        if (is_over_world(workspace)) {
+            az_camera_zoom(&workspace->camera, event->wheel.y);
+        } else {
+            az_toolbox_scroll(toolbox, -ROWS_PER_WHEEL_STEP * event->wheel.y);
+        }
         return true;
     default:
         return false;
     }
 }
 
-void az_editor_take_events(AzEditor *editor)
+void az_event_queue_answer(AzEventQueue *queue, AzWorkspace *workspace, AzToolbox *toolbox,
+                           AzSaving *saving)
 {
-    for (bool done = false; editor->events.count > 0 && !done;) {
-        SDL_Event event = editor->events.items[0];
-        AZ_ERASE(editor->events, 0, 1);
-        done = take(editor, &event);
+    for (bool done = false; queue->count > 0 && !done;) {
+        SDL_Event event = queue->items[0];
+        AZ_ERASE(*queue, 0, 1);
+        done = answer(workspace, toolbox, saving, &event);
     }
 }

@@ -1,4 +1,4 @@
-// The file that a map is edited in, and the copy of unsaved work that outlives a crash.
+// The file that a map is edited in.
 #pragma once
 
 #include "base/file.h"
@@ -6,31 +6,23 @@
 /// Starts zeroed.
 typedef struct AzMapFile {
     char *path;
-    AzBytes bytes; ///< As it was last read or written,
-    char *text;    ///< and the same as UTF-8.
-    char *refuge;  ///< Where unsaved work is kept, or NULL if there is nowhere.
+    AzBytes bytes; ///< The file as it was last read or written.
+    char *text;    ///< The same as UTF-8.
 } AzMapFile;
 
-/// `user_folder` may be NULL. Close it even if this fails.
-bool az_map_file_open(AzMapFile *source, const char *path, const char *user_folder, AzError *error);
-
-/// Reads the file again. On failure nothing changes.
-bool az_map_file_read(AzMapFile *source, AzError *error);
+/// Close it even if this fails.
+bool az_map_file_open(AzMapFile *file, const char *path, AzError *error);
 
 /// Whether someone else has written to the file, so that saving would destroy their work.
-bool az_map_file_has_changed(const AzMapFile *source);
+bool az_map_file_has_changed(const AzMapFile *file);
 
 /// In one step, and in the encoding that the file had.
-bool az_map_file_write(AzMapFile *source, const char *text, AzError *error);
+bool az_map_file_write(AzMapFile *file, const char *text, AzError *error);
 
-/// Keeps the text in the refuge, or empties that if the text is the file's.
-bool az_map_file_shelter(const AzMapFile *source, const char *text, AzError *error);
+/// Takes the file to hold what `other` holds, and closes that.
+void az_map_file_adopt(AzMapFile *file, AzMapFile *other);
 
-/// The text in the refuge, for the caller to free. NULL if there is none, or it is the file's.
-char *az_map_file_sheltered(const AzMapFile *source);
+/// A path in `folder` that nothing has yet, named after `model`, for the caller to free.
+char *az_map_file_unused_path(const char *folder, const char *model);
 
-/// Takes the file to be what it was when the sheltered work began, so that a change since then is
-/// noticed.
-void az_map_file_resume(AzMapFile *source);
-
-void az_map_file_close(AzMapFile *source);
+void az_map_file_close(AzMapFile *file);

@@ -11,10 +11,10 @@ static void clear_findings(AzFindings *findings)
     AZ_RELEASE(*findings);
 }
 
-static bool refuse(AzOpenMap *work, const char *message)
+static bool refuse(AzOpenMap *map, const char *message)
 {
-    clear_findings(&work->errors);
-    AZ_PUSH(work->errors, (AzFinding){.severity = AZ_ERROR, .message = az_text_copy(message)});
+    clear_findings(&map->errors);
+    AZ_PUSH(map->errors, (AzFinding){.severity = AZ_ERROR, .message = az_text_copy(message)});
     return false;
 }
 
@@ -24,16 +24,18 @@ static void list_findings(AzFindings *findings, const AzReport *report, AzSeveri
     clear_findings(findings);
     AZ_EACH (const AzFault, fault, report->faults) {
         if (fault->severity == severity) {
-            AZ_PUSH(*findings, (AzFinding){az_item_at(document, fault->offset), severity,
-                                           fault->line, az_text_copy(fault->message)});
+            AZ_PUSH(*findings, (AzFinding){.item = az_item_at(document, fault->offset),
+                                           .severity = severity,
+                                           .line = fault->line,
+                                           .message = az_text_copy(fault->message)});
         }
     }
 }
 
-static AzLevel *load(const AzOpenMap *work, const char *text, AzReport *report)
+static AzLevel *load(const AzOpenMap *map, const char *text, AzReport *report)
 {
     AzBytes bytes = {az_text_copy(text), strlen(text)};
-    AzLevel *level = az_map_parse(work->source.path, bytes, work->assets, report);
+    AzLevel *level = az_map_parse(map->file.path, bytes, map->assets, report);
     free(bytes.data);
     return level;
 }
@@ -45,35 +47,35 @@ static void parse(AzDocument *document, AzReport *report, const char *text)
     free(bytes.data);
 }
 
-static void set_game(AzOpenMap *work, AzLevel *level)
+static void set_game(AzOpenMap *map, AzLevel *level)
 {
-    if (!work->game || !az_carry_pose(level, work->game->level, &work->eye)) {
-        // If its patch has only shrunk from under it, it stays in that.
+    if (!map->game || !az_carry_pose(level, map->game->level, &map->eye)) {
+        // With as many patches as before, the eye's patch has only shrunk, so it stays in that.
         bool same =
-            work->game && work->game->level->world.patches.count == level->world.patches.count;
-        work->eye = same ? az_patch_middle(&level->world, work->eye.patch)
-                         : level->objects.items[level->eye].pose;
+            map->game && map->game->level->world.patches.count == level->world.patches.count;
+        map->eye = same ? az_patch_middle(&level->world, map->eye.patch)
+                        : level->objects.items[level->eye].pose;
     }
-    az_game_destroy(work->game);
-    work->game = az_game_create(level);
-    work->revision++;
+    az_game_destroy(map->game);
+    map->game = az_game_create(level);
+    map->revision++;
 }
 
-// Build aside, check, then swap in. The history is left to the caller.
-static bool take(AzOpenMap *work, const char *text)
+// If the text does not load, only `errors` changes. The history is left to the caller.
+static bool load_text(AzOpenMap *map, const char *text)
 {
     AzReport faults = {0};
     AzReport report = {0};
     AzDocument document = {0};
-    AzLevel *level = load(work, text, &faults);
+    AzLevel *level = load(map, text, &faults);
     parse(&document, &report, text);
-    list_findings(&work->errors, &faults, AZ_ERROR, &document);
+    list_findings(&map->errors, &faults, AZ_ERROR, &document);
     if (level) {
-        list_findings(&work->warnings, &faults, AZ_WARNING, &document);
-        set_game(work, level);
-        AzDocument old = work->document;
-        work->document = document;
-        work->document.report = &work->report;
+        list_findings(&map->warnings, &faults, AZ_WARNING, &document);
+        set_game(map, level);
+        AzDocument old = map->document;
+        map->document = document;
+        map->document.report = &map->report;
         document = old;
         document.report = &report;
     }
@@ -83,106 +85,125 @@ static bool take(AzOpenMap *work, const char *text)
     return level != NULL;
 }
 
-bool az_open_map_open(AzOpenMap *work, const char *path, const char *assets,
-                      const char *user_folder)
+bool az_open_map_open(AzOpenMap *map, const char *path, const char *assets, const char *user_folder)
 {
-    *work = (AzOpenMap){.assets = assets};
-    work->document.report = &work->report;
+    *map = (AzOpenMap){.assets = assets};
+    map->document.report = &map->report;
     AzError error;
-    return az_map_file_open(&work->source, path, user_folder, &error)
-               ? take(work, work->source.text)
-               : refuse(work, error.message);
+    if (!az_map_file_open(&map->file, path, &error)) {
+        return refuse(map, error.message);
+    }
+    if (!load_text(map, map->file.text)) {
+        return false;
+    }
+    az_autosave_open(&map->autosave, path, user_folder);
+    return true;
 }
 
-void az_open_map_close(AzOpenMap *work)
+void az_open_map_close(AzOpenMap *map)
 {
-    az_map_file_close(&work->source);
-    az_changes_release(&work->changes);
-    az_document_close(&work->document);
-    az_report_release(&work->report);
-    az_game_destroy(work->game);
-    clear_findings(&work->warnings);
-    clear_findings(&work->errors);
-    free(work->gesture);
+    az_map_file_close(&map->file);
+    az_autosave_close(&map->autosave);
+    az_changes_release(&map->changes);
+    az_document_close(&map->document);
+    az_report_release(&map->report);
+    az_game_destroy(map->game);
+    clear_findings(&map->warnings);
+    clear_findings(&map->errors);
+    free(map->gesture);
 }
 
-bool az_open_map_replace(AzOpenMap *work, const char *text)
+bool az_open_map_replace(AzOpenMap *map, const char *text)
 {
-    if (strcmp(text, az_open_map_text(work)) == 0) {
-        clear_findings(&work->errors);
+    if (strcmp(text, az_open_map_text(map)) == 0) {
+        clear_findings(&map->errors);
         return true;
     }
-    char *before = az_text_copy(az_open_map_text(work));
-    bool taken = take(work, text);
-    if (taken && !work->gesture) {
-        az_changes_add(&work->changes, before, text);
+    char *before = az_text_copy(az_open_map_text(map));
+    bool taken = load_text(map, text);
+    if (taken && !map->gesture) {
+        az_changes_add(&map->changes, before, text);
     }
     free(before);
     return taken;
 }
 
-void az_open_map_begin(const AzOpenMap *work, AzEdit *edit)
+void az_open_map_begin(const AzOpenMap *map, AzEdit *edit)
 {
-    az_edit_open(edit, work->gesture ? work->gesture : az_open_map_text(work), work->game->level);
+    az_edit_open(edit, map->gesture ? map->gesture : az_open_map_text(map), map->game->level);
 }
 
-bool az_open_map_finish(AzOpenMap *work, AzEdit *edit)
+bool az_open_map_finish(AzOpenMap *map, AzEdit *edit)
 {
-    bool taken = edit->refused ? refuse(work, edit->refusal.message)
-                               : az_open_map_replace(work, edit->document.text.data);
+    bool taken = edit->refused ? refuse(map, edit->refusal.message)
+                               : az_open_map_replace(map, edit->document.text.data);
     az_edit_close(edit);
     return taken;
 }
 
-void az_open_map_begin_gesture(AzOpenMap *work)
+void az_open_map_begin_gesture(AzOpenMap *map)
 {
-    az_open_map_end_gesture(work);
-    work->gesture = az_text_copy(az_open_map_text(work));
+    az_open_map_end_gesture(map);
+    map->gesture = az_text_copy(az_open_map_text(map));
 }
 
-void az_open_map_end_gesture(AzOpenMap *work)
+void az_open_map_end_gesture(AzOpenMap *map)
 {
-    if (work->gesture) {
-        az_changes_add(&work->changes, work->gesture, az_open_map_text(work));
+    if (map->gesture) {
+        az_changes_add(&map->changes, map->gesture, az_open_map_text(map));
     }
-    free(work->gesture);
-    work->gesture = NULL;
+    free(map->gesture);
+    map->gesture = NULL;
 }
 
-bool az_open_map_step(AzOpenMap *work, int way)
+bool az_open_map_step(AzOpenMap *map, int way)
 {
-    az_open_map_end_gesture(work);
-    char *text = az_changes_peek(&work->changes, az_open_map_text(work), way);
-    bool taken = text && take(work, text);
-    work->changes.done += taken ? way : 0;
+    az_open_map_end_gesture(map);
+    char *text = az_changes_peek(&map->changes, az_open_map_text(map), way);
+    bool taken = text && load_text(map, text);
+    if (taken) {
+        map->changes.done += way;
+    }
     free(text);
     return taken;
 }
 
-bool az_open_map_reload(AzOpenMap *work)
+bool az_open_map_reload(AzOpenMap *map)
 {
-    az_open_map_end_gesture(work);
+    az_open_map_end_gesture(map);
     // The file counts as read only once it loads. Until then, saving would destroy what is in it.
-    AzMapFile fresh = {work->source.path, .refuge = work->source.refuge};
+    AzMapFile fresh;
     AzError error;
-    bool taken = az_map_file_read(&fresh, &error) ? az_open_map_replace(work, fresh.text)
-                                                  : refuse(work, error.message);
-    AzMapFile unused = taken ? work->source : fresh;
-    work->source = taken ? fresh : work->source;
-    free(unused.bytes.data);
-    free(unused.text);
+    bool taken = az_map_file_open(&fresh, map->file.path, &error)
+                     ? az_open_map_replace(map, fresh.text)
+                     : refuse(map, error.message);
+    if (taken) {
+        az_map_file_adopt(&map->file, &fresh);
+    }
+    az_map_file_close(&fresh);
     return taken;
 }
 
-AzLevel *az_open_map_level(const AzOpenMap *work)
+void az_open_map_switch_file(AzOpenMap *map, AzMapFile *file, const char *user_folder)
+{
+    az_autosave_clear(&map->autosave);
+    az_autosave_close(&map->autosave);
+    az_map_file_close(&map->file);
+    map->file = *file;
+    *file = (AzMapFile){0};
+    az_autosave_open(&map->autosave, map->file.path, user_folder);
+    az_open_map_renew(map); // Its pictures are now found beside the new file.
+}
+
+AzLevel *az_open_map_level(const AzOpenMap *map)
 {
     AzReport report = {0};
-    AzLevel *level = load(work, az_open_map_text(work), &report);
+    AzLevel *level = load(map, az_open_map_text(map), &report);
     az_report_release(&report);
     return level;
 }
 
-void az_open_map_renew(AzOpenMap *work)
+void az_open_map_renew(AzOpenMap *map)
 {
-    take(work, az_open_map_text(work));
+    load_text(map, az_open_map_text(map));
 }

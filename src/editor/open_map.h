@@ -1,14 +1,17 @@
 // A map that is being edited. Its text always loads: a change that would not is refused.
 #pragma once
 
-#include "editor/map_file.h"
+#include "editor/autosave.h"
 #include "game/game.h"
 #include "map/edit/edit.h"
 #include "map/edit/undo.h"
 
-/// One of `azimuth check`'s faults, and the thing that it is about.
+/// One of `azimuth check`'s faults, and the item that it is about.
 typedef struct AzFinding {
-    AzItem thing;
+    union {
+        AzItem item;
+        AzItem thing; ///< The old name.
+    };
     AzSeverity severity;
     int line;
     char *message;
@@ -18,15 +21,19 @@ typedef AZ_ARRAY(AzFinding) AzFindings;
 
 /// It must not move while it is open.
 typedef struct AzOpenMap {
-    AzMapFile source;
+    union {
+        AzMapFile file;
+        AzMapFile source; ///< The old name.
+    };
+    AzAutosave autosave;
     const char *assets; ///< Borrowed.
     AzChanges changes;
 
     AzDocument document; ///< Its `text` is the map as it now stands.
     AzReport report;
     AzGame *game; ///< At its start, where it stays.
-    AzPose eye;   ///< Keeps its place from each version of the world to the next.
-    unsigned revision;
+    AzPose eye;   ///< The camera's pose. It is carried from each version of the world to the next.
+    unsigned revision; ///< Goes up whenever there is a new game.
     AzFindings warnings;
     AzFindings errors; ///< Why the last change was refused. Empty if it was not.
 
@@ -34,41 +41,45 @@ typedef struct AzOpenMap {
 } AzOpenMap;
 
 /// `user_folder` may be NULL. On failure `errors` says why. Close it either way.
-bool az_open_map_open(AzOpenMap *work, const char *path, const char *assets,
+bool az_open_map_open(AzOpenMap *map, const char *path, const char *assets,
                       const char *user_folder);
-void az_open_map_close(AzOpenMap *work);
+void az_open_map_close(AzOpenMap *map);
 
-static inline const char *az_open_map_text(const AzOpenMap *work)
+static inline const char *az_open_map_text(const AzOpenMap *map)
 {
-    return work->document.text.data;
+    return map->document.text.data;
 }
 
-static inline bool az_open_map_is_unsaved(const AzOpenMap *work)
+static inline bool az_open_map_is_unsaved(const AzOpenMap *map)
 {
-    return strcmp(az_open_map_text(work), work->source.text) != 0;
+    return strcmp(az_open_map_text(map), map->file.text) != 0;
 }
 
 /// Opens an edit. In a gesture it starts from the text that the gesture did.
-void az_open_map_begin(const AzOpenMap *work, AzEdit *edit);
+void az_open_map_begin(const AzOpenMap *map, AzEdit *edit);
 
 /// Closes the edit, and returns whether it was taken. Its `made` and `aside` can still be read.
-bool az_open_map_finish(AzOpenMap *work, AzEdit *edit);
+bool az_open_map_finish(AzOpenMap *map, AzEdit *edit);
 
 /// Takes a whole new text as one step.
-bool az_open_map_replace(AzOpenMap *work, const char *text);
+bool az_open_map_replace(AzOpenMap *map, const char *text);
 
 /// The edits between these two, such as those of a drag, are undone as one.
-void az_open_map_begin_gesture(AzOpenMap *work);
-void az_open_map_end_gesture(AzOpenMap *work);
+void az_open_map_begin_gesture(AzOpenMap *map);
+void az_open_map_end_gesture(AzOpenMap *map);
 
 /// Undoes (−1) or redoes (1). Returns false if there is no such step.
-bool az_open_map_step(AzOpenMap *work, int way);
+bool az_open_map_step(AzOpenMap *map, int way);
 
 /// Takes what the file now holds, as one step.
-bool az_open_map_reload(AzOpenMap *work);
+bool az_open_map_reload(AzOpenMap *map);
+
+/// Goes on editing in another file, which holds the same text. Takes that, and leaves `file`
+/// zeroed.
+void az_open_map_switch_file(AzOpenMap *map, AzMapFile *file, const char *user_folder);
 
 /// Makes the game afresh from the same text.
-void az_open_map_renew(AzOpenMap *work);
+void az_open_map_renew(AzOpenMap *map);
 
 /// A level of the text as it stands, for the caller to own. NULL if a texture has gone.
-AzLevel *az_open_map_level(const AzOpenMap *work);
+AzLevel *az_open_map_level(const AzOpenMap *map);

@@ -1,122 +1,169 @@
 #include "editor/panels.h"
 
-#include "editor/actions.h"
-#include "editor/options.h"
-#include "editor/tools.h"
+#include "base/path.h"
+#include "editor/layout.h"
 
-#define MARGIN 12
-#define TOOLS_WIDTH 186
-#define PANEL_WIDTH 280
-#define NEWS_HEIGHT 50
+/// In the interface's units.
+#define SMALL_TEXT 14
+#define ENTRY_TEXT 16
+#define ENTRY_LABEL_TEXT 13
+#define ENTRY_LINE 22
+#define ENTRY_PADDING 10
+#define ENTRY_ROUNDING 8
+#define HELP_WIDTH 760
+#define HELP_TITLE_TEXT 24
+#define HELP_TITLE_HEIGHT 48
+#define HELP_ROW 27
+#define HELP_GAP 12
 
-AzEditorLayout az_editor_layout(const AzUi *ui)
+static const AzEditorCommand *draw_toolbar(AzWorkspace *workspace, AzToolbox *toolbox, AzRect area)
 {
-    double margin = MARGIN * ui->scale;
-    AzRect all = az_rect_inset((AzRect){0, 0, ui->screen.width, ui->screen.height}, margin, margin);
-    double left = az_min(TOOLS_WIDTH * ui->scale, 0.2 * all.width);
-    double right = az_min(PANEL_WIDTH * ui->scale, 0.28 * all.width);
-    double news = NEWS_HEIGHT * ui->scale;
-    double middle = all.width - left - right - 2 * margin;
-    return (AzEditorLayout){
-        .tools = {all.x, all.y, left, all.height},
-        .world = {all.x + left + margin, all.y, middle, all.height - news},
-        .panel = {all.x + all.width - right, all.y, right, all.height},
-        .news = {all.x + left + margin, all.y + all.height - news, middle, news},
-    };
-}
-
-static void draw_tools(AzEditor *editor, AzRect area)
-{
-    AzRows rows = {editor->ui, area};
-    const AzOpenMap *work = &editor->work;
-    az_row_heading(&rows, az_phrase(az_open_map_is_unsaved(work) ? "{} •" : "{}",
-                                    az_path_name(work->source.path))
-                              .text);
-    for (int tool = 0; tool < AZ_TOOL_COUNT; tool++) {
-        const char key[] = {(char)('1' + tool), '\0'};
-        if (az_row_button(&rows, az_word(editor->ui->words, "tool", az_tool_name((AzTool)tool)),
-                          key, (int)editor->tool == tool)) {
-            az_editor_choose_tool(editor, (AzTool)tool);
+    AzPanel panel = {.ui = workspace->ui, .area = area};
+    const AzOpenMap *map = &workspace->map;
+    az_panel_heading(
+        &panel,
+        az_phrase(az_open_map_is_unsaved(map) ? "{} •" : "{}", az_path_name(map->file.path)).text);
+    for (int i = 0; i < az_tool_count(); i++) {
+        const char digit[] = {(char)('1' + i), '\0'};
+        bool has_key = az_tool_for_key((SDL_Scancode)(SDL_SCANCODE_1 + i)) == i;
+        if (az_panel_button(&panel, az_word(panel.ui->words, "tool", az_tool(i)->name),
+                            has_key ? digit : NULL, toolbox->current == i)) {
+            az_toolbox_choose(toolbox, workspace, i);
         }
     }
-    rows.count++;
-    for (int deed = 0; deed < AZ_DO_TURN_LEFT; deed++) {
-        bool on = (deed == AZ_DO_SNAP && editor->snaps) ||
-                  (deed == AZ_DO_SEE_THROUGH && editor->sees_through);
-        AzPhrase label =
-            az_phrase(on ? "✓ {}" : "{}", az_editor_word(editor, az_deed_keys((AzDeed)deed)->name));
-        if (az_row_button(&rows, label.text, az_deed_key_name(editor->ui, (AzDeed)deed).text,
-                          false)) {
-            az_editor_do(editor, (AzDeed)deed);
+    az_panel_gap(&panel);
+    const AzEditorCommand *clicked = NULL;
+    for (int i = 0; i < az_editor_command_count(); i++) {
+        const AzEditorCommand *command = az_editor_command(i);
+        if (!command->suits && az_editor_command_button(command, workspace, &panel)) {
+            clicked = command;
         }
     }
+    return clicked;
 }
 
-// What the next click is for.
-static const char *advice(const AzEditor *editor)
+// The box that is typed into lies over the foot of the world, where a long text has room.
+static void draw_entry(const AzUi *ui, const AzSelection *selection, AzRect status)
 {
-    bool unsews = editor->tool == AZ_TOOL_SEW && editor->options[AZ_OPTION_SEAM] == AZ_SEAM_UNSEW;
-    char name[32];
-    snprintf(name, sizeof name, "%s%d", az_tool_name(editor->tool), editor->clicks.count);
-    const char *text = az_word(editor->ui->words, "advice", unsews ? "unsew" : name);
-    return text != name ? text : "";
-}
-
-// Over the foot of the world, where a long text has room.
-static void draw_entry(const AzEditor *editor, AzRect news)
-{
-    const AzUi *ui = editor->ui;
-    const AzTyping *entry = &editor->entry;
+    const AzTextEntry *entry = &selection->entry;
     char *text = entry->all_selected ? az_text_copy(entry->text.items)
-                                     : az_text_format("%.*s|%s", entry->cursor, entry->text.items,
-                                                      entry->text.items + entry->cursor);
-    AzTextStyle style = {16, entry->all_selected ? AZ_AMBER : AZ_CREAM, .max_lines = 12};
-    double pad = 10 * ui->scale;
-    double line = 22 * ui->scale;
+                                     : az_text_format("%.*s|%s", entry->caret, entry->text.items,
+                                                      entry->text.items + entry->caret);
+    AzTextStyle style = {
+        .size = ENTRY_TEXT, .color = entry->all_selected ? AZ_AMBER : AZ_CREAM, .max_lines = 12};
+    double pad = ENTRY_PADDING * ui->scale;
+    double line = ENTRY_LINE * ui->scale;
     double height =
-        az_max(az_ui_text_height(ui, news.width - 2 * pad, text, style), line) + line + 2 * pad;
-    AzRect box = {news.x, news.y - height, news.width, height};
-    az_canvas_box(ui->canvas, box, 8 * ui->scale, AZ_PANEL);
+        az_max(az_ui_text_height(ui, status.width - 2 * pad, text, style), line) + line + 2 * pad;
+    AzRect box = {status.x, status.y - height, status.width, height};
+    az_canvas_box(ui->canvas, box, ENTRY_ROUNDING * ui->scale, AZ_PANEL);
     box = az_rect_inset(box, pad, pad);
-    az_ui_text(ui, box, editor->form.fields.items[editor->typing].label,
-               (AzTextStyle){13, .color = AZ_MIST});
+    az_ui_text(ui, box, selection->typed_field->label,
+               (AzTextStyle){.size = ENTRY_LABEL_TEXT, .color = AZ_MIST});
     az_ui_text(ui, az_rect_below(box, box.y + line), text, style);
     free(text);
 }
 
-static void draw_news(const AzEditor *editor, AzRect area)
+// The selection's last, or else the map's first.
+static const AzFinding *nearest_warning(const AzWorkspace *workspace)
 {
-    const AzFindings *warnings = &editor->work.warnings;
-    AzTextStyle style = {14, AZ_MIST, AZ_ALIGN_CENTRE, 3};
-    AzPhrase text =
-        az_phrase("{}", editor->typing != AZ_NONE ? az_word(editor->ui->words, "advice", "typing")
-                                                  : advice(editor));
-    if (editor->seconds < editor->message_until) {
-        text = editor->message;
-        style.color = editor->message_is_bad ? AZ_CORAL : AZ_CREAM;
-    } else if (warnings->count > 0 && editor->tool == AZ_TOOL_SELECT && editor->typing == AZ_NONE) {
-        const AzFinding *shown = warnings->items;
-        AZ_EACH (const AzFinding, warning, *warnings) {
-            shown = az_item_is(warning->thing, editor->selected) ? warning : shown;
+    const AzFinding *shown = workspace->map.warnings.items;
+    AZ_EACH (const AzFinding, warning, workspace->map.warnings) {
+        if (az_item_is(warning->item, workspace->selection.item)) {
+            shown = warning;
         }
-        text = az_phrase(az_word(editor->ui->words, "says", "warning"), shown->message);
-        style.color = AZ_GOLD;
     }
-    double height = az_ui_text_height(editor->ui, area.width, text.text, style);
-    az_ui_text(editor->ui, az_rect_below(area, area.y + (area.height - height) / 2), text.text,
-               style);
+    return shown;
 }
 
-void az_editor_draw_panels(AzEditor *editor)
+static void draw_status(const AzWorkspace *workspace, const AzToolbox *toolbox, AzRect area)
 {
-    AzEditorLayout layout = az_editor_layout(editor->ui);
-    draw_tools(editor, layout.tools);
-    AzRows rows = {editor->ui, layout.panel, editor->scroll};
-    az_editor_draw_options(editor, &rows);
-    az_rows_finish(&rows, &editor->scroll);
-    az_ui_text(editor->ui, layout.world, editor->measure, (AzTextStyle){14, .color = AZ_BONE});
-    draw_news(editor, layout.news);
-    if (editor->typing != AZ_NONE) {
-        draw_entry(editor, layout.news);
+    const AzUi *ui = workspace->ui;
+    AzTextStyle style = {
+        .size = SMALL_TEXT, .color = AZ_MIST, .align = AZ_ALIGN_CENTRE, .max_lines = 3};
+    AzPhrase text;
+    if (az_status_is_showing(&workspace->status)) {
+        text = workspace->status.message;
+        style.color = workspace->status.is_warning ? AZ_CORAL : AZ_CREAM;
+    } else if (az_selection_is_typing(&workspace->selection)) {
+        text = az_phrase("{}", az_word(ui->words, "advice", "typing"));
+    } else if (workspace->map.warnings.count > 0 && toolbox->current == AZ_SELECT_TOOL) {
+        text =
+            az_phrase(az_word(ui->words, "says", "warning"), nearest_warning(workspace)->message);
+        style.color = AZ_GOLD;
+    } else {
+        text = az_phrase("{}", az_toolbox_advice(toolbox, ui->words));
+    }
+    double height = az_ui_text_height(ui, area.width, text.text, style);
+    az_ui_text(ui, az_rect_below(area, area.y + (area.height - height) / 2), text.text, style);
+}
+
+const AzEditorCommand *az_draw_panels(AzWorkspace *workspace, AzToolbox *toolbox,
+                                      const AzPreview *preview)
+{
+    AzEditorLayout layout = az_editor_layout(workspace->ui);
+    const AzEditorCommand *in_toolbar = draw_toolbar(workspace, toolbox, layout.toolbar);
+    const AzEditorCommand *in_panel = az_toolbox_draw_panel(toolbox, workspace, layout.panel);
+    az_ui_text(workspace->ui, layout.world, preview->measure,
+               (AzTextStyle){.size = SMALL_TEXT, .color = AZ_BONE});
+    draw_status(workspace, toolbox, layout.status);
+    if (az_selection_is_typing(&workspace->selection)) {
+        draw_entry(workspace->ui, &workspace->selection, layout.status);
+    }
+    return in_toolbar ? in_toolbar : in_panel;
+}
+
+// The controls fill two columns of `rows` each.
+static void draw_control(const AzUi *ui, AzRect room, int rows, int index, const char *keys,
+                         const char *text)
+{
+    int column = index / rows;
+    AzRect row = {room.x + column * room.width / 2, room.y + index % rows * HELP_ROW * ui->scale,
+                  0.2 * room.width, HELP_ROW * ui->scale};
+    az_ui_label(ui, row, keys,
+                (AzTextStyle){.size = SMALL_TEXT, .color = AZ_AMBER, .align = AZ_ALIGN_RIGHT});
+    row.x += row.width + HELP_GAP * ui->scale;
+    row.width = 0.3 * room.width - HELP_GAP * ui->scale;
+    az_ui_label(ui, row, text, (AzTextStyle){.size = SMALL_TEXT, .color = AZ_BONE});
+}
+
+static AzPhrase flying_letters(const AzUi *ui)
+{
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,
+                                        SDL_SCANCODE_D};
+    AzPhrase letters = {""};
+    for (int i = 0; i < AZ_COUNT(keys); i++) {
+        SDL_strlcat(letters.text, az_phrase("{} ", az_ui_key_name(ui, keys[i])).text,
+                    sizeof letters.text);
+    }
+    return letters;
+}
+
+void az_draw_help(AzWorkspace *workspace)
+{
+    // The controls that are not commands. Each has a word in the groups "keys" and "does".
+    static const char *const others[] = {"fly",  "hurry", "lead",   "zoom",
+                                         "tool", "drag",  "fields", "back"};
+    const AzUi *ui = workspace->ui;
+    int rows = (AZ_COUNT(others) + az_editor_command_count() + 1) / 2;
+    AzRect room = az_dialog_draw_card(ui, HELP_WIDTH * ui->scale,
+                                      (HELP_TITLE_HEIGHT + rows * HELP_ROW) * ui->scale);
+    az_ui_text(ui, room, az_word(ui->words, "editor", "help"),
+               (AzTextStyle){.size = HELP_TITLE_TEXT, .color = AZ_GOLD});
+    room = az_rect_below(room, room.y + HELP_TITLE_HEIGHT * ui->scale);
+    AzPhrase letters = flying_letters(ui);
+    for (int i = 0; i < AZ_COUNT(others); i++) {
+        draw_control(ui, room, rows, i,
+                     az_phrase(az_word(ui->words, "keys", others[i]), letters.text).text,
+                     az_word(ui->words, "does", others[i]));
+    }
+    for (int i = 0; i < az_editor_command_count(); i++) {
+        const AzEditorCommand *command = az_editor_command(i);
+        draw_control(ui, room, rows, AZ_COUNT(others) + i,
+                     az_editor_command_key_name(command, ui).text,
+                     az_word(ui->words, "editor", command->name));
+    }
+    if (ui->nudge != AZ_NUDGE_NONE) {
+        workspace->dialog.kind = AZ_DIALOG_NONE;
     }
 }

@@ -1,14 +1,12 @@
-// What stands round the editor's disc: its tools and commands, the tool's panel, and a line of
-// news.
+// What stands round the editor's disc, and the help that covers it.
 #pragma once
 
-#include "editor/editor.h"
+#include "editor/toolbox.h"
 
-typedef struct AzEditorLayout {
-    AzRect tools, world, panel, news;
-} AzEditorLayout;
+/// Draws the toolbar, the tool's panel and the status line, and answers the frame's nudge. Returns
+/// the command whose button was clicked, or NULL.
+const AzEditorCommand *az_draw_panels(AzWorkspace *workspace, AzToolbox *toolbox,
+                                      const AzPreview *preview);
 
-AzEditorLayout az_editor_layout(const AzUi *ui);
-
-/// Answers the frame's nudge too.
-void az_editor_draw_panels(AzEditor *editor);
+/// Draws the list of controls, which any nudge closes.
+void az_draw_help(AzWorkspace *workspace);

@@ -6,7 +6,21 @@
 #include <stdio.h>
 
 #define OUTLINED_PIECES 800
-#define MOST_LISTED_LINKS 16
+
+/// In the interface's units.
+#define LIST_TEXT 13
+#define LIST_TOP 70
+#define LIST_MARGIN 20
+#define LIST_COLUMN_GAP 12
+#define PANEL_TEXT 14
+#define PANEL_WIDTH 290
+#define PANEL_PADDING 10
+
+/// A link whose middle is this near an edge lies on it, in the patch's units.
+#define ON_EDGE 1e-3
+
+#define LINK_COLOR ((AzColor){0x8F, 0xDD, 0xE0, 0xFF})
+#define SOLID_BODY_COLOR ((AzColor){0xFF, 0x2B, 0xD6, 0xFF})
 
 enum {
     SHAPE_CHORDS = 20
@@ -23,15 +37,15 @@ typedef struct Overlay {
 // "hall.2" for a link that lies on an edge, and "hall link 0" for one that stands free.
 static AzLabel link_label(const AzLevel *level, const AzLink *link)
 {
-    const AzPatch *patch = &level->world.patches.items[link->patch];
-    const AzFace *face = &level->world.faces.items[link->face];
+    const AzPatch *patch = az_world_patch(&level->world, link->patch);
+    const AzFace *face = az_world_face(&level->world, link->face);
     AzPolygon polygon = az_world_polygon(&level->world, link->patch);
     AzLabel name = az_patch_label(level, link->patch);
     size_t length = strlen(name.text);
     for (int i = 0; i < polygon.count && face->outer; i++) {
         AzSegment edge = az_polygon_edge(patch->k, polygon, i, false);
         if (az_distance(patch->k, az_segment_nearest(patch->k, &edge, face->segment.frame.p),
-                        face->segment.frame.p) < 1e-3) {
+                        face->segment.frame.p) < ON_EDGE) {
             snprintf(name.text + length, sizeof name.text - length, ".%d", i);
             return name;
         }
@@ -41,22 +55,74 @@ static AzLabel link_label(const AzLevel *level, const AzLink *link)
     return name;
 }
 
-// A list at the top right: where each link of the eye's patch leads.
-static void list_links(const Overlay *overlay, int index)
+typedef struct LinkText {
+    char text[256];
+} LinkText;
+
+// A patch's links are its first faces.
+static int count_links(const AzWorld *world, const AzPatch *patch)
 {
-    const AzWorld *world = &overlay->level->world;
-    const AzPatch *patch = &world->patches.items[index];
-    AzTextStyle style = {13 * overlay->scale, {0x8F, 0xDD, 0xE0, 0xFF}, .align = AZ_ALIGN_RIGHT};
-    AzRect row = {0, 70 * overlay->scale, overlay->view->width - 20 * overlay->scale, 0};
-    for (int i = 0; i < patch->face_count && i < MOST_LISTED_LINKS &&
-                    world->faces.items[patch->first_face + i].link != AZ_NONE;
-         i++) {
-        const AzLink *link = &world->links.items[world->faces.items[patch->first_face + i].link];
-        char text[256];
-        snprintf(text, sizeof text, "%s → %s%s%s", link_label(overlay->level, link).text,
-                 link_label(overlay->level, &world->links.items[link->partner]).text,
-                 link->mirror ? ", mirror" : "", link->ratio != 1 ? ", resize" : "");
-        row.y += az_canvas_text(overlay->canvas, row, text, style);
+    int count = 0;
+    while (count < patch->face_count &&
+           az_world_face(world, patch->first_face + count)->link != AZ_NONE) {
+        count++;
+    }
+    return count;
+}
+
+static LinkText describe_link(const AzLevel *level, const AzPatch *patch, int index)
+{
+    const AzWorld *world = &level->world;
+    const AzLink *link =
+        az_world_link(world, az_world_face(world, patch->first_face + index)->link);
+    LinkText line;
+    snprintf(line.text, sizeof line.text, "%s → %s%s%s", link_label(level, link).text,
+             link_label(level, az_world_link(world, link->partner)).text,
+             link->mirror ? ", mirror" : "", link->ratio != 1 ? ", resize" : "");
+    return line;
+}
+
+// Where each link of the patch leads, in columns from the top right that end above `bottom`. If
+// even the whole window cannot hold them, a line at the top says how many are left out.
+static void list_links(const Overlay *overlay, const AzPatch *patch, double bottom)
+{
+    AzTextStyle style = {
+        .size = LIST_TEXT * overlay->scale, .color = LINK_COLOR, .align = AZ_ALIGN_RIGHT};
+    double line = az_canvas_text_height(overlay->canvas, overlay->view->width, "0", style);
+    double top = LIST_TOP * overlay->scale;
+    double gap = LIST_COLUMN_GAP * overlay->scale;
+    double edge = overlay->view->width - LIST_MARGIN * overlay->scale;
+    double right = edge;
+    int rows = (int)az_max(1, (bottom - top) / line);
+    int count = count_links(&overlay->level->world, patch);
+    for (int first = 0; first < count; first += rows) {
+        int end = (int)az_min(first + rows, count);
+        double width = 0;
+        for (int i = first; i < end; i++) {
+            width = az_max(width, az_canvas_text_width(overlay->canvas,
+                                                       describe_link(overlay->level, patch, i).text,
+                                                       style.size));
+        }
+        if (first > 0 && width > right) {
+            char text[48];
+            snprintf(text, sizeof text, "%d more links do not fit", count - first);
+            az_canvas_text(overlay->canvas, (AzRect){0, top - line, edge, line}, text, style);
+            return;
+        }
+        if (right - width < overlay->view->centre.x + overlay->view->disc && count > rows / 2) {
+            // A long column reaches over the disc, against which it could not be read.
+            az_canvas_box(overlay->canvas,
+                          (AzRect){right - width - gap / 2, top, width + gap, (end - first) * line},
+                          0, az_color_faded(AZ_INK, 0.9));
+        }
+        for (int i = first; i < end; i++) {
+            LinkText link = describe_link(overlay->level, patch, i);
+            double y = top + (i - first) * line;
+            az_canvas_text(overlay->canvas, (AzRect){0, y, right, line}, link.text, style);
+            az_widget_log_add(overlay->inspector->log, link.text,
+                              (AzRect){right - width, y, width, line});
+        }
+        right -= width + gap;
     }
 }
 
@@ -78,8 +144,7 @@ static void outline_bodies(const Overlay *overlay, const AzGame *game, const AzS
             if (az_sector_admits(&presence->sector, &overlay->level->world, point, 0) &&
                 az_scene_locate(scene, &overlay->level->world, piece, point, &at)) {
                 az_canvas_line(overlay->canvas, at, at, 3 * overlay->scale,
-                               object->body == AZ_BODY_PASS ? AZ_WHITE
-                                                            : (AzColor){0xFF, 0x2B, 0xD6, 0xFF});
+                               object->body == AZ_BODY_PASS ? AZ_WHITE : SOLID_BODY_COLOR);
             }
         }
     }
@@ -90,10 +155,11 @@ static void follow_pointer(AzInspector *inspector, const AzGame *game, const AzV
     AzVec2 offset = az_view_offset(view, inspector->pointer);
     AzPose pose = az_game_pose(game, game->stage.state.eye, view->lag);
     bool on_floor =
-        az_length2(offset) <= view->radius &&
-        !az_walk(&game->level->world, &pose,
-                 (AzWalkDesc){az_unit2(offset), az_length2(offset), .blocks = AZ_BLOCKS_SIGHT})
-             .stopped;
+        az_length2(offset) <= view->radius && !az_walk(&game->level->world, &pose,
+                                                       (AzWalkDesc){.direction = az_unit2(offset),
+                                                                    .length = az_length2(offset),
+                                                                    .blocks = AZ_BLOCKS_SIGHT})
+                                                   .stopped;
     if (on_floor && inspector->address && pose.patch == inspector->pointed.patch &&
         pose.frame.p.x == inspector->pointed.frame.p.x &&
         pose.frame.p.y == inspector->pointed.frame.p.y) {
@@ -105,7 +171,8 @@ static void follow_pointer(AzInspector *inspector, const AzGame *game, const AzV
     inspector->copied = false;
 }
 
-static void draw_panel(const Overlay *overlay, const AzScene *scene)
+// Returns the height on the screen at which it starts.
+static double draw_panel(const Overlay *overlay, const AzScene *scene)
 {
     const AzInspector *inspector = overlay->inspector;
     const AzView *view = overlay->view;
@@ -119,15 +186,16 @@ static void draw_panel(const Overlay *overlay, const AzScene *scene)
              inspector->address ? inspector->address : "", inspector->address ? "\n" : "",
              inspector->address ? prompt : "Point at the floor", inspector->frame_ms,
              scene->sight.node_count, layers);
-    AzTextStyle style = {14 * overlay->scale, AZ_BONE, AZ_ALIGN_RIGHT, 6};
-    double pad = 10 * overlay->scale;
-    double width = 290 * overlay->scale;
+    AzTextStyle style = {PANEL_TEXT * overlay->scale, AZ_BONE, AZ_ALIGN_RIGHT, 6};
+    double pad = PANEL_PADDING * overlay->scale;
+    double width = PANEL_WIDTH * overlay->scale;
     double height = az_canvas_text_height(overlay->canvas, width, text, style);
     AzRect area = {view->width - width - 2 * pad, view->height - height - 2 * pad, width, height};
     az_canvas_box(overlay->canvas,
                   (AzRect){area.x - pad, area.y - pad, width + 2 * pad, height + 2 * pad}, pad / 2,
                   az_color_faded(AZ_INK, 0.9));
     az_canvas_text(overlay->canvas, area, text, style);
+    return area.y - pad;
 }
 
 void az_inspector_draw(AzInspector *inspector, AzCanvas *canvas, const AzGame *game,
@@ -142,9 +210,10 @@ void az_inspector_draw(AzInspector *inspector, AzCanvas *canvas, const AzGame *g
     AzLabels labels = {canvas, game->level, scene, overlay.scale};
     az_label_cones(&labels);
     az_label_patches(&labels);
-    list_links(&overlay, az_stage_object(&game->stage, game->stage.state.eye)->pose.patch);
     follow_pointer(inspector, game, view);
-    draw_panel(&overlay, scene);
+    double panel_top = draw_panel(&overlay, scene);
+    AzPatchId patch = az_stage_object(&game->stage, game->stage.state.eye)->pose.patch;
+    list_links(&overlay, az_world_patch(&game->level->world, patch), panel_top);
 }
 
 void az_inspector_release(AzInspector *inspector)

@@ -3,6 +3,7 @@
 
 #include "render/scene.h"
 #include "ui/layout.h"
+#include "ui/widget_log.h"
 
 /// Starts zeroed.
 typedef struct AzInspector {
@@ -12,6 +13,7 @@ typedef struct AzInspector {
     bool copied;   ///< What the pointer is on is what was last copied.
     char *address; ///< Of what the pointer is on, as JSON. NULL if that is not floor.
     AzPose pointed;
+    AzWidgetLog *log; ///< Unless it is NULL, it gets the place of each line in the list of links.
 } AzInspector;
 
 /// Draws over a scene that was built with `inspect`, and brings `address` up to date.

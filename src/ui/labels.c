@@ -14,11 +14,11 @@
 /// Edges of a patch with more corners than this are parts of a curve, and go unlabelled.
 #define MOST_LABELLED_CORNERS 24
 
-AzLabel az_patch_label(const AzLevel *level, int patch)
+AzLabel az_patch_label(const AzLevel *level, AzPatchId patch)
 {
     const AzPatch *patches = level->world.patches.items;
     int space = patches[patch].space;
-    int home = space != AZ_NONE ? level->spaces.items[space].first_patch : patch;
+    AzPatchId home = space != AZ_NONE ? level->spaces.items[space].first_patch : patch;
     AzLabel label = {0};
     int length = patches[home].name != AZ_NONE
                      ? snprintf(label.text, sizeof label.text, "%.60s",
@@ -83,16 +83,16 @@ static bool locate_before(const AzLabels *labels, const AzPiece *piece, const Az
 static void label_cones(AzLabels *labels, const AzPiece *piece)
 {
     const AzWorld *world = &labels->level->world;
-    const AzPatch *patch = &world->patches.items[piece->patch];
+    const AzPatch *patch = az_world_patch(world, piece->patch);
     for (int end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count) &&
-                                          world->faces.items[end / 2].link != AZ_NONE;
+                                          az_world_face(world, end / 2)->link != AZ_NONE;
          end++) {
         // A pillar hides its cone point, so only the rays' direction is asked for.
         AzPiece open = *piece;
         AzVec3 point = az_world_end(world, end);
         open.extent.high = labels->scene->view.radius;
-        open.exit =
-            piece->exit != AZ_NONE && world->faces.items[piece->exit].wall ? end / 2 : piece->exit;
+        open.exit = piece->exit != AZ_NONE && az_world_face(world, piece->exit)->wall ? end / 2
+                                                                                      : piece->exit;
         AzVec2 at;
         if (locate(labels, &open, point, &at)) {
             AzCorner corner = az_corner(world, (AzSite){piece->patch, point}, NULL);
@@ -123,9 +123,9 @@ static void label_patch(AzLabels *labels, const AzPiece *piece)
         }
     }
     const AzWorld *world = &labels->level->world;
-    const AzPatch *patch = &world->patches.items[piece->patch];
+    const AzPatch *patch = az_world_patch(world, piece->patch);
     for (int i = 0; i < patch->face_count && piece->layer == 0; i++) {
-        const AzFace *face = &world->faces.items[patch->first_face + i];
+        const AzFace *face = az_world_face(world, patch->first_face + i);
         if (face->link != AZ_NONE && !face->outer &&
             locate_before(labels, piece, &face->segment, EDGE_INSET, &at)) {
             char text[24];

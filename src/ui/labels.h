@@ -23,7 +23,7 @@ typedef struct AzLabel {
 } AzLabel;
 
 /// A short name for a patch: its own, its index, or its space's and its number there.
-AzLabel az_patch_label(const AzLevel *level, int patch);
+AzLabel az_patch_label(const AzLevel *level, AzPatchId patch);
 
 /// Where on the screen a piece of the scene shows a point of its patch, if it does.
 bool az_scene_locate(const AzScene *scene, const AzWorld *world, const AzPiece *piece, AzVec3 point,

@@ -1,16 +1,90 @@
 #include "ui/widgets.h"
 
-#define ROW_TEXT 18
-#define ROW_PADDING 14
-#define TIGHTEST_ROW 30
+/// All sizes here are in the interface's units.
 #define KEYCAP_HEIGHT 24
 #define KEYCAP_TEXT 13
+#define KEYCAP_PADDING 6
+#define KEYCAP_ROUNDING 5
+#define CHEVRON_TIP 2.5
+#define CHEVRON_BARB 7
+#define CHEVRON_WIDTH 2
+#define TIGHTEST_LIST_ROW 30
+#define MORE_ARROW_HEIGHT 18
+#define PANEL_ROW_HEIGHT 27
+#define PANEL_HEADING_TEXT 16
+#define SCROLL_BAR_GAP 3
+#define SCROLL_BAR_WIDTH 4
+#define SHORTEST_SCROLL_BAR 8
+
+/// Shares of a label's size: the least that it shrinks to, and its middle's depth below its top.
+#define SMALLEST_LABEL 0.7
+#define LABEL_MIDDLE 0.62
+
+/// The share of a crowded button that its detail may always have.
+#define DETAIL_SHARE 0.4
+
+/// Keeps a row that just fits from being lost to rounding.
+#define ROW_SLACK 1e-6
+
+/// All that makes a menu's rows look different from a panel's.
+typedef struct RowStyle {
+    double padding, rounding;
+    bool shows_hover;
+    double button_text, detail_text;
+    double detail_padding; ///< The room that a detail takes, beyond its text's width.
+    double detail_gap;     ///< The part of that which always stays empty.
+    double name_text, value_text;
+    double value_start; ///< As a share of the row's width.
+    double value_padding, arrow_width;
+    AzColor name_color, value_color, arrow_color;
+} RowStyle;
+
+static RowStyle list_style(void)
+{
+    return (RowStyle){
+        .padding = 14,
+        .rounding = 7,
+        .button_text = 18,
+        .detail_text = 15,
+        .detail_padding = 10,
+        .detail_gap = 8,
+        .name_text = 17,
+        .value_text = 16,
+        .value_start = 0.57,
+        .arrow_width = 30,
+        .name_color = AZ_BONE,
+        .value_color = AZ_AMBER,
+        .arrow_color = AZ_STONE,
+    };
+}
+
+static RowStyle panel_style(void)
+{
+    return (RowStyle){
+        .padding = 8,
+        .rounding = 5,
+        .shows_hover = true,
+        .button_text = 14,
+        .detail_text = 12,
+        .detail_padding = 4,
+        .name_text = 14,
+        .value_text = 14,
+        .value_start = 0.44,
+        .value_padding = 4,
+        .arrow_width = 22,
+        .name_color = AZ_MIST,
+        .value_color = AZ_CREAM,
+        .arrow_color = AZ_MIST,
+    };
+}
 
 bool az_ui_clicked(AzUi *ui, AzRect rect)
 {
-    bool clicked = ui->nudge == AZ_NUDGE_CLICK && az_rect_contains(rect, ui->pointer);
-    ui->nudge = clicked ? AZ_NUDGE_NONE : ui->nudge;
-    return clicked;
+    if (ui->nudge != AZ_NUDGE_CLICK || !az_rect_contains(rect, ui->pointer)) {
+        return false;
+    }
+    ui->nudge = AZ_NUDGE_NONE;
+    return true;
 }
 
 double az_ui_text(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style)
@@ -27,13 +101,14 @@ double az_ui_text_height(const AzUi *ui, double width, const char *text, AzTextS
 
 void az_ui_label(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style)
 {
-    double smallest = 0.7 * style.size * ui->scale;
+    az_widget_log_add(ui->log, text, rect);
+    double smallest = SMALLEST_LABEL * style.size * ui->scale;
     style.size = round(style.size * ui->scale);
     while (style.size > smallest &&
            az_canvas_text_width(ui->canvas, text, style.size) > rect.width) {
         style.size--;
     }
-    rect.y += rect.height / 2 - 0.62 * style.size;
+    rect.y += rect.height / 2 - LABEL_MIDDLE * style.size;
     az_canvas_text(ui->canvas, rect, text, style);
 }
 
@@ -58,24 +133,140 @@ const char *az_ui_control_name(const AzUi *ui, AzAction action)
 double az_ui_keycap_width(const AzUi *ui, const char *name)
 {
     return az_max(KEYCAP_HEIGHT * ui->scale,
-                  az_canvas_text_width(ui->canvas, name, KEYCAP_TEXT * ui->scale) + 12 * ui->scale);
+                  az_canvas_text_width(ui->canvas, name, KEYCAP_TEXT * ui->scale) +
+                      2 * KEYCAP_PADDING * ui->scale);
 }
 
 void az_ui_keycap(const AzUi *ui, AzVec2 at, const char *name)
 {
     double height = KEYCAP_HEIGHT * ui->scale;
     AzRect cap = {at.x, at.y - height / 2, az_ui_keycap_width(ui, name), height};
-    az_canvas_box(ui->canvas, cap, ui->device == AZ_GAMEPAD ? height / 2 : 5 * ui->scale, AZ_BONE);
+    az_canvas_box(ui->canvas, cap,
+                  ui->device == AZ_GAMEPAD ? height / 2 : KEYCAP_ROUNDING * ui->scale, AZ_BONE);
     az_ui_label(ui, cap, name, (AzTextStyle){KEYCAP_TEXT, AZ_INK, .align = AZ_ALIGN_CENTRE});
 }
 
 void az_ui_chevron(const AzUi *ui, AzVec2 at, AzVec2 direction, AzColor color)
 {
-    AzVec2 tip = az_add2(at, az_scale2(direction, 2.5 * ui->scale));
+    AzVec2 tip = az_add2(at, az_scale2(direction, CHEVRON_TIP * ui->scale));
     for (int side = -1; side <= 1; side += 2) {
-        AzVec2 barb = az_scale2(az_rotate2(direction, az_bearing(135 * side)), 7 * ui->scale);
-        az_canvas_line(ui->canvas, tip, az_add2(tip, barb), 2 * ui->scale, color);
+        AzVec2 barb =
+            az_scale2(az_rotate2(direction, az_bearing(135 * side)), CHEVRON_BARB * ui->scale);
+        az_canvas_line(ui->canvas, tip, az_add2(tip, barb), CHEVRON_WIDTH * ui->scale, color);
     }
+}
+
+/// One row of either column, as it is to be drawn.
+typedef struct Row {
+    AzUi *ui;
+    RowStyle style;
+    AzRect rect;
+    bool lit;
+    AzColor fill; ///< While it is not lit. Zeroed for none.
+} Row;
+
+static AzColor ink(const Row *row, AzColor usual)
+{
+    return row->lit ? AZ_INK : usual;
+}
+
+static void draw_bar(const Row *row)
+{
+    const AzUi *ui = row->ui;
+    AzColor color = row->fill;
+    if (row->lit) {
+        color = AZ_AMBER;
+    } else if (row->style.shows_hover && az_rect_contains(row->rect, ui->pointer)) {
+        color = AZ_DIM;
+    }
+    if (color.alpha > 0) {
+        az_canvas_box(ui->canvas, az_rect_inset(row->rect, 0, ui->scale),
+                      row->style.rounding * ui->scale, color);
+    }
+}
+
+// Returns whether it was clicked.
+static bool draw_button(const Row *row, const char *label, const char *detail)
+{
+    AzUi *ui = row->ui;
+    const RowStyle *style = &row->style;
+    draw_bar(row);
+    AzRect room = az_rect_inset(row->rect, style->padding * ui->scale, 0);
+    if (detail) {
+        double label_width =
+            az_canvas_text_width(ui->canvas, label, style->button_text * ui->scale);
+        double wanted = az_canvas_text_width(ui->canvas, detail, style->detail_text * ui->scale) +
+                        style->detail_padding * ui->scale;
+        double width = az_min(wanted, az_max(room.width - label_width, DETAIL_SHARE * room.width));
+        double gap = style->detail_gap * ui->scale;
+        room.width -= width;
+        az_ui_label(
+            ui, (AzRect){room.x + room.width + gap, room.y, width - gap, room.height}, detail,
+            (AzTextStyle){
+                .size = style->detail_text, .color = ink(row, AZ_MIST), .align = AZ_ALIGN_RIGHT});
+    }
+    az_ui_label(ui, room, label,
+                (AzTextStyle){.size = style->button_text, .color = ink(row, AZ_BONE)});
+    return az_ui_clicked(ui, row->rect);
+}
+
+// The parts of a value's row are logged as "LABEL <", "LABEL =" and "LABEL >".
+static void log_part(const AzUi *ui, const char *pattern, const char *label, AzRect rect)
+{
+    if (ui->log) {
+        az_widget_log_add(ui->log, az_phrase(pattern, label).text, rect);
+    }
+}
+
+// Returns whether it was clicked.
+static bool draw_arrow(const Row *row, const char *label, AzRect rect, int way)
+{
+    draw_bar(&(Row){.ui = row->ui, .style = row->style, .rect = rect});
+    az_ui_chevron(row->ui, az_rect_middle(rect), (AzVec2){way, 0},
+                  ink(row, row->style.arrow_color));
+    log_part(row->ui, way < 0 ? "{} <" : "{} >", label, rect);
+    return az_ui_clicked(row->ui, rect);
+}
+
+static AzValueClick draw_value(const Row *row, AzValueDesc desc)
+{
+    AzUi *ui = row->ui;
+    const RowStyle *style = &row->style;
+    AzRect rect = row->rect;
+    double name_width = style->value_start * rect.width;
+    double pad = style->padding * ui->scale;
+    double value_pad = style->value_padding * ui->scale;
+    az_ui_label(ui, (AzRect){rect.x + pad, rect.y, name_width - pad - value_pad, rect.height},
+                desc.label,
+                (AzTextStyle){.size = style->name_text, .color = ink(row, style->name_color)});
+
+    AzValueClick click = {0};
+    AzRect box = {rect.x + name_width, rect.y, rect.width - name_width, rect.height};
+    if (desc.has_arrows) {
+        double width = style->arrow_width * ui->scale;
+        box = az_rect_inset(box, width, 0);
+        for (int way = -1; way <= 1; way += 2) {
+            AzRect arrow = {way < 0 ? box.x - width : box.x + box.width, box.y, width, box.height};
+            if (draw_arrow(row, desc.label, arrow, way)) {
+                click.steps = way;
+            }
+        }
+    }
+    Row value = {.ui = ui,
+                 .style = *style,
+                 .rect = box,
+                 .lit = row->lit || desc.is_typed_into,
+                 .fill = AZ_PANEL};
+    if (desc.has_box) {
+        draw_bar(&value);
+    }
+    az_ui_label(ui, az_rect_inset(box, value_pad, 0), desc.value,
+                (AzTextStyle){.size = style->value_text,
+                              .color = ink(&value, desc.is_faint ? AZ_MIST : style->value_color),
+                              .align = AZ_ALIGN_CENTRE});
+    log_part(ui, "{} =", desc.label, box);
+    click.on_value = az_ui_clicked(ui, box);
+    return click;
 }
 
 AzRect az_list_rect(const AzList *list, int row)
@@ -94,11 +285,14 @@ static void offer_more(const AzList *list, int way)
     AzFocus *focus = list->focus;
     int row = way < 0 ? focus->top - 1 : focus->top + list->shown;
     AzRect strip = az_list_rect(list, row);
-    strip = (AzRect){strip.x, way < 0 ? strip.y + strip.height - 18 * ui->scale : strip.y,
-                     list->area.width, 18 * ui->scale};
+    strip = (AzRect){strip.x,
+                     way < 0 ? strip.y + strip.height - MORE_ARROW_HEIGHT * ui->scale : strip.y,
+                     list->area.width, MORE_ARROW_HEIGHT * ui->scale};
     if (row >= 0 && row < list->count) {
         az_ui_chevron(ui, az_rect_middle(strip), (AzVec2){0, way}, AZ_MIST);
-        focus->row = az_ui_clicked(ui, strip) ? row : focus->row;
+        if (az_ui_clicked(ui, strip)) {
+            focus->row = row;
+        }
     }
 }
 
@@ -108,8 +302,8 @@ void az_list_begin(AzList *list)
     AzFocus *focus = list->focus;
     double room = list->area.height / ui->scale;
     list->row_height = az_max(az_min(list->row_height, room / list->count),
-                              az_min(list->row_height, TIGHTEST_ROW));
-    list->shown = (int)az_clamp(room / list->row_height + 1e-6, 1, list->count);
+                              az_min(list->row_height, TIGHTEST_LIST_ROW));
+    list->shown = (int)az_clamp(room / list->row_height + ROW_SLACK, 1, list->count);
     int before = focus->row;
     if (!list->idle && (ui->nudge == AZ_NUDGE_UP || ui->nudge == AZ_NUDGE_DOWN)) {
         focus->row = (focus->row + (ui->nudge == AZ_NUDGE_UP ? list->count - 1 : 1)) % list->count;
@@ -117,7 +311,9 @@ void az_list_begin(AzList *list)
     for (int row = 0;
          row < list->count && ((ui->pointer_moved && !list->idle) || ui->nudge == AZ_NUDGE_CLICK);
          row++) {
-        focus->row = az_rect_contains(az_list_rect(list, row), ui->pointer) ? row : focus->row;
+        if (az_rect_contains(az_list_rect(list, row), ui->pointer)) {
+            focus->row = row;
+        }
     }
     offer_more(list, -1);
     offer_more(list, 1);
@@ -127,81 +323,116 @@ void az_list_begin(AzList *list)
     ui->stepped |= focus->row != before;
 }
 
-static bool has_focus(const AzList *list, int row)
+// The row that has the focus is lit, or only marked while the list is idle.
+static Row list_row(const AzList *list, int index)
 {
-    return list->focus->row == row && !list->idle;
-}
-
-static AzColor ink_for(const AzList *list, int row, AzColor usual)
-{
-    return has_focus(list, row) ? AZ_INK : usual;
-}
-
-// Draws the row's bar, and returns the room for its texts.
-static AzRect draw_bar(const AzList *list, int row)
-{
-    const AzUi *ui = list->ui;
-    AzRect rect = az_list_rect(list, row);
-    if (list->focus->row == row) {
-        az_canvas_box(ui->canvas, az_rect_inset(rect, 0, ui->scale), 7 * ui->scale,
-                      list->idle ? AZ_PANEL : AZ_AMBER);
-    }
-    return az_rect_inset(rect, ROW_PADDING * ui->scale, 0);
+    bool has_focus = list->focus->row == index;
+    return (Row){.ui = list->ui,
+                 .style = list_style(),
+                 .rect = az_list_rect(list, index),
+                 .lit = has_focus && !list->idle,
+                 .fill = has_focus ? AZ_PANEL : (AzColor){0}};
 }
 
 bool az_list_button(const AzList *list, int row, const char *label, const char *detail)
 {
-    AzUi *ui = list->ui;
-    if (az_list_rect(list, row).width == 0) {
+    Row button = list_row(list, row);
+    if (button.rect.width == 0) {
         return false;
     }
-    AzRect room = draw_bar(list, row);
-    double label_width = az_canvas_text_width(ui->canvas, label, ROW_TEXT * ui->scale);
-    double detail_width =
-        detail ? az_canvas_text_width(ui->canvas, detail, 15 * ui->scale) + 10 * ui->scale : 0;
-    detail_width = az_min(detail_width, az_max(room.width - label_width, 0.4 * room.width));
-    if (detail) {
-        az_ui_label(ui,
-                    (AzRect){room.x + room.width - detail_width + 8 * ui->scale, room.y,
-                             detail_width - 8 * ui->scale, room.height},
-                    detail,
-                    (AzTextStyle){15, ink_for(list, row, AZ_MIST), .align = AZ_ALIGN_RIGHT});
-    }
-    room.width -= detail_width;
-    az_ui_label(ui, room, label, (AzTextStyle){ROW_TEXT, .color = ink_for(list, row, AZ_BONE)});
-    bool chosen = az_ui_clicked(ui, az_list_rect(list, row)) ||
-                  (has_focus(list, row) && ui->nudge == AZ_NUDGE_ACCEPT);
-    ui->chose |= chosen;
+    bool chosen =
+        draw_button(&button, label, detail) || (button.lit && list->ui->nudge == AZ_NUDGE_ACCEPT);
+    list->ui->chose |= chosen;
     return chosen;
 }
 
 AzStep az_list_stepper(const AzList *list, int row, const char *label, const char *value)
 {
     AzUi *ui = list->ui;
-    AzRect whole = az_list_rect(list, row);
-    if (whole.width == 0) {
+    Row stepper = list_row(list, row);
+    if (stepper.rect.width == 0) {
         return (AzStep){0};
     }
-    AzRect room = draw_bar(list, row);
-    double arrow = 30 * ui->scale;
-    AzRect less = {whole.x + 0.57 * whole.width, room.y, arrow, room.height};
-    AzRect more = {whole.x + whole.width - arrow, room.y, arrow, room.height};
-    room.width = less.x - room.x;
-    az_ui_label(ui, room, label, (AzTextStyle){17, .color = ink_for(list, row, AZ_BONE)});
-    az_ui_label(ui, (AzRect){less.x + arrow, room.y, more.x - less.x - arrow, room.height}, value,
-                (AzTextStyle){16, ink_for(list, row, AZ_AMBER), .align = AZ_ALIGN_CENTRE});
-    az_ui_chevron(ui, az_rect_middle(less), (AzVec2){-1, 0}, ink_for(list, row, AZ_STONE));
-    az_ui_chevron(ui, az_rect_middle(more), (AzVec2){1, 0}, ink_for(list, row, AZ_STONE));
-
-    AzNudge nudge = has_focus(list, row) ? ui->nudge : AZ_NUDGE_NONE;
-    AzStep step = {0};
-    if (az_ui_clicked(ui, less) || nudge == AZ_NUDGE_LEFT) {
-        step.steps = -1;
-    } else if (az_ui_clicked(ui, more) || nudge == AZ_NUDGE_RIGHT) {
-        step.steps = 1;
-    } else if (az_ui_clicked(ui, whole) || nudge == AZ_NUDGE_ACCEPT) {
-        step = (AzStep){1, true};
+    draw_bar(&stepper);
+    AzValueClick click =
+        draw_value(&stepper, (AzValueDesc){.label = label, .value = value, .has_arrows = true});
+    AzNudge nudge = stepper.lit ? ui->nudge : AZ_NUDGE_NONE;
+    AzStep step = {.steps = click.steps};
+    if (nudge == AZ_NUDGE_LEFT || nudge == AZ_NUDGE_RIGHT) {
+        step.steps = nudge == AZ_NUDGE_LEFT ? -1 : 1;
+    } else if (click.on_value || az_ui_clicked(ui, stepper.rect) || nudge == AZ_NUDGE_ACCEPT) {
+        step = (AzStep){.steps = 1, .wraps = true};
     }
     ui->stepped |= step.steps != 0;
     return step;
+}
+
+static int rows_that_fit(const AzPanel *panel)
+{
+    return (int)az_max(1, panel->area.height / (PANEL_ROW_HEIGHT * panel->ui->scale));
+}
+
+bool az_panel_shows_next_row(const AzPanel *panel)
+{
+    return panel->count >= panel->first_row &&
+           panel->count < panel->first_row + rows_that_fit(panel);
+}
+
+// Returns false if the row is scrolled out of sight.
+static bool add_panel_row(AzPanel *panel, Row *row)
+{
+    bool shows = az_panel_shows_next_row(panel);
+    double height = PANEL_ROW_HEIGHT * panel->ui->scale;
+    double top = panel->area.y + (panel->count - panel->first_row) * height;
+    *row = (Row){.ui = panel->ui,
+                 .style = panel_style(),
+                 .rect = {panel->area.x, top, panel->area.width, height}};
+    panel->count++;
+    return shows;
+}
+
+void az_panel_heading(AzPanel *panel, const char *text)
+{
+    Row row;
+    if (add_panel_row(panel, &row)) {
+        az_ui_label(row.ui, az_rect_inset(row.rect, row.style.padding * row.ui->scale, 0), text,
+                    (AzTextStyle){.size = PANEL_HEADING_TEXT, .color = AZ_GOLD});
+    }
+}
+
+void az_panel_gap(AzPanel *panel)
+{
+    panel->count++;
+}
+
+bool az_panel_button(AzPanel *panel, const char *label, const char *detail, bool lit)
+{
+    Row row;
+    if (!add_panel_row(panel, &row)) {
+        return false;
+    }
+    row.lit = lit;
+    return draw_button(&row, label, detail);
+}
+
+AzValueClick az_panel_value(AzPanel *panel, AzValueDesc desc)
+{
+    Row row;
+    return add_panel_row(panel, &row) ? draw_value(&row, desc) : (AzValueClick){0};
+}
+
+int az_panel_end(const AzPanel *panel)
+{
+    const AzUi *ui = panel->ui;
+    int shown = rows_that_fit(panel);
+    int first = (int)az_clamp(panel->first_row, 0, az_max(0, panel->count - shown));
+    if (panel->count > shown) {
+        AzRect area = panel->area;
+        double share = area.height / panel->count;
+        AzRect bar = {area.x + area.width + SCROLL_BAR_GAP * ui->scale, area.y + first * share,
+                      SCROLL_BAR_WIDTH * ui->scale,
+                      az_max(shown * share, SHORTEST_SCROLL_BAR * ui->scale)};
+        az_canvas_box(ui->canvas, bar, bar.width / 2, AZ_STONE);
+    }
+    return first;
 }

@@ -1,11 +1,15 @@
-// The pieces that menus are made of. A page is one function, called for each frame, which draws
-// itself and answers the frame's nudge.
+// The widgets that menus and the editor's panels are made of. A page is one function, called for
+// each frame, which draws itself and answers the frame's nudge.
+//
+// There are two kinds of row, a button and a value, and two columns to put them in: AzList, which
+// has a focus that keys and pads move, and AzPanel, which is smaller and only for the pointer.
 #pragma once
 
 #include "content/words.h"
 #include "objects/colors.h"
 #include "profile/bindings.h"
 #include "ui/layout.h"
+#include "ui/widget_log.h"
 
 /// One step through a menu, from any device.
 typedef enum AzNudge {
@@ -42,6 +46,7 @@ typedef struct AzUi {
     bool pointer_moved;
     AzNudge nudge;
     bool stepped, chose; ///< Set by widgets, for the sound.
+    AzWidgetLog *log;    ///< Unless it is NULL, it gets the place of each label that is drawn.
 } AzUi;
 
 #define AZ_PANEL ((AzColor){0x27, 0x2D, 0x3D, 0xFF})
@@ -70,7 +75,7 @@ double az_ui_keycap_width(const AzUi *ui, const char *name);
 /// An arrowhead that points along a unit vector.
 void az_ui_chevron(const AzUi *ui, AzVec2 at, AzVec2 direction, AzColor color);
 
-/// A column of rows, which scrolls if they do not all fit.
+/// A menu's column of rows, which scrolls to keep the focus in sight.
 typedef struct AzList {
     AzUi *ui;
     AzFocus *focus;
@@ -97,3 +102,39 @@ typedef struct AzStep {
 
 /// Draws a row with a value between two arrows.
 AzStep az_list_stepper(const AzList *list, int row, const char *label, const char *value);
+
+/// A column of small rows, which are added one after another and scroll if they do not all fit.
+typedef struct AzPanel {
+    AzUi *ui;
+    AzRect area;
+    int first_row; ///< The first that shows.
+    int count;     ///< So far.
+} AzPanel;
+
+void az_panel_heading(AzPanel *panel, const char *text);
+
+/// An empty row.
+void az_panel_gap(AzPanel *panel);
+
+/// `detail` may be NULL. Returns whether it was clicked.
+bool az_panel_button(AzPanel *panel, const char *label, const char *detail, bool lit);
+
+typedef struct AzValueDesc {
+    const char *label, *value;
+    bool has_arrows; ///< One on each side of the value.
+    bool has_box;    ///< To show that the value can be clicked.
+    bool is_faint, is_typed_into;
+} AzValueDesc;
+
+typedef struct AzValueClick {
+    int steps; ///< −1 or 1 if it was on an arrow.
+    bool on_value;
+} AzValueClick;
+
+AzValueClick az_panel_value(AzPanel *panel, AzValueDesc desc);
+
+/// If not, a row that takes work to prepare can be a gap instead.
+bool az_panel_shows_next_row(const AzPanel *panel);
+
+/// Draws the scroll bar, if the rows do not all fit. Returns `first_row`, brought within them.
+int az_panel_end(const AzPanel *panel);

@@ -3,18 +3,27 @@
 # shellcheck source=tests/support/x11.sh
 source "$(dirname "$0")/../support/x11.sh"
 
-click() {
-    xdotool mousemove --window "$window" "$1" "$2" click 1
+# The editor writes there where each of its widgets is.
+export AZIMUTH_WIDGET_LOG=$PWD/widgets
+
+# find_widget LABEL: sets x, y, width and height.
+find_widget() {
+    local found
+    found=$(grep -s -- "^[-0-9 ]* $1\$" widgets | tail -n 1)
+    [[ $found ]] && read -r x y width height _ <<<"$found"
 }
 
-# On the floor: tenths of a unit right of the eye and above it, as a window of 1280x720 shows them.
+click_widget() {
+    wait_for "the widget '$1'" find_widget "$1"
+    xdotool mousemove --window "$window" $((x + width / 2)) $((y + height / 2)) click 1
+}
+
+# click_floor EAST NORTH: in tenths of a unit from the camera.
 click_floor() {
-    click $((593 + $1 * 442 / 100)) $((335 - $2 * 442 / 100))
-}
-
-# In the panel on the right, from 1 under its heading.
-click_row() {
-    click 1100 $((26 + 27 * $1))
+    wait_for 'the disc' find_widget disc
+    xdotool mousemove --window "$window" \
+        $((x + width / 2 + $1 * width / (20 * view_radius))) \
+        $((y + height / 2 - $2 * height / (20 * view_radius))) click 1
 }
 
 expect_in_map() {
@@ -22,24 +31,27 @@ expect_in_map() {
 }
 
 expect 0 '' "$azimuth" new level.json
+view_radius=$(sed -n 's/.*"view": {"radius": \([0-9]*\)}.*/\1/p' level.json)
+[[ $view_radius ]] || fail "the map has no whole view radius: $(cat level.json)"
 start edit level.json --size 1280x720 --mute
 await_title 'level.json (editing) - Azimuth'
 
 click_floor 20 -1 # The goal that it came with.
-xdotool key Delete 5
+xdotool key Delete
+click_widget 'Grow a patch'
 click_floor 31 0 # Grow from the east edge.
-xdotool key 6
-click_row 2 # Mirrored.
+click_widget 'Sew edges'
+click_widget Mirrored
 click_floor -15 0
 click_floor 59 -3
-xdotool key 2
-click_row 12 # Key.
+click_widget Place
+click_widget Key
 click_floor 8 0
-click_row 13 # Socket.
+click_widget Socket
 click_floor 20 0
-click_row 2 # Goal.
+click_widget Goal
 click_floor 20 -14
-xdotool key 7
+click_widget Wire
 click_floor 20 0
 click_floor 20 -14
 await_title 'level.json (unsaved) - Azimuth'
@@ -59,10 +71,10 @@ cp level.json saved.json
 xdotool key 1
 click_floor 8 0
 xdotool key q
-is_sheltered() {
+is_autosaved() {
     grep -qs '"angle": 15' "$XDG_DATA_HOME"/azimuth-puzzle/unsaved/*-level.json
 }
-wait_for 'the work to be sheltered' is_sheltered
+wait_for 'the work to be autosaved' is_autosaved
 kill -KILL "$game"
 ! wait "$game" || fail 'the editor was not killed'
 unset 'children[-1]'
@@ -78,4 +90,4 @@ xdotool key Escape Return
 wait "$game" || fail "the editor exited with $?: $(cat log)"
 unset 'children[-1]'
 expect_in_map '"at": [0, 0.3], "angle": 15}'
-! is_sheltered || fail 'saved work is still sheltered'
+! is_autosaved || fail 'saved work is still autosaved'

@@ -1,7 +1,5 @@
-// Saving an edited map, and keeping work that is not saved.
+// Reading and writing the file of an edited map.
 #include "support/edits.h"
-
-#include "base/system.h"
 
 #define MAP "{'title': 'Old', 'patches': [{'rect': [2, 2]}], 'objects': [{'objectType': 'Player'}]}"
 
@@ -12,13 +10,13 @@ static AzBytes read_bytes(const char *path)
     return bytes;
 }
 
-// Saves the work to the folder, wherever it came from.
-static void expect_saved_as(AzOpenMap *work, const Path *folder, AzBytes wanted)
+// Saves the map to the folder, wherever it came from.
+static void expect_saved_as(AzOpenMap *map, const Path *folder, AzBytes wanted)
 {
-    free(work->source.path);
-    work->source.path = az_text_copy(path_in(folder, "saved.json").text);
-    assert_true(az_map_file_write(&work->source, az_open_map_text(work), &(AzError){0}));
-    AzBytes saved = read_bytes(work->source.path);
+    free(map->file.path);
+    map->file.path = az_text_copy(path_in(folder, "saved.json").text);
+    assert_true(az_map_file_write(&map->file, az_open_map_text(map), &(AzError){0}));
+    AzBytes saved = read_bytes(map->file.path);
     assert_int_equal(saved.size, wanted.size);
     assert_memory_equal(saved.data, wanted.data, wanted.size);
     free(saved.data);
@@ -29,11 +27,11 @@ TEST(every_shipped_map_is_saved_byte_for_byte)
     Path folder = make_scratch();
     AzStrings paths = shipped_maps();
     for (int i = 0; i < paths.count; i++) {
-        AzOpenMap work;
+        AzOpenMap map;
         AzBytes bytes = read_bytes(paths.items[i]);
-        assert_true(az_open_map_open(&work, paths.items[i], ASSETS, NULL));
-        expect_saved_as(&work, &folder, bytes);
-        az_open_map_close(&work);
+        assert_true(az_open_map_open(&map, paths.items[i], ASSETS, NULL));
+        expect_saved_as(&map, &folder, bytes);
+        az_open_map_close(&map);
         free(bytes.data);
     }
     az_strings_release(&paths);
@@ -50,18 +48,18 @@ TEST(a_file_keeps_its_encoding_and_any_character_can_be_typed_into_it)
         AzBytes bytes = az_encode_like(text.data, (AzBytes){models[i], i == 1 ? 3 : 2});
         assert_int_equal(bytes.data[0], models[i][0] == '{' || i == 6 ? '/' : models[i][0]);
         az_file_write(path.text, bytes.data, bytes.size, &(AzError){0});
-        AzOpenMap work;
-        assert_true(az_open_map_open(&work, path.text, ASSETS, NULL));
-        assert_string_equal(az_open_map_text(&work), text.data);
-        expect_saved_as(&work, &folder, bytes);
-        assert_true(set_field(&work, (AzItem){0}, "title", "ñ π 😀"));
-        assert_true(az_map_file_write(&work.source, az_open_map_text(&work), &(AzError){0}));
+        AzOpenMap map;
+        assert_true(az_open_map_open(&map, path.text, ASSETS, NULL));
+        assert_string_equal(az_open_map_text(&map), text.data);
+        expect_saved_as(&map, &folder, bytes);
+        assert_true(set_field(&map, (AzItem){0}, "title", "ñ π 😀"));
+        assert_true(az_map_file_write(&map.file, az_open_map_text(&map), &(AzError){0}));
         AzReport report = {0};
-        AzLevel *level = az_map_load(work.source.path, ASSETS, &report);
+        AzLevel *level = az_map_load(map.file.path, ASSETS, &report);
         assert_string_equal(level->texts.title, "ñ π 😀");
         az_report_release(&report);
         az_level_destroy(level);
-        az_open_map_close(&work);
+        az_open_map_close(&map);
         free(bytes.data);
     }
     free(text.data);
@@ -71,41 +69,20 @@ TEST(a_file_keeps_its_encoding_and_any_character_can_be_typed_into_it)
 TEST(a_change_on_the_disk_is_noticed_and_loading_it_can_be_undone)
 {
     Path folder = make_scratch();
-    AzOpenMap work;
-    open_text(&work, &folder, MAP);
-    set_field(&work, (AzItem){0}, "title", "Mine");
-    assert_false(az_map_file_has_changed(&work.source));
+    AzOpenMap map;
+    open_text(&map, &folder, MAP);
+    set_field(&map, (AzItem){0}, "title", "Mine");
+    assert_false(az_map_file_has_changed(&map.file));
     write_text(&folder, "map.json", "{\"title\": ");
-    assert_false(az_open_map_reload(&work));
-    assert_true(az_map_file_has_changed(&work.source));
+    assert_false(az_open_map_reload(&map));
+    assert_true(az_map_file_has_changed(&map.file));
     AzBytes theirs = quoted("// Theirs\n" MAP);
     write_text(&folder, "map.json", theirs.data);
-    assert_true(az_open_map_reload(&work));
-    assert_false(az_map_file_has_changed(&work.source) || az_open_map_is_unsaved(&work));
-    assert_true(az_open_map_step(&work, -1));
-    expect_in_text(&work, "'Mine'");
-    az_open_map_close(&work);
+    assert_true(az_open_map_reload(&map));
+    assert_false(az_map_file_has_changed(&map.file) || az_open_map_is_unsaved(&map));
+    assert_true(az_open_map_step(&map, -1));
+    expect_in_text(&map, "'Mine'");
+    az_open_map_close(&map);
     free(theirs.data);
-    remove_scratch(&folder);
-}
-
-TEST(sheltered_work_comes_back_and_still_knows_what_it_was_based_on)
-{
-    Path folder = make_scratch();
-    AzOpenMap work;
-    open_text(&work, &folder, MAP);
-    set_field(&work, (AzItem){0}, "title", "Mine");
-    assert_true(az_map_file_shelter(&work.source, az_open_map_text(&work), &(AzError){0}));
-    az_open_map_close(&work);
-
-    open_text(&work, &folder, "// Theirs\n" MAP);
-    char *sheltered = az_map_file_sheltered(&work.source);
-    EXPECT_CONTAINS(sheltered, "Mine");
-    az_map_file_resume(&work.source);
-    assert_true(az_map_file_has_changed(&work.source));
-    az_map_file_shelter(&work.source, work.source.text, &(AzError){0});
-    assert_int_equal(az_system_kind_of(work.source.refuge), AZ_PATH_MISSING);
-    free(sheltered);
-    az_open_map_close(&work);
     remove_scratch(&folder);
 }

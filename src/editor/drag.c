@@ -1,0 +1,137 @@
+#include "editor/drag.h"
+
+#include "map/edit/references.h"
+#include "map/edit/transform.h"
+
+/// A click that moves less is no drag.
+#define SLOP_PIXELS 4
+
+static AzVec2 way_to(const AzWorkspace *workspace, const AzPose *from, const AzPose *to)
+{
+    return az_item_way(az_workspace_world(workspace), workspace->selection.item, from, to);
+}
+
+static AzPose slide(const AzWorkspace *workspace, AzPose pose, AzVec2 offset)
+{
+    return az_item_slide(az_workspace_world(workspace), workspace->selection.item, pose, offset);
+}
+
+static bool is_under_cursor(const AzWorkspace *workspace, const AzPose *pose)
+{
+    const AzCursor *cursor = &workspace->cursor;
+    return az_relate(az_workspace_world(workspace), &cursor->pose, pose,
+                     AZ_HANDLE_PIXELS * cursor->pixel)
+        .found;
+}
+
+// The cursor's ray would go through a link that is held and leave its patch. So for a link, the
+// cursor's movement is applied to a place on the near side.
+static AzPose held_place(const AzDrag *drag, const AzWorkspace *workspace)
+{
+    if (workspace->selection.item.kind != AZ_ITEM_LINK) {
+        return workspace->cursor.pose;
+    }
+    return slide(workspace, drag->link_side,
+                 az_subtract2(workspace->cursor.offset, drag->link_offset));
+}
+
+// The pointer may be just through the link, so the place is a little nearer the camera.
+static void find_link_side(AzDrag *drag, const AzWorkspace *workspace)
+{
+    const AzCursor *cursor = &workspace->cursor;
+    double length = az_max(0, az_length2(cursor->offset) - AZ_HANDLE_PIXELS * cursor->pixel);
+    drag->link_offset = az_scale2(az_unit2(cursor->offset), length);
+    drag->link_side = workspace->map.eye;
+    az_walk_by(az_workspace_world(workspace), &drag->link_side, drag->link_offset, 0);
+}
+
+void az_drag_begin(AzDrag *drag, const AzWorkspace *workspace)
+{
+    const AzLevel *level = az_workspace_level(workspace);
+    AzItem item = workspace->selection.item;
+    *drag = (AzDrag){.pressed_at = workspace->ui->pointer,
+                     .anchors = az_item_anchors(&workspace->map.document, level, item),
+                     .end = AZ_NONE};
+    if (drag->anchors.count == 0) {
+        return;
+    }
+    drag->held = true;
+    if (item.kind == AZ_ITEM_LINK) {
+        find_link_side(drag, workspace);
+    }
+    AzPose held = held_place(drag, workspace);
+    drag->to_first = way_to(workspace, &held, &drag->anchors.items[0].pose);
+    AzPose far_end;
+    if (drag->anchors.count == 2) {
+        AzPose first = slide(workspace, held, drag->to_first);
+        drag->to_second = way_to(workspace, &first, &drag->anchors.items[1].pose);
+        // A link has to keep its length, so its ends do not move alone.
+        for (int i = 0; i < 2 && item.kind != AZ_ITEM_LINK; i++) {
+            if (is_under_cursor(workspace, &drag->anchors.items[i].pose)) {
+                drag->end = i;
+            }
+        }
+    } else if (az_selection_far_end(&workspace->selection, &workspace->map, &far_end)) {
+        drag->end = is_under_cursor(workspace, &far_end) ? 1 : AZ_NONE;
+    } else if (item.kind == AZ_ITEM_OBJECT &&
+               level->objects.items[item.index].shape != AZ_SHAPE_SEGMENT &&
+               az_length2(drag->to_first) > level->objects.items[item.index].radius) {
+        drag->to_first = (AzVec2){0, 0}; // It was picked from beside a tiny, far image.
+    }
+}
+
+// To anything but the item itself, and the other side of a two-sided link.
+static AzPose snap(const AzDrag *drag, const AzWorkspace *workspace, AzPose pose)
+{
+    const AzDocument *document = &workspace->map.document;
+    AzItem item = workspace->selection.item;
+    AzSnapDesc desc =
+        az_workspace_snapping(workspace, strcmp(drag->anchors.items[0].key, "at") != 0);
+    AzTextSpan own = az_document_span(document, az_item_value(document, item));
+    AzTextSpan twin =
+        az_document_span(document, az_item_value(document, az_link_twin(document, item)));
+    desc.from = SDL_min(own.start, twin.start);
+    desc.to = SDL_max(own.end, twin.end);
+    return az_snap(az_workspace_level(workspace), pose, desc).pose;
+}
+
+static void move(const AzDrag *drag, const AzWorkspace *workspace, AzEdit *edit)
+{
+    AzItem item = workspace->selection.item;
+    AzAnchors anchors = drag->anchors;
+    AzPose held = held_place(drag, workspace);
+    if (drag->end == AZ_NONE) {
+        anchors.items[0].pose = snap(drag, workspace, slide(workspace, held, drag->to_first));
+        anchors.items[1].pose = slide(workspace, anchors.items[0].pose, drag->to_second);
+        az_edit_move(edit, item, &anchors);
+    } else if (drag->end < anchors.count) {
+        anchors.items[drag->end].pose = snap(drag, workspace, held);
+        az_edit_move(edit, item, &anchors);
+    } else { // The far end of a line is written as a bearing and a length.
+        AzPose end = snap(drag, workspace, held);
+        az_edit_reaim(edit, item, way_to(workspace, &anchors.items[0].pose, &end));
+    }
+}
+
+void az_drag_update(AzDrag *drag, AzWorkspace *workspace)
+{
+    AzVec2 moved = az_subtract2(workspace->ui->pointer, drag->pressed_at);
+    if (!drag->held || (!drag->moving && az_length2(moved) < SLOP_PIXELS)) {
+        return;
+    }
+    if (!drag->moving) {
+        drag->moving = true;
+        az_open_map_begin_gesture(&workspace->map);
+    }
+    az_workspace_refresh(workspace);
+    AzEdit edit;
+    az_open_map_begin(&workspace->map, &edit);
+    move(drag, workspace, &edit);
+    az_workspace_apply(workspace, &edit);
+}
+
+void az_drag_end(AzDrag *drag, AzWorkspace *workspace)
+{
+    az_open_map_end_gesture(&workspace->map);
+    *drag = (AzDrag){0};
+}

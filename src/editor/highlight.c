@@ -1,0 +1,118 @@
+#include "editor/highlight.h"
+
+#define MOST_LINES 2000
+
+/// In pixels.
+#define CHOSEN_HALF_WIDTH 3.2
+#define HOVERED_HALF_WIDTH 2.2
+#define DOT_RADIUS 5
+
+static AzColor color_of(AzEmphasis emphasis)
+{
+    return emphasis == AZ_CHOSEN ? AZ_GOLD : AZ_WHITE;
+}
+
+AzNib az_highlight_style(const AzWorkspace *workspace, AzEmphasis emphasis)
+{
+    double pixels = emphasis == AZ_CHOSEN ? CHOSEN_HALF_WIDTH : HOVERED_HALF_WIDTH;
+    return (AzNib){.half_width = pixels * workspace->cursor.pixel * workspace->map.eye.size,
+                   .color = color_of(emphasis),
+                   .style = AZ_LINE_EDGED};
+}
+
+void az_highlight_place(AzWorkspace *workspace, AzPose pose, AzEmphasis emphasis)
+{
+    pose.size = workspace->map.eye.size;
+    AZ_PUSH(workspace->viewport.highlights.dots,
+            (AzDot){.pose = pose,
+                    .radius = DOT_RADIUS * workspace->cursor.pixel,
+                    .color = color_of(emphasis)});
+}
+
+// Just inside the edge, which tells the two sides of a seam apart.
+static void draw_border(AzWorkspace *workspace, AzBorder border, AzNib style)
+{
+    const AzWorld *world = az_workspace_world(workspace);
+    double k = az_world_curvature(world, border.patch);
+    AzSegment edge = az_border_segment(world, border);
+    double inset = -1.5 * style.half_width;
+    AzVec3 from = az_frame_advance(k, az_segment_frame_at(k, &edge, edge.half), inset).p;
+    AzVec3 to = az_frame_advance(k, az_segment_frame_at(k, &edge, -edge.half), inset).p;
+    AZ_PUSH(workspace->viewport.highlights.lines, (AzLine){border.patch, from, to, style, 0});
+}
+
+void az_highlight_edge(AzWorkspace *workspace, AzBorder border, AzEmphasis emphasis)
+{
+    AzBorders run = az_border_run(az_workspace_level(workspace), border);
+    AzNib style = az_highlight_style(workspace, emphasis);
+    style.half_width *= 1.5;
+    for (int i = 0; i < run.count && i < MOST_LINES; i++) {
+        draw_border(workspace, run.items[i], style);
+    }
+    AZ_RELEASE(run);
+}
+
+// A ring round it, and a stroke the way that it faces.
+static void draw_disc_object(AzWorkspace *workspace, AzObjectId id, AzNib style)
+{
+    AzGui *gui = &workspace->viewport.highlights;
+    const AzWorld *world = az_workspace_world(workspace);
+    const AzObject *object = az_stage_object(&workspace->map.game->stage, id);
+    double radius = object->radius + 2 * style.half_width;
+    az_gui_arc(gui, world, object->pose, radius, (AzRange){0, 360}, style);
+    az_gui_walk(gui, world, object->pose, (AzVec2){radius + 4 * style.half_width, 0},
+                AZ_BLOCKS_SIGHT, style);
+}
+
+// The faces that came from the item's text.
+static void draw_faces(AzWorkspace *workspace, AzItem item, AzNib style)
+{
+    AzGui *gui = &workspace->viewport.highlights;
+    const AzDocument *document = &workspace->map.document;
+    AzTextSpan span = az_document_span(document, az_item_value(document, item));
+    AZ_EACH (const AzFace, face, az_workspace_world(workspace)->faces) {
+        if (face->source >= span.start && face->source < span.end &&
+            gui->lines.count < MOST_LINES) {
+            az_gui_face(gui, face, style);
+        }
+    }
+}
+
+void az_highlight_item(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
+{
+    const AzLevel *level = az_workspace_level(workspace);
+    AzNib style = az_highlight_style(workspace, emphasis);
+    if (item.kind == AZ_ITEM_PATCH) {
+        for (int i = 0; i < az_world_patch(&level->world, item.index)->corner_count; i++) {
+            draw_border(workspace, (AzBorder){item.index, i}, style);
+        }
+    } else if (item.kind == AZ_ITEM_OBJECT &&
+               level->objects.items[item.index].shape != AZ_SHAPE_SEGMENT) {
+        draw_disc_object(workspace, item.index, style);
+    } else if (item.kind != AZ_ITEM_MAP && item.kind != AZ_ITEM_SPACE) {
+        draw_faces(workspace, item, style);
+    }
+}
+
+void az_highlight_hovered(AzWorkspace *workspace)
+{
+    AzItem item = az_workspace_pick(workspace);
+    if (item.kind >= AZ_ITEM_SEAM) {
+        az_highlight_item(workspace, item, AZ_HOVERED);
+    }
+}
+
+void az_highlight_selection(AzWorkspace *workspace)
+{
+    const AzSelection *selection = &workspace->selection;
+    AzAnchors anchors =
+        az_item_anchors(&workspace->map.document, az_workspace_level(workspace), selection->item);
+    az_highlight_item(workspace, selection->item, AZ_CHOSEN);
+    for (int i = 0; i < anchors.count && strcmp(anchors.items[i].key, "at") != 0; i++) {
+        az_highlight_place(workspace, anchors.items[i].pose, AZ_CHOSEN);
+    }
+    AzPose end;
+    if (az_selection_far_end(selection, &workspace->map, &end)) {
+        az_highlight_place(workspace, end, AZ_CHOSEN);
+    }
+}

@@ -1,0 +1,24 @@
+// What the pointer is on: a place, through however many links, and the item that lies there.
+#pragma once
+
+#include "map/edit/item.h"
+#include "render/scene.h"
+
+/// The place in the world that is under the pointer.
+typedef struct AzCursor {
+    bool in_disc;
+    AzVec2 offset; ///< The walk from the eye that the pointer stands for.
+    AzPose pose;   ///< Where that walk ends, or is stopped.
+    double beyond; ///< How many pixels the pointer is past the wall that stopped it, or 0.
+    double pixel;  ///< In the eye's units.
+} AzCursor;
+
+/// The view must have an `eye`.
+AzCursor az_cursor_at(const AzWorld *world, const AzView *view, AzVec2 pointer, unsigned blocks);
+
+/// Whether it is on the floor, or on a wall's drawn thickness.
+bool az_cursor_is_on_floor(const AzCursor *cursor);
+
+/// An object before a line, and a line before the floor. In the dark it is the map.
+AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
+               const AzCursor *cursor);

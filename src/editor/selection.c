@@ -1,0 +1,61 @@
+#include "editor/selection.h"
+
+void az_selection_set(AzSelection *selection, const AzOpenMap *map, AzItem item)
+{
+    if (!az_item_is(item, selection->item)) {
+        selection->refused_steps = 0;
+    }
+    selection->item = az_item_value(&map->document, item) ? item : (AzItem){0};
+    az_selection_stop_typing(selection);
+    az_form_fill(&selection->form, &map->document, map->game->level, selection->item);
+}
+
+void az_selection_start_typing(AzSelection *selection, int field)
+{
+    selection->typed_field = &selection->form.fields.items[field];
+    az_text_entry_start(&selection->entry, selection->typed_field->value);
+    SDL_StartTextInput();
+}
+
+void az_selection_stop_typing(AzSelection *selection)
+{
+    if (az_selection_is_typing(selection)) {
+        SDL_StopTextInput();
+    }
+    selection->typed_field = NULL;
+}
+
+bool az_selection_has_new_text(const AzSelection *selection)
+{
+    return az_selection_is_typing(selection) &&
+           strcmp(selection->entry.text.items, selection->typed_field->value) != 0;
+}
+
+bool az_selection_far_end(const AzSelection *selection, const AzOpenMap *map, AzPose *end)
+{
+    const cJSON *legs = az_member(az_item_value(&map->document, selection->item), "go");
+    if (cJSON_GetArraySize(legs) != 1 || !cJSON_IsArray(legs->child)) {
+        return false;
+    }
+    const AzLevel *level = map->game->level;
+    const cJSON *bearing = legs->child->child;
+    *end = az_item_anchors(&map->document, level, selection->item).items[0].pose;
+    // Bearings from a cone's apex choose a wedge, which a plain walk cannot.
+    int space = az_world_patch(&level->world, end->patch)->space;
+    if (space != AZ_NONE && level->spaces.items[space].apex_degrees > 0 &&
+        az_length2(az_xy(end->frame.p)) == 0) {
+        return false;
+    }
+    az_walk_by(
+        &level->world, end,
+        az_scale2(az_bearing(cJSON_GetNumberValue(bearing)), cJSON_GetNumberValue(bearing->next)),
+        0);
+    return true;
+}
+
+void az_selection_release(AzSelection *selection)
+{
+    az_selection_stop_typing(selection);
+    az_form_release(&selection->form);
+    AZ_RELEASE(selection->entry.text);
+}

@@ -1,0 +1,20 @@
+// The solution that is recorded from the editor, which is saved only with a map that it solves.
+//
+// A win of the saved map goes straight to NAME.solution.json. A win of unsaved work is itself
+// unsaved: it waits beside the autosave, and is saved or discarded with that work.
+#pragma once
+
+#include "editor/open_map.h"
+
+/// Where a win of the map as it stands is to be recorded, for the caller to free. NULL if
+/// NAME.solution.json is some other kind of file, which a recording must not replace.
+char *az_solution_record_path(const AzOpenMap *map, AzError *error);
+
+/// Once the map has been saved at `map_path`: saves the unsaved solution beside it, if there is one
+/// and it still wins. Returns false if that cannot be written.
+bool az_solution_save_unsaved(const AzOpenMap *map, const char *map_path, AzError *error);
+
+void az_solution_discard_unsaved(const AzOpenMap *map);
+
+/// Whether the map has a saved solution that does not win it as it stands.
+bool az_solution_is_broken(const AzOpenMap *map);

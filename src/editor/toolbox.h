@@ -1,0 +1,58 @@
+// The state of every tool, and which of them is in hand.
+#pragma once
+
+#include "editor/tools/tool.h"
+
+/// The first in the registry, which the editor starts with and falls back to.
+#define AZ_SELECT_TOOL 0
+
+int az_tool_count(void);
+const AzTool *az_tool(int index);
+
+/// The digits 1 to 9 choose the first nine. AZ_NONE for any other key.
+int az_tool_for_key(SDL_Scancode key);
+
+typedef struct AzToolbox {
+    void **states; ///< One for each tool.
+    int current;
+    int working;       ///< The current tool, or the one that a detour has interrupted.
+    bool button_held;  ///< Since a press that the current tool got.
+    int first_row;     ///< Of the panel, as it is scrolled.
+    unsigned revision; ///< Of the map, as the working tool's clicks know it.
+    AzItem selected;   ///< At the last refresh.
+} AzToolbox;
+
+void az_toolbox_open(AzToolbox *toolbox);
+void az_toolbox_close(AzToolbox *toolbox);
+
+static inline const AzTool *az_toolbox_tool(const AzToolbox *toolbox)
+{
+    return az_tool(toolbox->current);
+}
+
+void az_toolbox_choose(AzToolbox *toolbox, AzWorkspace *workspace, int tool);
+
+/// Refreshes the workspace. If the map has changed, clicks that were made on the old one are
+/// dropped.
+void az_toolbox_refresh(AzToolbox *toolbox, AzWorkspace *workspace);
+
+/// Drops the clicks so far, or else the tool, or else the selection. Returns false if there is
+/// nothing left to drop.
+bool az_toolbox_back_out(AzToolbox *toolbox, AzWorkspace *workspace);
+
+/// The left button, over the world. The last two do nothing unless it is held.
+void az_toolbox_press_button(AzToolbox *toolbox, AzWorkspace *workspace);
+void az_toolbox_drag(AzToolbox *toolbox, AzWorkspace *workspace);
+void az_toolbox_release_button(AzToolbox *toolbox, AzWorkspace *workspace);
+
+/// Fills the viewport's highlights, and `preview`.
+void az_toolbox_preview(const AzToolbox *toolbox, AzWorkspace *workspace, AzPreview *preview);
+
+/// What the next click is for, in the player's language. It may be empty.
+const char *az_toolbox_advice(const AzToolbox *toolbox, const AzWords *words);
+
+void az_toolbox_scroll(AzToolbox *toolbox, int rows);
+
+/// Draws the current tool's panel. Returns the command whose button was clicked there, or NULL.
+const AzEditorCommand *az_toolbox_draw_panel(AzToolbox *toolbox, AzWorkspace *workspace,
+                                             AzRect area);

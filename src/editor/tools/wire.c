@@ -1,0 +1,72 @@
+// Wires an object to what it works.
+#include "editor/tools/registry.h"
+#include "map/edit/wires.h"
+
+typedef struct Wire {
+    bool negated;
+    AzItem input; ///< The object that was clicked first. Until then it is the map.
+} Wire;
+
+static bool has_input(const Wire *self)
+{
+    return self->input.kind == AZ_ITEM_OBJECT;
+}
+
+static int count_clicks(const void *state)
+{
+    return has_input(state) ? 1 : 0;
+}
+
+static void drop_clicks(void *state)
+{
+    Wire *self = state;
+    self->input = (AzItem){0};
+}
+
+// A first click on anything but an object goes on to the edit, which says what is wrong with it.
+static void press(void *state, AzWorkspace *workspace)
+{
+    Wire *self = state;
+    AzItem item = az_workspace_pick(workspace);
+    if (!has_input(self) && item.kind == AZ_ITEM_OBJECT) {
+        self->input = item;
+        return;
+    }
+    AzEdit edit;
+    az_open_map_begin(&workspace->map, &edit);
+    az_edit_wire(&edit, self->input, item, self->negated);
+    edit.made = item;
+    az_workspace_apply_and_select(workspace, &edit);
+    drop_clicks(self);
+}
+
+static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
+{
+    const Wire *self = state;
+    if (preview->hovers) {
+        az_highlight_hovered(workspace);
+    }
+    if (has_input(self)) {
+        az_highlight_item(workspace, self->input, AZ_CHOSEN);
+    } else {
+        az_highlight_selection(workspace);
+    }
+}
+
+static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *panel)
+{
+    (void)workspace;
+    Wire *self = state;
+    self->negated = az_tool_offer_either(panel, "whileOn", "whileOff", self->negated);
+    return (AzPanelResult){0};
+}
+
+const AzTool az_wire_tool = {
+    .name = "wire",
+    .state_size = sizeof(Wire),
+    .press = press,
+    .count_clicks = count_clicks,
+    .drop_clicks = drop_clicks,
+    .preview = show_preview,
+    .panel = show_panel,
+};

@@ -1,0 +1,120 @@
+#include "editor/workspace.h"
+
+#include "editor/layout.h"
+#include "map/edit/set_field.h"
+
+bool az_workspace_open(AzWorkspace *workspace, const AzEditorDesc *desc)
+{
+    *workspace = (AzWorkspace){
+        .ui = desc->ui,
+        .camera = {.zoom = 1},
+        .status = {.words = desc->ui->words},
+        .snaps = true,
+    };
+    return az_open_map_open(&workspace->map, desc->path, desc->assets, desc->user_folder);
+}
+
+void az_workspace_close(AzWorkspace *workspace)
+{
+    az_selection_release(&workspace->selection);
+    az_viewport_release(&workspace->viewport);
+    az_open_map_close(&workspace->map);
+}
+
+void az_workspace_build_scene(AzWorkspace *workspace)
+{
+    az_viewport_build(&workspace->viewport, &workspace->map, workspace->camera.zoom,
+                      workspace->ui->screen, az_editor_layout(workspace->ui).world);
+}
+
+void az_workspace_refresh(AzWorkspace *workspace)
+{
+    AzOpenMap *map = &workspace->map;
+    if (workspace->shown_revision != map->revision) {
+        workspace->shown_revision = map->revision;
+        az_viewport_set_level(&workspace->viewport, map, &workspace->status);
+        az_selection_set(&workspace->selection, map, workspace->selection.item);
+        az_workspace_build_scene(workspace);
+    }
+    // What is being dragged can be taken through walls.
+    unsigned blocks = map->gesture ? 0 : AZ_BLOCKS_SIGHT;
+    workspace->cursor = az_cursor_at(az_workspace_world(workspace), &workspace->viewport.scene.view,
+                                     workspace->ui->pointer, blocks);
+}
+
+bool az_workspace_apply(AzWorkspace *workspace, AzEdit *edit)
+{
+    bool taken = az_open_map_finish(&workspace->map, edit);
+    az_status_clear(&workspace->status);
+    if (!taken) {
+        az_status_warn(&workspace->status, "refused", workspace->map.errors.items[0].message);
+    } else if (edit->aside) {
+        az_status_say(&workspace->status, edit->aside, "");
+    }
+    az_workspace_refresh(workspace);
+    return taken;
+}
+
+bool az_workspace_apply_and_select(AzWorkspace *workspace, AzEdit *edit)
+{
+    bool taken = az_workspace_apply(workspace, edit);
+    if (taken) {
+        az_selection_set(&workspace->selection, &workspace->map, edit->made);
+    }
+    return taken;
+}
+
+bool az_workspace_set_field(AzWorkspace *workspace, const AzField *field, const char *typed)
+{
+    AzEdit edit;
+    az_open_map_begin(&workspace->map, &edit);
+    az_edit_set(&edit, workspace->selection.item, field, typed);
+    return az_workspace_apply(workspace, &edit);
+}
+
+void az_workspace_start_typing(AzWorkspace *workspace, int field)
+{
+    az_camera_stop(&workspace->camera);
+    az_selection_start_typing(&workspace->selection, field);
+}
+
+bool az_workspace_finish_typing(AzWorkspace *workspace)
+{
+    AzSelection *selection = &workspace->selection;
+    if (az_selection_has_new_text(selection) &&
+        !az_workspace_set_field(workspace, selection->typed_field, selection->entry.text.items)) {
+        return false;
+    }
+    az_selection_stop_typing(selection);
+    return true;
+}
+
+bool az_workspace_has_unsaved_work(const AzWorkspace *workspace)
+{
+    return az_open_map_is_unsaved(&workspace->map) ||
+           az_selection_has_new_text(&workspace->selection);
+}
+
+void az_workspace_open_dialog(AzWorkspace *workspace, AzDialogKind kind, const char *subject)
+{
+    az_camera_stop(&workspace->camera);
+    workspace->dialog = (AzDialog){.kind = kind, .subject = az_phrase("{}", subject)};
+}
+
+AzItem az_workspace_pick(const AzWorkspace *workspace)
+{
+    return az_pick(&workspace->map.document, workspace->map.game, &workspace->viewport.scene,
+                   &workspace->cursor);
+}
+
+AzSnapDesc az_workspace_snapping(const AzWorkspace *workspace, bool to_walls)
+{
+    return (AzSnapDesc){.reach = workspace->snaps ? AZ_HANDLE_PIXELS * workspace->cursor.pixel : 0,
+                        .to_walls = to_walls};
+}
+
+AzSnap az_workspace_snap_cursor(const AzWorkspace *workspace, bool to_walls)
+{
+    return az_snap(az_workspace_level(workspace), workspace->cursor.pose,
+                   az_workspace_snapping(workspace, to_walls));
+}
