@@ -1,13 +1,20 @@
 #include "document/encoding.h"
 
+#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 
-/// Windows-1252. Outside these 32, a byte is its own code point.
-static const uint16_t FROM_0X80[] = {
-    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
+#define BYTE_ORDER_MARK 0xFEFFU
+
+/// iconv refuses these five bytes of Windows-1252. Windows reads each as the code point of its own
+/// value, and so do we.
+#define UNASSIGNED "\x81\x8D\x8F\x90\x9D"
+
+static const char *const NAMES[] = {
+    [AZ_UTF16_LITTLE] = "UTF-16LE",
+    [AZ_UTF16_BIG] = "UTF-16BE",
+    [AZ_WINDOWS_1252] = "WINDOWS-1252",
+};
 
 static bool starts_with(AzBytes bytes, const char *prefix, size_t length)
 {
@@ -41,36 +48,28 @@ static AzEncoding detect(AzBytes bytes)
     return is_utf8(bytes) ? AZ_UTF8 : AZ_WINDOWS_1252;
 }
 
-static uint32_t unit_at(AzBytes bytes, size_t at, bool big)
+static size_t mark_length(AzBytes bytes, AzEncoding encoding)
 {
-    const unsigned char *pair = (const unsigned char *)bytes.data + at;
-    return big ? (uint32_t)pair[0] << 8 | pair[1] : (uint32_t)pair[1] << 8 | pair[0];
+    if (encoding == AZ_UTF8_WITH_MARK) {
+        return 3;
+    }
+    bool marked = starts_with(bytes, "\xFF\xFE", 2) || starts_with(bytes, "\xFE\xFF", 2);
+    return marked ? 2 : 0;
 }
 
-static bool decode_utf16(AzBytes bytes, bool big, AzBytes *text)
+static bool open_converter(iconv_t *converter, const char *to, const char *from)
 {
-    for (size_t at = unit_at(bytes, 0, big) == 0xFEFF ? 2 : 0; at + 1 < bytes.size; at += 2) {
-        uint32_t character = unit_at(bytes, at, big);
-        if (character >= 0xD800 && character < 0xE000) {
-            at += 2;
-            uint32_t low = at + 1 < bytes.size ? unit_at(bytes, at, big) : 0;
-            if (character >= 0xDC00 || low < 0xDC00 || low >= 0xE000) {
-                return false;
-            }
-            character = 0x10000 + ((character - 0xD800) << 10) + (low - 0xDC00);
-        }
-        text->size += (size_t)az_utf8_put(text->data + text->size, character);
-    }
-    return bytes.size % 2 == 0;
+    *converter = iconv_open(to, from);
+    return (intptr_t)*converter != -1;
 }
 
-static void decode_windows_1252(AzBytes bytes, AzBytes *text)
+// Moves as much of `rest` as can be converted onto the end of `out`, which has room for `capacity`.
+static void convert(iconv_t converter, AzBytes *rest, AzBytes *out, size_t capacity)
 {
-    for (size_t at = 0; at < bytes.size; at++) {
-        uint32_t byte = (unsigned char)bytes.data[at];
-        uint32_t character = byte >= 0x80 && byte < 0xA0 ? FROM_0X80[byte - 0x80] : byte;
-        text->size += (size_t)az_utf8_put(text->data + text->size, character);
-    }
+    char *end = out->data + out->size;
+    size_t room = capacity - out->size;
+    iconv(converter, &rest->data, &rest->size, &end, &room);
+    out->size = capacity - room;
 }
 
 bool az_decode(AzBytes bytes, AzBytes *text, AzEncoding *encoding, AzError *error)
@@ -79,16 +78,28 @@ bool az_decode(AzBytes bytes, AzBytes *text, AzEncoding *encoding, AzError *erro
         return az_fail(error, "the file is in UTF-32; save it as UTF-8");
     }
     *encoding = detect(bytes);
+    size_t mark = mark_length(bytes, *encoding);
+    AzBytes rest = {bytes.data + mark, bytes.size - mark};
     if (*encoding == AZ_UTF8 || *encoding == AZ_UTF8_WITH_MARK) {
-        size_t mark = *encoding == AZ_UTF8 ? 0 : 3;
-        *text = (AzBytes){az_allocate(bytes.size + 1, 1), bytes.size - mark};
-        memcpy(text->data, bytes.data + mark, text->size);
+        *text = (AzBytes){az_allocate(rest.size + 1, 1), rest.size};
+        memcpy(text->data, rest.data, rest.size);
         return true;
     }
-    *text = (AzBytes){az_allocate(3 * bytes.size + 1, 1), 0};
-    if (*encoding == AZ_WINDOWS_1252) {
-        decode_windows_1252(bytes, text);
-    } else if (!decode_utf16(bytes, *encoding == AZ_UTF16_BIG, text)) {
+    iconv_t converter;
+    if (!open_converter(&converter, "UTF-8", NAMES[*encoding])) {
+        return az_fail(error, "this system cannot read %s; save the file as UTF-8",
+                       NAMES[*encoding]);
+    }
+    size_t capacity = 3 * rest.size;
+    *text = (AzBytes){az_allocate(capacity + 1, 1), 0};
+    convert(converter, &rest, text, capacity);
+    while (rest.size > 0 && *encoding == AZ_WINDOWS_1252) { // It has stopped at an UNASSIGNED byte.
+        text->size += (size_t)az_utf8_put(text->data + text->size, (unsigned char)*rest.data);
+        rest = (AzBytes){rest.data + 1, rest.size - 1};
+        convert(converter, &rest, text, capacity);
+    }
+    iconv_close(converter);
+    if (rest.size > 0) {
         free(text->data);
         *text = (AzBytes){0};
         return az_fail(error, "the file is UTF-16, but cut short or damaged; save it as UTF-8");
@@ -96,47 +107,50 @@ bool az_decode(AzBytes bytes, AzBytes *text, AzEncoding *encoding, AzError *erro
     return true;
 }
 
-static int byte_in_windows_1252(uint32_t character)
+static void put_escape(AzBytes *out, uint32_t character)
 {
-    for (int i = 0; i < AZ_COUNT(FROM_0X80); i++) {
-        if (FROM_0X80[i] == character) {
-            return 0x80 + i;
-        }
+    if (character >= 0x10000) { // JSON escapes it as a surrogate pair.
+        put_escape(out, 0xD800 + ((character - 0x10000) >> 10));
+        put_escape(out, 0xDC00 + (character & 0x3FF));
+    } else {
+        out->size +=
+            (size_t)snprintf(out->data + out->size, sizeof "\\u0000", "\\u%04X", character);
     }
-    return character < 0x80 || (character >= 0xA0 && character <= 0xFF) ? (int)character : AZ_NONE;
 }
 
-static void put_unit(AzBytes *bytes, uint32_t unit, AzEncoding encoding)
+static void put_character(iconv_t converter, uint32_t character, AzBytes *out, size_t capacity)
 {
-    if (encoding != AZ_WINDOWS_1252) {
-        bool big = encoding == AZ_UTF16_BIG;
-        bytes->data[bytes->size++] = (char)(big ? unit >> 8 : unit & 0xFF);
-        bytes->data[bytes->size++] = (char)(big ? unit & 0xFF : unit >> 8);
-    } else if (byte_in_windows_1252(unit) != AZ_NONE) {
-        bytes->data[bytes->size++] = (char)byte_in_windows_1252(unit);
+    char utf8[4];
+    size_t before = out->size;
+    convert(converter, &(AzBytes){utf8, (size_t)az_utf8_put(utf8, character)}, out, capacity);
+    if (out->size > before) {
+        return;
+    }
+    if (character <= 0xFF && strchr(UNASSIGNED, (int)character)) {
+        out->data[out->size++] = (char)character;
     } else {
-        bytes->size += (size_t)snprintf(bytes->data + bytes->size, 7, "\\u%04X", unit & 0xFFFFU);
+        put_escape(out, character);
     }
 }
 
 AzBytes az_encode_like(const char *text, AzBytes model)
 {
     AzEncoding encoding = detect(model);
-    if (encoding == AZ_UTF8 || encoding == AZ_UTF8_WITH_MARK) {
-        char *data = az_text_format("%s%s", encoding == AZ_UTF8 ? "" : "\xEF\xBB\xBF", text);
+    iconv_t converter;
+    if (encoding == AZ_UTF8 || encoding == AZ_UTF8_WITH_MARK ||
+        !open_converter(&converter, NAMES[encoding], "UTF-8")) {
+        char *data =
+            az_text_format("%s%s", encoding == AZ_UTF8_WITH_MARK ? "\xEF\xBB\xBF" : "", text);
         return (AzBytes){data, strlen(data)};
     }
-    AzBytes bytes = {az_allocate(strlen(text) + 1, 6), 0};
-    if (encoding != AZ_WINDOWS_1252 && unit_at(model, 0, encoding == AZ_UTF16_BIG) == 0xFEFF) {
-        put_unit(&bytes, 0xFEFF, encoding);
+    size_t capacity = (strlen(text) + 1) * strlen("\\u0000");
+    AzBytes bytes = {az_allocate(capacity, 1), 0};
+    if (mark_length(model, encoding) > 0) {
+        put_character(converter, BYTE_ORDER_MARK, &bytes, capacity);
     }
     while (*text) {
-        uint32_t character = az_utf8_next(&text);
-        if (character >= 0x10000) {
-            put_unit(&bytes, 0xD800 + ((character - 0x10000) >> 10), encoding);
-            character = 0xDC00 + (character & 0x3FF);
-        }
-        put_unit(&bytes, character, encoding);
+        put_character(converter, az_utf8_next(&text), &bytes, capacity);
     }
+    iconv_close(converter);
     return bytes;
 }

@@ -16,6 +16,18 @@ AzNumberText az_number_text(double value)
     return number;
 }
 
+AzNumberText az_count_text(int count)
+{
+    AzNumberText number;
+    if (abs(count) < 1000) {
+        snprintf(number.text, sizeof number.text, "%d", count);
+    } else {
+        snprintf(number.text, sizeof number.text, "%.20s,%03d", az_count_text(count / 1000).text,
+                 abs(count % 1000));
+    }
+    return number;
+}
+
 double az_round(double value, int digits)
 {
     double scale = pow(10, digits);

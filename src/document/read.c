@@ -70,6 +70,12 @@ static int find_word(const char *typed, const char *const *words, int count)
     return AZ_NONE;
 }
 
+cJSON *az_member(const cJSON *object, const char *key)
+{
+    cJSON *member = cJSON_GetObjectItem(object, key);
+    return cJSON_IsNull(member) ? NULL : member;
+}
+
 bool az_fields_open(AzFields *fields, AzDocument *document, const cJSON *value, const char *what)
 {
     fields->document = document;

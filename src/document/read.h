@@ -20,10 +20,13 @@ typedef struct AzFields {
     int known_count;
 } AzFields;
 
+/// A member that is there and not null, in any letter case. Accepts NULL.
+cJSON *az_member(const cJSON *object, const char *key);
+
 /// Returns false, with a report, if `value` is not an object.
 bool az_fields_open(AzFields *fields, AzDocument *document, const cJSON *value, const char *what);
 
-/// Ignores letter case. A null counts as absent.
+/// As az_member, and makes the key known.
 const cJSON *az_field(AzFields *fields, const char *key);
 
 /// Like az_field, but reports a key that is absent.

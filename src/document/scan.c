@@ -1,5 +1,7 @@
 #include "document/scan.h"
 
+#include "document/number.h"
+
 #include <string.h>
 
 /// cJSON reads no more of a number than this.
@@ -17,9 +19,13 @@ static uint32_t offset_of(const Scanner *scanner, const char *place)
     return (uint32_t)(place - scanner->start);
 }
 
-static bool refuse(Scanner *scanner, const char *place, const char *message)
+AZ_PRINTF(3, 4)
+static bool refuse(Scanner *scanner, const char *place, const char *format, ...)
 {
-    az_report_add(scanner->report, AZ_ERROR, offset_of(scanner, place), "%s", message);
+    va_list arguments;
+    va_start(arguments, format);
+    az_report_add_list(scanner->report, AZ_ERROR, offset_of(scanner, place), format, arguments);
+    va_end(arguments);
     return false;
 }
 
@@ -213,7 +219,8 @@ static bool check_long_list(Scanner *scanner, const char *key)
     for (const char *const *list = scanner->short_lists; list && *list; list++) {
         if (az_text_matches(name, *list)) {
             az_report_add(scanner->report, AZ_ERROR, offset_of(scanner, key),
-                          "there are more than the limit of 100,000 %s", *list);
+                          "there are more than the limit of %s %s",
+                          az_count_text(AZ_SHORT_LIST).text, *list);
             return false;
         }
     }
@@ -223,7 +230,8 @@ static bool check_long_list(Scanner *scanner, const char *key)
 static bool scan_container(Scanner *scanner, const char *own_key, int depth)
 {
     if (depth == AZ_MAX_NESTING) {
-        return refuse(scanner, scanner->at, "the nesting is deeper than the limit of 64");
+        return refuse(scanner, scanner->at, "the nesting is deeper than the limit of %d",
+                      AZ_MAX_NESTING);
     }
     char close = *scanner->at++ == '{' ? '}' : ']';
     bool good = skip_space(scanner);
@@ -252,7 +260,8 @@ static bool scan_value(Scanner *scanner, const char *key, int depth)
 {
     int index = scanner->spans->count;
     if (index == AZ_MAX_VALUES) {
-        return refuse(scanner, scanner->at, "the file has more than the limit of 2,000,000 values");
+        return refuse(scanner, scanner->at, "the file has more than the limit of %s values",
+                      az_count_text(AZ_MAX_VALUES).text);
     }
     AZ_PUSH(*scanner->spans,
             (AzTextSpan){offset_of(scanner, key), offset_of(scanner, scanner->at), 0});

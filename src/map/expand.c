@@ -1,105 +1,29 @@
 #include "map/expand.h"
 
-#include "document/number.h"
-#include "map/lines.h"
+#include "objects/registry.h"
 
-typedef struct Writer {
+typedef struct Expander {
     const AzLoader *loader;
-    AzText text;
-    const char *separator; ///< Goes before the next key.
-} Writer;
+    const AzDraft *draft;
+    AzJsonWriter *json;
+    AzMapKeys patch_keys, floor_keys, object_keys;
+} Expander;
 
-static bool is_listed(const char *key, const char *const *keys)
+// Copies every member that is not worked out afresh.
+static void copy_members(AzJsonWriter *json, const cJSON *record, const AzMapKeys *keys)
 {
-    while (*keys && !az_text_matches(key, *keys)) {
-        keys++;
-    }
-    return *keys != NULL;
-}
-
-static void write_string(Writer *writer, const char *string)
-{
-    cJSON *value = cJSON_CreateString(string);
-    char *text = az_require_memory(cJSON_PrintUnformatted(value));
-    az_text_append(&writer->text, "%s", text);
-    cJSON_free(text);
-    cJSON_Delete(value);
-}
-
-static void write_value(Writer *writer, const cJSON *value)
-{
-    if (cJSON_IsNumber(value)) {
-        az_text_append(&writer->text, "%s",
-                       az_number_text(az_clamp(value->valuedouble, -1e300, 1e300)).text);
-    } else if (cJSON_IsString(value)) {
-        write_string(writer, value->valuestring);
-    } else if (cJSON_IsArray(value) || cJSON_IsObject(value)) {
-        az_text_append(&writer->text, "%c", cJSON_IsArray(value) ? '[' : '{');
-        for (const cJSON *item = value->child; item; item = item->next) {
-            if (item->string) {
-                write_string(writer, item->string);
-                az_text_append(&writer->text, ": ");
-            }
-            write_value(writer, item);
-            az_text_append(&writer->text, "%s", item->next ? ", " : "");
-        }
-        az_text_append(&writer->text, "%c", cJSON_IsArray(value) ? ']' : '}');
-    } else {
-        const char *boolean = cJSON_IsTrue(value) ? "true" : "false";
-        az_text_append(&writer->text, "%s", cJSON_IsNull(value) ? "null" : boolean);
-    }
-}
-
-static void write_key(Writer *writer, const char *key)
-{
-    az_text_append(&writer->text, "%s\"%s\": ", writer->separator, key);
-    writer->separator = ", ";
-}
-
-// Copies the keys that are in the list, or those that are not.
-static void copy_keys(Writer *writer, const cJSON *object, const char *const *keys, bool listed)
-{
-    for (const cJSON *item = object->child; item; item = item->next) {
-        if (is_listed(item->string, keys) == listed) {
-            write_key(writer, item->string);
-            write_value(writer, item);
+    for (const cJSON *member = record->child; member; member = member->next) {
+        const AzMapKey *key = az_keys_find(keys, member->string);
+        if (!key || !key->expanded) {
+            az_write_tree(json, member->string, member, AZ_JSON_INLINE);
         }
     }
 }
 
-// Opens an object as the next item of a list, on a line of its own.
-static void begin_item(Writer *writer, int indent)
-{
-    bool first = writer->text.items[writer->text.count - 1] == '[';
-    az_text_append(&writer->text, "%s\n%*s{", first ? "" : ",", indent, "");
-    writer->separator = "";
-}
-
-static void write_point(Writer *writer, double k, AzVec3 point)
+static void write_point(AzJsonWriter *json, const char *key, double k, AzVec3 point)
 {
     AzVec2 at = az_point_to_offset(k, point);
-    az_text_append(&writer->text, "[%s, %s]", az_number_text(at.x).text, az_number_text(at.y).text);
-}
-
-static void write_ends(Writer *writer, double k, const AzSegment *segment, const char *left,
-                       const char *right)
-{
-    write_key(writer, left);
-    write_point(writer, k, segment->left);
-    write_key(writer, right);
-    write_point(writer, k, segment->right);
-}
-
-static void write_manner(Writer *writer, const AzLinkDraft *link)
-{
-    if (link->shunt) {
-        az_text_append(&writer->text, ", \"shunt\": ");
-        write_value(writer, link->shunt);
-        az_text_append(&writer->text, ", \"state\": %d%s", link->state,
-                       link->unseen ? ", \"unseen\": true" : "");
-    }
-    az_text_append(&writer->text, "%s%s%s}", link->mirror ? ", \"mirror\": true" : "",
-                   link->resize ? ", \"resize\": true" : "", link->past ? ", \"past\": true" : "");
+    az_write_numbers(json, key, (double[]){at.x, at.y}, 2);
 }
 
 // The edge that a seam's link covers exactly, or AZ_NONE.
@@ -117,185 +41,225 @@ static int whole_edge(const AzPatchDraft *patch, const AzLinkDraft *link)
     return AZ_NONE;
 }
 
-static bool is_seam(const AzLoader *loader, const AzPatchDraft *patch, const AzLinkDraft *link)
+static bool is_seam(const AzDraft *draft, const AzPatchDraft *patch, const AzLinkDraft *link)
 {
-    const AzPatchDraft *other = &loader->patches.items[link->partner_patch];
+    const AzPatchDraft *other = &draft->patches.items[link->partner_patch];
     const AzLinkDraft *partner = &other->links.items[link->partner_link];
-    return !link->past && !partner->past && whole_edge(patch, link) != AZ_NONE &&
+    return !link->options.past && !partner->options.past && whole_edge(patch, link) != AZ_NONE &&
            whole_edge(other, partner) != AZ_NONE;
 }
 
 // The partner's index among the links that its patch is written with.
-static int partner_index(const AzLoader *loader, const AzLinkDraft *link)
+static int partner_index(const AzDraft *draft, const AzLinkDraft *link)
 {
-    const AzPatchDraft *other = &loader->patches.items[link->partner_patch];
+    const AzPatchDraft *other = &draft->patches.items[link->partner_patch];
     int index = 0;
     for (int i = 0; i < link->partner_link; i++) {
-        index += !is_seam(loader, other, &other->links.items[i]);
+        if (!is_seam(draft, other, &other->links.items[i])) {
+            index++;
+        }
     }
     return index;
 }
 
-static void write_links(Writer *writer, const AzPatchDraft *patch)
+// Those that are not written as seams.
+static void write_links(const Expander *expander, const AzPatchDraft *patch)
 {
-    bool any = false;
+    AzJsonWriter *json = expander->json;
+    bool begun = false;
     AZ_EACH (const AzLinkDraft, link, patch->links) {
-        if (is_seam(writer->loader, patch, link)) {
+        if (is_seam(expander->draft, patch, link)) {
             continue;
         }
-        az_text_append(&writer->text, "%s", any ? "" : ", \"links\": [");
-        any = true;
-        begin_item(writer, 6);
-        write_ends(writer, patch->k, &link->segment, "left", "right");
-        az_text_append(&writer->text, ", \"dest\": [%d, %d]", link->partner_patch,
-                       partner_index(writer->loader, link));
-        write_manner(writer, link);
-    }
-    az_text_append(&writer->text, "%s", any ? "]" : "");
-}
-
-static void write_blocks(Writer *writer, unsigned blocks)
-{
-    if (blocks == AZ_BLOCKS_ALL || blocks == AZ_BLOCKS_BODIES) {
-        az_text_append(&writer->text, "%s}", blocks == AZ_BLOCKS_ALL ? "" : ", \"glass\": true");
-        return;
-    }
-    const char *before = "";
-    az_text_append(&writer->text, ", \"blocks\": [");
-    for (int bit = 0; az_blocked_thing(bit); bit++) {
-        if (blocks >> bit & 1U) {
-            az_text_append(&writer->text, "%s\"%s\"", before, az_blocked_thing(bit));
-            before = ", ";
+        if (!begun) {
+            az_write_list(json, "links", AZ_JSON_LINES);
+            begun = true;
         }
+        az_write_object(json, NULL, AZ_JSON_INLINE);
+        write_point(json, "left", patch->k, link->segment.left);
+        write_point(json, "right", patch->k, link->segment.right);
+        az_write_numbers(json, "dest",
+                         (double[]){link->partner_patch, partner_index(expander->draft, link)}, 2);
+        az_write_keys(json, &az_link_option_keys, &link->options);
+        az_write_end(json);
     }
-    az_text_append(&writer->text, "]}");
+    if (begun) {
+        az_write_end(json);
+    }
 }
 
-static void write_walls(Writer *writer, const AzPatchDraft *patch)
+// "glass" and "paint" each stand for a value of "blocks", which is then left at its default.
+static AzWallStyle style_of(const AzWall *wall)
 {
-    bool any = false;
+    AzWallStyle style = {.wall = *wall, .glass = wall->blocks == AZ_BLOCKS_BODIES};
+    if (style.glass || wall->paint.alpha > 0) {
+        style.wall.blocks = AZ_BLOCKS_ALL;
+    }
+    return style;
+}
+
+// Those that are not part of an object.
+static void write_walls(AzJsonWriter *json, const AzPatchDraft *patch)
+{
+    bool begun = false;
     AZ_EACH (const AzWall, wall, patch->walls) {
         if (wall->owner != AZ_NONE) {
             continue;
         }
-        az_text_append(&writer->text, "%s", any ? "" : ", \"walls\": [");
-        any = true;
-        begin_item(writer, 6);
-        write_ends(writer, patch->k, &wall->segment, "from", "to");
-        if (wall->paint.alpha > 0) {
-            az_text_append(&writer->text, ", \"paint\": \"#%02x%02x%02x\"}", wall->paint.red,
-                           wall->paint.green, wall->paint.blue);
-        } else {
-            write_blocks(writer, wall->blocks);
+        if (!begun) {
+            az_write_list(json, "walls", AZ_JSON_LINES);
+            begun = true;
         }
+        AzWallStyle style = style_of(wall);
+        az_write_object(json, NULL, AZ_JSON_INLINE);
+        write_point(json, "from", patch->k, wall->segment.left);
+        write_point(json, "to", patch->k, wall->segment.right);
+        az_write_keys(json, &az_wall_style_keys, &style);
+        az_write_end(json);
     }
-    az_text_append(&writer->text, "%s", any ? "]" : "");
+    if (begun) {
+        az_write_end(json);
+    }
 }
 
-static void write_patch(Writer *writer, int index)
+// It has its space's look, and the first has its name.
+static void write_generated_shape(const Expander *expander, int index)
 {
-    static const char *const rewritten[] = {"links", "walls", "pillar", NULL};
-    static const char *const inherited[] = {"name", "color", "texture", "tile", NULL};
-    const AzPatchDraft *patch = &writer->loader->patches.items[index];
-    begin_item(writer, 4);
+    AzJsonWriter *json = expander->json;
+    const AzPatchDraft *patch = &expander->draft->patches.items[index];
+    bool first = expander->draft->spaces.items[patch->space].first_patch == index;
+    for (const cJSON *member = patch->source->child; member; member = member->next) {
+        if (az_keys_find(&expander->floor_keys, member->string) ||
+            (first && az_text_matches(member->string, "name"))) {
+            az_write_tree(json, member->string, member, AZ_JSON_INLINE);
+        }
+    }
+    az_write_number(json, "curvature", patch->k);
+    az_write_list(json, "polygon", AZ_JSON_INLINE);
+    AZ_EACH (const AzVec3, corner, patch->corners) {
+        write_point(json, NULL, patch->k, *corner);
+    }
+    az_write_end(json);
+}
+
+static void write_patch(const Expander *expander, int index)
+{
+    const AzPatchDraft *patch = &expander->draft->patches.items[index];
+    az_write_object(expander->json, NULL, AZ_JSON_INLINE);
     if (patch->space == AZ_NONE) {
-        copy_keys(writer, patch->source, rewritten, false);
+        copy_members(expander->json, patch->source, &expander->patch_keys);
     } else {
-        bool first = writer->loader->spaces.items[patch->space].first_patch == index;
-        copy_keys(writer, patch->source, inherited + !first, true);
-        write_key(writer, "curvature");
-        az_text_append(&writer->text, "%s, \"polygon\": [", az_number_text(patch->k).text);
-        for (int i = 0; i < patch->corners.count; i++) {
-            write_point(writer, patch->k, patch->corners.items[i]);
-            az_text_append(&writer->text, "%s", i + 1 < patch->corners.count ? ", " : "]");
-        }
+        write_generated_shape(expander, index);
     }
-    write_links(writer, patch);
-    write_walls(writer, patch);
-    az_text_append(&writer->text, "}");
+    write_links(expander, patch);
+    write_walls(expander->json, patch);
+    az_write_end(expander->json);
 }
 
-static void write_seams(Writer *writer, int index)
+static void write_edge(AzJsonWriter *json, const AzDraft *draft, AzPatchId patch, int link)
 {
-    const AzPatchDraft *patch = &writer->loader->patches.items[index];
+    const AzPatchDraft *owner = &draft->patches.items[patch];
+    char *text = az_text_format("%d.%d", patch, whole_edge(owner, &owner->links.items[link]));
+    az_write_string(json, NULL, text);
+    free(text);
+}
+
+// Each seam is written with the earlier of its two links.
+static void write_seams_of(const Expander *expander, int index)
+{
+    AzJsonWriter *json = expander->json;
+    const AzPatchDraft *patch = &expander->draft->patches.items[index];
     for (int i = 0; i < patch->links.count; i++) {
         const AzLinkDraft *link = &patch->links.items[i];
-        const AzPatchDraft *other = &writer->loader->patches.items[link->partner_patch];
-        bool first = index < link->partner_patch ||
-                     (index == link->partner_patch && i <= link->partner_link);
-        if (first && is_seam(writer->loader, patch, link)) {
-            begin_item(writer, 4);
-            az_text_append(&writer->text, "\"join\": [\"%d.%d\", \"%d.%d\"]", index,
-                           whole_edge(patch, link), link->partner_patch,
-                           whole_edge(other, &other->links.items[link->partner_link]));
-            write_manner(writer, link);
+        bool earlier = index < link->partner_patch ||
+                       (index == link->partner_patch && i <= link->partner_link);
+        if (earlier && is_seam(expander->draft, patch, link)) {
+            az_write_object(json, NULL, AZ_JSON_INLINE);
+            az_write_list(json, "join", AZ_JSON_INLINE);
+            write_edge(json, expander->draft, index, i);
+            write_edge(json, expander->draft, link->partner_patch, link->partner_link);
+            az_write_end(json);
+            az_write_keys(json, &az_link_option_keys, &link->options);
+            az_write_end(json);
         }
     }
 }
 
-static void write_pieces(Writer *writer, int first)
+static void write_pieces(AzJsonWriter *json, const AzWorld *world, AzFaceId first)
 {
-    const AzWorld *world = &writer->loader->level->world;
-    az_text_append(&writer->text, ", \"pieces\": [");
-    for (int i = first; i != AZ_NONE; i = world->faces.items[i].next_piece) {
-        const AzFace *face = &world->faces.items[i];
-        begin_item(writer, 6);
-        write_key(writer, "patch");
-        az_text_append(&writer->text, "%d", face->patch);
-        write_ends(writer, world->patches.items[face->patch].k, &face->segment, "from", "to");
-        az_text_append(&writer->text, "}");
+    az_write_list(json, "pieces", AZ_JSON_LINES);
+    for (AzFaceId i = first; i != AZ_NONE; i = az_world_face(world, i)->next_piece) {
+        const AzFace *face = az_world_face(world, i);
+        double k = az_world_curvature(world, face->patch);
+        az_write_object(json, NULL, AZ_JSON_INLINE);
+        az_write_number(json, "patch", face->patch);
+        write_point(json, "from", k, face->segment.left);
+        write_point(json, "to", k, face->segment.right);
+        az_write_end(json);
     }
-    az_text_append(&writer->text, "]");
+    az_write_end(json);
 }
 
-static void write_object(Writer *writer, int id)
+static void write_pose(AzJsonWriter *json, const AzPose *pose)
 {
-    static const char *const rewritten[] = {"patch", "at", "angle", "position", "from",   "to",
-                                            "start", "go", "ring",  "width",    "pieces", NULL};
-    const AzObject *object = &writer->loader->level->objects.items[id];
-    const cJSON *source = writer->loader->objects.items[id].source;
-    begin_item(writer, 4);
-    if (!cJSON_HasObjectItem(source, "objectType")) {
-        write_key(writer, "objectType");
-        write_string(writer, "Door");
+    const AzFrame *frame = &pose->frame;
+    az_write_number(json, "patch", pose->patch);
+    az_write_list(json, "position", AZ_JSON_INLINE);
+    az_write_numbers(json, NULL, (double[]){frame->v1.x, frame->v2.x, frame->p.x}, 3);
+    az_write_numbers(json, NULL, (double[]){frame->v1.y, frame->v2.y, frame->p.y}, 3);
+    az_write_numbers(json, NULL, (double[]){frame->v1.z, frame->v2.z, frame->p.z}, 3);
+    az_write_end(json);
+}
+
+static void write_object(const Expander *expander, AzObjectId id)
+{
+    AzJsonWriter *json = expander->json;
+    const AzLoader *loader = expander->loader;
+    const AzObject *object = &loader->level->objects.items[id];
+    az_write_object(json, NULL, AZ_JSON_INLINE);
+    if (id >= loader->listed_objects) { // It was a line.
+        az_write_string(json, "objectType", az_type(object->type)->name);
     }
-    copy_keys(writer, source, rewritten, false);
+    copy_members(json, loader->objects.items[id].source, &expander->object_keys);
     if (object->shape == AZ_SHAPE_SEGMENT) {
-        write_pieces(writer, object->face);
+        write_pieces(json, &loader->level->world, object->face);
     } else {
-        const AzFrame *frame = &object->pose.frame;
-        const AzVec3 rows[] = {{frame->v1.x, frame->v2.x, frame->p.x},
-                               {frame->v1.y, frame->v2.y, frame->p.y},
-                               {frame->v1.z, frame->v2.z, frame->p.z}};
-        az_text_append(&writer->text, ", \"patch\": %d, \"position\": [", object->pose.patch);
-        for (int i = 0; i < 3; i++) {
-            az_text_append(&writer->text, "[%s, %s, %s]%s", az_number_text(rows[i].x).text,
-                           az_number_text(rows[i].y).text, az_number_text(rows[i].z).text,
-                           i < 2 ? ", " : "]");
-        }
+        write_pose(json, &object->pose);
     }
-    az_text_append(&writer->text, "}");
+    az_write_end(json);
 }
 
-static void write_list(Writer *writer, const char *key, int count, void (*write)(Writer *, int))
+static void write_section(const Expander *expander, const char *key, int count,
+                          void (*write)(const Expander *, int))
 {
-    az_text_append(&writer->text, ",\n  \"%s\": [", key);
+    az_write_list(expander->json, key, AZ_JSON_LINES);
     for (int i = 0; i < count; i++) {
-        write(writer, i);
+        write(expander, i);
     }
-    az_text_append(&writer->text, "\n  ]");
+    az_write_end(expander->json);
 }
 
 char *az_expand(const AzLoader *loader)
 {
-    static const char *const rewritten[] = {"format", "patches", "spaces", "seams",
-                                            "lines",  "objects", NULL};
-    Writer writer = {loader, .separator = ", "};
-    az_text_append(&writer.text, "{\n  \"format\": 1");
-    copy_keys(&writer, loader->document->root, rewritten, false);
-    write_list(&writer, "patches", loader->patches.count, write_patch);
-    write_list(&writer, "seams", loader->patches.count, write_seams);
-    write_list(&writer, "objects", loader->objects.count, write_object);
-    az_text_append(&writer.text, "\n}\n");
-    return writer.text.items;
+    AzJsonWriter json = {0};
+    Expander expander = {.loader = loader, .draft = &loader->draft, .json = &json};
+    AzMapKeys top_keys = {0};
+    az_keys_add(&top_keys, &az_top_keys);
+    az_keys_add(&expander.patch_keys, &az_patch_keys);
+    az_keys_add(&expander.floor_keys, &az_floor_keys);
+    az_keys_add(&expander.object_keys, &az_object_keys);
+
+    az_write_object(&json, NULL, AZ_JSON_LINES);
+    az_write_number(&json, "format", AZ_MAP_FORMAT);
+    copy_members(&json, loader->document->root, &top_keys);
+    write_section(&expander, "patches", loader->draft.patches.count, write_patch);
+    write_section(&expander, "seams", loader->draft.patches.count, write_seams_of);
+    write_section(&expander, "objects", loader->objects.count, write_object);
+    az_write_end(&json);
+
+    AZ_RELEASE(top_keys);
+    AZ_RELEASE(expander.patch_keys);
+    AZ_RELEASE(expander.floor_keys);
+    AZ_RELEASE(expander.object_keys);
+    return az_write_finish(&json, "\n");
 }

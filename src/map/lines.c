@@ -1,165 +1,192 @@
 #include "map/lines.h"
 
+#include "document/number.h"
 #include "map/build/link_check.h"
-#include "map/build/place.h"
 #include "map/build/walls.h"
 #include "map/params.h"
+#include "map/places.h"
 #include "map/values.h"
 #include "objects/registry.h"
 
-/// In the order of their bits.
-static const char *const THINGS[] = {"light", "body", "key"};
-
-const char *az_blocked_thing(int bit)
-{
-    return bit < AZ_COUNT(THINGS) ? THINGS[bit] : NULL;
-}
-
-static unsigned read_blocks(AzDocument *document, const cJSON *list)
-{
-    unsigned blocks = 0;
-    for (const cJSON *item = az_read_items(document, list); item; item = item->next) {
-        int bit = 0;
-        if (az_read_choice(document, item, THINGS, AZ_COUNT(THINGS), &bit)) {
-            blocks |= 1U << bit;
-        }
-    }
-    return blocks;
-}
-
-AzWall az_read_wall_kind(AzFields *fields)
+// Returns a wall that lacks only its segment.
+static AzWall read_style(AzFields *fields)
 {
     AzDocument *document = fields->document;
-    const cJSON *blocks = az_field(fields, "blocks");
-    AzWall wall = {.blocks = AZ_BLOCKS_ALL,
-                   .owner = AZ_NONE,
-                   .source = az_document_span(document, fields->object).start};
-    bool glass = false;
-    az_read_bool(document, az_field(fields, "glass"), &glass);
-    bool painted = az_read_color(document, az_field(fields, "paint"), &wall.paint);
-    if (glass + painted + (blocks != NULL) > 1) {
+    AzWallStyle style = {.wall.owner = AZ_NONE,
+                         .wall.source = az_document_span(document, fields->object).start};
+    az_read_keys(fields, &az_wall_style_keys, &style);
+    bool painted = style.wall.paint.alpha > 0;
+    bool has_blocks = az_member(fields->object, "blocks") != NULL;
+    if ((style.glass && painted) || (has_blocks && (style.glass || painted))) {
         az_document_error(document, fields->object,
                           "give only one of \"glass\", \"blocks\" and \"paint\"");
     }
-    if (glass || painted || blocks) {
-        wall.blocks = glass ? AZ_BLOCKS_BODIES : read_blocks(document, blocks);
+    if (style.glass) {
+        style.wall.blocks = AZ_BLOCKS_BODIES;
+    } else if (painted) {
+        style.wall.blocks = 0;
     }
-    return wall;
+    return style.wall;
 }
 
-// "start", with "go" or "ring", and perhaps "width".
-static void lay_course(AzLoader *loader, AzFields *fields, AzWall wall)
+// Reads the two points of a wall in a written patch.
+static bool read_ends(AzLoader *loader, const AzFields *fields, AzWallKeys ends,
+                      const AzPatchDraft *patch, AzSegment *out)
 {
-    AzDocument *document = loader->document;
-    const cJSON *start = az_field(fields, "start");
-    const cJSON *go = az_field(fields, "go");
-    const cJSON *ring = az_field(fields, "ring");
-    double radius = 0;
-    double width = 0;
-    az_read_number(document, ring, 0.01, AZ_MAX_RADIUS, &radius);
-    az_read_number(document, az_field(fields, "width"), 0.05, AZ_MAX_RADIUS, &width);
+    if (!az_read_segment(fields, ends.from, ends.to, patch->k, out)) {
+        return false;
+    }
+    az_note_ends(loader, fields->object, "from", "to", out, patch);
+    az_snap_wall(patch, out);
+    return true;
+}
+
+void az_read_walls(AzLoader *loader, const cJSON *list, AzPatchId patch)
+{
+    for (const cJSON *item = az_read_items(loader->document, list); item; item = item->next) {
+        AzFields fields;
+        if (!az_fields_open(&fields, loader->document, item, az_wall_keys.what)) {
+            continue;
+        }
+        AzWall wall = read_style(&fields);
+        AzWallKeys ends = {0};
+        az_read_keys(&fields, &az_wall_keys, &ends);
+        if (read_ends(loader, &fields, ends, &loader->draft.patches.items[patch], &wall.segment)) {
+            az_draft_add_wall(&loader->draft, patch, wall);
+        }
+        az_fields_close(&fields);
+    }
+}
+
+static void read_course(AzLoader *loader, AzFields *fields, AzWall wall)
+{
+    AzDraft *draft = &loader->draft;
+    const cJSON *owner = fields->object;
+    AzCourseKeys course = {0};
+    az_read_keys(fields, &az_course_keys, &course);
     AzHome home;
-    bool has_home = az_read_home(loader, fields, &home);
-    if (!go == !ring) {
-        az_document_error(document, fields->object, "%s needs either \"go\" or \"ring\"",
+    bool has_home = az_read_home(loader, owner, course.patch, &home);
+    const cJSON *ring = az_member(owner, "ring");
+    if (!course.go == !ring) {
+        az_document_error(loader->document, owner, "%s needs either \"go\" or \"ring\"",
                           fields->what);
         return;
     }
-    AzStrides strides = {0};
-    AzPen pen = {loader, ring ? ring : go, .strides = &strides};
-    bool started = has_home && az_read_place(loader, start, home, &pen.at) && loader->has_world;
-    pen.at.pose.patch = started ? pen.at.pose.patch : AZ_NONE;
-    az_note_anchor(loader, fields->object, "start", pen.at.pose);
-    if (ring ? started && radius > 0 && az_pen_ring(&pen, radius)
-             : has_home && az_read_legs(&pen, go, home)) {
-        if (width > 0) {
-            az_lay_corridor(loader, fields->object, &strides, width, wall);
+    AzMoves moves = {0};
+    AzTurtle turtle = {.draft = draft, .source = ring ? ring : course.go, .moves = &moves};
+    bool started =
+        has_home && az_read_place(loader, course.start, home, &turtle.at) && draft->world;
+    if (!started) {
+        turtle.at.pose.patch = AZ_NONE;
+    }
+    az_note_anchor(loader, owner, "start", turtle.at.pose);
+    if (ring ? started && course.ring > 0 && az_turtle_ring(&turtle, course.ring)
+             : has_home && az_read_legs(loader, &turtle, course.go, home)) {
+        if (course.width > 0) {
+            az_build_corridor(draft, owner, &moves, course.width, wall);
         } else {
-            az_lay_strides(loader, &strides, wall);
+            az_build_walls(draft, &moves, wall);
         }
-        az_spend(loader, fields->object, 0);
+        az_spend(draft, owner, 0);
     }
-    AZ_RELEASE(strides);
+    AZ_RELEASE(moves);
 }
 
-// "from" and "to".
-static void lay_straight(AzLoader *loader, AzFields *fields, AzWall wall)
+// Follows the shortest geodesic between two places.
+static void add_between_places(AzLoader *loader, AzPieceKeys piece, AzHome home, AzWall wall)
 {
-    const cJSON *from = az_field(fields, "from");
-    const cJSON *to = az_field(fields, "to");
-    AzHome home;
-    if (!az_read_home(loader, fields, &home)) {
-        return;
-    }
-    AzPatchDraft *patch = az_home_patch(loader, home);
-    if (patch && (!from || cJSON_IsArray(from)) && (!to || cJSON_IsArray(to))) {
-        if (az_read_segment(fields, "from", "to", patch->k, &wall.segment) &&
-            patch->corners.count > 0) {
-            az_note_ends(loader, fields->object, "from", "to", &wall.segment, patch);
-            az_lay_on_edge(patch, &wall.segment);
-            AzPose middle = az_pose_make(home.patch, wall.segment.frame);
-            az_keep_on_floor(loader, fields->object, &middle);
-            AZ_PUSH(patch->walls, wall);
-            loader->has_new_walls = true;
-        }
-        return;
-    }
-    AzStrides strides = {0};
-    AzPen pen = {loader, to, .strides = &strides};
+    AzMoves moves = {0};
+    AzTurtle turtle = {.draft = &loader->draft, .source = piece.to, .moves = &moves};
     AzPlace end;
-    bool placed = az_field_required(fields, "from") && az_read_place(loader, from, home, &pen.at);
-    if (az_field_required(fields, "to") && az_read_place(loader, to, home, &end) && placed &&
-        loader->has_world) {
-        az_note_anchor(loader, fields->object, "from", pen.at.pose);
-        az_note_anchor(loader, fields->object, "to", end.pose);
-        if (az_pen_go_to(&pen, &end)) {
-            az_lay_strides(loader, &strides, wall);
+    bool has_start = piece.from && az_read_place(loader, piece.from, home, &turtle.at);
+    bool has_end = piece.to && az_read_place(loader, piece.to, home, &end);
+    if (has_start && has_end && loader->draft.world) {
+        az_note_anchor(loader, home.owner, "from", turtle.at.pose);
+        az_note_anchor(loader, home.owner, "to", end.pose);
+        if (az_turtle_go_to(&turtle, &end)) {
+            az_build_walls(&loader->draft, &moves, wall);
         }
     }
-    AZ_RELEASE(strides);
+    AZ_RELEASE(moves);
 }
 
-void az_read_segment_object(AzLoader *loader, AzFields *fields, int id)
+static bool is_point_or_absent(const cJSON *place)
 {
-    AzWall wall = az_read_wall_kind(fields);
+    return !place || cJSON_IsArray(place);
+}
+
+static void read_piece(AzLoader *loader, AzFields *fields, AzWall wall)
+{
+    AzPieceKeys piece = {0};
+    az_read_keys(fields, &az_piece_keys, &piece);
+    AzHome home;
+    if (!az_read_home(loader, fields->object, piece.patch, &home)) {
+        return;
+    }
+    const AzPatchDraft *patch = az_home_patch(loader, home);
+    if (!patch || !is_point_or_absent(piece.from) || !is_point_or_absent(piece.to)) {
+        add_between_places(loader, piece, home, wall);
+    } else if (read_ends(loader, fields, (AzWallKeys){piece.from, piece.to}, patch,
+                         &wall.segment) &&
+               patch->corners.count > 0) {
+        AzPose middle = az_pose_make(home.patch, wall.segment.frame);
+        az_keep_on_floor(loader, fields->object, &middle);
+        az_draft_add_wall(&loader->draft, home.patch, wall);
+    }
+}
+
+void az_read_segment_object(AzLoader *loader, AzFields *fields, const cJSON *pieces, AzObjectId id)
+{
+    AzWall wall = read_style(fields);
     wall.owner = id;
     loader->level->objects.items[id].blocks = wall.blocks;
-    const cJSON *pieces = az_field(fields, "pieces");
-    for (const cJSON *item = az_read_items(loader->document, pieces); item; item = item->next) {
-        AzFields piece;
-        if (az_fields_open(&piece, loader->document, item, "a piece")) {
-            lay_straight(loader, &piece, wall);
-            az_fields_close(&piece);
+    if (pieces) {
+        for (const cJSON *item = az_read_items(loader->document, pieces); item; item = item->next) {
+            AzFields piece;
+            if (az_fields_open(&piece, loader->document, item, az_piece_keys.what)) {
+                read_piece(loader, &piece, wall);
+                az_fields_close(&piece);
+            }
         }
+    } else if (az_field(fields, "go") || az_field(fields, "ring")) {
+        read_course(loader, fields, wall);
+    } else {
+        read_piece(loader, fields, wall);
     }
-    if (!pieces && (az_field(fields, "go") || az_field(fields, "ring"))) {
-        lay_course(loader, fields, wall);
-    } else if (!pieces) {
-        lay_straight(loader, fields, wall);
+}
+
+// Returns its index, or AZ_NONE if there is no room for it.
+static AzObjectId add_door(AzLoader *loader, AzFields *fields, unsigned blocks)
+{
+    AzObjects *objects = &loader->level->objects;
+    if (objects->count >= AZ_MAX_OBJECTS) {
+        az_document_error(loader->document, fields->object,
+                          "this door passes the limit of %s objects",
+                          az_count_text(AZ_MAX_OBJECTS).text);
+        return AZ_NONE;
     }
+    AzObject door = az_object_make(&az_door_type);
+    door.blocks = blocks;
+    az_read_params(loader, fields, &az_door_type.script, door.data[0]);
+    AZ_PUSH(*objects, door);
+    AZ_PUSH(loader->objects, (AzObjectDraft){.source = fields->object, .placement = AZ_NO_PLACE});
+    return objects->count - 1;
 }
 
 void az_read_lines(AzLoader *loader, const cJSON *list)
 {
-    AzObjects *objects = &loader->level->objects;
     for (const cJSON *item = az_read_items(loader->document, list); item; item = item->next) {
         AzFields fields;
-        if (!az_fields_open(&fields, loader->document, item, "a line")) {
+        if (!az_fields_open(&fields, loader->document, item, az_line_keys.what)) {
             continue;
         }
-        AzWall wall = az_read_wall_kind(&fields);
-        if (az_field(&fields, "open") && objects->count >= AZ_MAX_OBJECTS) {
-            az_document_error(loader->document, item,
-                              "this door passes the limit of 100,000 objects");
-        } else if (az_field(&fields, "open")) {
-            AzObject door = az_object_make(&az_door_type);
-            door.blocks = wall.blocks;
-            az_read_params(loader, &fields, &az_door_type.script, door.memory[0]);
-            wall.owner = objects->count;
-            AZ_PUSH(*objects, door);
-            AZ_PUSH(loader->objects, (AzObjectDraft){item, .progress = AZ_LOST});
+        AzWall wall = read_style(&fields);
+        AzLineKeys line = {0};
+        az_read_keys(&fields, &az_line_keys, &line);
+        if (line.open) {
+            wall.owner = add_door(loader, &fields, wall.blocks);
         }
-        lay_course(loader, &fields, wall);
+        read_course(loader, &fields, wall);
         az_fields_close(&fields);
     }
 }

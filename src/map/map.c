@@ -1,32 +1,56 @@
 #include "map/map.h"
 
 #include "map/build/assemble.h"
-#include "map/build/crowding.h"
-#include "map/build/link.h"
 #include "map/build/link_check.h"
 #include "map/build/pillars.h"
-#include "map/build/wires.h"
 #include "map/expand.h"
 #include "map/lines.h"
+#include "map/links.h"
+#include "map/lookup.h"
+#include "map/object_check.h"
 #include "map/objects.h"
 #include "map/patches.h"
 #include "map/spaces.h"
-#include "map/texts.h"
-#include "map/values.h"
+#include "map/wires.h"
 #include "objects/registry.h"
-
-#define DEFAULT_VIEW_RADIUS 6
 
 /// How many names may be compared with mistyped ones in all: a fraction of a second's worth.
 #define GUESS_BUDGET 200000
 
-/// Steps of walking for places and lines: about a second's worth.
-#define WORK_BUDGET 2000000
-
-/// In one patch. Every ray and body there looks at them all.
-#define MOST_WALLS 4000
-
 static const char *const SHORT_LISTS[] = {"patches", "objects", NULL};
+
+static const char *keep(AzLevel *level, const char *text)
+{
+    AZ_PUSH(level->strings, az_text_copy(text));
+    return level->strings.items[level->strings.count - 1];
+}
+
+// Gives the level its own copies of the texts that a table has read into `record`.
+static void keep_texts(AzLevel *level, const AzKeyTable *table, void *record)
+{
+    AZ_EACH (const AzMapKey, row, *table) {
+        void *field = (char *)record + row->offset;
+        if (row->type == AZ_VALUE_GROUP) {
+            keep_texts(level, row->table, field);
+        } else if (row->type == AZ_VALUE_TEXT && *(const char **)field) {
+            *(const char **)field = keep(level, *(const char **)field);
+        }
+    }
+}
+
+static void read_translations(AzDocument *document, const cJSON *languages, AzLevel *level)
+{
+    AzFields any_keys;
+    if (!az_fields_open(&any_keys, document, languages, "\"translations\"")) {
+        return;
+    }
+    for (const cJSON *item = languages->child; item; item = item->next) {
+        AzTranslation translation = {.language = keep(level, item->string)};
+        az_read_record(document, item, &az_translation_keys, &translation.texts);
+        keep_texts(level, &az_translation_keys, &translation.texts);
+        AZ_PUSH(level->translations, translation);
+    }
+}
 
 // A map that names its eye can be watched without a player, so there it is only a warning.
 static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missing)
@@ -48,19 +72,14 @@ static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missi
     }
 }
 
-static void read_view(AzLoader *loader, const cJSON *view, const cJSON *objects)
+static void read_view(AzLoader *loader, const AzTopKeys *top)
 {
-    AzLevel *level = loader->level;
-    AzFields fields;
-    const cJSON *eye = NULL;
-    if (az_fields_open(&fields, loader->document, view, "the view")) {
-        az_read_positive(loader->document, az_field(&fields, "radius"), AZ_MAX_VIEW_RADIUS,
-                         &level->view_radius);
-        eye = az_field(&fields, "object");
-        az_fields_close(&fields);
-    }
-    find_player(loader, objects, eye ? AZ_WARNING : AZ_ERROR);
-    az_read_reference(loader, eye, az_object_directory(loader), &level->eye);
+    AzViewKeys view = {0};
+    az_set_defaults(&az_view_keys, &view);
+    az_read_record(loader->document, top->view, &az_view_keys, &view);
+    loader->level->view_radius = view.radius;
+    find_player(loader, top->objects, view.object ? AZ_WARNING : AZ_ERROR);
+    az_read_reference(loader, view.object, az_object_directory(loader), &loader->level->eye);
 }
 
 static bool is_empty(const cJSON *list)
@@ -68,104 +87,68 @@ static bool is_empty(const cJSON *list)
     return !list || (cJSON_IsArray(list) && !list->child);
 }
 
-static void read_floors(AzLoader *loader, AzFields *fields)
+static void read_floors(AzLoader *loader, const AzTopKeys *top)
 {
-    AzDocument *document = loader->document;
-    const cJSON *patches = az_field(fields, "patches");
-    az_read_patches(loader, patches);
-    const cJSON *spaces = az_field(fields, "spaces");
-    az_read_spaces(loader, spaces);
-    if (is_empty(patches) && is_empty(spaces)) {
+    az_read_patches(loader, top->patches);
+    az_read_spaces(loader, top->spaces);
+    if (is_empty(top->patches) && is_empty(top->spaces)) {
         az_document_error(
-            document, patches ? patches : fields->object,
+            loader->document, top->patches ? top->patches : loader->document->root,
             "a map needs \"patches\" or \"spaces\"; add one, such as {\"rect\": [4, 4]}");
     }
-    az_read_seams(loader, az_field(fields, "seams"));
-    AZ_EACH (AzPatchDraft, patch, loader->patches) {
-        az_place_links(loader, patch);
+    az_read_seams(loader, top->seams);
+    AZ_EACH (AzPatchDraft, patch, loader->draft.patches) {
+        az_fit_links(&loader->draft, patch);
     }
     az_pair_links(loader);
 }
 
-// Slips such as an unknown key or a bad colour leave the floors fit to walk over.
-static bool are_floors_sound(const AzLoader *loader)
+static bool read_top_level(AzDocument *document, AzLevel *level, AzTopKeys *top)
 {
-    bool sound = loader->patches.count > 0 && !loader->has_broken_seam;
-    AZ_EACH (const AzSpaceDraft, space, loader->spaces) {
-        sound &= !space->faulty;
+    AzFields fields;
+    if (!az_fields_open(&fields, document, document->root, az_top_keys.what) ||
+        !az_read_format(&fields, AZ_MAP_FORMAT)) {
+        return false;
     }
-    AZ_EACH (const AzPatchDraft, patch, loader->patches) {
-        sound &= patch->corners.count > 0;
-        AZ_EACH (const AzLinkDraft, link, patch->links) {
-            sound &= !link->faulty && link->partner_patch != AZ_NONE;
-        }
-    }
-    return sound;
-}
-
-static bool check_wall_counts(AzLoader *loader)
-{
-    AZ_EACH (const AzPatchDraft, patch, loader->patches) {
-        if (patch->walls.count > MOST_WALLS) {
-            return az_document_error(loader->document, patch->source,
-                                     "a patch here has %d pieces of wall, over the limit of 4,000; "
-                                     "use fewer or shorter lines and pillars",
-                                     patch->walls.count);
-        }
-    }
+    az_read_keys(&fields, &az_level_keys, level);
+    az_read_keys(&fields, &az_top_keys, top);
+    az_fields_close(&fields);
+    keep_texts(level, &az_level_keys, level);
+    read_translations(document, top->translations, level);
     return true;
 }
 
+// Places and lines are found by walking, so a first world is assembled from the floors alone. If
+// walls are then added, it is assembled again.
 static void read_map(AzLoader *loader)
 {
-    AzDocument *document = loader->document;
-    AzFields fields;
-    if (!az_fields_open(&fields, document, document->root, "a map") ||
-        !az_read_format(&fields, AZ_MAP_FORMAT)) {
+    AzDraft *draft = &loader->draft;
+    AzTopKeys top = {0};
+    if (!read_top_level(loader->document, loader->level, &top)) {
         return;
     }
-    az_field(&fields, "$schema");
-    az_read_texts(&fields, loader->level);
-    read_floors(loader, &fields);
-    if (are_floors_sound(loader)) {
-        az_assemble_world(loader);
+    read_floors(loader, &top);
+    if (az_draft_is_sound(draft)) {
+        az_assemble_world(draft, loader->level);
     }
-    const cJSON *objects = az_field_required(&fields, "objects");
-    az_read_objects(loader, objects);
-    read_view(loader, az_field(&fields, "view"), objects);
-    az_read_lines(loader, az_field(&fields, "lines"));
-    az_furnish(loader);
-    az_fields_close(&fields);
-    if (check_wall_counts(loader) && loader->has_world && !loader->out_of_work) {
-        if (loader->has_new_walls || loader->has_portals) {
-            az_assemble_world(loader);
-        }
-        az_settle_objects(loader);
-        az_wire_up(loader);
+    az_read_objects(loader, top.objects);
+    read_view(loader, &top);
+    az_read_lines(loader, top.lines);
+    if (draft->world) {
+        az_build_corner_pillars(draft);
     }
-    if (loader->has_world && document->report->errors == 0) {
+    az_read_space_walls(loader);
+    if (!az_draft_check_walls(draft) || !draft->world || draft->out_of_work) {
+        return;
+    }
+    if (draft->has_new_walls || draft->needs_spare_pair) {
+        az_assemble_world(draft, loader->level);
+    }
+    az_settle_objects(loader);
+    az_wire_up(loader);
+    if (loader->document->report->errors == 0) {
         az_check_crowding(loader);
     }
-}
-
-static void release_drafts(AzLoader *loader)
-{
-    AZ_EACH (AzPatchDraft, patch, loader->patches) {
-        AZ_RELEASE(patch->corners);
-        AZ_RELEASE(patch->links);
-        AZ_RELEASE(patch->link_names);
-        AZ_RELEASE(patch->walls);
-    }
-    AZ_EACH (AzSpaceDraft, space, loader->spaces) {
-        for (int i = 0; i < AZ_COUNT(space->open); i++) {
-            AZ_RELEASE(space->open[i].edges);
-        }
-    }
-    AZ_RELEASE(loader->patches);
-    AZ_RELEASE(loader->spaces);
-    AZ_RELEASE(loader->objects);
-    AZ_RELEASE(loader->patch_names);
-    AZ_RELEASE(loader->object_names);
 }
 
 // Closes the document. `expanded` may be NULL.
@@ -174,14 +157,17 @@ static AzLevel *load(AzDocument *document, const char *path, const char *assets_
 {
     char *folder = az_path_folder(path);
     AzLevel *level = az_allocate(1, sizeof *level);
-    level->view_radius = DEFAULT_VIEW_RADIUS;
     level->player = AZ_NONE;
-    AzLoader loader = {document,
-                       folder,
-                       assets_folder,
-                       level,
-                       .guesses_left = GUESS_BUDGET,
-                       .work_left = WORK_BUDGET};
+    AzLoader loader = {
+        .document = document,
+        .level = level,
+        .draft = {.document = document, .work_left = AZ_WORK_BUDGET},
+        .textures = {.document = document,
+                     .level = level,
+                     .map_folder = folder,
+                     .assets_folder = assets_folder},
+        .guesses_left = GUESS_BUDGET,
+    };
     read_map(&loader);
     if (document->report->errors > 0) {
         az_level_destroy(level);
@@ -189,7 +175,9 @@ static AzLevel *load(AzDocument *document, const char *path, const char *assets_
     } else if (expanded) {
         *expanded = az_expand(&loader);
     }
-    release_drafts(&loader);
+    az_draft_release(&loader.draft);
+    AZ_RELEASE(loader.objects);
+    AZ_RELEASE(loader.object_names);
     free(folder);
     az_document_close(document);
     return level;

@@ -3,10 +3,8 @@
 
 #include "base/file.h"
 #include "document/report.h"
+#include "map/limits.h"
 #include "objects/level.h"
-
-#define AZ_MAP_FORMAT 1
-#define AZ_MAX_VIEW_RADIUS 50
 
 /// Returns NULL if the map has errors. Either way `report`, which starts zeroed, gets every fault.
 /// Textures are looked for beside `path`, then in `assets_folder`.

@@ -2,45 +2,7 @@
 
 #include "map/values.h"
 
-#include <limits.h>
-
 typedef AZ_ARRAY(AzVec2) Vectors;
-
-static const char *const TYPES[] = {"implicit", "explicit"};
-
-bool az_is_explicit_mesh(const cJSON *value)
-{
-    if (!cJSON_IsObject(value)) {
-        return false;
-    }
-    const char *type = cJSON_GetStringValue(cJSON_GetObjectItem(value, "type"));
-    return type ? az_text_matches(type, TYPES[1]) : cJSON_HasObjectItem(value, "vertices");
-}
-
-static bool open_mesh(AzFields *fields, AzDocument *document, const cJSON *value)
-{
-    if (!az_fields_open(fields, document, value, "a mesh")) {
-        return false;
-    }
-    int type = 0;
-    az_read_choice(document, az_field(fields, "type"), TYPES, AZ_COUNT(TYPES), &type);
-    return true;
-}
-
-bool az_read_implicit_mesh(AzDocument *document, const cJSON *value, AzImplicitMesh *out)
-{
-    AzFields fields;
-    if (!open_mesh(&fields, document, value)) {
-        return false;
-    }
-    int points = 0;
-    double scale = 0;
-    az_read_integer(document, az_field(&fields, "points"), 0, INT_MAX, &points);
-    az_read_positive(document, az_field_required(&fields, "scale"), AZ_MAX_COORDINATE, &scale);
-    *out = (AzImplicitMesh){scale / 5, az_field(&fields, "curvature")};
-    az_fields_close(&fields);
-    return scale > 0;
-}
 
 static Vectors read_vertices(AzDocument *document, const cJSON *list, double k)
 {
@@ -58,7 +20,7 @@ static Vectors read_uv(AzDocument *document, const cJSON *list, int count)
     Vectors uv = {0};
     for (const cJSON *item = az_read_items(document, list); item; item = item->next) {
         AzVec2 at = {0, 0};
-        az_read_vec2(document, item, "[u, v]", 1000, &at);
+        az_read_vec2(document, item, "[u, v]", AZ_MAX_UV, &at);
         AZ_PUSH(uv, at);
     }
     if (cJSON_IsArray(list) && uv.count != count) {
@@ -88,21 +50,15 @@ static bool read_triangle(AzDocument *document, const cJSON *value, const Vector
     return true;
 }
 
-bool az_read_explicit_mesh(AzLoader *loader, const cJSON *value, double k, int *out)
+int az_read_explicit_mesh(AzDocument *document, const cJSON *value, double k, AzLevel *level)
 {
-    AzDocument *document = loader->document;
-    AzLevel *level = loader->level;
-    AzFields fields;
-    if (!open_mesh(&fields, document, value)) {
-        return false;
-    }
-    Vectors vertices = read_vertices(document, az_field_required(&fields, "vertices"), k);
-    Vectors uv = read_uv(document, az_field(&fields, "uv"), vertices.count);
-    const cJSON *list = az_field_required(&fields, "triangles");
-    az_fields_close(&fields);
+    AzExplicitMeshKeys keys = {0};
+    az_read_record(document, value, &az_explicit_mesh_keys, &keys);
+    Vectors vertices = read_vertices(document, keys.vertices, k);
+    Vectors uv = read_uv(document, keys.uv, vertices.count);
 
     AzMesh mesh = {.first = level->triangles.count};
-    for (const cJSON *item = az_read_items(document, list); item && vertices.count > 0;
+    for (const cJSON *item = az_read_items(document, keys.triangles); item && vertices.count > 0;
          item = item->next) {
         AzTriangle triangle;
         if (read_triangle(document, item, &vertices, &uv, &triangle)) {
@@ -111,7 +67,7 @@ bool az_read_explicit_mesh(AzLoader *loader, const cJSON *value, double k, int *
         }
     }
     if (mesh.count > AZ_MAX_TRIANGLES) {
-        az_document_error(document, list, "a mesh has at most the limit of %d triangles",
+        az_document_error(document, keys.triangles, "a mesh has at most the limit of %d triangles",
                           AZ_MAX_TRIANGLES);
     }
     AZ_EACH (const AzVec2, vertex, vertices) {
@@ -119,13 +75,6 @@ bool az_read_explicit_mesh(AzLoader *loader, const cJSON *value, double k, int *
     }
     AZ_RELEASE(vertices);
     AZ_RELEASE(uv);
-    *out = level->meshes.count;
     AZ_PUSH(level->meshes, mesh);
-    return true;
-}
-
-void az_read_crop(AzFields *fields, AzCrop *crop)
-{
-    az_read_vec2(fields->document, az_field(fields, "offset"), "[u, v]", 1000, &crop->offset);
-    az_read_vec2(fields->document, az_field(fields, "size"), "[width, height]", 1000, &crop->size);
+    return level->meshes.count - 1;
 }

@@ -4,7 +4,8 @@
 #include "map/loader.h"
 #include "objects/script.h"
 
-/// Every object's name must be known by now, since parameters refer to them.
-void az_read_scripts(AzLoader *loader, AzFields *fields, AzObject *object);
+/// `value` is the object's "script". Every object's name must be known by now, since parameters
+/// refer to them.
+void az_read_scripts(AzLoader *loader, AzFields *fields, const cJSON *value, AzObject *object);
 
 void az_read_params(AzLoader *loader, AzFields *fields, const AzScript *script, void *data);

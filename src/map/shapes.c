@@ -3,10 +3,6 @@
 #include "map/meshes.h"
 #include "map/values.h"
 
-/// Corners of a hyperbolic patch lie within this many √−k of its origin. Farther out, coordinates
-/// grow so large that rounding shows.
-#define HYPERBOLIC_REACH 6
-
 static AzVec3 *make_corners(AzPatchDraft *patch, int count)
 {
     AZ_RESERVE(patch->corners, count);
@@ -22,11 +18,11 @@ static bool check_corner(AzDocument *document, const cJSON *value, double k, dou
                                  "below %g; make the patch smaller, or split it",
                                  distance, k, az_half_turn(k) / 2);
     }
-    if (k < 0 && distance > HYPERBOLIC_REACH / sqrt(-k) + AZ_COINCIDENT) {
+    if (k < 0 && distance > AZ_HYPERBOLIC_REACH / sqrt(-k) + AZ_COINCIDENT) {
         return az_document_error(document, value,
                                  "a corner is %g from the origin, but at curvature %g the limit is "
                                  "%g; make the patch smaller, or split it",
-                                 distance, k, HYPERBOLIC_REACH / sqrt(-k));
+                                 distance, k, AZ_HYPERBOLIC_REACH / sqrt(-k));
     }
     return true;
 }
@@ -89,7 +85,7 @@ static bool check_simple(AzDocument *document, const cJSON *value, const AzPatch
 
 static bool read_polygon(AzDocument *document, const cJSON *value, AzPatchDraft *patch)
 {
-    if (!value || !az_read_list(document, value)) {
+    if (!az_read_list(document, value)) {
         return false;
     }
     int count = cJSON_GetArraySize(value);
@@ -127,19 +123,9 @@ static bool make_rect(AzDocument *document, const cJSON *value, AzVec2 size, AzP
            check_edges(document, value, patch);
 }
 
-static bool read_rect(AzDocument *document, const cJSON *value, AzPatchDraft *patch)
+static double radius_for_angle(AzDocument *document, const cJSON *value, double k, int sides,
+                               double degrees)
 {
-    AzVec2 size;
-    return az_read_vec2(document, value, "[width, height]", AZ_MAX_COORDINATE, &size) &&
-           make_rect(document, value, size, patch);
-}
-
-static double radius_for_angle(AzDocument *document, const cJSON *value, double k, int sides)
-{
-    double degrees = 0;
-    if (!az_read_positive(document, value, 180, &degrees)) {
-        return 0;
-    }
     double radius = az_polygon_radius_for_angle(k, sides, degrees);
     double flat = 180 - 360.0 / sides;
     if (k == 0) {
@@ -155,11 +141,10 @@ static double radius_for_angle(AzDocument *document, const cJSON *value, double 
     return radius;
 }
 
-static double radius_for_edge(AzDocument *document, const cJSON *value, double k, int sides)
+static double radius_for_edge(AzDocument *document, const cJSON *value, double k, int sides,
+                              double edge)
 {
-    double edge = 0;
-    if (!az_read_positive(document, value, AZ_MAX_COORDINATE, &edge) ||
-        (k < 0 && !check_corner(document, value, k, edge / 2))) {
+    if (k < 0 && !check_corner(document, value, k, edge / 2)) {
         return 0;
     }
     double radius = az_polygon_radius_for_edge(k, sides, edge);
@@ -175,30 +160,22 @@ static double radius_for_edge(AzDocument *document, const cJSON *value, double k
 
 static bool read_regular(AzDocument *document, const cJSON *value, AzPatchDraft *patch)
 {
-    AzFields fields;
-    if (!az_fields_open(&fields, document, value, "a regular polygon")) {
+    AzRegularKeys keys = {0};
+    if (!az_read_record(document, value, &az_regular_keys, &keys)) {
         return false;
     }
-    int sides = 0;
-    az_read_integer(document, az_field_required(&fields, "sides"), 3, AZ_MAX_CORNERS, &sides);
-    const cJSON *by_radius = az_field(&fields, "radius");
-    const cJSON *by_edge = az_field(&fields, "edge");
-    const cJSON *by_angle = az_field(&fields, "angle");
-    az_fields_close(&fields);
-    if (!!by_radius + !!by_edge + !!by_angle != 1) {
+    const cJSON *by_edge = az_member(value, "edge");
+    const cJSON *by_angle = az_member(value, "angle");
+    if (az_count_given((const cJSON *[]){az_member(value, "radius"), by_edge, by_angle}, 3) != 1) {
         return az_document_error(document, value,
                                  "give exactly one of \"radius\", \"edge\" and \"angle\"");
     }
-    if (sides == 0) {
-        return false;
-    }
-
-    double radius = 0;
-    if (by_radius) {
-        az_read_positive(document, by_radius, AZ_MAX_COORDINATE, &radius);
-    } else {
-        radius = by_edge ? radius_for_edge(document, by_edge, patch->k, sides)
-                         : radius_for_angle(document, by_angle, patch->k, sides);
+    int sides = keys.sides;
+    double radius = keys.radius;
+    if (by_edge) {
+        radius = radius_for_edge(document, by_edge, patch->k, sides, keys.edge);
+    } else if (by_angle) {
+        radius = radius_for_angle(document, by_angle, patch->k, sides, keys.angle);
     }
     if (radius == 0 || !check_corner(document, value, patch->k, radius)) {
         return false;
@@ -212,50 +189,57 @@ static bool read_regular(AzDocument *document, const cJSON *value, AzPatchDraft 
     return check_edges(document, value, patch);
 }
 
-static bool read_curvature(AzDocument *document, const cJSON *value, double *k)
+static bool read_square(AzDocument *document, const cJSON *value, AzPatchDraft *patch)
 {
-    return !value || az_read_number(document, value, -AZ_MAX_CURVATURE, AZ_MAX_CURVATURE, k);
-}
-
-static bool read_mesh(AzDocument *document, const cJSON *value, const cJSON *curvature,
-                      AzPatchDraft *patch)
-{
-    AzImplicitMesh mesh;
-    double outer = patch->k;
-    if (!az_read_implicit_mesh(document, value, &mesh) ||
-        !read_curvature(document, mesh.curvature, &patch->k)) {
+    AzImplicitMeshKeys mesh = {0};
+    if (!az_read_record(document, value, &az_implicit_mesh_keys, &mesh)) {
         return false;
     }
-    if (curvature && patch->k != outer) {
-        return az_document_error(document, mesh.curvature,
-                                 "the mesh has curvature %g but its patch has %g; give only one",
-                                 patch->k, outer);
+    if (az_is_given(mesh.curvature)) {
+        double outer = patch->k;
+        patch->k = mesh.curvature;
+        if (az_member(patch->source, "curvature") && patch->k != outer) {
+            return az_document_error(
+                document, az_member(value, "curvature"),
+                "the mesh has curvature %g but its patch has %g; give only one", patch->k, outer);
+        }
     }
-    return make_rect(document, value, (AzVec2){mesh.side, mesh.side}, patch);
+    double side = az_implicit_mesh_side(&mesh);
+    return make_rect(document, value, (AzVec2){side, side}, patch);
 }
 
-void az_read_shape(AzFields *fields, AzPatchDraft *patch)
+static bool make_outline(AzDocument *document, const AzShapeKeys *keys, bool keys_are_good,
+                         AzPatchDraft *patch)
 {
-    AzDocument *document = fields->document;
-    const cJSON *curvature = az_field(fields, "curvature");
-    const cJSON *polygon = az_field(fields, "polygon");
-    const cJSON *rect = az_field(fields, "rect");
-    const cJSON *regular = az_field(fields, "regular");
-    const cJSON *mesh = az_field(fields, "mesh");
-    mesh = az_is_explicit_mesh(mesh) ? NULL : mesh; // That is only a picture.
-
-    bool good = read_curvature(document, curvature, &patch->k);
-    if (!!polygon + !!rect + !!regular + !!mesh != 1) {
-        good = az_document_error(document, fields->object,
+    const cJSON *rect = az_member(patch->source, "rect");
+    const cJSON *square = az_is_explicit_mesh(keys->mesh) ? NULL : keys->mesh;
+    if (az_count_given((const cJSON *[]){keys->polygon, rect, keys->regular, square}, 4) != 1) {
+        return az_document_error(document, patch->source,
                                  "a patch needs exactly one shape: \"rect\", \"regular\", "
                                  "\"polygon\" or an implicit \"mesh\"");
     }
-    good = good &&
-           (read_polygon(document, polygon, patch) || read_rect(document, rect, patch) ||
-            read_regular(document, regular, patch) || read_mesh(document, mesh, curvature, patch));
-    if (good) {
+    if (!keys_are_good) {
+        return false;
+    }
+    if (rect) {
+        return make_rect(document, rect, keys->rect, patch);
+    }
+    if (keys->polygon) {
+        return read_polygon(document, keys->polygon, patch);
+    }
+    return square ? read_square(document, square, patch)
+                  : read_regular(document, keys->regular, patch);
+}
+
+AzShapeKeys az_read_shape(AzFields *fields, AzPatchDraft *patch)
+{
+    AzShapeKeys keys = {0};
+    bool good = az_read_keys(fields, &az_shape_keys, &keys);
+    patch->k = keys.curvature;
+    if (make_outline(fields->document, &keys, good, patch)) {
         patch->clockwise = az_polygon_is_clockwise(az_draft_polygon(patch));
     } else {
         patch->corners.count = 0;
     }
+    return keys;
 }

@@ -1,7 +1,7 @@
 // Reading a patch's curvature and outline.
 #pragma once
 
-#include "map/loader.h"
+#include "map/build/draft.h"
 
-/// Leaves the draft without corners if there is a fault.
-void az_read_shape(AzFields *fields, AzPatchDraft *patch);
+/// Leaves the patch without corners if there is a fault. Returns the keys that it read.
+AzShapeKeys az_read_shape(AzFields *fields, AzPatchDraft *patch);

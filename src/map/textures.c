@@ -10,7 +10,7 @@ static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".svg", ".PNG"
 static bool leads_out(const char *name)
 {
     int depth = 0;
-    for (const char *part = name; depth >= 0 && *part; part += *part == '/') {
+    for (const char *part = name; depth >= 0 && *part; part += strspn(part, "/")) {
         size_t length = strcspn(part, "/");
         if (length == 2 && strncmp(part, "..", 2) == 0) {
             depth--;
@@ -70,22 +70,26 @@ static bool check_picture(AzDocument *document, const cJSON *value, const char *
     return true;
 }
 
-static bool report_missing(AzLoader *loader, const cJSON *value, const char *name)
+static bool report_missing(const AzTextureFinder *finder, const cJSON *value, const char *name)
 {
     const char *advice = "";
     for (int i = 0; i < AZ_COUNT(EXTENSIONS); i++) {
-        advice = az_text_ends_with(name, EXTENSIONS[i]) ? "; leave out the extension" : advice;
+        if (az_text_ends_with(name, EXTENSIONS[i])) {
+            advice = "; leave out the extension";
+        }
     }
-    advice = strchr(name, '\\') ? "; write / between folders" : advice;
-    return az_document_error(loader->document, value,
+    if (strchr(name, '\\')) {
+        advice = "; write / between folders";
+    }
+    return az_document_error(finder->document, value,
                              "missing texture \"%.200s\": there is no .png, .jpg or .svg of that "
                              "name beside the map or in %s%s",
-                             name, loader->assets_folder, advice);
+                             name, finder->assets_folder, advice);
 }
 
-bool az_use_texture(AzLoader *loader, const cJSON *value, const char *name, int *out)
+bool az_use_texture(const AzTextureFinder *finder, const cJSON *value, const char *name, int *out)
 {
-    AzLevel *level = loader->level;
+    AzLevel *level = finder->level;
     for (int i = 0; i < level->textures.count; i++) {
         if (strcmp(level->textures.items[i].name, name) == 0) {
             *out = i;
@@ -93,30 +97,32 @@ bool az_use_texture(AzLoader *loader, const cJSON *value, const char *name, int 
         }
     }
     if (level->textures.count == AZ_MAX_TEXTURES) {
-        return az_document_error(loader->document, value,
+        return az_document_error(finder->document, value,
                                  "the map uses more than the limit of %d textures",
                                  AZ_MAX_TEXTURES);
     }
 
-    const char *folder = loader->map_folder;
+    const char *folder = finder->map_folder;
     char *path = NULL;
     if (!leads_out(name)) {
         path = find_file(folder, name);
-        folder = path ? folder : loader->assets_folder;
-        path = path ? path : find_file(folder, name);
         if (!path) {
-            return report_missing(loader, value, name);
+            folder = finder->assets_folder;
+            path = find_file(folder, name);
+        }
+        if (!path) {
+            return report_missing(finder, value, name);
         }
     }
     bool within = path && lies_within(path, folder);
     if (!within) {
         az_document_error(
-            loader->document, value,
+            finder->document, value,
             "the texture \"%.200s\" leads out of the map's folder and the assets; put "
             "the file beside the map",
             name);
     }
-    if (!within || !check_picture(loader->document, value, path)) {
+    if (!within || !check_picture(finder->document, value, path)) {
         free(path);
         return false;
     }
@@ -125,8 +131,8 @@ bool az_use_texture(AzLoader *loader, const cJSON *value, const char *name, int 
     return true;
 }
 
-bool az_read_texture(AzLoader *loader, const cJSON *value, int *out)
+bool az_read_texture(const AzTextureFinder *finder, const cJSON *value, int *out)
 {
     const char *name = NULL;
-    return az_read_text(loader->document, value, &name) && az_use_texture(loader, value, name, out);
+    return az_read_text(finder->document, value, &name) && az_use_texture(finder, value, name, out);
 }

@@ -1,5 +1,7 @@
 #include "map/values.h"
 
+#include "map/limits.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -34,11 +36,11 @@ static bool put_on_surface(AzDocument *document, const cJSON *value, double k, A
 static bool check_reach(AzDocument *document, const cJSON *value, double k, double distance)
 {
     // Twice the limit for corners, so that a corner past its limit gets its own message.
-    if (-k * distance * distance > 12 * 12) {
+    if (-k * distance * distance > 4 * AZ_HYPERBOLIC_REACH * AZ_HYPERBOLIC_REACH) {
         return az_document_error(document, value,
                                  "this point is %g from the origin, but at curvature %g a patch "
                                  "reaches only to the limit of %g; bring it closer",
-                                 distance, k, 6 / sqrt(-k));
+                                 distance, k, AZ_HYPERBOLIC_REACH / sqrt(-k));
     }
     return true;
 }
@@ -109,14 +111,14 @@ bool az_read_frame(AzDocument *document, const cJSON *value, double k, AzFrame *
     return true;
 }
 
-bool az_read_segment(AzFields *fields, const char *left_key, const char *right_key, double k,
-                     AzSegment *out)
+bool az_read_segment(const AzFields *fields, const cJSON *left_end, const cJSON *right_end,
+                     double k, AzSegment *out)
 {
     AzDocument *document = fields->document;
     AzVec3 left;
     AzVec3 right;
-    bool has_left = az_read_point(document, az_field_required(fields, left_key), k, &left);
-    if (!az_read_point(document, az_field_required(fields, right_key), k, &right) || !has_left) {
+    bool has_left = az_read_point(document, left_end, k, &left);
+    if (!az_read_point(document, right_end, k, &right) || !has_left) {
         return false;
     }
     double length = az_distance(k, left, right);
@@ -165,7 +167,7 @@ bool az_read_name(AzDocument *document, const cJSON *value, const char **out)
     if (!az_read_text(document, value, &text)) {
         return false;
     }
-    if (!*text || strchr(text, '.') || az_parse_index(text + (*text == '-')) != AZ_NONE) {
+    if (!*text || strchr(text, '.') || az_parse_index(*text == '-' ? text + 1 : text) != AZ_NONE) {
         return az_document_error(document, value,
                                  "\"%.60s\" cannot be a name, which has no '.' and is not empty or "
                                  "a number; choose another",
@@ -175,79 +177,13 @@ bool az_read_name(AzDocument *document, const cJSON *value, const char **out)
     return true;
 }
 
-static bool check_index(AzLoader *loader, const cJSON *value, int index, AzDirectory directory,
-                        int *out)
+int az_count_given(const cJSON *const *values, int count)
 {
-    if (index >= directory.count) {
-        return az_document_error(loader->document, value,
-                                 "there is no %s %d; there %s %d, numbered from 0", directory.what,
-                                 index, directory.count == 1 ? "is" : "are", directory.count);
-    }
-    *out = index;
-    return true;
-}
-
-bool az_look_up(AzLoader *loader, const cJSON *value, const char *text, AzDirectory directory,
-                int *out)
-{
-    int index = az_parse_index(text);
-    if (index == AZ_NONE) {
-        index = az_names_find(directory.names, text);
-    }
-    if (index != AZ_NONE) {
-        return check_index(loader, value, index, directory, out);
-    }
-    AzGuess guess = {.typed = text};
-    for (int i = 0; i < directory.names->count && loader->guesses_left > 0; i++) {
-        az_guess_offer(&guess, directory.names->items[i].text);
-        loader->guesses_left--;
-    }
-    return az_read_unknown(loader->document, value, directory.what, guess);
-}
-
-bool az_read_reference(AzLoader *loader, const cJSON *value, AzDirectory directory, int *out)
-{
-    if (cJSON_IsString(value)) {
-        return az_look_up(loader, value, value->valuestring, directory, out);
-    }
-    if (value && !cJSON_IsNumber(value)) {
-        return az_document_error(loader->document, value, "give the %s's name or its index here",
-                                 directory.what);
-    }
-    int index = 0;
-    return az_read_integer(loader->document, value, 0, INT_MAX, &index) &&
-           check_index(loader, value, index, directory, out);
-}
-
-bool az_check_patch_is_written(AzLoader *loader, const cJSON *value, int patch)
-{
-    int space = loader->patches.items[patch].space;
-    return space == AZ_NONE || loader->spaces.items[space].first_patch == patch ||
-           az_document_error(loader->document, value,
-                             "patch %d is part of a generated space, whose numbers may change; use "
-                             "the space's name",
-                             patch);
-}
-
-bool az_read_patch_reference(AzLoader *loader, const cJSON *value, int *out)
-{
-    return az_read_reference(loader, value, az_patch_directory(loader), out) &&
-           az_check_patch_is_written(loader, value, *out);
-}
-
-void az_check_names(AzDocument *document, AzNames *names, const cJSON *list, const char *what)
-{
-    az_names_sort(names);
-    int index = 0;
-    for (const cJSON *item = names->count > 0 ? list->child : NULL; item; item = item->next) {
-        const cJSON *name = cJSON_IsObject(item) ? cJSON_GetObjectItem(item, "name") : NULL;
-        const char *text = cJSON_GetStringValue(name);
-        int first = text ? az_names_find(names, text) : AZ_NONE;
-        if (first != AZ_NONE && first != index) {
-            az_document_error(document, name,
-                              "duplicate name: %s %d is already \"%.60s\"; rename one", what, first,
-                              text);
+    int given = 0;
+    for (int i = 0; i < count; i++) {
+        if (values[i]) {
+            given++;
         }
-        index++;
     }
+    return given;
 }

@@ -25,17 +25,17 @@ void expect_in_text(const AzOpenMap *work, const char *part)
     free(bytes.data);
 }
 
-bool set_field(AzOpenMap *work, AzItem thing, const char *label, const char *typed)
+bool set_field(AzOpenMap *work, AzItem item, const char *label, const char *typed)
 {
     AzForm form = {0};
-    az_form_fill(&form, &work->document, work->game->level, thing);
+    az_form_fill(&form, &work->document, work->game->level, item);
     int index = 0;
     while (index < form.fields.count && strcmp(form.fields.items[index].label, label) != 0) {
         index++;
     }
     assert_true(index < form.fields.count);
     AzEdit edit;
-    bool taken = EDITED(work, az_edit_set(&edit, thing, &form.fields.items[index], typed));
+    bool taken = EDITED(work, az_edit_set(&edit, item, &form.fields.items[index], typed));
     az_form_release(&form);
     return taken;
 }
@@ -51,15 +51,15 @@ AzPose random_pose(const AzOpenMap *work, Random *random)
     return pose;
 }
 
-static AzItem random_thing(const AzOpenMap *work, Random *random)
+static AzItem random_item(const AzOpenMap *work, Random *random)
 {
     const AzDocument *document = &work->document;
-    AzItem thing = az_item_at(document, (size_t)random_index(random, (int)document->text.size));
-    if (thing.kind == AZ_ITEM_MAP && random_index(random, 4) > 0) {
-        thing.kind = AZ_ITEM_OBJECT;
-        thing.index = random_index(random, cJSON_GetArraySize(az_item_list(document, thing)));
+    AzItem item = az_item_at(document, (size_t)random_index(random, (int)document->text.size));
+    if (item.kind == AZ_ITEM_MAP && random_index(random, 4) > 0) {
+        item.kind = AZ_ITEM_OBJECT;
+        item.index = random_index(random, cJSON_GetArraySize(az_item_list(document, item)));
     }
-    return thing;
+    return item;
 }
 
 static AzPose snapped_pose(const AzOpenMap *work, Random *random)
@@ -81,13 +81,13 @@ static void set_at_random(const AzOpenMap *work, AzEdit *edit, Random *random)
                                         "é\"\\",  "[1, 2",  "[[0, 1]]", "{\"all\": [0]}",
                                         "7 // x", "player", "#123456"};
     AzForm form = {0};
-    AzItem thing = random_thing(work, random);
-    az_form_fill(&form, &work->document, work->game->level, thing);
+    AzItem item = random_item(work, random);
+    az_form_fill(&form, &work->document, work->game->level, item);
     const AzField *field = &form.fields.items[random_index(random, form.fields.count)];
     char *typed = field->kind <= AZ_FIELD_CHOICE && random_index(random, 4) > 0
                       ? az_form_step(&form, field, random_index(random, 5) - 2)
                       : az_text_copy(texts[random_index(random, AZ_COUNT(texts))]);
-    az_edit_set(edit, thing, field, typed);
+    az_edit_set(edit, item, field, typed);
     free(typed);
     az_form_release(&form);
 }
@@ -126,10 +126,10 @@ static void change_floor(const AzOpenMap *work, AzEdit *edit, Random *random)
 static void change_at_random(const AzOpenMap *work, AzEdit *edit, Random *random)
 {
     const AzLevel *level = work->game->level;
-    AzItem thing = random_thing(work, random);
+    AzItem item = random_item(work, random);
     AzPose pose = snapped_pose(work, random);
     AzVec2 offset = random_direction(random);
-    AzAnchors anchors = az_item_anchors(&work->document, level, thing);
+    AzAnchors anchors = az_item_anchors(&work->document, level, item);
     int pick = random_index(random, az_type_count() + 1);
     switch (random_index(random, 12)) {
     case 0:
@@ -142,19 +142,19 @@ static void change_at_random(const AzOpenMap *work, AzEdit *edit, Random *random
     }
     case 2:
         anchors.items[0].pose = pose;
-        az_edit_move(edit, thing, &anchors);
+        az_edit_move(edit, item, &anchors);
         break;
     case 3:
-        az_edit_turn(edit, thing, 15 * (pick - 7));
+        az_edit_turn(edit, item, 15 * (pick - 7));
         break;
     case 4:
-        az_edit_duplicate(edit, thing, offset);
+        az_edit_duplicate(edit, item, offset);
         break;
     case 5:
-        az_edit_delete(edit, thing);
+        az_edit_delete(edit, item);
         break;
     case 6:
-        az_edit_wire(edit, thing, random_thing(work, random), pick % 2);
+        az_edit_wire(edit, item, random_item(work, random), pick % 2);
         break;
     case 7:
     case 8:

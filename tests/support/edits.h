@@ -14,7 +14,7 @@
 void open_text(AzOpenMap *work, const Path *folder, const char *text);
 
 /// Types into the field with that label.
-bool set_field(AzOpenMap *work, AzItem thing, const char *label, const char *typed);
+bool set_field(AzOpenMap *work, AzItem item, const char *label, const char *typed);
 
 /// A place on the floor, somewhere near the eye or in any patch.
 AzPose random_pose(const AzOpenMap *work, Random *random);

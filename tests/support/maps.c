@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "world/clearance.h"
+#include "world/validate.h"
 
 #include <string.h>
 
@@ -14,11 +15,20 @@ AzBytes quoted(const char *text)
     return bytes;
 }
 
+static AzLevel *validated(AzLevel *level)
+{
+    AzError error;
+    if (level && !az_world_validate(&level->world, &error)) {
+        fail_msg("%s", error.message);
+    }
+    return level;
+}
+
 AzLevel *try_map(const char *text, AzText *faults)
 {
     AzBytes bytes = quoted(text);
     AzReport report = {0};
-    AzLevel *level = az_map_parse("map.json", bytes, ASSETS, &report);
+    AzLevel *level = validated(az_map_parse("map.json", bytes, ASSETS, &report));
     if (faults) {
         az_text_append(faults, "%s", "");
         AZ_EACH (const AzFault, fault, report.faults) {
@@ -51,7 +61,7 @@ AzLevel *make_map(const char *format, ...)
 AzLevel *load_map(const char *path)
 {
     AzReport report = {0};
-    AzLevel *level = az_map_load(path, ASSETS, &report);
+    AzLevel *level = validated(az_map_load(path, ASSETS, &report));
     az_report_print(&report, stderr);
     assert_int_equal(report.faults.count, 0);
     az_report_release(&report);
@@ -176,7 +186,9 @@ static void append_seams(AzText *text, Random *random, AzInts *edges, bool resiz
             *picked = edges->items[--edges->count];
         }
         int roll = random_index(random, 12);
-        ends[1] = roll == 1 ? ends[0] : ends[1];
+        if (roll == 1) {
+            ends[1] = ends[0];
+        }
         if (roll > 0) {
             az_text_append(text, "{'join': ['%d.%d', '%d.%d'], 'mirror': %s, 'resize': %s},",
                            ends[0] / 10, ends[0] % 10, ends[1] / 10, ends[1] % 10,

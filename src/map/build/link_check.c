@@ -1,11 +1,10 @@
 #include "map/build/link_check.h"
 
 #include "base/sort.h"
+#include "document/number.h"
 
 /// A typed distance of exactly AZ_SNAP still snaps.
 #define SNAP (AZ_SNAP + AZ_COINCIDENT)
-
-#define MOST_BESIDE_A_SHUNT 1000
 
 typedef struct Outline {
     const AzPatchDraft *patch;
@@ -51,7 +50,7 @@ static bool is_beside(double k, const AzSegment *segment, AzVec3 point)
            az_distance(k, az_segment_nearest(k, segment, point), point) <= SNAP;
 }
 
-void az_lay_on_edge(const AzPatchDraft *patch, AzSegment *wall)
+void az_snap_wall(const AzPatchDraft *patch, AzSegment *wall)
 {
     double k = patch->k;
     for (int i = 0; i < patch->corners.count; i++) {
@@ -183,13 +182,15 @@ static bool are_twins(const AzSegment *a, const AzSegment *b)
 // Whether one shunt chooses between them.
 static bool are_alternatives(const AzLinkDraft *a, const AzLinkDraft *b)
 {
-    return a->shunt && b->shunt && cJSON_Compare(a->shunt, b->shunt, true) && a->state != b->state;
+    return a->options.shunt && b->options.shunt &&
+           cJSON_Compare(a->options.shunt, b->options.shunt, true) &&
+           a->options.state != b->options.state;
 }
 
 static bool has_shunt(const AzPatchDraft *patch)
 {
     AZ_EACH (const AzLinkDraft, link, patch->links) {
-        if (link->shunt) {
+        if (link->options.shunt) {
             return true;
         }
     }
@@ -201,7 +202,7 @@ static bool check_shared_edges(AzDocument *document, const AzPatchDraft *patch, 
     const AzLinkDraft *link = &patch->links.items[index];
     for (int i = patch->written_links; i < index; i++) {
         const AzLinkDraft *other = &patch->links.items[i];
-        if ((link->shunt || other->shunt) && !are_alternatives(link, other) &&
+        if ((link->options.shunt || other->options.shunt) && !are_alternatives(link, other) &&
             shared_length(patch->k, &link->segment, &other->segment) > AZ_SNAP / 2) {
             return az_document_error(document, link->source,
                                      "this edge is sewn twice at once; give its seams the same "
@@ -231,16 +232,17 @@ static bool check_overlaps(AzDocument *document, const AzPatchDraft *patch, int 
     return true;
 }
 
-void az_place_links(AzLoader *loader, AzPatchDraft *patch)
+void az_fit_links(AzDraft *draft, AzPatchDraft *patch)
 {
     bool shunted = has_shunt(patch);
     if ((patch->written_links == 0 && !shunted) || patch->corners.count == 0) {
         return;
     }
-    if (shunted && patch->links.count > MOST_BESIDE_A_SHUNT) {
-        az_document_error(loader->document, patch->source,
-                          "a patch with a shunt has at most the limit of 1,000 links");
-        loader->has_broken_seam = true;
+    if (shunted && patch->links.count > AZ_MAX_LINKS) {
+        az_document_error(draft->document, patch->source,
+                          "a patch with a shunt has at most the limit of %s links",
+                          az_count_text(AZ_MAX_LINKS).text);
+        draft->has_broken_seam = true;
         return;
     }
     Outline outline;
@@ -249,8 +251,8 @@ void az_place_links(AzLoader *loader, AzPatchDraft *patch)
         AzLinkDraft *link = &patch->links.items[i];
         link->faulty =
             link->faulty ||
-            (i < patch->written_links && !fit_in_outline(loader->document, &outline, link, i)) ||
-            !check_overlaps(loader->document, patch, i) ||
-            (shunted && !check_shared_edges(loader->document, patch, i));
+            (i < patch->written_links && !fit_in_outline(draft->document, &outline, link, i)) ||
+            !check_overlaps(draft->document, patch, i) ||
+            (shunted && !check_shared_edges(draft->document, patch, i));
     }
 }

@@ -3,19 +3,21 @@
 /// The difference in shade between neighbouring tiles of a tiling.
 #define TILE_SHADE 0.5
 
+/// A link whose matrix is this near to the identity keeps coordinates.
+#define NO_CHANGE 1e-6
+
 static bool keeps_coordinates(const AzLink *link)
 {
     return fabs(link->matrix.v1.x - 1) + fabs(link->matrix.v2.y - 1) +
                az_length2(az_xy(link->matrix.p)) <
-           1e-6;
+           NO_CHANGE;
 }
 
-static bool is_quiet(const AzLoader *loader, const AzLink *link)
+static bool is_quiet(const AzWorld *world, const AzLink *link)
 {
-    const AzWorld *world = &loader->level->world;
-    const AzPatch *patch = &world->patches.items[link->patch];
-    int beyond = world->links.items[link->partner].patch;
-    if (patch->space == AZ_NONE || patch->space != world->patches.items[beyond].space ||
+    const AzPatch *patch = az_world_patch(world, link->patch);
+    int beyond = az_world_link(world, link->partner)->patch;
+    if (patch->space == AZ_NONE || patch->space != az_world_patch(world, beyond)->space ||
         link->mirror || link->closable || beyond == link->patch) {
         return false;
     }
@@ -43,19 +45,19 @@ static void spread_slope(AzWorld *world, const AzSpaceDraft *space, AzInts *queu
     queue->count = 0;
     AZ_PUSH(*queue, space->first_patch);
     reached[space->first_patch] = true;
-    if (space->shows_tiles && world->patches.items[space->first_patch].k < 0) {
-        world->patches.items[space->first_patch].floor.slope = (AzVec3){0, 0, -TILE_SHADE};
+    if (space->shows_tiles && az_world_curvature(world, space->first_patch) < 0) {
+        az_world_patch(world, space->first_patch)->floor.slope = (AzVec3){0, 0, -TILE_SHADE};
     }
     for (int next = 0; next < queue->count; next++) {
-        const AzPatch *patch = &world->patches.items[queue->items[next]];
-        for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
-            int index = world->faces.items[i].link;
-            const AzLink *link = index != AZ_NONE ? &world->links.items[index] : NULL;
-            const AzLink *back = link && link->quiet ? &world->links.items[link->partner] : NULL;
+        const AzPatch *patch = az_world_patch(world, queue->items[next]);
+        AZ_EACH_FACE (i, patch) {
+            int index = az_world_face(world, i)->link;
+            const AzLink *link = index != AZ_NONE ? az_world_link(world, index) : NULL;
+            const AzLink *back = link && link->quiet ? az_world_link(world, link->partner) : NULL;
             if (!back || reached[back->patch]) {
                 continue;
             }
-            AzVec3 *slope = &world->patches.items[back->patch].floor.slope;
+            AzVec3 *slope = &az_world_patch(world, back->patch)->floor.slope;
             if (patch->k > 0 || keeps_coordinates(link)) {
                 *slope = az_frame_pull_line(back->matrix, patch->floor.slope);
             } else {
@@ -67,18 +69,17 @@ static void spread_slope(AzWorld *world, const AzSpaceDraft *space, AzInts *queu
     }
 }
 
-void az_shade_floors(AzLoader *loader)
+void az_shade_floors(AzWorld *world, const AzDraft *draft)
 {
-    AzWorld *world = &loader->level->world;
     AZ_EACH (AzLink, link, world->links) {
-        link->quiet = link->partner != AZ_NONE && is_quiet(loader, link);
+        link->quiet = link->partner != AZ_NONE && is_quiet(world, link);
     }
     AZ_EACH (AzPatch, patch, world->patches) {
         patch->floor.slope = own_slope(patch);
     }
     AzInts queue = {0};
     bool *reached = az_allocate((size_t)world->patches.count, sizeof *reached);
-    AZ_EACH (const AzSpaceDraft, space, loader->spaces) {
+    AZ_EACH (const AzSpaceDraft, space, draft->spaces) {
         spread_slope(world, space, &queue, reached);
     }
     free(reached);

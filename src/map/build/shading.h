@@ -1,7 +1,7 @@
 // Making a generated space look like one piece of floor, however it was cut into patches.
 #pragma once
 
-#include "map/loader.h"
+#include "map/build/draft.h"
 
 /// Sets each link's `quiet` and each floor's `slope`.
-void az_shade_floors(AzLoader *loader);
+void az_shade_floors(AzWorld *world, const AzDraft *draft);

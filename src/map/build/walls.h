@@ -1,11 +1,11 @@
-// Turning a pen's strides into walls, cut at every link.
+// Turning a turtle's moves into walls, cut at every link.
 #pragma once
 
-#include "map/build/path.h"
+#include "map/build/turtle.h"
 
 /// `wall` is the pattern: all but its segment is copied.
-void az_lay_strides(AzLoader *loader, const AzStrides *strides, AzWall wall);
+void az_build_walls(AzDraft *draft, const AzMoves *moves, AzWall wall);
 
-/// Lays the outline of all that is within `width`/2 of the strides.
-void az_lay_corridor(AzLoader *loader, const cJSON *source, const AzStrides *strides, double width,
-                     AzWall wall);
+/// Adds the outline of all that is within `width`/2 of the moves.
+void az_build_corridor(AzDraft *draft, const cJSON *source, const AzMoves *moves, double width,
+                       AzWall wall);

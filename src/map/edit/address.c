@@ -35,7 +35,7 @@ static void consider(AzRelation *best, double k, AzFrame frame, double size, con
 
 AzRelation az_relate(const AzWorld *world, const AzPose *from, const AzPose *to, double reach)
 {
-    double k = world->patches.items[to->patch].k;
+    double k = az_world_curvature(world, to->patch);
     AzRelation best = {.turn = AZ_NO_TURN};
     if (from->patch == to->patch) {
         consider(&best, k, from->frame, from->size, &to->frame, reach);
@@ -53,7 +53,7 @@ AzRelation az_relate(const AzWorld *world, const AzPose *from, const AzPose *to,
     return best;
 }
 
-static bool find_way(const AzWorld *world, int home, const AzPose *pose, Way *way)
+static bool find_way(const AzWorld *world, AzPatchId home, const AzPose *pose, Way *way)
 {
     AzPose origin = az_pose_make(home, AZ_FRAME_ORIGIN);
     AzSite site = {pose->patch, pose->frame.p};
@@ -82,7 +82,7 @@ static AzVec2 rounded(AzVec2 vector, int x_digits, int y_digits)
 
 static bool write_point(AzAddress *address, const AzWorld *world, const AzPose *pose, int digits)
 {
-    double k = world->patches.items[pose->patch].k;
+    double k = az_world_curvature(world, pose->patch);
     AzVec2 at = rounded(az_point_to_offset(k, pose->frame.p), digits, digits);
     AzVec3 point = az_point_from_offset(k, at);
     snprintf(address->at, sizeof address->at, "[%s, %s]", az_number_text(at.x).text,
@@ -94,7 +94,7 @@ static bool write_point(AzAddress *address, const AzWorld *world, const AzPose *
 
 static bool write_bearing(AzAddress *address, const AzLevel *level, const AzPose *pose, int digits)
 {
-    const AzPatch *patch = &level->world.patches.items[pose->patch];
+    const AzPatch *patch = az_world_patch(&level->world, pose->patch);
     const AzSpace *cone = &level->spaces.items[patch->space];
     AzVec2 at = az_point_to_offset(patch->k, pose->frame.p);
     double wedge = cone->apex_degrees / cone->patch_count;
@@ -130,7 +130,7 @@ static bool write_walk(AzAddress *address, const AzWorld *world, Way way, int di
 AzAddress az_address_of(const AzLevel *level, const AzPose *pose, double tolerance)
 {
     const AzWorld *world = &level->world;
-    int index = world->patches.items[pose->patch].space;
+    int index = az_world_patch(world, pose->patch)->space;
     const AzSpace *space = index != AZ_NONE ? &level->spaces.items[index] : NULL;
     AzAddress address = {.home = space ? space->first_patch : pose->patch};
     // A whole disc's wedges all have the space's own coordinates.
@@ -157,7 +157,7 @@ AzAddress az_address_of(const AzLevel *level, const AzPose *pose, double toleran
 char *az_address_text(const AzLevel *level, const AzPose *pose)
 {
     AzAddress address = az_address_of(level, pose, AZ_CLOSELY);
-    const AzPatch *home = &level->world.patches.items[address.home];
+    const AzPatch *home = az_world_patch(&level->world, address.home);
     if (!address.found) {
         return NULL;
     }

@@ -11,9 +11,9 @@
 
 typedef struct AzAddress {
     bool found;
-    int home;     ///< The written patch, or the first of the space.
-    char at[160]; ///< A place, as JSON.
-    AzPose pose;  ///< What the loader makes of it.
+    AzPatchId home; ///< The written patch, or the first of the space.
+    char at[160];   ///< A place, as JSON.
+    AzPose pose;    ///< What the loader makes of it.
 } AzAddress;
 
 /// Uses the fewest digits that come within `tolerance`.

@@ -3,21 +3,23 @@
 AzSegment az_border_segment(const AzWorld *world, AzBorder border)
 {
     AzPolygon polygon = az_world_polygon(world, border.patch);
-    return az_polygon_edge(world->patches.items[border.patch].k, polygon, border.index,
+    return az_polygon_edge(az_world_curvature(world, border.patch), polygon, border.index,
                            az_polygon_is_clockwise(polygon));
 }
 
 AzBorder az_border_nearest(const AzWorld *world, const AzPose *pose)
 {
-    const AzPatch *patch = &world->patches.items[pose->patch];
+    const AzPatch *patch = az_world_patch(world, pose->patch);
     AzBorder nearest = {pose->patch, 0};
     double least = AZ_FAR;
     for (AzBorder border = nearest; border.index < patch->corner_count; border.index++) {
         AzSegment edge = az_border_segment(world, border);
         double distance = az_distance(patch->k, az_segment_nearest(patch->k, &edge, pose->frame.p),
                                       pose->frame.p);
-        nearest = distance < least ? border : nearest;
-        least = az_min(least, distance);
+        if (distance < least) {
+            nearest = border;
+            least = distance;
+        }
     }
     return nearest;
 }

@@ -5,7 +5,8 @@
 
 /// An edge of a patch. In a generated space it stands for the whole open edge that it is part of.
 typedef struct AzBorder {
-    int patch, index;
+    AzPatchId patch;
+    int index;
 } AzBorder;
 
 AzBorder az_border_nearest(const AzWorld *world, const AzPose *pose);

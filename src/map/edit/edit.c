@@ -59,13 +59,15 @@ const char *az_edit_text_of(AzEdit *edit, const cJSON *value)
 // Raises `*least` past the number of any name in the list that has that stem. The bare stem is 1.
 static void pass_names(const cJSON *list, const char *stem, long *least)
 {
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        const char *name = cJSON_GetStringValue(az_member(item, "name"));
+    for (const cJSON *entry = list ? list->child : NULL; entry; entry = entry->next) {
+        const char *name = cJSON_GetStringValue(az_member(entry, "name"));
         if (name && strncmp(name, stem, strlen(stem)) == 0) {
             const char *digits = name + strlen(stem);
             size_t length = strspn(digits, "0123456789");
             long number = length > 0 ? strtol(digits, NULL, 10) : 1;
-            *least = !digits[length] && length < 9 && number >= *least ? number + 1 : *least;
+            if (!digits[length] && length < 9 && number >= *least) {
+                *least = number + 1;
+            }
         }
     }
 }
@@ -76,7 +78,9 @@ const char *az_edit_fresh_name(AzEdit *edit, AzItem kind, const char *stem)
     for (size_t end = strlen(bare); end > 1 && isdigit((unsigned char)bare[end - 1]); end--) {
         bare[end - 1] = '\0';
     }
-    bare[0] = (char)(bare[0] >= 'A' && bare[0] <= 'Z' ? bare[0] - 'A' + 'a' : bare[0]);
+    if (bare[0] >= 'A' && bare[0] <= 'Z') {
+        bare[0] = (char)(bare[0] - 'A' + 'a');
+    }
     long number = 1;
     pass_names(az_item_list(&edit->document, kind), bare, &number);
     if (kind.kind == AZ_ITEM_PATCH || kind.kind == AZ_ITEM_SPACE) { // These share their names.
@@ -86,16 +90,16 @@ const char *az_edit_fresh_name(AzEdit *edit, AzItem kind, const char *stem)
     return number > 1 ? az_edit_format(edit, "%s%ld", bare, number) : bare;
 }
 
-const char *az_edit_name(AzEdit *edit, AzItem thing)
+const char *az_edit_name(AzEdit *edit, AzItem item)
 {
-    const char *name = az_item_name(&edit->document, thing);
+    const char *name = az_item_name(&edit->document, item);
     if (name) {
         return az_edit_format(edit, "%s", name);
     }
-    cJSON *value = az_item_value(&edit->document, thing);
-    const char *type = cJSON_GetStringValue(
-        az_member(value, thing.kind == AZ_ITEM_OBJECT ? "objectType" : "kind"));
-    name = az_edit_fresh_name(edit, thing, type ? type : "patch");
+    cJSON *value = az_item_value(&edit->document, item);
+    const char *type =
+        cJSON_GetStringValue(az_member(value, item.kind == AZ_ITEM_OBJECT ? "objectType" : "kind"));
+    name = az_edit_fresh_name(edit, item, type ? type : "patch");
     az_splice_set(&edit->document, value, "name", az_edit_quote(edit, name), value->child->string);
     return name;
 }
@@ -156,11 +160,11 @@ void az_edit_set_home(AzEdit *edit, cJSON *owner, AzItem floor)
 
 static void pin_homes_in(AzEdit *edit, const cJSON *list, AzItem home)
 {
-    for (cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        if (az_member(item, "pieces")) {
-            pin_homes_in(edit, az_member(item, "pieces"), home);
-        } else if (!az_member(item, "patch")) {
-            write_home(edit, item, az_edit_refer(edit, home));
+    for (cJSON *entry = list ? list->child : NULL; entry; entry = entry->next) {
+        if (az_member(entry, "pieces")) {
+            pin_homes_in(edit, az_member(entry, "pieces"), home);
+        } else if (!az_member(entry, "patch")) {
+            write_home(edit, entry, az_edit_refer(edit, home));
         }
     }
 }

@@ -11,7 +11,7 @@ typedef struct AzEdit {
     AzDocument document;
     AzReport report;
     const AzLevel *level; ///< What the text made before this edit.
-    AzItem made;          ///< The last thing that was added.
+    AzItem made;          ///< The last item that was added.
     bool refused;
     AzError refusal;
     const char *aside; ///< The word for something more that it had to do, or NULL.
@@ -35,14 +35,14 @@ const char *az_edit_text_of(AzEdit *edit, const cJSON *value);
 /// `stem`, with a number if some item of the same kind already has that name. It is not quoted.
 const char *az_edit_fresh_name(AzEdit *edit, AzItem kind, const char *stem);
 
-/// The thing's name, which it is given if it has none. It is not quoted.
-const char *az_edit_name(AzEdit *edit, AzItem thing);
+/// The item's name, which it is given if it has none. It is not quoted.
+const char *az_edit_name(AzEdit *edit, AzItem item);
 
-/// Adds a thing of that kind and owner at the end of its list, and sets `made`.
+/// Adds an item of that kind and owner at the end of its list, and sets `made`.
 cJSON *az_edit_add(AzEdit *edit, AzItem kind, const char *json);
 
 /// The patch or space that an object or a line is measured from if it names none. Its kind is
-/// AZ_ITEM_MAP if there is no such thing.
+/// AZ_ITEM_MAP if there is no such item.
 AzItem az_edit_default_home(const AzEdit *edit);
 
 /// A patch or a space as JSON: its name, or the index of a patch that has none.

@@ -1,16 +1,19 @@
 #include "map/edit/form.h"
 
 #include "document/number.h"
-#include "map/spaces.h"
-#include "objects/registry.h"
 
 #define MOST_NAMES_OFFERED 200
+#define USUAL_STEP 0.1
+
+/// A value this near to a whole number of steps is on it.
+#define ON_A_STEP 1e-6
 
 typedef struct Filler {
     AzForm *form;
     const AzDocument *document;
     const AzLevel *level;
-    const cJSON *thing;
+    AzObjectKeys object; ///< As it was loaded, if the item is one. It has its type's defaults.
+    double curvature;    ///< If the item is a patch or a space.
     const char *outer[AZ_FIELD_DEPTH]; ///< The keys that the next fields are inside.
     int depth;
 } Filler;
@@ -19,15 +22,6 @@ static const char *keep(AzForm *form, char *text)
 {
     AZ_PUSH(form->strings, text);
     return text;
-}
-
-static const cJSON *find(const Filler *filler, const char *key)
-{
-    const cJSON *value = filler->thing;
-    for (int i = 0; i < filler->depth; i++) {
-        value = az_member(value, filler->outer[i]);
-    }
-    return cJSON_GetObjectItem(value, key);
 }
 
 static const char *shown(const Filler *filler, const cJSON *value)
@@ -40,7 +34,7 @@ static const char *shown(const Filler *filler, const cJSON *value)
     int length = (int)(span.end - span.start);
     bool one_line = strcspn(text, "\r\n") >= (size_t)length;
     return keep(filler->form, one_line ? az_text_format("%.*s", length, text)
-                                       : az_require_memory(cJSON_PrintUnformatted(value)));
+                                       : az_json_print(value, AZ_JSON_INLINE));
 }
 
 static bool is_listed(const Filler *filler, const char *key)
@@ -57,25 +51,29 @@ static bool is_listed(const Filler *filler, const char *key)
     return false;
 }
 
-static AzField *add(Filler *filler, const char *key, AzFieldKind kind, const char *fallback)
+// `value` is NULL if the map leaves the key out. The field then shows `fallback`.
+static AzField *add(Filler *filler, const AzMapKey *key, const cJSON *value, AzFieldKind kind,
+                    const char *fallback)
 {
     AzForm *form = filler->form;
-    const cJSON *value = find(filler, key);
     AzField field = {.element = AZ_NONE,
                      .kind = kind,
                      .value = value ? shown(filler, value) : keep(form, az_text_copy(fallback)),
                      .given = value != NULL,
+                     .paired = key->paired,
                      .first_choice = form->choices.count};
     for (int i = 0; i <= filler->depth; i++) {
-        field.path[i] = keep(form, az_text_copy(i < filler->depth ? filler->outer[i] : key));
+        field.path[i] = keep(form, az_text_copy(i < filler->depth ? filler->outer[i] : key->name));
     }
-    field.label = keep(form, filler->depth > 0
-                                 ? az_text_format("%s %s", filler->outer[filler->depth - 1], key)
-                                 : az_text_copy(key));
+    field.label =
+        keep(form, filler->depth > 0
+                       ? az_text_format("%s %s", filler->outer[filler->depth - 1], key->name)
+                       : az_text_copy(key->name));
     AZ_PUSH(form->fields, field);
     return &form->fields.items[form->fields.count - 1];
 }
 
+// Adds a choice to the last field.
 static void offer(Filler *filler, const char *choice)
 {
     AzForm *form = filler->form;
@@ -83,266 +81,265 @@ static void offer(Filler *filler, const char *choice)
     form->fields.items[form->fields.count - 1].choice_count++;
 }
 
-// `choices` ends with NULL.
-static void add_choice(Filler *filler, const char *key, const char *fallback,
-                       const char *const *choices)
+static void add_number(Filler *filler, const AzMapKey *key, const cJSON *value)
 {
-    add(filler, key, AZ_FIELD_CHOICE, fallback);
-    for (; *choices; choices++) {
-        offer(filler, *choices);
+    double fallback = strcmp(key->name, "curvature") == 0 ? filler->curvature : key->fallback;
+    AzField *field = add(filler, key, value, AZ_FIELD_NUMBER,
+                         az_is_given(fallback) ? az_number_text(fallback).text : "");
+    field->low = key->low;
+    field->high = key->high;
+    field->step = key->step;
+    if (field->step == 0) {
+        field->step = key->type == AZ_VALUE_INTEGER ? 1 : USUAL_STEP;
     }
 }
 
-static void add_flag(Filler *filler, const char *key, bool fallback)
+static void add_pair(Filler *filler, const AzMapKey *key, const cJSON *pair)
 {
-    add_choice(filler, key, fallback ? "true" : "false", (const char *[]){"false", "true", NULL});
-}
-
-static double step_for(const char *key)
-{
-    static const struct {
-        const char *key;
-        double step;
-    } steps[] = {{"angle", 15}, {"degrees", 5}, {"tolerance", 5}, {"curvature", 0.05},
-                 {"sides", 1},  {"p", 1},       {"q", 1},         {"rings", 1},
-                 {"state", 1},  {"cord", 0.5},  {"dwell", 0.5},   {"hold", 0.5},
-                 {"format", 1}, {"range", 0.5}, {"pillar", 0.05}};
-    for (int i = 0; i < AZ_COUNT(steps); i++) {
-        if (az_text_matches(key, steps[i].key)) {
-            return steps[i].step;
-        }
+    for (int i = 0; i < 2; i++) {
+        AzField *field = add(filler, key, cJSON_GetArrayItem(pair, i), AZ_FIELD_NUMBER, "");
+        field->element = i;
+        field->label = keep(filler->form, az_text_format("%s %c", field->label, "xy"[i]));
+        field->low = -AZ_MAX_COORDINATE;
+        field->high = AZ_MAX_COORDINATE;
+        field->step = USUAL_STEP;
     }
-    return 0.1;
 }
 
-static AzField *add_number(Filler *filler, const char *key, double fallback)
+static void add_flag(Filler *filler, const AzMapKey *key, const cJSON *value)
 {
-    AzField *field = add(filler, key, AZ_FIELD_NUMBER, az_number_text(fallback).text);
-    field->low = -AZ_FAR;
-    field->high = AZ_FAR;
-    field->step = step_for(key);
-    return field;
+    bool on = key->fallback != 0;
+    add(filler, key, value, AZ_FIELD_CHOICE, on ? "true" : "false")->off_by_default = !on;
+    offer(filler, "false");
+    offer(filler, "true");
 }
 
-static void add_object_choice(Filler *filler, const char *key)
+static void add_hand(Filler *filler, const AzMapKey *key, const cJSON *value)
 {
-    add_choice(filler, key, "", (const char *[]){"", NULL});
+    add(filler, key, value, AZ_FIELD_CHOICE, key->fallback < 0 ? "-1" : "1");
+    offer(filler, "1");
+    offer(filler, "-1");
+    if (key->nullable) {
+        offer(filler, "null");
+    }
+}
+
+static void add_words(Filler *filler, const AzMapKey *key, const cJSON *value)
+{
+    bool may_have_none = key->arity != AZ_ONE_VALUE;
+    add(filler, key, value, AZ_FIELD_CHOICE,
+        may_have_none ? "" : az_choice_word(key, (int)key->fallback));
+    if (may_have_none) {
+        offer(filler, "");
+    }
+    for (int i = 0; az_choice_word(key, i); i++) {
+        offer(filler, az_choice_word(key, i));
+    }
+}
+
+static void add_object_names(Filler *filler, const AzMapKey *key, const cJSON *value)
+{
+    add(filler, key, value, AZ_FIELD_CHOICE, "");
+    offer(filler, "");
     for (int i = 0; i < filler->level->names.count && i < MOST_NAMES_OFFERED; i++) {
         offer(filler, filler->level->names.items[i]);
     }
 }
 
-static void add_pair(Filler *filler, const cJSON *pair)
+static void add_json(Filler *filler, const AzMapKey *key, const cJSON *value)
 {
-    for (int i = 0; i < 2; i++) {
-        AzField *field = add_number(filler, pair->string, 0);
-        field->element = i;
-        field->value = shown(filler, cJSON_GetArrayItem(pair, i));
-        field->label = keep(filler->form, az_text_format("%s %c", field->label, "xy"[i]));
+    add(filler, key, value, cJSON_IsString(value) ? AZ_FIELD_TEXT : AZ_FIELD_JSON,
+        key->shown ? key->shown : "");
+}
+
+static void add_record(Filler *filler, const AzKeyTable *table, const cJSON *record);
+
+static void add_inner_record(Filler *filler, const char *name, const AzKeyTable *table,
+                             const cJSON *record)
+{
+    filler->outer[filler->depth++] = name;
+    add_record(filler, table, record);
+    filler->depth--;
+}
+
+// Whether it can be filled in a field at a time, starting from nothing.
+static bool may_be_empty(const AzKeyTable *table)
+{
+    AZ_EACH (const AzMapKey, row, *table) {
+        if (row->required) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_pair(const cJSON *value)
+{
+    return cJSON_IsArray(value) && cJSON_GetArraySize(value) == 2 && cJSON_IsNumber(value->child);
+}
+
+// A value with parts gets a field for each, where there is room.
+static void add_compound(Filler *filler, const AzMapKey *key, const cJSON *value)
+{
+    const AzKeyTable *table = az_table_of_value(key, value);
+    if (!value && key->table && may_be_empty(key->table)) {
+        table = key->table;
+    }
+    if (table && filler->depth + 1 < AZ_FIELD_DEPTH) {
+        add_inner_record(filler, key->name, table, value);
+    } else if (is_pair(value)) {
+        add_pair(filler, key, value);
+    } else {
+        add_json(filler, key, value);
     }
 }
 
-// Every member of `object` that has no field yet gets the kind that suits its value.
-static void add_the_rest(Filler *filler, const cJSON *object)
+static void add_several(Filler *filler, const AzMapKey *key, const cJSON *value)
 {
-    static const char *const hidden[] = {"objectType", "format", "$schema", "patches",
-                                         "spaces",     "seams",  "lines",   "objects",
-                                         "links",      "walls",  "pillars"};
-    for (const cJSON *member = object ? object->child : NULL; member; member = member->next) {
-        const char *key = member->string;
-        bool skipped = is_listed(filler, key);
-        for (int i = 0; i < AZ_COUNT(hidden); i++) {
-            skipped |= az_text_matches(key, hidden[i]);
-        }
-        if (skipped) {
-            continue;
-        }
-        if (cJSON_IsNumber(member)) {
-            add_number(filler, key, 0);
-        } else if (cJSON_IsBool(member)) {
-            add_flag(filler, key, false);
-        } else if (cJSON_IsArray(member) && cJSON_GetArraySize(member) == 2 &&
-                   cJSON_IsNumber(member->child) && !az_text_matches(key, "dest")) {
-            add_pair(filler, member);
-        } else if (cJSON_IsObject(member) && filler->depth + 1 < AZ_FIELD_DEPTH) {
-            filler->outer[filler->depth++] = key;
-            add_the_rest(filler, member);
-            filler->depth--;
-        } else {
-            add(filler, key, cJSON_IsString(member) ? AZ_FIELD_TEXT : AZ_FIELD_JSON, "");
-        }
-    }
-}
-
-static void add_condition(Filler *filler, const char *key)
-{
-    if (!cJSON_IsObject(find(filler, key))) {
-        add(filler, key, AZ_FIELD_JSON, "");
+    if (key->arity != AZ_VALUES_BY_NAME || !cJSON_IsObject(value)) {
+        add_json(filler, key, value);
         return;
     }
-    filler->outer[filler->depth++] = key;
-    add(filler, "all", AZ_FIELD_JSON, "[]");
-    add_number(filler, "dwell", 0)->low = 0;
-    add_number(filler, "hold", 0)->low = 0;
-    add_flag(filler, "latch", false);
-    add_flag(filler, "wire", true);
+    filler->outer[filler->depth++] = key->name;
+    for (const cJSON *member = value->child; member; member = member->next) {
+        add_inner_record(filler, member->string, key->table, member);
+    }
     filler->depth--;
 }
 
-static void add_param(Filler *filler, const AzParam *param)
+static void add_key(Filler *filler, const AzMapKey *key, const cJSON *value)
 {
-    switch (param->kind) {
-    case AZ_PARAM_NUMBER:
-    case AZ_PARAM_INTEGER: {
-        AzField *field = add_number(filler, param->key, param->fallback);
-        field->low = param->low;
-        field->high = param->high;
-        field->step = param->kind == AZ_PARAM_INTEGER ? 1 : field->step;
-        break;
+    if (key->arity == AZ_VALUE_LIST || key->arity == AZ_VALUES_BY_NAME) {
+        add_several(filler, key, value);
+        return;
     }
-    case AZ_PARAM_FLAG:
-        add_flag(filler, param->key, param->fallback != 0);
+    switch (key->type) {
+    case AZ_VALUE_NUMBER:
+    case AZ_VALUE_POSITIVE:
+    case AZ_VALUE_INTEGER:
+        add_number(filler, key, value);
         break;
-    case AZ_PARAM_HAND:
-        add_choice(filler, param->key, "1",
-                   (const char *[]){"1", "-1", param->nullable ? "null" : NULL, NULL});
+    case AZ_VALUE_HAND:
+        add_hand(filler, key, value);
         break;
-    case AZ_PARAM_TAG:
-        add(filler, param->key, AZ_FIELD_CHOICE, az_tag_name(0));
-        for (int tag = 0; tag < AZ_TAG_COUNT; tag++) {
-            offer(filler, az_tag_name(tag));
+    case AZ_VALUE_FLAG:
+        add_flag(filler, key, value);
+        break;
+    case AZ_VALUE_CHOICE:
+        add_words(filler, key, value);
+        break;
+    case AZ_VALUE_COLOR:
+    case AZ_VALUE_TEXT:
+    case AZ_VALUE_NAME:
+    case AZ_VALUE_TEXTURE:
+        add(filler, key, value, AZ_FIELD_TEXT, key->shown ? key->shown : "");
+        break;
+    case AZ_VALUE_REFERENCE:
+        if (key->role == AZ_ROLE_NONE || az_role_names_floor(key->role)) {
+            add(filler, key, value, AZ_FIELD_JSON, "");
+        } else {
+            add_object_names(filler, key, value);
         }
         break;
-    case AZ_PARAM_CHOICE:
-        add_choice(filler, param->key, param->choices[(int)param->fallback], param->choices);
-        break;
-    case AZ_PARAM_OBJECT:
-        add_object_choice(filler, param->key);
-        break;
-    case AZ_PARAM_TEXTURE:
-        add(filler, param->key, AZ_FIELD_TEXT, param->picture);
-        break;
-    case AZ_PARAM_CONDITION:
-        add_condition(filler, param->key);
-        break;
-    case AZ_PARAM_SLITS:
-        add(filler, param->key, AZ_FIELD_JSON, "[]");
-        break;
+    default:
+        add_compound(filler, key, value);
     }
 }
 
-static void add_wall_kind(Filler *filler)
+// `path` is a key, or "outer.inner".
+static bool has_path(const cJSON *record, const char *path)
 {
-    add_flag(filler, "glass", false);
-    add(filler, "blocks", AZ_FIELD_JSON, "");
-    add(filler, "paint", AZ_FIELD_TEXT, "");
+    int length = (int)strcspn(path, ".");
+    char *outer = az_text_format("%.*s", length, path);
+    const cJSON *value = az_member(record, outer);
+    free(outer);
+    return value && (!path[length] || az_member(value, path + length + 1));
 }
 
-static void add_object(Filler *filler, const AzObject *object)
+// Whether the key has a field even if the map leaves it out.
+static bool is_offered(const Filler *filler, const AzMapKey *key, const cJSON *record)
 {
-    for (int i = 0; i < object->script_count; i++) {
-        for (const AzParam *param = az_script(object->scripts[i])->params; param->key; param++) {
-            add_param(filler, param);
+    const AzMaterial *material = &filler->object.object.material;
+    if ((key->needs && !az_member(record, key->needs)) ||
+        (key->unless && has_path(record, key->unless))) {
+        return false;
+    }
+    switch (key->show) {
+    case AZ_SHOW_USUAL:
+        return !key->deferred;
+    case AZ_SHOW_IF_LOOSE:
+        return material->mass > 0 && !material->driven;
+    default:
+        return key->show == AZ_SHOW_ALWAYS;
+    }
+}
+
+static void add_if_offered(Filler *filler, const AzMapKey *key, const cJSON *record)
+{
+    if (is_offered(filler, key, record) && !is_listed(filler, key->name)) {
+        add_key(filler, key, cJSON_GetObjectItem(record, key->name));
+    }
+}
+
+// An object has either a segment's keys, or a pose and a disc's.
+static bool applies(const Filler *filler, const AzKeyTable *part)
+{
+    bool is_segment = filler->object.object.shape == AZ_SHAPE_SEGMENT;
+    return is_segment ? part != &az_pose_keys && part != &az_disc_keys : part != &az_segment_keys;
+}
+
+static void add_rows(Filler *filler, const AzKeyTable *table, const cJSON *record)
+{
+    AZ_EACH (const AzMapKey, row, *table) {
+        AzMapKey key = *row;
+        if (table == &az_disc_keys &&
+            (key.type == AZ_VALUE_NUMBER || key.type == AZ_VALUE_POSITIVE)) {
+            memcpy(&key.fallback, (const char *)&filler->object + key.offset, sizeof key.fallback);
+        }
+        if (key.name) {
+            add_if_offered(filler, &key, record);
+        } else if (applies(filler, key.table)) {
+            add_rows(filler, key.table, record);
         }
     }
-    if (object->shape == AZ_SHAPE_SEGMENT) {
-        add_wall_kind(filler);
-    } else {
-        if (!find(filler, "position")) {
-            add_number(filler, "angle", 0);
-        }
-        add_number(filler, "radius", object->radius)->step = 0.05;
-        add_number(filler, "mass", object->material.mass)->low = 0;
-        if (object->material.mass > 0 && !object->material.driven) {
-            add(filler, "velocity", AZ_FIELD_JSON, "[0, 0]");
-            add_number(filler, "friction", object->material.friction)->low = 0;
-        }
-        add(filler, "texture", AZ_FIELD_TEXT, "");
-    }
-    if (!find(filler, "pieces")) {
-        add(filler, "patch", AZ_FIELD_JSON, "");
-    }
-    add(filler, "color", AZ_FIELD_TEXT, "");
-    add_choice(filler, "script", "", (const char *[]){"", NULL});
-    for (int i = az_type_count(); i < az_script_count(); i++) {
-        offer(filler, az_script(i)->name);
-    }
 }
 
-static void add_floor(Filler *filler, AzItem thing)
+// First comes what the record is, then what is special to its kind, then what all such records
+// have, and last whatever else the map gives. `record` may be NULL.
+static void add_record(Filler *filler, const AzKeyTable *table, const cJSON *record)
 {
-    const AzPatch *patch =
-        &filler->level->world.patches.items[az_item_first_patch(filler->level, thing)];
-    const char *kind = cJSON_GetStringValue(find(filler, "kind"));
-    if (kind) {
-        add(filler, "kind", AZ_FIELD_CHOICE, "");
-        for (int i = 0; az_space_kind(i); i++) {
-            offer(filler, az_space_kind(i));
+    AzMapKeys keys = az_keys_of(table, record);
+    AZ_EACH (const AzMapKey, key, keys) {
+        if (key->type == AZ_VALUE_NAME || key->required || key->owner) {
+            add_if_offered(filler, key, record);
         }
     }
-    if (kind ? az_space_takes_curvature(kind) : !az_member(find(filler, "mesh"), "curvature")) {
-        add_number(filler, "curvature", az_round(patch->k, 6));
+    add_rows(filler, table, record);
+    for (const cJSON *member = record ? record->child : NULL; member; member = member->next) {
+        const AzMapKey *key = az_keys_find(&keys, member->string);
+        if (key && key->show != AZ_SHOW_NEVER && !is_listed(filler, key->name)) {
+            add_key(filler, key, member);
+        }
     }
-    if (kind && az_text_matches(kind, "tiling")) {
-        add_number(filler, "doorways", 0);
-    }
-    add_number(filler, "pillar", kind ? 0.25 : 0);
-    add(filler, "color", AZ_FIELD_TEXT, "");
-    add(filler, "texture", AZ_FIELD_TEXT, "");
+    AZ_RELEASE(keys);
 }
 
-static void add_map(Filler *filler)
-{
-    add(filler, "title", AZ_FIELD_TEXT, "");
-    add(filler, "hint", AZ_FIELD_TEXT, "");
-    add(filler, "remark", AZ_FIELD_TEXT, "");
-    filler->outer[filler->depth++] = "view";
-    add_number(filler, "radius", filler->level->view_radius)->step = 0.5;
-    add_object_choice(filler, "object");
-    filler->depth--;
-}
-
-static void add_link_manner(Filler *filler)
-{
-    add_flag(filler, "mirror", false);
-    add_flag(filler, "resize", false);
-    add_flag(filler, "past", false);
-    add_object_choice(filler, "shunt");
-    if (find(filler, "shunt")) {
-        add_number(filler, "state", 1)->low = 0;
-        add_flag(filler, "unseen", false);
-    }
-}
-
-void az_form_fill(AzForm *form, const AzDocument *document, const AzLevel *level, AzItem thing)
+void az_form_fill(AzForm *form, const AzDocument *document, const AzLevel *level, AzItem item)
 {
     az_form_release(form);
-    *form = (AzForm){.thing = thing};
-    Filler filler = {form, document, level, az_item_value(document, thing)};
-    AzItemKind kind = thing.kind;
-    bool is_floor = kind == AZ_ITEM_PATCH || kind == AZ_ITEM_SPACE;
-    if (!filler.thing) {
+    *form = (AzForm){.item = item};
+    const cJSON *record = az_item_value(document, item);
+    if (!record) {
         return;
     }
-    if (is_floor || kind == AZ_ITEM_OBJECT || kind == AZ_ITEM_LINK) {
-        add(&filler, "name", AZ_FIELD_TEXT, "");
+    Filler filler = {.form = form, .document = document, .level = level};
+    if (item.kind == AZ_ITEM_OBJECT) {
+        filler.object.object = level->objects.items[item.index];
+    } else if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
+        filler.curvature =
+            az_round(az_world_curvature(&level->world, az_item_first_patch(level, item)), 6);
     }
-    if (kind == AZ_ITEM_MAP) {
-        add_map(&filler);
-    } else if (is_floor) {
-        add_floor(&filler, thing);
-    } else if (kind == AZ_ITEM_OBJECT) {
-        add_object(&filler, &level->objects.items[thing.index]);
-    } else if (kind == AZ_ITEM_SEAM || kind == AZ_ITEM_LINK) {
-        add_link_manner(&filler);
-    } else if (kind != AZ_ITEM_PILLAR) {
-        add_wall_kind(&filler);
-    }
-    if (kind == AZ_ITEM_LINE) {
-        add(&filler, "width", AZ_FIELD_JSON, "");
-        add_condition(&filler, "open");
-    }
-    add_the_rest(&filler, filler.thing);
+    add_record(&filler, az_item_keys(item.kind), record);
 }
 
 char *az_form_step(const AzForm *form, const AzField *field, int steps)
@@ -350,7 +347,7 @@ char *az_form_step(const AzForm *form, const AzField *field, int steps)
     if (field->kind == AZ_FIELD_NUMBER) {
         // A value between two steps goes first to the nearer of them on that side.
         double place = strtod(field->value, NULL) / field->step;
-        place = (steps > 0 ? floor(place + 1e-6) : ceil(place - 1e-6)) + steps;
+        place = (steps > 0 ? floor(place + ON_A_STEP) : ceil(place - ON_A_STEP)) + steps;
         double value = az_clamp(az_round(place * field->step, 6), field->low, field->high);
         return az_text_copy(az_number_text(value).text);
     }

@@ -1,5 +1,4 @@
-// The fields of a thing, as a panel shows them: those that its type declares, and any others that
-// its text has.
+// The fields of an item, as a panel shows them: from the tables of map/format.h.
 #pragma once
 
 #include "map/edit/item.h"
@@ -17,26 +16,28 @@ typedef enum AzFieldKind {
 
 /// Its texts belong to the form. A JSON string is shown, and typed, without its quotes.
 typedef struct AzField {
-    const char *path[AZ_FIELD_DEPTH]; ///< Keys, from the thing inwards. The unused are NULL.
+    const char *path[AZ_FIELD_DEPTH]; ///< Keys, from the item inwards. The unused are NULL.
     int element;                      ///< Of a pair of numbers, or AZ_NONE.
     const char *label;
     AzFieldKind kind;
     const char *value; ///< The default, if it is not `given`.
     bool given;
+    bool off_by_default; ///< It is a flag, and leaving it out means false.
+    bool paired;         ///< Both links of a pair must have the same value.
     double low, high, step;
     int first_choice, choice_count; ///< In the form's choices.
 } AzField;
 
 /// Starts zeroed.
 typedef struct AzForm {
-    AzItem thing;
+    AzItem item;
     AZ_ARRAY(AzField) fields;
     AZ_ARRAY(const char *) choices;
     AzStrings strings;
 } AzForm;
 
 /// The level must be the one that the document makes.
-void az_form_fill(AzForm *form, const AzDocument *document, const AzLevel *level, AzItem thing);
+void az_form_fill(AzForm *form, const AzDocument *document, const AzLevel *level, AzItem item);
 
 /// What to type to go that many values on from a number's or a choice's. The caller frees it.
 char *az_form_step(const AzForm *form, const AzField *field, int steps);

@@ -3,7 +3,7 @@
 #include "world/route.h"
 #include "world/walk.h"
 
-#define LONGEST_THING 30
+#define LONGEST_ITEM 30
 
 static AzItemKind owner_kind(AzItemKind kind)
 {
@@ -13,53 +13,61 @@ static AzItemKind owner_kind(AzItemKind kind)
     return kind == AZ_ITEM_PILLAR ? AZ_ITEM_SPACE : AZ_ITEM_MAP;
 }
 
+const AzKeyTable *az_item_keys(AzItemKind kind)
+{
+    static const AzKeyTable *const tables[AZ_ITEM_KINDS] = {
+        [AZ_ITEM_MAP] = &az_top_keys,      [AZ_ITEM_PATCH] = &az_patch_keys,
+        [AZ_ITEM_SPACE] = &az_space_keys,  [AZ_ITEM_SEAM] = &az_seam_keys,
+        [AZ_ITEM_LINE] = &az_line_keys,    [AZ_ITEM_OBJECT] = &az_object_keys,
+        [AZ_ITEM_WALL] = &az_wall_keys,    [AZ_ITEM_LINK] = &az_link_keys,
+        [AZ_ITEM_PILLAR] = &az_pillar_keys};
+    return tables[kind];
+}
+
 const char *az_item_list_key(AzItemKind kind)
 {
-    static const char *const keys[AZ_ITEM_KINDS] = {
-        "map", "patches", "spaces", "seams", "lines", "objects", "walls", "links", "pillars"};
-    return keys[kind];
+    const AzKeyTable *owner = az_item_keys(owner_kind(kind));
+    AZ_EACH (const AzMapKey, row, *owner) {
+        if (row->table == az_item_keys(kind)) {
+            return row->name;
+        }
+    }
+    return az_top_keys.name; // No list holds the map itself.
 }
 
-cJSON *az_member(const cJSON *object, const char *key)
+cJSON *az_item_owner(const AzDocument *document, AzItem item)
 {
-    cJSON *member = cJSON_GetObjectItem(object, key);
-    return cJSON_IsNull(member) ? NULL : member;
+    return az_item_value(document, (AzItem){owner_kind(item.kind), item.owner});
 }
 
-cJSON *az_item_owner(const AzDocument *document, AzItem thing)
+cJSON *az_item_list(const AzDocument *document, AzItem item)
 {
-    return az_item_value(document, (AzItem){owner_kind(thing.kind), thing.owner});
+    return az_member(az_item_owner(document, item), az_item_list_key(item.kind));
 }
 
-cJSON *az_item_list(const AzDocument *document, AzItem thing)
+cJSON *az_item_value(const AzDocument *document, AzItem item)
 {
-    return az_member(az_item_owner(document, thing), az_item_list_key(thing.kind));
+    return item.kind == AZ_ITEM_MAP ? document->root
+                                    : cJSON_GetArrayItem(az_item_list(document, item), item.index);
 }
 
-cJSON *az_item_value(const AzDocument *document, AzItem thing)
+const char *az_item_name(const AzDocument *document, AzItem item)
 {
-    return thing.kind == AZ_ITEM_MAP
-               ? document->root
-               : cJSON_GetArrayItem(az_item_list(document, thing), thing.index);
-}
-
-const char *az_item_name(const AzDocument *document, AzItem thing)
-{
-    return cJSON_GetStringValue(az_member(az_item_value(document, thing), "name"));
+    return cJSON_GetStringValue(az_member(az_item_value(document, item), "name"));
 }
 
 static AzItem narrow(const AzDocument *document, AzItem outer, size_t offset)
 {
     for (int kind = AZ_ITEM_PATCH; kind < AZ_ITEM_KINDS; kind++) {
-        AzItem thing = {(AzItemKind)kind, 0, outer.index};
+        AzItem item = {(AzItemKind)kind, 0, outer.index};
         const cJSON *list =
-            owner_kind(thing.kind) == outer.kind ? az_item_list(document, thing) : NULL;
-        for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-            AzTextSpan span = az_document_span(document, item);
+            owner_kind(item.kind) == outer.kind ? az_item_list(document, item) : NULL;
+        for (const cJSON *entry = list ? list->child : NULL; entry; entry = entry->next) {
+            AzTextSpan span = az_document_span(document, entry);
             if (offset >= span.start && offset < span.end) {
-                return narrow(document, thing, offset);
+                return narrow(document, item, offset);
             }
-            thing.index++;
+            item.index++;
         }
     }
     return outer;
@@ -70,9 +78,9 @@ AzItem az_item_at(const AzDocument *document, size_t offset)
     return narrow(document, (AzItem){0}, offset);
 }
 
-AzItem az_item_of_patch(const AzLevel *level, int patch)
+AzItem az_item_of_patch(const AzLevel *level, AzPatchId patch)
 {
-    int space = level->world.patches.items[patch].space;
+    int space = az_world_patch(&level->world, patch)->space;
     return space != AZ_NONE ? (AzItem){AZ_ITEM_SPACE, space} : (AzItem){AZ_ITEM_PATCH, patch};
 }
 
@@ -81,10 +89,10 @@ int az_item_first_patch(const AzLevel *level, AzItem floor)
     return floor.kind == AZ_ITEM_SPACE ? level->spaces.items[floor.index].first_patch : floor.index;
 }
 
-AzPose az_patch_middle(const AzWorld *world, int patch)
+AzPose az_patch_middle(const AzWorld *world, AzPatchId patch)
 {
     AzPolygon polygon = az_world_polygon(world, patch);
-    double k = world->patches.items[patch].k;
+    double k = az_world_curvature(world, patch);
     AzVec3 sum = {0, 0, 0};
     for (int i = 0; i < polygon.count; i++) {
         sum = az_add(sum, polygon.corners[i]);
@@ -98,13 +106,13 @@ AzPose az_patch_middle(const AzWorld *world, int patch)
     return az_pose_make(patch, az_frame_at(k, point));
 }
 
-AzAnchors az_item_anchors(const AzDocument *document, const AzLevel *level, AzItem thing)
+AzAnchors az_item_anchors(const AzDocument *document, const AzLevel *level, AzItem item)
 {
-    const cJSON *value = az_item_value(document, thing);
+    const cJSON *value = az_item_value(document, item);
     AzAnchors anchors = {0};
-    if (value && thing.kind == AZ_ITEM_OBJECT &&
-        level->objects.items[thing.index].shape != AZ_SHAPE_SEGMENT) {
-        return (AzAnchors){{{.key = "at", .pose = level->objects.items[thing.index].pose}}, 1};
+    if (value && item.kind == AZ_ITEM_OBJECT &&
+        level->objects.items[item.index].shape != AZ_SHAPE_SEGMENT) {
+        return (AzAnchors){{{.key = "at", .pose = level->objects.items[item.index].pose}}, 1};
     }
     AZ_EACH (const AzAnchor, anchor, level->anchors) {
         if (value && anchor->source == az_document_span(document, value).start &&
@@ -115,18 +123,18 @@ AzAnchors az_item_anchors(const AzDocument *document, const AzLevel *level, AzIt
     return anchors;
 }
 
-bool az_item_pose(const AzDocument *document, const AzLevel *level, AzItem thing, AzPose *pose)
+bool az_item_pose(const AzDocument *document, const AzLevel *level, AzItem item, AzPose *pose)
 {
-    const cJSON *value = az_item_value(document, thing);
-    if (!value || thing.kind == AZ_ITEM_MAP) {
+    const cJSON *value = az_item_value(document, item);
+    if (!value || item.kind == AZ_ITEM_MAP) {
         return false;
     }
-    if (thing.kind == AZ_ITEM_PATCH || thing.kind == AZ_ITEM_SPACE) {
-        *pose = az_patch_middle(&level->world, az_item_first_patch(level, thing));
+    if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
+        *pose = az_patch_middle(&level->world, az_item_first_patch(level, item));
         return true;
     }
-    if (thing.kind == AZ_ITEM_OBJECT) {
-        *pose = level->objects.items[thing.index].pose;
+    if (item.kind == AZ_ITEM_OBJECT) {
+        *pose = level->objects.items[item.index].pose;
         return true;
     }
     AzTextSpan span = az_document_span(document, value);
@@ -139,22 +147,22 @@ bool az_item_pose(const AzDocument *document, const AzLevel *level, AzItem thing
     return false;
 }
 
-AzVec2 az_item_way(const AzWorld *world, AzItem thing, const AzPose *from, const AzPose *to)
+AzVec2 az_item_way(const AzWorld *world, AzItem item, const AzPose *from, const AzPose *to)
 {
-    if (owner_kind(thing.kind) == AZ_ITEM_PATCH && from->patch == to->patch) {
+    if (owner_kind(item.kind) == AZ_ITEM_PATCH && from->patch == to->patch) {
         return az_scale2(
-            az_frame_offset_to(world->patches.items[to->patch].k, from->frame, to->frame.p),
+            az_frame_offset_to(az_world_curvature(world, to->patch), from->frame, to->frame.p),
             1 / from->size);
     }
-    return az_route(world, from, (AzSite){to->patch, to->frame.p}, LONGEST_THING).offset;
+    return az_route(world, from, (AzSite){to->patch, to->frame.p}, LONGEST_ITEM).offset;
 }
 
-AzPose az_item_slide(const AzWorld *world, AzItem thing, AzPose pose, AzVec2 offset)
+AzPose az_item_slide(const AzWorld *world, AzItem item, AzPose pose, AzVec2 offset)
 {
     AzPose slid = pose;
-    slid.frame =
-        az_frame_move(world->patches.items[pose.patch].k, pose.frame, az_scale2(offset, pose.size));
-    if (owner_kind(thing.kind) == AZ_ITEM_PATCH &&
+    slid.frame = az_frame_move(az_world_curvature(world, pose.patch), pose.frame,
+                               az_scale2(offset, pose.size));
+    if (owner_kind(item.kind) == AZ_ITEM_PATCH &&
         az_polygon_contains(az_world_polygon(world, pose.patch), slid.frame.p)) {
         return slid;
     }

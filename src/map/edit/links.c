@@ -3,9 +3,9 @@
 #include "document/number.h"
 #include "map/edit/seams.h"
 
-static const char *point_text(AzEdit *edit, int patch, AzVec3 point)
+static const char *point_text(AzEdit *edit, AzPatchId patch, AzVec3 point)
 {
-    AzVec2 at = az_point_to_offset(edit->level->world.patches.items[patch].k, point);
+    AzVec2 at = az_point_to_offset(az_world_curvature(&edit->level->world, patch), point);
     return az_edit_format(edit, "[%s, %s]", az_number_text(az_round(at.x, 6)).text,
                           az_number_text(az_round(at.y, 6)).text);
 }

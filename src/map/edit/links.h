@@ -5,7 +5,7 @@
 
 /// A free-standing link's ends in one patch, as seen by someone about to enter.
 typedef struct AzDoorway {
-    int patch;
+    AzPatchId patch;
     AzVec3 left, right;
 } AzDoorway;
 

@@ -1,7 +1,7 @@
 #include "map/edit/references.h"
 
 #include "base/names.h"
-#include "objects/registry.h"
+#include "map/values.h"
 
 typedef struct Finder {
     AzReferences found;
@@ -12,8 +12,8 @@ static AzNames names_in(const cJSON *list)
 {
     AzNames names = {0};
     int index = 0;
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next, index++) {
-        const char *name = cJSON_GetStringValue(az_member(item, "name"));
+    for (const cJSON *entry = list ? list->child : NULL; entry; entry = entry->next, index++) {
+        const char *name = cJSON_GetStringValue(az_member(entry, "name"));
         if (name) {
             AZ_PUSH(names, (AzName){name, index});
         }
@@ -24,7 +24,7 @@ static AzNames names_in(const cJSON *list)
 
 static bool is_index(const char *text)
 {
-    return *text && !text[strspn(text, "0123456789")];
+    return az_parse_index(text) != AZ_NONE;
 }
 
 // What a reference names, less any "!" and any edge. The caller frees it.
@@ -34,22 +34,23 @@ static char *bare_target(const cJSON *value, AzRole role)
     if (!text) {
         return az_text_format("%.0f", cJSON_GetNumberValue(value));
     }
-    text += role == AZ_ROLE_TERM && *text == '!';
+    if (role == AZ_ROLE_TERM && *text == '!') {
+        text++;
+    }
     return az_text_format("%.*s", (int)strcspn(text, "."), text);
 }
 
 static void note(Finder *finder, AzReference reference)
 {
-    if (!cJSON_IsString(reference.value) &&
-        (!cJSON_IsNumber(reference.value) || reference.role == AZ_ROLE_PLACE)) {
+    if (!cJSON_IsString(reference.value) && !cJSON_IsNumber(reference.value)) {
         return;
     }
     char *name = bare_target(reference.value, reference.role);
-    bool to_floor = reference.role >= AZ_ROLE_HOME;
+    bool to_floor = az_role_names_floor(reference.role);
     reference.by_index = is_index(name);
     reference.target = (AzItem){
         to_floor ? AZ_ITEM_PATCH : AZ_ITEM_OBJECT,
-        reference.by_index ? (int)strtol(name, NULL, 10)
+        reference.by_index ? az_parse_index(name)
                            : az_names_find(to_floor ? &finder->patches : &finder->objects, name)};
     if (to_floor && reference.target.index == AZ_NONE) {
         reference.target = (AzItem){AZ_ITEM_SPACE, az_names_find(&finder->spaces, name)};
@@ -58,53 +59,44 @@ static void note(Finder *finder, AzReference reference)
     free(name);
 }
 
-static bool is_object_param(const char *key)
+static void search(Finder *finder, const AzKeyTable *table, cJSON *record, cJSON *outer);
+
+// `found` says where one value of the key is. `parent` is the list or object that has it.
+static void search_value(Finder *finder, const AzMapKey *key, AzReference found, cJSON *parent)
 {
-    for (int i = 0; i < az_script_count(); i++) {
-        for (const AzParam *param = az_script(i)->params; param->key; param++) {
-            if (param->kind == AZ_PARAM_OBJECT && az_text_matches(param->key, key)) {
-                return true;
+    const AzKeyTable *inner = az_table_of_value(key, found.value);
+    if (inner) {
+        search(finder, inner, found.value, parent);
+    } else if (key->role != AZ_ROLE_NONE) {
+        found.role = key->role;
+        note(finder, found);
+    } else if (key->type == AZ_VALUE_PLACE && cJSON_IsString(found.value)) {
+        found.role = AZ_ROLE_PLACE;
+        note(finder, found);
+    }
+}
+
+static void search(Finder *finder, const AzKeyTable *table, cJSON *record, cJSON *outer)
+{
+    AzMapKeys keys = az_keys_of(table, record);
+    for (cJSON *member = record->child; member; member = member->next) {
+        const AzMapKey *key = az_keys_find(&keys, member->string);
+        AzReference found = {.value = member, .member = member, .holder = record, .outer = outer};
+        if (!key) {
+            continue;
+        }
+        if (key->arity == AZ_ONE_VALUE) {
+            search_value(finder, key, found, record);
+            continue;
+        }
+        for (found.value = member->child; found.value; found.value = found.value->next) {
+            search_value(finder, key, found, member);
+            if (key->role == AZ_ROLE_DEST) {
+                break;
             }
         }
     }
-    return false;
-}
-
-static void note_member(Finder *finder, cJSON *member, cJSON *holder, cJSON *outer)
-{
-    static const struct {
-        const char *key;
-        AzRole role;
-        int items; ///< How many of its items mention something. 0 if it does so itself.
-    } keys[] = {
-        {"at", AZ_ROLE_PLACE},     {"start", AZ_ROLE_PLACE},
-        {"from", AZ_ROLE_PLACE},   {"to", AZ_ROLE_PLACE},
-        {"round", AZ_ROLE_PLACE},  {"shut", AZ_ROLE_PLACE, AZ_MAX_VALUES},
-        {"shunt", AZ_ROLE_SHUNT},  {"all", AZ_ROLE_TERM, AZ_MAX_VALUES},
-        {"object", AZ_ROLE_PARAM}, {"patch", AZ_ROLE_HOME},
-        {"join", AZ_ROLE_EDGE, 2}, {"dest", AZ_ROLE_DEST, 1},
-    };
-    for (int i = 0; i < AZ_COUNT(keys); i++) {
-        cJSON *value = keys[i].items > 0 ? member->child : member;
-        for (int count = 0; value && (count == 0 || count < keys[i].items) &&
-                            az_text_matches(member->string, keys[i].key);
-             count++, value = value->next) {
-            note(finder, (AzReference){keys[i].role, .value = value, member, holder, outer});
-        }
-    }
-    if (is_object_param(member->string)) {
-        note(finder, (AzReference){AZ_ROLE_PARAM, .value = member, member, holder, outer});
-    }
-}
-
-static void search(Finder *finder, cJSON *value, cJSON *outer)
-{
-    for (cJSON *child = value->child; child; child = child->next) {
-        if (child->string) {
-            note_member(finder, child, value, outer);
-        }
-        search(finder, child, value);
-    }
+    AZ_RELEASE(keys);
 }
 
 AzReferences az_find_references(const AzDocument *document)
@@ -112,7 +104,7 @@ AzReferences az_find_references(const AzDocument *document)
     Finder finder = {.objects = names_in(az_item_list(document, (AzItem){AZ_ITEM_OBJECT})),
                      .patches = names_in(az_item_list(document, (AzItem){AZ_ITEM_PATCH})),
                      .spaces = names_in(az_item_list(document, (AzItem){AZ_ITEM_SPACE}))};
-    search(&finder, document->root, NULL);
+    search(&finder, &az_top_keys, document->root, NULL);
     AZ_RELEASE(finder.objects);
     AZ_RELEASE(finder.patches);
     AZ_RELEASE(finder.spaces);
@@ -136,7 +128,7 @@ void az_edit_name_spaces(AzEdit *edit)
 {
     AzReferences references = az_find_references(&edit->document);
     AZ_EACH (const AzReference, reference, references) {
-        if (reference->by_index && reference->role >= AZ_ROLE_HOME) {
+        if (reference->by_index && az_role_names_floor(reference->role)) {
             AzItem floor = az_item_of_patch(edit->level, reference->target.index);
             if (floor.kind == AZ_ITEM_SPACE) {
                 az_edit_redirect(edit, reference, az_edit_name(edit, floor));
@@ -151,7 +143,7 @@ static int find_item(const cJSON *list, const cJSON *value)
 {
     AzNames names = names_in(list);
     char *name = bare_target(value, AZ_ROLE_DEST);
-    int index = is_index(name) ? (int)strtol(name, NULL, 10) : az_names_find(&names, name);
+    int index = is_index(name) ? az_parse_index(name) : az_names_find(&names, name);
     free(name);
     AZ_RELEASE(names);
     return index;
@@ -181,37 +173,43 @@ AzItem az_link_twin(const AzDocument *document, AzItem link)
     return link;
 }
 
-AzKin az_kin_of(const AzDocument *document, AzItem thing)
+static void add_once(AzLinkSet *set, AzItem link)
 {
-    AzKin kin = {{thing}, 1};
-    AzItem twin = az_link_twin(document, thing);
-    for (int i = 0; i < 3 && thing.kind == AZ_ITEM_LINK; i++) {
-        AzItem next = i == 0 ? twin : az_link_partner(document, i == 1 ? thing : twin);
-        bool known = false;
-        for (int j = 0; j < kin.count; j++) {
-            known |= az_item_is(kin.things[j], next);
+    for (int i = 0; i < set->count; i++) {
+        if (az_item_is(set->items[i], link)) {
+            return;
         }
-        kin.things[kin.count] = next;
-        kin.count += !known;
     }
-    return kin;
+    set->items[set->count++] = link;
 }
 
-void az_edit_rename(AzEdit *edit, AzItem thing, const char *name)
+AzLinkSet az_link_set_of(const AzDocument *document, AzItem item)
+{
+    AzLinkSet set = {{item}, 1};
+    if (item.kind == AZ_ITEM_LINK) {
+        AzItem twin = az_link_twin(document, item);
+        add_once(&set, twin);
+        add_once(&set, az_link_partner(document, item));
+        add_once(&set, az_link_partner(document, twin));
+    }
+    return set;
+}
+
+void az_edit_rename(AzEdit *edit, AzItem item, const char *name)
 {
     AzDocument *document = &edit->document;
     AzReferences references = az_find_references(document);
     AZ_EACH (const AzReference, reference, references) {
-        if (!reference->by_index && az_item_is(reference->target, thing)) {
+        if (!reference->by_index && az_item_is(reference->target, item)) {
             az_edit_redirect(edit, reference, name);
         }
     }
     AZ_RELEASE(references);
-    if (thing.kind == AZ_ITEM_LINK) {
-        const cJSON *partner = az_item_value(document, az_link_partner(document, thing));
+    if (item.kind == AZ_ITEM_LINK) {
+        const cJSON *partner = az_item_value(document, az_link_partner(document, item));
         az_splice_replace(document, az_member(partner, "dest")->child->next,
                           az_edit_quote(edit, name));
     }
-    cJSON *value = az_item_value(document, thing);
+    cJSON *value = az_item_value(document, item);
     az_splice_set(document, value, "name", az_edit_quote(edit, name), value->child->string);
 }

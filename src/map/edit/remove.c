@@ -127,7 +127,7 @@ static void delete_floor(AzEdit *edit, AzItem floor, const AzReferences *referen
         }
     }
     AzInts doomed = {0};
-    int id = 0;
+    AzObjectId id = 0;
     for (const cJSON *object = az_item_value(document, (AzItem){AZ_ITEM_OBJECT}); object;
          object = object->next, id++) {
         if (lives_in(edit, object, floor, references)) {
@@ -152,24 +152,24 @@ static void delete_floor(AzEdit *edit, AzItem floor, const AzReferences *referen
     AZ_RELEASE(doomed);
 }
 
-bool az_edit_delete(AzEdit *edit, AzItem thing)
+bool az_edit_delete(AzEdit *edit, AzItem item)
 {
     AzDocument *document = &edit->document;
-    if (thing.kind == AZ_ITEM_MAP || !az_item_value(document, thing)) {
+    if (item.kind == AZ_ITEM_MAP || !az_item_value(document, item)) {
         return az_edit_refuse(edit, "select something first");
     }
-    if (thing.kind == AZ_ITEM_PATCH || thing.kind == AZ_ITEM_SPACE) {
+    if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
         az_edit_name_spaces(edit);
     }
     AzReferences references = az_find_references(document);
-    if (thing.kind == AZ_ITEM_OBJECT) {
-        delete_objects(edit, &(AzInts){&thing.index, 1, 1}, &references);
-    } else if (thing.kind == AZ_ITEM_LINK) {
-        delete_both_sides(edit, thing, &references);
-    } else if (thing.kind == AZ_ITEM_PATCH || thing.kind == AZ_ITEM_SPACE) {
-        delete_floor(edit, thing, &references);
+    if (item.kind == AZ_ITEM_OBJECT) {
+        delete_objects(edit, &(AzInts){&item.index, 1, 1}, &references);
+    } else if (item.kind == AZ_ITEM_LINK) {
+        delete_both_sides(edit, item, &references);
+    } else if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
+        delete_floor(edit, item, &references);
     } else {
-        az_splice_remove(document, az_item_list(document, thing), az_item_value(document, thing));
+        az_splice_remove(document, az_item_list(document, item), az_item_value(document, item));
     }
     AZ_RELEASE(references);
     return !edit->refused;

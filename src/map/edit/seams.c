@@ -1,13 +1,10 @@
 #include "map/edit/seams.h"
 
 #include "document/number.h"
+#include "map/build/seam.h"
 #include "map/edit/references.h"
 #include "map/edit/remove.h"
-
-/// As the loader has it.
-#define LENGTH_TOLERANCE 0.001
-
-static const char *const COMPASS[] = {"south", "east", "north", "west"};
+#include "map/spaces/registry.h"
 
 /// An edge as the text names it.
 typedef struct Edge {
@@ -27,16 +24,17 @@ static void add_seam(AzEdit *edit, Edge first, Edge second, bool mirror)
             numbered ? az_edit_refer(edit, edge->floor) : az_edit_name(edit, edge->floor);
         names[i] = az_edit_quote(edit, az_edit_format(edit, "%s.%s", floor, edge->name));
     }
-    bool resize =
-        fabs(first.length - second.length) > LENGTH_TOLERANCE * az_max(first.length, second.length);
-    edit->aside = resize ? "resized" : edit->aside;
+    bool resize = !az_lengths_agree(first.length, second.length);
+    if (resize) {
+        edit->aside = "resized";
+    }
     az_edit_add(edit, (AzItem){AZ_ITEM_SEAM},
                 az_edit_format(edit, "{\"join\": [%s, %s]%s%s}", names[0], names[1],
                                mirror ? ", \"mirror\": true" : "",
                                resize ? ", \"resize\": true" : ""));
 }
 
-// Adds a written patch. That may be the end of there being only one to assume.
+// Adds a written patch. Items that rely on the map having only one must first name theirs.
 static AzItem add_patch(AzEdit *edit, const char *json)
 {
     if (az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
@@ -46,9 +44,42 @@ static AzItem add_patch(AzEdit *edit, const char *json)
     return edit->made;
 }
 
-static bool is_kind(const cJSON *space, const char *kind)
+// Whether a space is no more than one flat rectangle and its seams.
+static bool is_plain_rect(const AzSpaceKind *kind, const cJSON *space, double k)
 {
-    return az_text_matches(cJSON_GetStringValue(az_member(space, "kind")), kind);
+    bool plain = kind->rect.size_key && k == 0;
+    AzMapKeys keys = az_keys_of(&az_space_keys, space);
+    AZ_EACH (const AzMapKey, key, keys) {
+        plain &= key->arity == AZ_ONE_VALUE || !az_member(space, key->name);
+    }
+    AZ_RELEASE(keys);
+    return plain;
+}
+
+// Its size becomes a "rect". Of its other keys, only its name and its look mean the same in a
+// patch.
+static void turn_into_patch(AzEdit *edit, const AzSpaceKind *kind, cJSON *space)
+{
+    const char *size_key = kind->rect.size_key;
+    const cJSON *rect = az_splice_set(&edit->document, space, "rect",
+                                      az_edit_text_of(edit, az_member(space, size_key)), size_key);
+    AzMapKeys look = az_keys_of(&az_floor_keys, space);
+    for (cJSON *member = space->child, *next; member; member = next) {
+        next = member->next;
+        if (member != rect && !az_text_matches(member->string, "name") &&
+            !az_keys_find(&look, member->string)) {
+            az_splice_remove(&edit->document, space, member);
+        }
+    }
+    AZ_RELEASE(look);
+}
+
+static void wrap_round(AzEdit *edit, AzItem patch, int from, int to, AzWrap wrap)
+{
+    if (wrap != AZ_WRAP_NONE) {
+        add_seam(edit, (Edge){patch, az_compass_name(from)}, (Edge){patch, az_compass_name(to)},
+                 wrap == AZ_WRAP_MIRRORED);
+    }
 }
 
 static bool write_out(AzEdit *edit, AzItem space)
@@ -56,39 +87,28 @@ static bool write_out(AzEdit *edit, AzItem space)
     AzDocument *document = &edit->document;
     cJSON *value = az_item_value(document, space);
     const AzPatch *patch =
-        &edit->level->world.patches.items[az_item_first_patch(edit->level, space)];
-    if (!az_member(value, "size") || patch->k != 0 || az_member(value, "cones") ||
-        az_member(value, "pillars")) {
+        az_world_patch(&edit->level->world, az_item_first_patch(edit->level, space));
+    const AzSpaceKind *kind = az_space_kind_named(cJSON_GetStringValue(az_member(value, "kind")));
+    if (!is_plain_rect(kind, value, patch->k)) {
         return az_edit_refuse(edit,
                               "this is inside a generated space; change its fields, or write it "
                               "out as patches with 'azimuth expand'");
     }
-    bool twisted = is_kind(value, "klein") || is_kind(value, "mobius");
-    bool closed = is_kind(value, "klein") || is_kind(value, "torus");
-    bool looped = !is_kind(value, "floor");
     az_edit_name(edit, space);
     bool is_alone = !az_item_value(document, (AzItem){AZ_ITEM_PATCH}) &&
                     !az_item_value(document, (AzItem){AZ_ITEM_SPACE, 1});
     if (space.index == 0 && !is_alone) {
         az_edit_pin_homes(edit);
     }
-    az_splice_set(document, value, "rect", az_edit_text_of(edit, az_member(value, "size")), "size");
-    static const char *const dropped[] = {"kind", "size", "pillar", "cones", "pillars"};
-    for (int i = 0; i < AZ_COUNT(dropped); i++) {
-        az_splice_remove(document, value, cJSON_GetObjectItem(value, dropped[i]));
-    }
+    turn_into_patch(edit, kind, value);
     AzItem floor = add_patch(edit, az_edit_text_of(edit, value));
     cJSON *spaces = az_item_list(document, space);
     az_splice_remove(document, spaces, value);
     if (!spaces->child) {
         az_splice_remove(document, document->root, spaces);
     }
-    if (looped) {
-        add_seam(edit, (Edge){floor, "east"}, (Edge){floor, "west"}, twisted);
-    }
-    if (closed) {
-        add_seam(edit, (Edge){floor, "south"}, (Edge){floor, "north"}, false);
-    }
+    wrap_round(edit, floor, AZ_EAST, AZ_WEST, kind->rect.east_west);
+    wrap_round(edit, floor, AZ_SOUTH, AZ_NORTH, kind->rect.south_north);
     edit->made = floor;
     edit->aside = "writtenOut";
     return true;
@@ -100,7 +120,7 @@ bool az_edit_find_floors(AzEdit *edit, const int patches[2], const bool wanted[2
     floors[0] = az_item_of_patch(edit->level, patches[0]);
     floors[1] = az_item_of_patch(edit->level, patches[1]);
     // The later space goes first, so that the earlier one keeps its index.
-    int later = floors[1].index > floors[0].index;
+    int later = floors[1].index > floors[0].index ? 1 : 0;
     for (int turn = 0; turn < 2; turn++) {
         int i = turn == 0 ? later : 1 - later;
         AzItem space = floors[i];
@@ -111,8 +131,11 @@ bool az_edit_find_floors(AzEdit *edit, const int patches[2], const bool wanted[2
             return false;
         }
         for (int j = 0; j < 2; j++) {
-            floors[j] = az_item_is(floors[j], space) ? edit->made : floors[j];
-            floors[j].index -= floors[j].kind == AZ_ITEM_SPACE && floors[j].index > space.index;
+            if (az_item_is(floors[j], space)) {
+                floors[j] = edit->made;
+            } else if (floors[j].kind == AZ_ITEM_SPACE && floors[j].index > space.index) {
+                floors[j].index--;
+            }
         }
     }
     return true;
@@ -131,7 +154,7 @@ static Edge name_edge(AzEdit *edit, AzBorder border, AzItem floor)
     if (floor.kind == AZ_ITEM_PATCH) {
         return (Edge){floor,
                       has_compass(az_item_value(&edit->document, floor))
-                          ? COMPASS[border.index]
+                          ? az_compass_name(border.index)
                           : az_edit_format(edit, "%d", border.index),
                       2 * az_border_segment(world, border).half};
     }
@@ -198,16 +221,19 @@ bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature)
         return false;
     }
     remove_seams(edit, edges[0], border.index);
-    const char *stems[] = {"saddle", "room", "dome"};
-    const char *name = az_edit_fresh_name(edit, (AzItem){AZ_ITEM_PATCH},
-                                          stems[1 + (curvature > 0) - (curvature < 0)]);
+    const char *stem = "room";
+    if (curvature != 0) {
+        stem = curvature > 0 ? "dome" : "saddle";
+    }
+    const char *name = az_edit_fresh_name(edit, (AzItem){AZ_ITEM_PATCH}, stem);
     const char *curved =
         curvature != 0 ? az_edit_format(edit, "\"curvature\": %s, ", az_number_text(curvature).text)
                        : "";
     AzItem patch =
         add_patch(edit, az_edit_format(edit, "{\"name\": \"%s\", %s%s}", name, curved,
                                        shape_text(edit, sides, curvature, edges[0].length)));
-    add_seam(edit, edges[0], (Edge){patch, sides == 4 ? COMPASS[0] : "0", edges[0].length}, false);
+    add_seam(edit, edges[0],
+             (Edge){patch, sides == 4 ? az_compass_name(AZ_SOUTH) : "0", edges[0].length}, false);
     edit->made = patch;
     return true;
 }
@@ -228,14 +254,14 @@ bool az_edit_sew(AzEdit *edit, AzBorder first, AzBorder second, bool mirror)
 static AzItem link_on(const AzEdit *edit, AzBorder border)
 {
     const AzWorld *world = &edit->level->world;
-    const AzPatch *patch = &world->patches.items[border.patch];
-    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
-        const AzFace *face = &world->faces.items[i];
+    const AzPatch *patch = az_world_patch(world, border.patch);
+    AZ_EACH_FACE (i, patch) {
+        const AzFace *face = az_world_face(world, i);
         AzPose middle = az_pose_make(border.patch, face->segment.frame);
-        AzItem thing = az_item_at(&edit->document, face->source);
-        if (face->outer && thing.kind == AZ_ITEM_LINK &&
+        AzItem item = az_item_at(&edit->document, face->source);
+        if (face->outer && item.kind == AZ_ITEM_LINK &&
             az_border_nearest(world, &middle).index == border.index) {
-            return thing;
+            return item;
         }
     }
     return (AzItem){0};
@@ -255,14 +281,17 @@ bool az_edit_unsew(AzEdit *edit, AzBorder border)
 
 void az_edit_add_floor(AzEdit *edit, AzNewFloor kind)
 {
-    static const char *const shapes[AZ_NEW_FLOORS] = {"\"rect\": [4, 4]",
-                                                      "\"regular\": {\"sides\": 6, \"radius\": 3}",
-                                                      "\"kind\": \"floor\", \"size\": [4, 4]"};
+    const AzSpaceKind *plainest = az_space_kind_at(0);
+    const char *const shapes[AZ_NEW_FLOORS] = {
+        [AZ_NEW_RECT] = "\"rect\": [4, 4]",
+        [AZ_NEW_REGULAR] = "\"regular\": {\"sides\": 6, \"radius\": 3}",
+        [AZ_NEW_SPACE] = az_edit_format(edit, "\"kind\": \"%s\", \"%s\": [4, 4]", plainest->name,
+                                        plainest->rect.size_key)};
     az_edit_name_spaces(edit);
     if (az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
         az_edit_pin_homes(edit);
     }
-    AzItem thing = {kind == AZ_NEW_SPACE ? AZ_ITEM_SPACE : AZ_ITEM_PATCH};
-    const char *name = az_edit_fresh_name(edit, thing, kind == AZ_NEW_SPACE ? "space" : "room");
-    az_edit_add(edit, thing, az_edit_format(edit, "{\"name\": \"%s\", %s}", name, shapes[kind]));
+    AzItem item = {kind == AZ_NEW_SPACE ? AZ_ITEM_SPACE : AZ_ITEM_PATCH};
+    const char *name = az_edit_fresh_name(edit, item, kind == AZ_NEW_SPACE ? "space" : "room");
+    az_edit_add(edit, item, az_edit_format(edit, "{\"name\": \"%s\", %s}", name, shapes[kind]));
 }

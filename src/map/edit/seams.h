@@ -25,7 +25,7 @@ typedef enum AzNewFloor {
 /// It is sewn to nothing.
 void az_edit_add_floor(AzEdit *edit, AzNewFloor kind);
 
-/// The things that two of the level's patches are, once those that are `wanted` have been written
+/// The items that two of the level's patches are, once those that are `wanted` have been written
 /// out.
 bool az_edit_find_floors(AzEdit *edit, const int patches[2], const bool wanted[2],
                          AzItem floors[2]);

@@ -5,4 +5,4 @@
 #include "map/edit/form.h"
 
 /// An empty text removes the key. What is not JSON is taken as a string.
-bool az_edit_set(AzEdit *edit, AzItem thing, const AzField *field, const char *typed);
+bool az_edit_set(AzEdit *edit, AzItem item, const AzField *field, const char *typed);

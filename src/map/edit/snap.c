@@ -6,7 +6,7 @@
 /// A shorter face is part of a curve, and its ends are nothing to aim at.
 #define SHORTEST_FEATURE 0.45
 
-/// A bearing within the second of these from a multiple of the first becomes that.
+/// A bearing within NEARLY_ROUND degrees of a multiple of ROUND_DEGREES becomes that multiple.
 #define ROUND_DEGREES 15
 #define NEARLY_ROUND 4
 
@@ -52,12 +52,12 @@ static void offer_face(Nearest *features, Nearest *sides, const AzFace *face, Az
 AzSnap az_snap(const AzLevel *level, AzPose pose, AzSnapDesc desc)
 {
     const AzWorld *world = &level->world;
-    const AzPatch *patch = &world->patches.items[pose.patch];
+    const AzPatch *patch = az_world_patch(world, pose.patch);
     Nearest features = {patch->k, pose.frame.p, .distance = desc.reach * pose.size};
     Nearest sides = features;
-    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
-        const AzFace *face = &world->faces.items[i];
-        if (face->link == AZ_NONE || !world->links.items[face->link].quiet) {
+    AZ_EACH_FACE (i, patch) {
+        const AzFace *face = az_world_face(world, i);
+        if (face->link == AZ_NONE || !az_world_link(world, face->link)->quiet) {
             offer_face(&features, &sides, face, desc);
         }
     }

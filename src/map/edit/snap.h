@@ -6,7 +6,7 @@
 typedef struct AzSnapDesc {
     double reach;      ///< How near a feature must be, in the pose's units. 0 snaps to nothing.
     bool to_walls;     ///< Otherwise only to what a body could stand on.
-    uint32_t from, to; ///< The text of the thing in hand, which must not snap to itself.
+    uint32_t from, to; ///< The text of the item in hand, which must not snap to itself.
 } AzSnapDesc;
 
 typedef struct AzSnap {

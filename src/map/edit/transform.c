@@ -2,11 +2,12 @@
 
 #include "document/number.h"
 #include "map/edit/references.h"
+#include "objects/registry.h"
 #include "world/route.h"
 #include "world/walk.h"
 
 #define LONGEST_LEG 20
-#define SHORTEST_LINE 0.01
+#define SHORTEST_LINE AZ_SMALLEST_RING
 
 static bool find_address(AzEdit *edit, const AzPose *pose, AzAddress *address)
 {
@@ -43,17 +44,19 @@ bool az_edit_place(AzEdit *edit, const AzObjectType *type, const AzPose *pose)
             az_edit_format(edit, "{%s\"at\": %s}", object_head(edit, type->name), address.at);
         az_edit_set_home(edit, az_edit_add(edit, (AzItem){AZ_ITEM_OBJECT}, json), home);
     } else if (home.kind == AZ_ITEM_SPACE) {
-        az_edit_add(edit, (AzItem){AZ_ITEM_PILLAR, .owner = home.index},
-                    az_edit_format(edit, "{\"at\": %s, \"radius\": 0.25}", address.at));
+        az_edit_add(
+            edit, (AzItem){AZ_ITEM_PILLAR, .owner = home.index},
+            az_edit_format(edit, "{\"at\": %s, \"radius\": %g}", address.at, AZ_DEFAULT_PILLAR));
     } else { // Only a space has a list of pillars.
-        return az_edit_draw(edit, AZ_DRAW_STONE, &(AzCourse){address, 0, 0.25}, true);
+        return az_edit_draw(edit, AZ_DRAW_STONE,
+                            &(AzCourse){.start = address, .length = AZ_DEFAULT_PILLAR}, true);
     }
     return true;
 }
 
 bool az_edit_draw(AzEdit *edit, AzLineKind kind, const AzCourse *course, bool ring)
 {
-    static const char *const manners[AZ_DRAW_KINDS] = {
+    static const char *const styles[AZ_DRAW_KINDS] = {
         "", ", \"glass\": true", ", \"blocks\": [\"key\"]", ", \"paint\": \"#4fa3a5\"", ""};
     if (!course->start.found || course->length < SHORTEST_LINE) {
         return az_edit_refuse(edit, "that line has no length; click two places on the floor");
@@ -62,9 +65,9 @@ bool az_edit_draw(AzEdit *edit, AzLineKind kind, const AzCourse *course, bool ri
         ring ? az_edit_format(edit, "\"ring\": %s", az_number_text(course->length).text)
              : az_edit_format(edit, "\"go\": %s", leg_text(edit, course->bearing, course->length));
     bool door = kind == AZ_DRAW_DOOR;
-    const char *json =
-        az_edit_format(edit, "{%s\"start\": %s, %s%s}", door ? object_head(edit, "Door") : "",
-                       course->start.at, shape, manners[kind]);
+    const char *json = az_edit_format(edit, "{%s\"start\": %s, %s%s}",
+                                      door ? object_head(edit, az_door_type.name) : "",
+                                      course->start.at, shape, styles[kind]);
     cJSON *line = az_edit_add(edit, (AzItem){door ? AZ_ITEM_OBJECT : AZ_ITEM_LINE}, json);
     az_edit_set_home(edit, line, az_item_of_patch(edit->level, course->start.home));
     return true;
@@ -108,7 +111,7 @@ static const char *frame_text(AzEdit *edit, AzFrame frame)
 static AzTurn turn_of(const AzEdit *edit, AzItem object)
 {
     const AzPose *pose = &edit->level->objects.items[object.index].pose;
-    double k = edit->level->world.patches.items[pose->patch].k;
+    double k = az_world_curvature(&edit->level->world, pose->patch);
     AzPose upright = az_pose_make(pose->patch, az_frame_at(k, pose->frame.p));
     return az_relate(&edit->level->world, &upright, pose, AZ_CLOSELY).turn;
 }
@@ -127,7 +130,7 @@ static void move_frame(AzEdit *edit, cJSON *value, AzTurn turn, const AzAddress 
     az_splice_remove(document, value, az_member(value, "position"));
 }
 
-// `original` is the thing as the level knows it, which a copy is not.
+// `original` is the item as the level knows it, which a copy is not.
 static bool move_value(AzEdit *edit, cJSON *value, AzItem original, const AzAnchors *anchors)
 {
     if (anchors->count == 0) {
@@ -163,16 +166,16 @@ static bool move_value(AzEdit *edit, cJSON *value, AzItem original, const AzAnch
     return true;
 }
 
-bool az_edit_move(AzEdit *edit, AzItem thing, const AzAnchors *anchors)
+bool az_edit_move(AzEdit *edit, AzItem item, const AzAnchors *anchors)
 {
-    AzItem twin = az_link_twin(&edit->document, thing);
-    if (!az_item_is(twin, thing) && anchors->count == 2) {
+    AzItem twin = az_link_twin(&edit->document, item);
+    if (!az_item_is(twin, item) && anchors->count == 2) {
         AzAnchors swapped = *anchors;
         swapped.items[0].pose = anchors->items[1].pose;
         swapped.items[1].pose = anchors->items[0].pose;
         move_value(edit, az_item_value(&edit->document, twin), twin, &swapped);
     }
-    return move_value(edit, az_item_value(&edit->document, thing), thing, anchors);
+    return move_value(edit, az_item_value(&edit->document, item), item, anchors);
 }
 
 bool az_edit_reaim(AzEdit *edit, AzItem line, AzVec2 offset)
@@ -193,28 +196,28 @@ static const char *angle_text(AzEdit *edit, const cJSON *old, double degrees)
     return az_edit_format(edit, "%s", az_number_text(az_round(angle, 6)).text);
 }
 
-static bool turn_ends(AzEdit *edit, AzItem thing, AzAnchors anchors, double degrees)
+static bool turn_ends(AzEdit *edit, AzItem item, AzAnchors anchors, double degrees)
 {
     const AzWorld *world = &edit->level->world;
     AzPose middle = anchors.items[0].pose;
     const AzPose *end = &anchors.items[1].pose;
-    AzVec2 half = az_scale2(az_item_way(world, thing, &middle, end), 0.5);
-    middle = az_item_slide(world, thing, middle, half);
+    AzVec2 half = az_scale2(az_item_way(world, item, &middle, end), 0.5);
+    middle = az_item_slide(world, item, middle, half);
     for (int i = 0; i < 2; i++) {
         anchors.items[i].pose = az_item_slide(
-            world, thing, middle, az_rotate2(half, az_bearing(degrees + 180 * (1 - i))));
+            world, item, middle, az_rotate2(half, az_bearing(degrees + 180 * (1 - i))));
     }
-    return az_edit_move(edit, thing, &anchors);
+    return az_edit_move(edit, item, &anchors);
 }
 
-bool az_edit_turn(AzEdit *edit, AzItem thing, double degrees)
+bool az_edit_turn(AzEdit *edit, AzItem item, double degrees)
 {
     AzDocument *document = &edit->document;
-    cJSON *value = az_item_value(document, thing);
-    AzAnchors anchors = az_item_anchors(document, edit->level, thing);
+    cJSON *value = az_item_value(document, item);
+    AzAnchors anchors = az_item_anchors(document, edit->level, item);
     const cJSON *legs = az_member(value, "go");
     if (anchors.count == 2) {
-        return turn_ends(edit, thing, anchors, degrees);
+        return turn_ends(edit, item, anchors, degrees);
     }
     if (legs) {
         for (const cJSON *leg = legs->child; leg; leg = leg->next) {
@@ -225,7 +228,7 @@ bool az_edit_turn(AzEdit *edit, AzItem thing, double degrees)
     } else if (az_member(value, "position")) {
         AzFrame frame = az_frame_turn(anchors.items[0].pose.frame, az_bearing(degrees));
         az_splice_set(document, value, "position", frame_text(edit, frame), NULL);
-    } else if (thing.kind == AZ_ITEM_OBJECT && anchors.count == 1 && !az_member(value, "ring")) {
+    } else if (item.kind == AZ_ITEM_OBJECT && anchors.count == 1 && !az_member(value, "ring")) {
         az_splice_set(document, value, "angle",
                       angle_text(edit, az_member(value, "angle"), degrees), NULL);
     } else {
@@ -234,33 +237,33 @@ bool az_edit_turn(AzEdit *edit, AzItem thing, double degrees)
     return true;
 }
 
-bool az_edit_duplicate(AzEdit *edit, AzItem thing, AzVec2 offset)
+bool az_edit_duplicate(AzEdit *edit, AzItem item, AzVec2 offset)
 {
     AzDocument *document = &edit->document;
-    const cJSON *value = az_item_value(document, thing);
-    if (!value || thing.kind == AZ_ITEM_MAP || thing.kind == AZ_ITEM_SEAM ||
-        thing.kind == AZ_ITEM_LINK) {
+    const cJSON *value = az_item_value(document, item);
+    if (!value || item.kind == AZ_ITEM_MAP || item.kind == AZ_ITEM_SEAM ||
+        item.kind == AZ_ITEM_LINK) {
         return az_edit_refuse(edit, "this cannot be copied; make another with its tool");
     }
-    AzAnchors anchors = az_item_anchors(document, edit->level, thing);
-    const char *name = az_item_name(document, thing);
-    if (thing.kind == AZ_ITEM_PATCH) {
+    AzAnchors anchors = az_item_anchors(document, edit->level, item);
+    const char *name = az_item_name(document, item);
+    if (item.kind == AZ_ITEM_PATCH) {
         az_edit_name_spaces(edit);
     }
-    if (thing.kind == AZ_ITEM_PATCH && az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
+    if (item.kind == AZ_ITEM_PATCH && az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
         az_edit_pin_homes(edit);
     }
-    cJSON *copy = az_edit_add(edit, thing, az_edit_text_of(edit, value));
+    cJSON *copy = az_edit_add(edit, item, az_edit_text_of(edit, value));
     if (name) {
         az_splice_set(document, copy, "name",
-                      az_edit_quote(edit, az_edit_fresh_name(edit, thing, name)), NULL);
+                      az_edit_quote(edit, az_edit_fresh_name(edit, item, name)), NULL);
     }
-    if (thing.kind == AZ_ITEM_PATCH || thing.kind == AZ_ITEM_SPACE) {
+    if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
         az_splice_remove(document, copy, cJSON_GetObjectItem(copy, "links"));
         return true;
     }
     for (int i = 0; i < anchors.count; i++) {
         az_walk_by(&edit->level->world, &anchors.items[i].pose, offset, 0);
     }
-    return move_value(edit, copy, thing, &anchors);
+    return move_value(edit, copy, item, &anchors);
 }

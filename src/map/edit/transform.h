@@ -20,13 +20,13 @@ typedef enum AzLineKind {
 /// With `ring`, the course is a radius of the circle that is drawn.
 bool az_edit_draw(AzEdit *edit, AzLineKind kind, const AzCourse *course, bool ring);
 
-/// Puts the thing's anchors at new poses. Its "angle" stays as it was typed.
-bool az_edit_move(AzEdit *edit, AzItem thing, const AzAnchors *anchors);
+/// Puts the item's anchors at new poses. Its "angle" stays as it was typed.
+bool az_edit_move(AzEdit *edit, AzItem item, const AzAnchors *anchors);
 
 /// Gives a line of one leg a new one from the same start.
 bool az_edit_reaim(AzEdit *edit, AzItem line, AzVec2 offset);
 
-bool az_edit_turn(AzEdit *edit, AzItem thing, double degrees);
+bool az_edit_turn(AzEdit *edit, AzItem item, double degrees);
 
-/// The copy lies `offset` from the thing, unless that is a patch or a space, which has no place.
-bool az_edit_duplicate(AzEdit *edit, AzItem thing, AzVec2 offset);
+/// The copy lies `offset` from the item, unless that is a patch or a space, which has no place.
+bool az_edit_duplicate(AzEdit *edit, AzItem item, AzVec2 offset);

@@ -1,23 +1,19 @@
 #include "map/edit/wires.h"
 
 #include "map/edit/references.h"
-#include "objects/registry.h"
 
+// The first of the item's keys that takes a condition, or NULL.
 static const char *condition_key(const AzEdit *edit, AzItem target)
 {
-    if (target.kind == AZ_ITEM_LINE) {
-        return "open";
-    }
-    const AzObject *object =
-        target.kind == AZ_ITEM_OBJECT ? &edit->level->objects.items[target.index] : NULL;
-    for (int i = 0; object && i < object->script_count; i++) {
-        for (const AzParam *param = az_script(object->scripts[i])->params; param->key; param++) {
-            if (param->kind == AZ_PARAM_CONDITION) {
-                return param->key;
-            }
+    AzMapKeys keys = az_keys_of(az_item_keys(target.kind), az_item_value(&edit->document, target));
+    const char *name = NULL;
+    AZ_EACH (const AzMapKey, key, keys) {
+        if (!name && key->table == &az_condition_keys) {
+            name = key->name;
         }
     }
-    return NULL;
+    AZ_RELEASE(keys);
+    return name;
 }
 
 // The value by which `member` mentions the source, or NULL.
@@ -84,9 +80,9 @@ bool az_edit_wire(AzEdit *edit, AzItem source, AzItem target, bool negated)
         return az_edit_refuse(edit, "a wire starts at an object, and ends at something else");
     }
     if (target.kind == AZ_ITEM_SEAM || target.kind == AZ_ITEM_LINK) {
-        AzKin kin = az_kin_of(document, target);
-        for (int i = 0; i < kin.count; i++) {
-            wire_shunt(edit, source, az_item_value(document, kin.things[i]), negated);
+        AzLinkSet set = az_link_set_of(document, target);
+        for (int i = 0; i < set.count; i++) {
+            wire_shunt(edit, source, az_item_value(document, set.items[i]), negated);
         }
     } else if (key) {
         wire_condition(edit, source, value, key, negated);

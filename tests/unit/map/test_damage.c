@@ -2,7 +2,6 @@
 #include "support/exercise.h"
 #include "support/maps.h"
 
-#include "map/spaces.h"
 #include "map/starter.h"
 
 #define PLAYER "'objects': [{'objectType': 'Player'}]}"

@@ -1,30 +1,131 @@
-// docs/map.schema.json has just the keys and words that the loader knows.
+// docs/map.schema.json is what the tables generate, and the shipped maps fit it.
 //
-// The loader lists what it would have accepted when it meets an unknown key or word. So each part
-// of the format is given one, and the lists are compared with the schema's.
+// With AZIMUTH_UPDATE set, the first test rewrites the file.
 #include "support/maps.h"
 
-#include "map/spaces.h"
-#include "objects/registry.h"
+#include "document/read.h"
+#include "map/schema.h"
+#include "map/starter.h"
 
-#include <cJSON.h>
+#include <math.h>
 
-#define ODD "'zzzzzzzzzzzzzzzzzzzzzzzz'"
-#define KEY ODD ": 0"
-#define PATCH(keys) "{'patches': [{" keys "}]}"
-#define SPACE(keys) "{'spaces': [{" keys "}]}"
-#define OBJECT(keys) "{'patches': [{'rect': [2, 2]}], 'objects': [{" keys "}]}"
+#define SCHEMA_FILE SOURCE_FOLDER "/docs/map.schema.json"
+
+TEST(the_file_is_up_to_date)
+{
+    char *schema = az_map_schema();
+    AzBytes file;
+    AzError error;
+    if (getenv("AZIMUTH_UPDATE")) {
+        assert_true(az_file_write(SCHEMA_FILE, schema, strlen(schema), &error));
+    }
+    assert_true(az_file_read(SCHEMA_FILE, 1, &file, &error));
+    if (strcmp(file.data, schema) != 0) {
+        fail_msg("the schema is out of date; run AZIMUTH_UPDATE=1 ctest -R unit/map/schema");
+    }
+    free(file.data);
+    free(schema);
+}
+
+// A validator for the keywords that the schema uses, but for "pattern".
+
+static bool fits(const cJSON *schema, const cJSON *rule, const cJSON *value);
+
+static bool has_type(const cJSON *value, const char *type)
+{
+    const struct {
+        const char *name;
+        bool holds;
+    } types[] = {
+        {"object", cJSON_IsObject(value)},
+        {"array", cJSON_IsArray(value)},
+        {"string", cJSON_IsString(value)},
+        {"boolean", cJSON_IsBool(value)},
+        {"null", cJSON_IsNull(value)},
+        {"number", cJSON_IsNumber(value)},
+        {"integer", cJSON_IsNumber(value) && value->valuedouble == floor(value->valuedouble)},
+    };
+    for (int i = 0; i < AZ_COUNT(types); i++) {
+        if (strcmp(types[i].name, type) == 0) {
+            return types[i].holds;
+        }
+    }
+    return false;
+}
+
+// For the keywords that list alternatives.
+static bool fits_any(const cJSON *schema, const cJSON *keyword, const cJSON *value)
+{
+    bool any = cJSON_IsString(keyword) && has_type(value, keyword->valuestring);
+    for (const cJSON *option = keyword->child; option; option = option->next) {
+        if (strcmp(keyword->string, "type") == 0) {
+            any |= has_type(value, option->valuestring);
+        } else if (strcmp(keyword->string, "enum") == 0) {
+            any |= cJSON_Compare(option, value, true) != 0;
+        } else {
+            any |= fits(schema, option, value);
+        }
+    }
+    return any;
+}
+
+// A bound that is absent is NaN, which no comparison breaks.
+static bool is_within(const cJSON *rule, double number, const char *low, const char *high)
+{
+    return !(number < cJSON_GetNumberValue(az_member(rule, low)) ||
+             number > cJSON_GetNumberValue(az_member(rule, high)));
+}
+
+static bool members_fit(const cJSON *schema, const cJSON *rule, const cJSON *value)
+{
+    bool good = true;
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, az_member(rule, "required")) {
+        good &= cJSON_GetObjectItemCaseSensitive(value, item->valuestring) != NULL;
+    }
+    cJSON_ArrayForEach (item, value) {
+        const cJSON *inner = az_member(rule, "items");
+        if (item->string) {
+            inner = cJSON_GetObjectItemCaseSensitive(az_member(rule, "properties"), item->string);
+        }
+        if (!inner) {
+            inner = az_member(rule, "additionalProperties");
+        }
+        good &= !inner || (!cJSON_IsFalse(inner) && fits(schema, inner, item));
+    }
+    return good;
+}
+
+static bool fits(const cJSON *schema, const cJSON *rule, const cJSON *value)
+{
+    const char *path = cJSON_GetStringValue(az_member(rule, "$ref"));
+    if (path) {
+        const cJSON *definition =
+            az_member(az_member(schema, "definitions"), strrchr(path, '/') + 1);
+        assert_non_null(definition);
+        return fits(schema, definition, value);
+    }
+    const char *const keywords[] = {"type", "enum", "anyOf"};
+    for (int i = 0; i < AZ_COUNT(keywords); i++) {
+        const cJSON *keyword = az_member(rule, keywords[i]);
+        if (keyword && !fits_any(schema, keyword, value)) {
+            return false;
+        }
+    }
+    if (cJSON_IsNumber(value)) {
+        return is_within(rule, value->valuedouble, "minimum", "maximum") &&
+               !(value->valuedouble <= cJSON_GetNumberValue(az_member(rule, "exclusiveMinimum")));
+    }
+    return is_within(rule, cJSON_GetArraySize(value), "minItems", "maxItems") &&
+           members_fit(schema, rule, value);
+}
 
 static int open_schema(void **state)
 {
-    AzBytes bytes;
-    AzError error;
-    if (!az_file_read(SOURCE_FOLDER "/docs/map.schema.json", 1, &bytes, &error)) {
-        return 1;
-    }
-    *state = cJSON_Parse(bytes.data);
-    free(bytes.data);
-    return *state == NULL;
+    char *text = az_map_schema();
+    *state = cJSON_Parse(text);
+    free(text);
+    return *state ? 0 : 1;
 }
 
 static int close_schema(void **state)
@@ -33,133 +134,81 @@ static int close_schema(void **state)
     return 0;
 }
 
-static bool has(const AzStrings *words, const char *word)
+// Frees the text.
+static bool text_fits(const cJSON *schema, char *text)
 {
-    for (int i = 0; i < words->count; i++) {
-        if (strcmp(words->items[i], word) == 0) {
-            return true;
+    AzReport report = {0};
+    AzDocument document = {0};
+    assert_true(az_document_parse(&document, "map", (AzBytes){text, strlen(text)}, &report));
+    bool good = fits(schema, schema, document.root);
+    az_document_close(&document);
+    az_report_release(&report);
+    free(text);
+    return good;
+}
+
+TEST_WITH(every_shipped_map_fits_as_written_and_expanded, open_schema, close_schema)
+{
+    AzStrings paths = shipped_maps();
+    for (int i = 0; i < paths.count; i++) {
+        AzBytes bytes;
+        AzError error;
+        AzReport report = {0};
+        assert_true(az_file_read(paths.items[i], 1, &bytes, &error));
+        if (!text_fits(*state, az_map_expand(paths.items[i], bytes, ASSETS, &report))) {
+            fail_msg("%s does not fit the schema once it is expanded", paths.items[i]);
         }
-    }
-    return false;
-}
-
-static void gather(AzStrings *words, const char *map)
-{
-    const char lead[] = "use one of: ";
-    AzText faults = {0};
-    assert_null(try_map(map, &faults));
-    EXPECT_CONTAINS(faults.items, lead);
-    for (const char *at = strstr(faults.items, lead) + strlen(lead); *at != '\n';
-         at += strspn(at, ", ")) {
-        int length = (int)strcspn(at, ",\n");
-        AZ_PUSH(*words, az_text_format("%.*s", length, at));
-        at += length;
-    }
-    free(faults.items);
-}
-
-// `listed` is an object's properties, or an enum. Releases the words.
-static void expect_same(AzStrings *words, const cJSON *listed, const char *part)
-{
-    AzStrings in_schema = {0};
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach (item, listed) {
-        AZ_PUSH(in_schema, az_text_copy(item->string ? item->string : item->valuestring));
-        if (!has(words, in_schema.items[in_schema.count - 1])) {
-            fail_msg("%s: the loader does not know \"%s\"", part,
-                     in_schema.items[in_schema.count - 1]);
+        if (!text_fits(*state, bytes.data)) {
+            fail_msg("%s does not fit the schema", paths.items[i]);
         }
+        az_report_release(&report);
     }
-    for (int i = 0; i < words->count; i++) {
-        if (!has(&in_schema, words->items[i])) {
-            fail_msg("%s: the schema lacks \"%s\"", part, words->items[i]);
-        }
-    }
-    az_strings_release(&in_schema);
-    az_strings_release(words);
+    az_strings_release(&paths);
 }
 
-static const cJSON *definition(const cJSON *schema, const char *name)
+TEST_WITH(every_starter_map_fits, open_schema, close_schema)
 {
-    return *name ? cJSON_GetObjectItem(cJSON_GetObjectItem(schema, "definitions"), name) : schema;
-}
-
-static const cJSON *properties(const cJSON *schema, const char *name)
-{
-    return cJSON_GetObjectItem(definition(schema, name), "properties");
-}
-
-TEST_WITH(each_part_has_the_same_keys, open_schema, close_schema)
-{
-    const char *const parts[][3] = {
-        {"", "{" KEY "}"},
-        {"view", "{'view': {" KEY "}}"},
-        {"translation", "{'translations': {'es': {" KEY "}}}"},
-        {"patch", PATCH(KEY)},
-        {"regular", PATCH("'regular': {" KEY "}")},
-        {"implicitMesh", PATCH("'mesh': {" KEY "}")},
-        {"explicitMesh", PATCH("'mesh': {'vertices': [], " KEY "}")},
-        {"link", PATCH("'links': [{" KEY "}]"), PATCH("'links': [{'edge': 0, " KEY "}]")},
-        {"wall", PATCH("'walls': [{" KEY "}]")},
-        {"seam", "{'seams': [{" KEY "}]}"},
-        {"cone", SPACE("'kind': 'floor', 'size': [2, 2], 'cones': [{" KEY "}]")},
-        {"pillar", SPACE("'kind': 'floor', 'size': [2, 2], 'pillars': [{" KEY "}]")},
-        {"line", "{'lines': [{" KEY "}]}"},
-        {"walk", OBJECT("'objectType': 'Goal', 'at': {" KEY "}")},
-        {"aimedLeg", OBJECT("'objectType': 'Goal', 'at': {'go': [{" KEY "}]}")},
-        {"condition", OBJECT("'objectType': 'Goal', 'when': {" KEY "}")},
-        {"piece", OBJECT("'objectType': 'Door', 'pieces': [{" KEY "}]")},
-    };
-    for (int i = 0; i < AZ_COUNT(parts); i++) {
-        AzStrings words = {0};
-        for (int j = 1; j < 3 && parts[i][j]; j++) {
-            gather(&words, parts[i][j]);
-        }
-        expect_same(&words, properties(*state, parts[i][0]), parts[i][0]);
-    }
-}
-
-TEST_WITH(spaces_and_objects_of_every_kind_have_the_same_keys, open_schema, close_schema)
-{
-    AzStrings words = {0};
     for (int i = 0; az_space_kind(i); i++) {
-        char *map = az_text_format(SPACE("'kind': '%s', " KEY), az_space_kind(i));
-        gather(&words, map);
-        free(map);
+        if (!text_fits(*state, az_starter_map(az_space_kind(i)))) {
+            fail_msg("a new %s does not fit the schema", az_space_kind(i));
+        }
     }
-    expect_same(&words, properties(*state, "space"), "space");
-
-    gather(&words, OBJECT("'objectType': 'Door', 'ring': 0.5, " KEY));
-    for (int i = 0; i < az_script_count(); i++) {
-        bool is_type = i < az_type_count();
-        char *map = az_text_format(OBJECT("'objectType': '%s', 'script': '%s', " KEY),
-                                   is_type ? az_type(i)->name : "Decal",
-                                   is_type ? "Animate" : az_script(i)->name);
-        gather(&words, map);
-        free(map);
-    }
-    expect_same(&words, properties(*state, "object"), "object");
 }
 
-TEST_WITH(each_choice_has_the_same_words, open_schema, close_schema)
+#define OBJECT(keys)                                                                               \
+    "{'patches': [{'rect': [2, 2]}], 'objects': [{'objectType': 'Player'}, {" keys "}]}"
+#define SPACE(keys) "{'spaces': [{" keys "}], 'objects': [{'objectType': 'Player'}]}"
+
+TEST_WITH(the_schema_and_the_loader_draw_the_same_lines, open_schema, close_schema)
 {
-    const char *const choices[][3] = {
-        {"space", "kind", SPACE("'kind': " ODD)},
-        {"object", "objectType", OBJECT("'objectType': " ODD)},
-        {"object", "shape", OBJECT("'objectType': 'Ball', 'shape': " ODD)},
-        {"object", "body", OBJECT("'objectType': 'Ball', 'body': " ODD)},
-        {"object", "trigger", OBJECT("'objectType': 'Switch', 'trigger': " ODD)},
-        {"object", "event", OBJECT("'objectType': 'Ball', 'script': 'Tally', 'event': " ODD)},
-        {"object", "sees", OBJECT("'objectType': 'Eye', 'sees': " ODD)},
-        {"object", "tag", OBJECT("'objectType': 'Key', 'tag': " ODD)},
-        {"script", NULL, OBJECT("'objectType': 'Ball', 'script': " ODD)},
+    const struct {
+        const char *map;
+        bool good;
+    } maps[] = {
+        {OBJECT("'objectType': 'Decal', 'restitution': 1"), true},
+        {OBJECT("'objectType': 'Decal', 'restitution': 1.01"), false},
+        {OBJECT("'objectType': 'Decal', 'mass': 0"), true},
+        {OBJECT("'objectType': 'Decal', 'radius': 0"), false},
+        {OBJECT("'objectType': 'Decal', 'colour': '#ffffff'"), false},
+        {OBJECT("'objectType': 'Decal', 'script': ['Animate'], 'rows': 2"), true},
+        {OBJECT("'objectType': 'Decal', 'script': 'Animate', 'rows': 2.5"), false},
+        {OBJECT("'objectType': 'Socket', 'hand': null"), true},
+        {OBJECT("'objectType': 'Socket', 'hand': 0"), false},
+        {OBJECT("'objectType': 'Goal', 'when': {'dwell': 1}"), false},
+        {OBJECT("'objectType': 'Goal', 'at': {'go': [[0, 0.5, 1]]}"), false},
+        {OBJECT("'objectType': 'Gaol'"), false},
+        {SPACE("'kind': 'tiling', 'p': 4, 'q': 4, 'rings': 0"), true},
+        {SPACE("'kind': 'tiling', 'p': 2, 'q': 4, 'rings': 0"), false},
+        {SPACE("'kind': 'floor', 'size': [4, 4], 'cones': [{'at': [1, 1], 'angle': 29}]"), false},
     };
-    for (int i = 0; i < AZ_COUNT(choices); i++) {
-        const char *const *row = choices[i];
-        const cJSON *choice = row[1] ? cJSON_GetObjectItem(properties(*state, row[0]), row[1])
-                                     : definition(*state, row[0]);
-        AzStrings words = {0};
-        gather(&words, row[2]);
-        expect_same(&words, cJSON_GetObjectItem(choice, "enum"), row[0]);
+    for (int i = 0; i < AZ_COUNT(maps); i++) {
+        AzLevel *level = try_map(maps[i].map, NULL);
+        if ((level != NULL) != maps[i].good) {
+            fail_msg("the loader is wrong about %s", maps[i].map);
+        }
+        if (text_fits(*state, quoted(maps[i].map).data) != maps[i].good) {
+            fail_msg("the schema is wrong about %s", maps[i].map);
+        }
+        az_level_destroy(level);
     }
 }

@@ -5,7 +5,6 @@
 #include "map/edit/seams.h"
 #include "map/edit/transform.h"
 #include "map/edit/wires.h"
-#include "map/spaces.h"
 #include "map/starter.h"
 #include "objects/registry.h"
 
@@ -217,7 +216,7 @@ TEST(renaming_and_deleting_mend_every_mention)
     remove_scratch(&folder);
 }
 
-TEST(a_wire_is_added_turned_round_and_taken_away_and_faults_name_their_thing)
+TEST(a_wire_is_added_turned_round_and_taken_away_and_faults_name_their_item)
 {
     Path folder = make_scratch();
     AzOpenMap work;

@@ -1,7 +1,6 @@
 // Generated spaces: their topology and measure, and that expanding them changes nothing.
 #include "support/play.h"
 
-#include "map/spaces.h"
 #include "map/starter.h"
 #include "world/route.h"
 #include "world/walk.h"

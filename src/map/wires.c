@@ -1,6 +1,7 @@
-#include "map/build/wires.h"
+#include "map/wires.h"
 
-#include "map/values.h"
+#include "document/number.h"
+#include "map/lookup.h"
 #include "objects/registry.h"
 #include "world/route.h"
 
@@ -18,21 +19,23 @@ static void find_shunts(AzLoader *loader)
     const cJSON *last = NULL;
     AzObjectId object = AZ_NONE;
     int count = 0;
-    AZ_EACH (const AzPatchDraft, patch, loader->patches) {
+    AZ_EACH (const AzPatchDraft, patch, loader->draft.patches) {
         AZ_EACH (const AzLinkDraft, link, patch->links) {
-            if (!link->shunt) {
+            if (!link->options.shunt) {
                 continue;
             }
             if (count == MOST_SHUNTED_LINKS) {
-                az_document_error(loader->document, link->shunt,
-                                  "a map has at most the limit of 1,000 links with a shunt");
+                az_document_error(loader->document, link->options.shunt,
+                                  "a map has at most the limit of %s links with a shunt",
+                                  az_count_text(MOST_SHUNTED_LINKS).text);
                 return;
             }
-            if (link->shunt != last &&
-                az_read_reference(loader, link->shunt, az_object_directory(loader), &object)) {
+            if (link->options.shunt != last &&
+                az_read_reference(loader, link->options.shunt, az_object_directory(loader),
+                                  &object)) {
                 az_ints_insert(&level->link_controllers, object);
             }
-            last = link->shunt;
+            last = link->options.shunt;
             level->link_controls.items[count++].object = object;
         }
     }
@@ -44,8 +47,8 @@ static bool stays_put(const AzObject *object)
 }
 
 // Returns the work that it took.
-static int lay_wires(AzLevel *level, const AzObject *object, const AzCondition *condition,
-                     int budget)
+static int route_wires(AzLevel *level, const AzObject *object, const AzCondition *condition,
+                       int budget)
 {
     int effort = 0;
     for (int i = 0; i < condition->count && condition->wired && effort < budget; i++) {
@@ -73,7 +76,7 @@ void az_wire_up(AzLoader *loader)
     AzLevel *level = loader->level;
     find_shunts(loader);
     int budget = loader->document->report->errors == 0 ? WIRE_BUDGET : 0;
-    for (int id = 0; id < level->objects.count && budget > 0; id++) {
+    for (AzObjectId id = 0; id < level->objects.count && budget > 0; id++) {
         const AzObject *object = &level->objects.items[id];
         for (int i = 0; i < object->script_count; i++) {
             const AzScript *script = az_script(object->scripts[i]);
@@ -82,7 +85,7 @@ void az_wire_up(AzLoader *loader)
                                 ? (int)az_param_get(script, param, object->data[i])
                                 : AZ_NONE;
                 if (index != AZ_NONE) {
-                    budget -= lay_wires(level, object, &level->conditions.items[index], budget);
+                    budget -= route_wires(level, object, &level->conditions.items[index], budget);
                 }
             }
         }

@@ -1,0 +1,8 @@
+// How finely a curve must be cut into chords to stay within AZ_CURVE_SAG of it.
+#pragma once
+
+/// The widest angle at the centre of a circle that one chord may span, in radians.
+double az_chord_angle(double k, double radius);
+
+/// The same for a curve at `height` from a geodesic: the longest stretch of that geodesic.
+double az_chord_base(double k, double height);

@@ -1,0 +1,78 @@
+#include "map/build/draft.h"
+
+#include "document/number.h"
+
+/// In one patch. Every ray and body there looks at them all.
+#define MOST_WALLS 4000
+
+AzSegment az_draft_edge(const AzDraft *draft, AzEdge edge)
+{
+    const AzPatchDraft *patch = &draft->patches.items[edge.patch];
+    return az_polygon_edge(patch->k, az_draft_polygon(patch), edge.index, patch->clockwise);
+}
+
+void az_draft_add_wall(AzDraft *draft, AzPatchId patch, AzWall wall)
+{
+    AZ_PUSH(draft->patches.items[patch].walls, wall);
+    draft->has_new_walls = true;
+}
+
+bool az_draft_is_sound(const AzDraft *draft)
+{
+    bool sound = draft->patches.count > 0 && !draft->has_broken_seam;
+    AZ_EACH (const AzSpaceDraft, space, draft->spaces) {
+        sound &= !space->faulty;
+    }
+    AZ_EACH (const AzPatchDraft, patch, draft->patches) {
+        sound &= patch->corners.count > 0;
+        AZ_EACH (const AzLinkDraft, link, patch->links) {
+            sound &= !link->faulty && link->partner_patch != AZ_NONE;
+        }
+    }
+    return sound;
+}
+
+bool az_draft_check_walls(const AzDraft *draft)
+{
+    AZ_EACH (const AzPatchDraft, patch, draft->patches) {
+        if (patch->walls.count > MOST_WALLS) {
+            return az_document_error(draft->document, patch->source,
+                                     "a patch here has %d pieces of wall, over the limit of %s; "
+                                     "use fewer or shorter lines and pillars",
+                                     patch->walls.count, az_count_text(MOST_WALLS).text);
+        }
+    }
+    return true;
+}
+
+bool az_spend(AzDraft *draft, const cJSON *source, double work)
+{
+    draft->work_left -= work;
+    if (draft->work_left < 0 && !draft->out_of_work) {
+        draft->out_of_work = true;
+        az_document_error(draft->document, source,
+                          "the map's places and lines pass the limit of %s steps; make them "
+                          "shorter or fewer",
+                          az_count_text(AZ_WORK_BUDGET).text);
+    }
+    return !draft->out_of_work;
+}
+
+void az_draft_release(AzDraft *draft)
+{
+    AZ_EACH (AzPatchDraft, patch, draft->patches) {
+        AZ_RELEASE(patch->corners);
+        AZ_RELEASE(patch->links);
+        AZ_RELEASE(patch->link_names);
+        AZ_RELEASE(patch->walls);
+    }
+    AZ_EACH (AzSpaceDraft, space, draft->spaces) {
+        AZ_EACH (AzOpenEdge, open, space->open_edges) {
+            AZ_RELEASE(open->edges);
+        }
+        AZ_RELEASE(space->open_edges);
+    }
+    AZ_RELEASE(draft->patches);
+    AZ_RELEASE(draft->spaces);
+    AZ_RELEASE(draft->patch_names);
+}

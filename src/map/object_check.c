@@ -1,0 +1,135 @@
+#include "map/object_check.h"
+
+#include "document/number.h"
+#include "physics/contact.h"
+#include "world/posts.h"
+#include "world/walk.h"
+
+/// Each is about half a second's work. A hundred thousand objects that are well spread use less.
+#define MOST_SECTORS 1000000
+#define MOST_COMPARISONS 10000000
+
+/// What sorting and answering a contact costs, in comparisons.
+#define CONTACT_COST 10
+
+/// A body may overlap a wall by this share of its radius, as typed decimals leave it.
+#define ALLOWED_OVERLAP 0.01
+
+static void chain_pieces(AzLevel *level)
+{
+    for (int i = level->world.faces.count - 1; i >= 0; i--) {
+        AzFace *face = az_world_face(&level->world, i);
+        if (face->owner != AZ_NONE && i < face->reverse) {
+            AzObject *object = &level->objects.items[face->owner];
+            face->next_piece = object->face;
+            object->face = i;
+            object->pose = az_pose_make(face->patch, face->segment.frame);
+        }
+    }
+}
+
+static void check_clear(AzLoader *loader, AzSurroundings *surroundings, AzObjectId id)
+{
+    const AzLevel *level = loader->level;
+    const AzObject *object = &level->objects.items[id];
+    const cJSON *source = loader->objects.items[id].source;
+    if (az_is_in_pillar(&level->world, object->pose, 2 * loader->draft.widest_pillar)) {
+        az_document_error(loader->document, source,
+                          "this object is in a wall, inside a pillar; move it out with \"at\"");
+        return;
+    }
+    double radius = az_body_radius(object);
+    az_survey(surroundings, &level->world, NULL, NULL,
+              &(AzProbe){.pose = object->pose, .radius = radius, .walls_only = true});
+    loader->draft.work_left -= surroundings->spread.sectors.count;
+    // Walls come nearest first. A door may start open, so it is no wall yet.
+    const AzContact *wall = surroundings->contacts.count > 0 ? surroundings->contacts.items : NULL;
+    const AzFace *face = wall ? az_world_face(&level->world, wall->face) : NULL;
+    if (!face || face->owner != AZ_NONE) {
+        return;
+    }
+    // Things that never move may well stand against a wall, but not inside its stone.
+    if (face->wall && face->blocks == AZ_BLOCKS_ALL && radius + wall->gap < AZ_SNAP &&
+        radius > AZ_SNAP) {
+        az_document_error(loader->document, source,
+                          "this object is in a wall, with its centre on it; move it to one side");
+    } else if (-wall->gap > ALLOWED_OVERLAP * radius && object->material.mass > 0) {
+        az_document_warn(loader->document, source,
+                         "this object is in a wall, by %.3g; move it clear", -wall->gap);
+    }
+}
+
+void az_settle_objects(AzLoader *loader)
+{
+    AzLevel *level = loader->level;
+    chain_pieces(level);
+    AzSurroundings surroundings = {0};
+    bool sound = loader->document->report->errors == 0;
+    for (AzObjectId id = 0; id < level->objects.count; id++) {
+        const AzObject *object = &level->objects.items[id];
+        if (object->shape == AZ_SHAPE_SEGMENT && object->face == AZ_NONE && sound) {
+            az_document_error(loader->document, loader->objects.items[id].source,
+                              "this segment has no length; move its ends apart");
+        } else if (loader->objects.items[id].placement == AZ_PLACED && az_object_is_body(object) &&
+                   loader->draft.work_left > 0) {
+            check_clear(loader, &surroundings, id);
+        }
+    }
+    az_surroundings_release(&surroundings);
+}
+
+static double picture_reach(const AzLevel *level, const AzObject *object)
+{
+    double mesh = object->look.mesh != AZ_NONE ? level->meshes.items[object->look.mesh].reach : 0;
+    return az_max(az_max(object->radius, object->look.side), mesh);
+}
+
+static bool check_sizes(AzLoader *loader, AzSpread *spread)
+{
+    const AzLevel *level = loader->level;
+    int sectors = 0;
+    for (AzObjectId id = 0; id < level->objects.count; id++) {
+        const AzObject *object = &level->objects.items[id];
+        az_spread(spread, &level->world, &object->pose, picture_reach(level, object),
+                  AZ_BLOCKS_SIGHT);
+        sectors += spread->sectors.count;
+        if (sectors > MOST_SECTORS) {
+            return az_document_error(
+                loader->document, loader->objects.items[id].source,
+                "here the objects pass the limit of %s parts, counting one for each patch "
+                "that each lies in; make them smaller or fewer",
+                az_count_text(MOST_SECTORS).text);
+        }
+    }
+    return true;
+}
+
+void az_check_crowding(AzLoader *loader)
+{
+    const AzLevel *level = loader->level;
+    AzSurroundings surroundings = {0};
+    AzBodyIndex index = {0};
+    if (check_sizes(loader, &surroundings.spread)) {
+        az_index_rebuild(&index, &level->world, &level->objects);
+        surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
+        for (AzObjectId id = 0; id < level->objects.count; id++) {
+            const AzObject *object = &level->objects.items[id];
+            if (!az_object_is_body(object)) {
+                continue;
+            }
+            az_survey(
+                &surroundings, &level->world, &level->objects, &index,
+                &(AzProbe){.pose = object->pose, .radius = az_body_radius(object), .self = id});
+            index.comparisons += CONTACT_COST * (double)surroundings.contacts.count;
+            if (index.comparisons > MOST_COMPARISONS) {
+                az_document_error(loader->document, loader->objects.items[id].source,
+                                  "the bodies here are heaped up past the limit of %s "
+                                  "comparisons; spread them out",
+                                  az_count_text(MOST_COMPARISONS).text);
+                break;
+            }
+        }
+    }
+    az_index_release(&index);
+    az_surroundings_release(&surroundings);
+}

@@ -1,0 +1,11 @@
+// The checks on a map's objects that need its finished world.
+#pragma once
+
+#include "map/loader.h"
+
+/// Gives segment objects their faces, and reports objects that are in a wall or a pillar.
+void az_settle_objects(AzLoader *loader);
+
+/// Refuses objects so large or so heaped up that a tick would never end. The map must have no other
+/// errors.
+void az_check_crowding(AzLoader *loader);
