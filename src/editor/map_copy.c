@@ -81,8 +81,11 @@ static bool check_pictures(const AzOpenMap *map, const char *path, AzError *erro
     AzReport report = {0};
     AzLevel *copy = az_map_load(path, map->assets, &report);
     bool same = copy != NULL;
-    if (!copy) {
-        az_fail(error, "the copy would not load: %s", report.faults.items[0].message);
+    AZ_EACH (const AzFault, fault, report.faults) {
+        if (fault->severity == AZ_ERROR) {
+            az_fail(error, "the copy would not load: %s", fault->message);
+            break;
+        }
     }
     for (int i = 0; same && i < original->textures.count; i++) {
         same = check_picture(original->textures.items[i].path, copy->textures.items[i].path, error);

@@ -217,6 +217,6 @@ void az_saving_autosave(AzSaving *saving, AzWorkspace *workspace)
     saving->autosaved_revision = map->revision;
     AzError error;
     if (!az_autosave_write(&map->autosave, &map->file, az_open_map_text(map), &error)) {
-        az_status_warn(&workspace->status, "unsheltered", error.message);
+        az_status_warn(&workspace->status, "notAutosaved", error.message);
     }
 }

@@ -82,6 +82,10 @@ void az_solution_discard_unsaved(const AzOpenMap *map)
 bool az_solution_is_broken(const AzOpenMap *map)
 {
     char *path = az_solution_path(map->file.path);
+    if (az_system_kind_of(path) == AZ_PATH_MISSING) {
+        free(path);
+        path = unsaved_path(map);
+    }
     AzReplay replay = {0};
     bool broken = load(&replay, path) && az_replay_length(&replay) <= LONGEST_CHECKED_TICKS &&
                   loses(map, &replay);

@@ -16,5 +16,5 @@ bool az_solution_save_unsaved(const AzOpenMap *map, const char *map_path, AzErro
 
 void az_solution_discard_unsaved(const AzOpenMap *map);
 
-/// Whether the map has a saved solution that does not win it as it stands.
+/// Whether the saved solution, or without one the unsaved, fails to win the map as it stands.
 bool az_solution_is_broken(const AzOpenMap *map);

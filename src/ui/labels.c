@@ -14,6 +14,17 @@
 /// Edges of a patch with more corners than this are parts of a curve, and go unlabelled.
 #define MOST_LABELLED_CORNERS 24
 
+/// In the interface's units.
+#define LABEL_TEXT 12
+#define LABEL_ROUNDING 4
+#define LABEL_DROP 26
+
+/// Nothing is labelled beyond this share of the view's radius, where the rim fades.
+#define LABELLED_SHARE 0.9
+
+/// A corner lies on the very side of the pieces that show it, so they are widened by this much.
+#define PIECE_SLACK 1e-6
+
 AzLabel az_patch_label(const AzLevel *level, AzPatchId patch)
 {
     const AzPatch *patches = level->world.patches.items;
@@ -34,9 +45,8 @@ AzLabel az_patch_label(const AzLevel *level, AzPatchId patch)
 bool az_scene_locate(const AzScene *scene, const AzWorld *world, const AzPiece *piece, AzVec3 point,
                      AzVec2 *out)
 {
-    // A corner is on the very side of its pieces.
     AzImage images[2];
-    if (az_piece_locate(piece, world, point, 1e-6, images) == 0) {
+    if (az_piece_locate(piece, world, point, PIECE_SLACK, images) == 0) {
         return false;
     }
     *out = az_view_point(&scene->view,
@@ -44,18 +54,18 @@ bool az_scene_locate(const AzScene *scene, const AzWorld *world, const AzPiece *
     return true;
 }
 
-// Nothing is labelled in the rim's fade.
 static bool locate(const AzLabels *labels, const AzPiece *piece, AzVec3 point, AzVec2 *out)
 {
     const AzView *view = &labels->scene->view;
     return az_scene_locate(labels->scene, &labels->level->world, piece, point, out) &&
-           az_length2(az_view_offset(view, *out)) < 0.9 * view->radius;
+           az_length2(az_view_offset(view, *out)) < LABELLED_SHARE * view->radius;
 }
 
 // Draws a label unless it would cover an earlier one.
 static void add_label(AzLabels *labels, AzVec2 at, const char *text, AzColor color)
 {
-    AzTextStyle style = {12 * labels->scale, color, .align = AZ_ALIGN_CENTRE};
+    AzTextStyle style = {
+        .size = LABEL_TEXT * labels->scale, .color = color, .align = AZ_ALIGN_CENTRE};
     AzVec2 size = {az_canvas_text_width(labels->canvas, text, style.size) + style.size,
                    1.45 * style.size};
     AzRect rect = {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
@@ -67,7 +77,8 @@ static void add_label(AzLabels *labels, AzVec2 at, const char *text, AzColor col
     }
     if (labels->count < AZ_MOST_LABELS) {
         labels->taken[labels->count++] = rect;
-        az_canvas_box(labels->canvas, rect, 4 * labels->scale, az_color_faded(AZ_INK, 0.85));
+        az_canvas_box(labels->canvas, rect, LABEL_ROUNDING * labels->scale,
+                      az_color_faded(AZ_INK, 0.85));
         rect.y += 0.1 * style.size;
         az_canvas_text(labels->canvas, rect, text, style);
     }
@@ -87,7 +98,7 @@ static void label_cones(AzLabels *labels, const AzPiece *piece)
     for (int end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count) &&
                                           az_world_face(world, end / 2)->link != AZ_NONE;
          end++) {
-        // A pillar hides its cone point, so only the rays' direction is asked for.
+        // A pillar hides its cone point, so the piece is extended through walls to find that.
         AzPiece open = *piece;
         AzVec3 point = az_world_end(world, end);
         open.extent.high = labels->scene->view.radius;
@@ -145,7 +156,7 @@ void az_label_pose(AzLabels *labels, const AzPose *pose, const char *text, AzCol
     AZ_EACH (const AzPiece, piece, labels->scene->sight.pieces) {
         AzVec2 at;
         if (piece->patch == pose->patch && locate(labels, piece, pose->frame.p, &at)) {
-            add_label(labels, (AzVec2){at.x, at.y + 26 * labels->scale}, text, color);
+            add_label(labels, (AzVec2){at.x, at.y + LABEL_DROP * labels->scale}, text, color);
             return;
         }
     }

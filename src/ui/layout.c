@@ -5,14 +5,33 @@
 /// The disc's share of the square that holds it and its bezel.
 #define DISC_SHARE 0.955
 
+/// In the interface's units: the room that the largest page needs, and the room that is
+/// comfortable.
+#define LEAST_WIDTH 700.0
+#define LEAST_HEIGHT 440.0
+#define NATURAL_WIDTH 1000.0
+#define NATURAL_HEIGHT 720.0
+
+/// The interface shrinks past the first scale only to fit, and never past the second.
+#define SMALLEST_NATURAL_SCALE 0.85
+#define SMALLEST_SCALE 0.3
+
+/// In the interface's units.
 #define COLUMN_WIDTH 400
 #define MARGIN 30
+#define WORLD_MARGIN 12
 
-double az_layout_scale(AzScreen screen, double wish)
+/// The bezel's ring, and the ends of its small and large ticks, as shares of the disc's radius.
+#define BEZEL_RING 1.005
+#define BEZEL_SMALL_TICK 1.018
+#define BEZEL_LARGE_TICK 1.034
+
+double az_layout_scale(AzScreen screen, double preference)
 {
-    double fitting = az_min(screen.width / 700.0, screen.height / 440.0);
-    double natural = az_max(0.85, az_min(screen.width / 1000.0, screen.height / 720.0));
-    return az_max(0.3, az_min(wish * natural, fitting));
+    double fitting = az_min(screen.width / LEAST_WIDTH, screen.height / LEAST_HEIGHT);
+    double natural = az_max(SMALLEST_NATURAL_SCALE,
+                            az_min(screen.width / NATURAL_WIDTH, screen.height / NATURAL_HEIGHT));
+    return az_max(SMALLEST_SCALE, az_min(preference * natural, fitting));
 }
 
 void az_layout_view(AzView *view, AzScreen screen, AzRect area)
@@ -54,7 +73,7 @@ AzRect az_layout_beside_column(AzScreen screen, double scale)
     double left = column.x + column.width;
     AzRect rest = is_tall(screen) ? (AzRect){0, 0, screen.width, column.y}
                                   : (AzRect){left, 0, screen.width - left, screen.height};
-    return az_rect_inset(rest, 12 * scale, 12 * scale);
+    return az_rect_inset(rest, WORLD_MARGIN * scale, WORLD_MARGIN * scale);
 }
 
 void az_draw_ring(AzCanvas *canvas, AzVec2 centre, double radius, AzRange degrees, double width,
@@ -79,13 +98,12 @@ static AzVec2 on_ring(const AzView *view, int degrees, double share)
 
 void az_draw_bezel(AzCanvas *canvas, const AzView *view)
 {
-
     double width = az_max(1.2, view->disc / 280);
-    az_draw_ring(canvas, view->centre, 1.005 * view->disc, (AzRange){0, 360}, width, AZ_DIM);
+    az_draw_ring(canvas, view->centre, BEZEL_RING * view->disc, (AzRange){0, 360}, width, AZ_DIM);
     for (int degrees = 0; degrees < 360; degrees += 5) {
         bool major = degrees % 45 == 0;
-        az_canvas_line(canvas, on_ring(view, degrees, 1.005),
-                       on_ring(view, degrees, major ? 1.034 : 1.018), width,
+        az_canvas_line(canvas, on_ring(view, degrees, BEZEL_RING),
+                       on_ring(view, degrees, major ? BEZEL_LARGE_TICK : BEZEL_SMALL_TICK), width,
                        major ? AZ_STONE : AZ_DIM);
     }
 }

@@ -10,8 +10,8 @@ typedef struct AzScreen {
 } AzScreen;
 
 /// Interface sizes are given for a window of 1280 × 720, and multiplied by this. The player's
-/// `wish` is a factor, which is granted as far as the pages still fit.
-double az_layout_scale(AzScreen screen, double wish);
+/// `preference` is a factor, which is granted as far as the pages still fit.
+double az_layout_scale(AzScreen screen, double preference);
 
 /// Sets the view's size, and gives it the largest disc that leaves room for its bezel in `area`.
 void az_layout_view(AzView *view, AzScreen screen, AzRect area);

@@ -57,7 +57,7 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
             self->type = az_type(i);
         }
     }
-    if (az_panel_button(panel, az_word(workspace->ui->words, "thing", "pillars"), NULL,
+    if (az_panel_button(panel, az_word(workspace->ui->words, "item", "pillars"), NULL,
                         !self->type)) {
         self->type = NULL;
     }

@@ -42,7 +42,7 @@ static const char *heading(const AzWorkspace *workspace)
     if (item.kind == AZ_ITEM_OBJECT) {
         return az_type(az_workspace_level(workspace)->objects.items[item.index].type)->name;
     }
-    return az_word(workspace->ui->words, "thing", az_item_list_key(item.kind));
+    return az_word(workspace->ui->words, "item", az_item_list_key(item.kind));
 }
 
 // If a value is refused, the next click the same way tries the one after it.

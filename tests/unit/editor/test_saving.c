@@ -95,6 +95,18 @@ RIG_TEST(a_win_of_unsaved_work_is_saved_only_with_a_map_that_it_solves)
     assert_false(az_solution_is_broken(&workspace->map));
 }
 
+RIG_TEST(saving_tells_of_a_win_that_later_changes_have_spoiled)
+{
+    Rig *rig = *state;
+    const AzWorkspace *workspace = edit_text(rig, ROOM(GOAL));
+    set_title(rig, "Mine");
+    record_walk(rig, SDL_SCANCODE_D, WINNING_FRAMES);
+    drag_between(rig, seen_at(rig, 1, 0), seen_at(rig, -1, 0));
+    tap_with_control(rig, SDL_SCANCODE_S);
+    EXPECT_CONTAINS(workspace->status.message.text, "no longer wins");
+    assert_false(exists(rig, "map.solution.json"));
+}
+
 RIG_TEST(the_file_is_followed_until_there_is_work_to_lose_and_then_it_is_asked_about)
 {
     Rig *rig = *state;
