@@ -1,173 +1,218 @@
 #include "app/app.h"
 
-#include "app/level.h"
+#include "app/profile.h"
+#include "app/screens/title.h"
 #include "base/system.h"
-#include "objects/tick.h"
-
-#include <string.h>
-
-#define NOTICE_SECONDS 12
-
-/// The title's walker: its speed as a share of the player's, and its turn in degrees a tick.
-#define STROLL 0.16
-#define STROLL_TURN 0.03
-
-void az_app_notify(AzApp *app, char *text)
-{
-    fprintf(stderr, "azimuth: %s\n", text);
-    free(app->notice);
-    app->notice = text;
-    app->notice_until = app->seconds + NOTICE_SECONDS;
-}
-
-// The same news is not told twice running.
-static void pass_on_news(AzApp *app, const AzStore *store, AzStoreNews before)
-{
-    static const char *const names[] = {"", "restored", "lost", "newer", "unreadable", "unsaved"};
-    if (store->news != AZ_STORE_FINE && store->news != before) {
-        AzPhrase news =
-            az_phrase(az_word(&app->words, "store", names[store->news]), store->detail.message);
-        bool showing = app->notice && app->seconds < app->notice_until;
-        az_app_notify(app, az_text_format("%s%s%s", showing ? app->notice : "", showing ? "\n" : "",
-                                          news.text));
-    }
-}
-
-void az_app_save_progress(AzApp *app)
-{
-    AzStoreNews before = app->progress.store.news;
-    az_progress_save(&app->progress);
-    app->lessons_unsaved = false;
-    pass_on_news(app, &app->progress.store, before);
-}
-
-void az_app_save_settings(AzApp *app)
-{
-    AzStoreNews before = app->settings.store.news;
-    az_settings_save(&app->settings);
-    app->settings_unsaved = false;
-    pass_on_news(app, &app->settings.store, before);
-}
-
-void az_app_choose_language(AzApp *app)
-{
-    if (!az_words_choose(&app->words, app->settings.language)) {
-        SDL_Locale *locales = SDL_GetPreferredLocales();
-        for (const SDL_Locale *locale = locales;
-             locale && locale->language && !az_words_choose(&app->words, locale->language);) {
-            locale++;
-        }
-        SDL_free(locales);
-    }
-}
+#include "ui/hud.h"
 
 bool az_app_open(AzApp *app, const AzData *data, const char *user_folder, AzError *error)
 {
-    *app = (AzApp){.data = data,
-                   .user_folder = user_folder ? az_text_copy(user_folder) : NULL,
-                   .map = AZ_NONE,
-                   .rebinding = AZ_ACTION_COUNT,
-                   .pointed = AZ_ACTION_COUNT,
-                   .pointer_moved_at = -AZ_FAR};
-    app->renderer = az_renderer_create(data->shaders);
-    app->ui = (AzUi){az_canvas_create(data->shaders, data->font, error),
-                     &app->words,
-                     &app->settings.bindings,
-                     {1, 1}};
+    *app = (AzApp){
+        .data = data,
+        .user_folder = user_folder ? az_text_copy(user_folder) : NULL,
+        .renderer = az_renderer_create(data->shaders),
+        .ui = {.canvas = az_canvas_create(data->shaders, data->font, error),
+               .words = &app->words,
+               .bindings = &app->settings.bindings,
+               .screen = {1, 1}},
+        .input = {.pointer_moved_at = -AZ_FAR},
+    };
     if (!app->ui.canvas || !az_words_open(&app->words, data->assets, error)) {
         return false;
     }
-    az_settings_open(&app->settings, user_folder);
-    az_progress_open(&app->progress, user_folder);
+    az_profile_open(app);
     az_catalog_open(&app->catalog, data->maps, user_folder);
     if (app->catalog.own_folder) {
         az_system_make_folder(app->catalog.own_folder);
     }
-    az_app_choose_language(app);
-    pass_on_news(app, &app->settings.store, AZ_STORE_FINE);
-    pass_on_news(app, &app->progress.store, AZ_STORE_FINE);
+    az_title_screen_open(app);
     return true;
 }
 
 void az_app_close(AzApp *app)
 {
-    az_level_leave(app);
-    az_editor_destroy(app->editor);
-    free(app->solution_path);
-    free(app->user_folder);
-    az_table_clear(&app->backdrop);
-    az_thumbnails_clear(&app->thumbnails);
-    az_inspector_release(&app->inspector);
+    if (app->screens.count > 0) {
+        az_screens_end(app, app->screens.items[0].self);
+        az_screens_close_ended(app);
+    }
+    AZ_RELEASE(app->screens);
+    AZ_RELEASE(app->input.queue);
+    az_notice_release(&app->notice);
     az_catalog_close(&app->catalog);
     az_progress_close(&app->progress);
     az_settings_close(&app->settings);
     az_words_close(&app->words);
     az_canvas_destroy(app->ui.canvas);
     az_renderer_destroy(app->renderer);
-    AZ_RELEASE(app->nudges);
-    free(app->notice);
+    free(app->user_folder);
 }
 
-static void stroll(AzApp *app, int ticks)
+static void follow_focus(AzClock *clock, Uint8 change)
 {
-    for (int i = 0;
-         i < ticks && app->backdrop.game && !app->settings.values[AZ_SETTING_REDUCED_MOTION]; i++) {
-        // Not through the game, which would keep a history of it all.
-        AzStage *stage = &app->backdrop.game->stage;
-        az_stage_tick(
-            stage,
-            (AzInput){.move = az_scale2(az_bearing(25 + STROLL_TURN * stage->state.tick), STROLL)});
+    if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
+        clock->away = true;
+    } else if (change == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        clock->away = false;
     }
+}
+
+// What an event does whichever screen is open.
+static void handle_everywhere(AzApp *app, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_QUIT});
+        break;
+    case SDL_DROPFILE:
+        az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_PLAY, .path = event->drop.file});
+        SDL_free(event->drop.file);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        app->ui.device = AZ_KEYBOARD;
+        break;
+    case SDL_WINDOWEVENT:
+        follow_focus(&app->clock, event->window.event);
+        break;
+    case SDL_KEYDOWN:
+    case SDL_MOUSEBUTTONDOWN:
+        app->clock.away = false; // The player is here, even if the desktop never says so.
+        break;
+    default:
+        break;
+    }
+    if (az_pressed_key(event) == SDL_SCANCODE_F11) {
+        app->settings.fullscreen = !app->settings.fullscreen;
+        az_profile_save_settings(app);
+    }
+}
+
+static void follow_pointer(AzApp *app, const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION) {
+        app->ui.pointer = (AzVec2){event->motion.x, event->motion.y};
+        app->ui.pointer_moved = true;
+        app->input.pointer_moved_at = app->clock.seconds;
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        app->ui.pointer = (AzVec2){event->button.x, event->button.y};
+        app->input.pointer_moved_at = app->clock.seconds;
+    }
+}
+
+// Turns an event into an action for the screen, or else into a step through its menu.
+static void handle_controls(AzApp *app, AzOpenScreen screen, const SDL_Event *event)
+{
+    follow_pointer(app, event);
+    AzEventMeaning meaning = az_controls_handle(&app->input.controls, &app->settings, event);
+    if (meaning.has_device) {
+        app->ui.device = meaning.device;
+    }
+    bool used = screen.type->handle && screen.type->handle(app, screen.self, event, meaning.action);
+    if (!used && meaning.menu_step != AZ_NUDGE_NONE) {
+        AZ_PUSH(app->input.queue,
+                (AzQueuedInput){.step = meaning.menu_step, .pointer = app->ui.pointer});
+    }
+}
+
+void az_app_handle(AzApp *app, const SDL_Event *event)
+{
+    AzOpenScreen top = az_screens_top(app);
+    if (!top.type->preview || !top.type->preview(app, top.self, event)) {
+        handle_everywhere(app, event);
+        top = az_screens_top(app);
+        if (!top.type->raw_input) {
+            handle_controls(app, top, event);
+        }
+    }
+    az_screens_close_ended(app);
 }
 
 bool az_app_advance(AzApp *app, double seconds)
 {
-    app->seconds += seconds;
-    if (app->page == AZ_PAGE_EDIT) {
-        return az_editor_advance(app->editor, seconds) || !app->away;
+    app->clock.seconds += seconds;
+    AzOpenScreen base = az_screens_base(app);
+    bool changed = base.type->advance && base.type->advance(app, base.self, seconds);
+    az_screens_close_ended(app);
+    return changed || !app->clock.away || app->input.queue.count > 0;
+}
+
+// A level's errors stay in view until they are mended, and come before any notice.
+static void draw_problem(const AzApp *app, AzOpenScreen base)
+{
+    const char *text = base.type->level ? base.type->level(base.self)->problem : NULL;
+    if (!text) {
+        text = az_notice_text(&app->notice, app->clock.seconds);
     }
-    bool reloaded = app->table.game && !app->editor && az_table_is_stale(&app->table);
-    if (reloaded) {
-        az_level_reload(app);
+    if (text) {
+        az_hud_draw_problem(&app->ui, text);
     }
-    if (app->away) {
-        return reloaded || app->nudges.count > 0;
+}
+
+static void draw_screens(AzApp *app)
+{
+    AzUi *ui = &app->ui;
+    AzOpenScreen top = az_screens_top(app);
+    AzOpenScreen base = az_screens_base(app);
+    az_renderer_clear(ui->screen.width, ui->screen.height, false);
+    if (top.type->overlay && base.type->draw_backdrop) {
+        base.type->draw_backdrop(app, base.self);
     }
-    bool slow = app->table.game && app->settings.values[AZ_SETTING_HALF_SPEED];
-    app->ahead -= seconds * AZ_TICKS_PER_SECOND * (slow ? 0.5 : 1);
-    int ticks = (int)ceil(-app->ahead);
-    app->ahead += ticks;
-    if (app->page == AZ_PAGE_PLAY) {
-        az_level_advance(app, ticks);
-    } else if (!app->table.game) {
-        stroll(app, ticks);
+    top.type->draw(app, top.self);
+    draw_problem(app, base);
+    az_canvas_flush(ui->canvas, ui->screen.width, ui->screen.height);
+}
+
+static void update_mood(AzApp *app)
+{
+    AzMood *mood = &app->mood;
+    *mood = (AzMood){.curvature = mood->curvature}; // A screen with no world keeps the last drone.
+    AzOpenScreen base = az_screens_base(app);
+    if (base.type->listen) {
+        base.type->listen(app, base.self);
     }
-    return true;
+    if (app->ui.stepped) {
+        mood->cues |= 1U << AZ_CUE_MOVE;
+    }
+    if (app->ui.chose) {
+        mood->cues |= 1U << AZ_CUE_ACCEPT;
+    }
+    if (!app->clock.away) {
+        mood->music = app->settings.music / 100.0;
+        mood->effects = app->settings.effects / 100.0;
+    }
+}
+
+void az_app_draw(AzApp *app)
+{
+    AzUi *ui = &app->ui;
+    ui->scale = az_layout_scale(ui->screen, app->settings.interface_size / 100.0);
+    ui->stepped = ui->chose = false;
+    if (ui->log) {
+        az_widget_log_clear(ui->log);
+    }
+    if (app->input.queue.count > 0) {
+        // The step is answered with the pointer where it was at the time.
+        AzQueuedInput input = app->input.queue.items[0];
+        AZ_ERASE(app->input.queue, 0, 1);
+        AzVec2 pointer = ui->pointer;
+        ui->nudge = input.step;
+        ui->pointer = input.pointer;
+        draw_screens(app);
+        ui->pointer = pointer;
+    } else {
+        draw_screens(app);
+    }
+    ui->nudge = AZ_NUDGE_NONE;
+    ui->pointer_moved = false;
+    az_screens_close_ended(app);
+    update_mood(app);
 }
 
 AzPhrase az_app_title(const AzApp *app)
 {
-    AzPhrase title = {"Azimuth"};
-    const AzTable *table = &app->table;
-    int chapter = app->gallery.chapter.row;
-    if (app->page == AZ_PAGE_PLAY || app->page == AZ_PAGE_PAUSE) {
-        const char *state = table->game->stage.state.won ? "solved" : "playing";
-        state = app->page == AZ_PAGE_PAUSE || app->away ? "paused" : state;
-        title = az_phrase(az_word(&app->words, "window", table->problem ? "errors" : state),
-                          az_level_own_texts(app).title);
-    } else if (app->page == AZ_PAGE_EDIT) {
-        title = az_phrase(
-            az_word(&app->words, "window", az_editor_is_unsaved(app->editor) ? "unsaved" : "editing"),
-            az_path_name(az_editor_path(app->editor)));
-    } else if (app->page == AZ_PAGE_LEVELS && chapter < app->catalog.chapters.count) {
-        const AzChapter *shown = &app->catalog.chapters.items[chapter];
-        snprintf(title.text, sizeof title.text, "%s (%d/%d) - Azimuth",
-                 az_word(&app->words, "chapter", shown->name),
-                 az_catalog_count_solved(&app->catalog, chapter, &app->progress), shown->count);
-    } else if (app->page == AZ_PAGE_SETTINGS || app->page == AZ_PAGE_CONTROLS) {
-        title = az_phrase(
-            "{} - Azimuth",
-            az_word(&app->words, "menu", app->page == AZ_PAGE_SETTINGS ? "settings" : "controls"));
-    }
-    return title;
+    AzOpenScreen top = az_screens_top(app);
+    return top.type->title ? top.type->title(app, top.self) : (AzPhrase){"Azimuth"};
 }

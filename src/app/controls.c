@@ -3,43 +3,75 @@
 /// Walking eases from rest to full speed in this long.
 #define EASE_SECONDS 0.1
 
-/// A stick that another device has overruled has to move this far before it counts again.
-#define WAKING_MOVE 0.25
+/// Easing takes its last step when it is within this factor of one, whatever the rounding.
+#define LAST_STEP_SLACK 1.001
 
-/// A menu takes a step when the stick passes the first, and another once it has been back inside
-/// the second. So one that is stuck takes only one.
-#define LEAN 0.6
-#define UPRIGHT 0.35
+/// A stick that has been overruled has to move this far before it counts again.
+#define STICK_WAKING_MOVE 0.25
 
-/// In the order of AzAction and AzNudge.
-static const AzVec2 DIRECTIONS[] = {{0, 1}, {-1, 0}, {0, -1}, {1, 0}};
+/// A menu takes a step when the stick passes the first tilt, and another only once it has been back
+/// inside the second. So a stick that is stuck takes only one.
+#define STICK_STEP 0.6
+#define STICK_LET_GO 0.35
 
-static AzNudge nudge_towards(int direction)
+/// Many sticks cannot quite reach 1, so this tilt is full speed.
+#define STICK_FULL 0.95
+
+/// The pointer asks for no speed inside the first share of the disc, and full outside the second.
+#define POINTER_FULL 0.14
+#define POINTER_STILL (POINTER_FULL / 6)
+
+static const struct {
+    AzAction action;
+    AzNudge menu_step;
+    AzVec2 vector;
+    SDL_Scancode arrow;
+    SDL_GameControllerButton pad;
+} DIRECTIONS[] = {
+    {AZ_ACTION_UP, AZ_NUDGE_UP, {0, 1}, SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
+    {AZ_ACTION_LEFT, AZ_NUDGE_LEFT, {-1, 0}, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+    {AZ_ACTION_DOWN, AZ_NUDGE_DOWN, {0, -1}, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+    {AZ_ACTION_RIGHT, AZ_NUDGE_RIGHT, {1, 0}, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+};
+
+static const AzEventMeaning NOTHING = {.action = AZ_NO_ACTION};
+
+static AzEventMeaning press(AzDevice device, AzAction action, AzNudge menu_step)
 {
-    return (AzNudge)(AZ_NUDGE_UP + direction);
+    return (AzEventMeaning){
+        .action = action, .menu_step = menu_step, .has_device = true, .device = device};
+}
+
+static bool has(unsigned mask, AzAction action)
+{
+    return (mask & 1U << action) != 0;
 }
 
 static void hold(AzControls *controls, unsigned *mask, AzAction action, bool down)
 {
-    unsigned bit = action != AZ_ACTION_COUNT ? 1U << action : 0;
-    *mask = down ? *mask | bit : *mask & ~bit;
-    controls->tapped |= down ? bit : 0;
+    if (action == AZ_NO_ACTION) {
+        return;
+    }
+    if (down) {
+        *mask |= 1U << action;
+        controls->tapped |= 1U << action;
+    } else {
+        *mask &= ~(1U << action);
+    }
 }
 
 static void overrule_stick(AzControls *controls)
 {
-    controls->stick_asleep = true;
-    controls->stuck = controls->sticks[0];
+    controls->stick_overruled = true;
+    controls->overruled_at = controls->left_stick;
 }
 
-// Menus always answer to these, however the keys are bound.
-static AzNudge nudge_of_key(SDL_Scancode key, AzAction action)
+// Menus answer to the arrows, Enter and Esc however the keys are bound, and then to the bindings.
+static AzNudge menu_step_of_key(SDL_Scancode key, AzAction action)
 {
-    static const SDL_Scancode arrows[] = {SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN,
-                                          SDL_SCANCODE_RIGHT};
-    for (int i = 0; i < AZ_COUNT(arrows); i++) {
-        if (key == arrows[i]) {
-            return nudge_towards(i);
+    for (int i = 0; i < AZ_COUNT(DIRECTIONS); i++) {
+        if (key == DIRECTIONS[i].arrow) {
+            return DIRECTIONS[i].menu_step;
         }
     }
     if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) {
@@ -48,85 +80,121 @@ static AzNudge nudge_of_key(SDL_Scancode key, AzAction action)
     if (key == SDL_SCANCODE_ESCAPE || action == AZ_ACTION_PAUSE) {
         return AZ_NUDGE_BACK;
     }
-    if (action <= AZ_ACTION_RIGHT) {
-        return nudge_towards((int)action);
+    for (int i = 0; i < AZ_COUNT(DIRECTIONS); i++) {
+        if (action == DIRECTIONS[i].action) {
+            return DIRECTIONS[i].menu_step;
+        }
     }
     return action == AZ_ACTION_USE ? AZ_NUDGE_ACCEPT : AZ_NUDGE_NONE;
 }
 
-static AzGesture handle_key(AzControls *controls, const AzBindings *bindings,
-                            const SDL_KeyboardEvent *event)
+static AzEventMeaning handle_key(AzControls *controls, const AzBindings *bindings,
+                                 const SDL_KeyboardEvent *event)
 {
     SDL_Scancode key = event->keysym.scancode;
     AzAction action = az_bindings_find_key(bindings, key);
     bool down = event->type == SDL_KEYDOWN;
-    if (!event->repeat && action != AZ_ACTION_COUNT) {
-        hold(controls, &controls->keys[bindings->actions[action].keys[0] != key], action, down);
+    if (!event->repeat && action != AZ_NO_ACTION) {
+        bool first = bindings->actions[action].keys[0] == key;
+        hold(controls, first ? &controls->first_keys : &controls->second_keys, action, down);
     }
     if (!down) {
-        return (AzGesture){.action = AZ_ACTION_COUNT};
+        return NOTHING;
     }
     overrule_stick(controls);
-    AzNudge nudge = nudge_of_key(key, action);
-    if (event->repeat) {
-        return (AzGesture){AZ_ACTION_COUNT, nudge <= AZ_NUDGE_RIGHT ? nudge : AZ_NUDGE_NONE};
+    AzNudge step = menu_step_of_key(key, action);
+    if (event->repeat) { // Holding a key goes on moving through a menu, but chooses nothing.
+        bool chooses = step == AZ_NUDGE_ACCEPT || step == AZ_NUDGE_BACK;
+        return chooses ? NOTHING : (AzEventMeaning){.action = AZ_NO_ACTION, .menu_step = step};
     }
-    return (AzGesture){key == SDL_SCANCODE_ESCAPE && action == AZ_ACTION_COUNT ? AZ_ACTION_PAUSE
-                                                                               : action,
-                       nudge, true, AZ_KEYBOARD};
+    if (key == SDL_SCANCODE_ESCAPE && action == AZ_NO_ACTION) {
+        action = AZ_ACTION_PAUSE;
+    }
+    return press(AZ_KEYBOARD, action, step);
 }
 
-static AzGesture handle_button(AzControls *controls, const AzBindings *bindings,
-                               const SDL_ControllerButtonEvent *event)
+static AzNudge menu_step_of_button(SDL_GameControllerButton button)
 {
-    static const AzNudge nudges[SDL_CONTROLLER_BUTTON_MAX] = {
-        [SDL_CONTROLLER_BUTTON_A] = AZ_NUDGE_ACCEPT,
-        [SDL_CONTROLLER_BUTTON_B] = AZ_NUDGE_BACK,
-        [SDL_CONTROLLER_BUTTON_START] = AZ_NUDGE_BACK,
-        [SDL_CONTROLLER_BUTTON_DPAD_UP] = AZ_NUDGE_UP,
-        [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = AZ_NUDGE_LEFT,
-        [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = AZ_NUDGE_DOWN,
-        [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = AZ_NUDGE_RIGHT};
-    AzAction action = az_bindings_find_button(bindings, (SDL_GameControllerButton)event->button);
-    bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
-    hold(controls, &controls->buttons, action, down);
-    if (!down || event->button >= SDL_CONTROLLER_BUTTON_MAX) {
-        return (AzGesture){.action = AZ_ACTION_COUNT};
-    }
-    return (AzGesture){action, nudges[event->button], true, AZ_GAMEPAD};
-}
-
-static AzGesture handle_axis(AzControls *controls, const SDL_ControllerAxisEvent *event)
-{
-    AzGesture gesture = {.action = AZ_ACTION_COUNT, .device = AZ_GAMEPAD};
-    if (event->axis > SDL_CONTROLLER_AXIS_RIGHTY) {
-        return gesture;
-    }
-    AzVec2 *moved = &controls->sticks[event->axis / 2];
-    *(event->axis % 2 ? &moved->y : &moved->x) =
-        (event->axis % 2 ? -1.0 : 1.0) * event->value / SDL_JOYSTICK_AXIS_MAX;
-    AzVec2 stick = controls->sticks[0];
-    controls->stick_asleep &=
-        az_length2(az_add2(stick, az_scale2(controls->stuck, -1))) < WAKING_MOVE;
-    gesture.has_device = !controls->stick_asleep && az_length2(stick) > LEAN;
-    if (az_length2(stick) < UPRIGHT) {
-        controls->leaning = AZ_NUDGE_NONE;
-    }
-    for (int i = 0;
-         i < AZ_COUNT(DIRECTIONS) && gesture.has_device && controls->leaning == AZ_NUDGE_NONE;
-         i++) {
-        if (az_dot2(stick, DIRECTIONS[i]) > LEAN) {
-            gesture.nudge = controls->leaning = nudge_towards(i);
+    for (int i = 0; i < AZ_COUNT(DIRECTIONS); i++) {
+        if (button == DIRECTIONS[i].pad) {
+            return DIRECTIONS[i].menu_step;
         }
     }
-    return gesture;
+    if (button == SDL_CONTROLLER_BUTTON_B || button == SDL_CONTROLLER_BUTTON_START) {
+        return AZ_NUDGE_BACK;
+    }
+    return button == SDL_CONTROLLER_BUTTON_A ? AZ_NUDGE_ACCEPT : AZ_NUDGE_NONE;
 }
 
-AzGesture az_controls_handle(AzControls *controls, const AzSettings *settings,
-                             const SDL_Event *event)
+static AzEventMeaning handle_button(AzControls *controls, const AzBindings *bindings,
+                                    const SDL_ControllerButtonEvent *event)
 {
-    AzGesture mouse = {AZ_ACTION_COUNT, AZ_NUDGE_NONE, true, AZ_MOUSE};
-    controls->dead_zone = settings->values[AZ_SETTING_DEAD_ZONE] / 100.0;
+    SDL_GameControllerButton button = (SDL_GameControllerButton)event->button;
+    AzAction action = az_bindings_find_button(bindings, button);
+    bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
+    hold(controls, &controls->buttons, action, down);
+    return down ? press(AZ_GAMEPAD, action, menu_step_of_button(button)) : NOTHING;
+}
+
+// Returns false for an axis that is not a stick's.
+static bool move_stick(AzControls *controls, const SDL_ControllerAxisEvent *event)
+{
+    double tilt = (double)event->value / SDL_JOYSTICK_AXIS_MAX;
+    switch (event->axis) {
+    case SDL_CONTROLLER_AXIS_LEFTX:
+        controls->left_stick.x = tilt;
+        return true;
+    case SDL_CONTROLLER_AXIS_LEFTY:
+        controls->left_stick.y = -tilt;
+        return true;
+    case SDL_CONTROLLER_AXIS_RIGHTX:
+        controls->right_stick.x = tilt;
+        return true;
+    case SDL_CONTROLLER_AXIS_RIGHTY:
+        controls->right_stick.y = -tilt;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static AzEventMeaning handle_axis(AzControls *controls, const SDL_ControllerAxisEvent *event)
+{
+    if (!move_stick(controls, event)) {
+        return NOTHING;
+    }
+    AzVec2 stick = controls->left_stick;
+    if (hypot(stick.x - controls->overruled_at.x, stick.y - controls->overruled_at.y) >=
+        STICK_WAKING_MOVE) {
+        controls->stick_overruled = false;
+    }
+    if (az_length2(stick) < STICK_LET_GO) {
+        controls->stick_stepped = false;
+    }
+    if (controls->stick_overruled || az_length2(stick) <= STICK_STEP) {
+        return NOTHING;
+    }
+    for (int i = 0; i < AZ_COUNT(DIRECTIONS) && !controls->stick_stepped; i++) {
+        if (az_dot2(stick, DIRECTIONS[i].vector) > STICK_STEP) {
+            controls->stick_stepped = true;
+            return press(AZ_GAMEPAD, AZ_NO_ACTION, DIRECTIONS[i].menu_step);
+        }
+    }
+    return press(AZ_GAMEPAD, AZ_NO_ACTION, AZ_NUDGE_NONE);
+}
+
+static AzNudge menu_step_of_wheel(int turn)
+{
+    if (turn == 0) {
+        return AZ_NUDGE_NONE;
+    }
+    return turn > 0 ? AZ_NUDGE_UP : AZ_NUDGE_DOWN;
+}
+
+AzEventMeaning az_controls_handle(AzControls *controls, const AzSettings *settings,
+                                  const SDL_Event *event)
+{
+    controls->dead_zone = settings->dead_zone / 100.0;
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -138,26 +206,31 @@ AzGesture az_controls_handle(AzControls *controls, const AzSettings *settings,
         return handle_axis(controls, &event->caxis);
     case SDL_CONTROLLERDEVICEREMOVED:
         controls->buttons = 0;
-        controls->sticks[0] = controls->sticks[1] = (AzVec2){0, 0};
-        break;
+        controls->left_stick = controls->right_stick = (AzVec2){0, 0};
+        return NOTHING;
     case SDL_MOUSEBUTTONDOWN:
         overrule_stick(controls);
-        mouse.nudge = event->button.button == SDL_BUTTON_LEFT ? AZ_NUDGE_CLICK : AZ_NUDGE_BACK;
-        return mouse;
+        return press(AZ_MOUSE, AZ_NO_ACTION,
+                     event->button.button == SDL_BUTTON_LEFT ? AZ_NUDGE_CLICK : AZ_NUDGE_BACK);
     case SDL_MOUSEBUTTONUP:
         controls->clicked = 0;
-        controls->leading &= event->button.button != SDL_BUTTON_LEFT;
-        break;
+        if (event->button.button == SDL_BUTTON_LEFT) {
+            controls->following_pointer = false;
+        }
+        return NOTHING;
     case SDL_MOUSEWHEEL:
-        mouse.nudge = event->wheel.y > 0 ? AZ_NUDGE_UP : AZ_NUDGE_DOWN;
-        mouse.nudge = event->wheel.y != 0 ? mouse.nudge : AZ_NUDGE_NONE;
-        return mouse;
+        return press(AZ_MOUSE, AZ_NO_ACTION, menu_step_of_wheel(event->wheel.y));
     case SDL_MOUSEMOTION:
-        return mouse;
+        return press(AZ_MOUSE, AZ_NO_ACTION, AZ_NUDGE_NONE);
     default:
-        break;
+        return NOTHING;
     }
-    return (AzGesture){.action = AZ_ACTION_COUNT};
+}
+
+SDL_Scancode az_pressed_key(const SDL_Event *event)
+{
+    bool pressed = event->type == SDL_KEYDOWN && !event->key.repeat;
+    return pressed ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
 }
 
 void az_controls_click(AzControls *controls, AzAction action)
@@ -165,18 +238,23 @@ void az_controls_click(AzControls *controls, AzAction action)
     hold(controls, &controls->clicked, action, true);
 }
 
-static unsigned active(const AzControls *controls)
+// The same direction, with a length that rises from 0 at `still` to 1 at `full`.
+static AzVec2 speed_of(AzVec2 offset, double still, double full)
 {
-    return controls->keys[0] | controls->keys[1] | controls->buttons | controls->clicked |
-           controls->tapped;
+    return az_scale2(az_unit2(offset),
+                     az_clamp((az_length2(offset) - still) / (full - still), 0, 1));
 }
 
-// Speed rises from nothing at the dead zone's edge to full just short of the stick's rim.
-static AzVec2 tilt_of(const AzControls *controls, AzVec2 stick)
+void az_controls_point(AzControls *controls, AzVec2 offset, bool aims)
 {
-    return az_scale2(
-        az_unit2(stick),
-        az_clamp((az_length2(stick) - controls->dead_zone) / (0.95 - controls->dead_zone), 0, 1));
+    controls->pointer_move = speed_of(offset, POINTER_STILL, POINTER_FULL);
+    controls->pointer_aim = aims ? az_unit2(offset) : (AzVec2){0, 0};
+}
+
+static unsigned active(const AzControls *controls)
+{
+    return controls->first_keys | controls->second_keys | controls->buttons | controls->clicked |
+           controls->tapped;
 }
 
 // Keys come first, then the mouse, then the stick.
@@ -184,36 +262,43 @@ static AzVec2 wanted_move(const AzControls *controls)
 {
     AzVec2 sum = {0, 0};
     for (int i = 0; i < AZ_COUNT(DIRECTIONS); i++) {
-        sum = (active(controls) >> i & 1U) ? az_add2(sum, DIRECTIONS[i]) : sum;
+        if (has(active(controls), DIRECTIONS[i].action)) {
+            sum = az_add2(sum, DIRECTIONS[i].vector);
+        }
     }
     if (az_length2(sum) > 0) {
         return az_unit2(sum);
     }
-    if (controls->leading) {
-        return controls->lead;
+    if (controls->following_pointer) {
+        return controls->pointer_move;
     }
-    return controls->stick_asleep ? sum : tilt_of(controls, controls->sticks[0]);
+    if (controls->stick_overruled) {
+        return (AzVec2){0, 0};
+    }
+    return speed_of(controls->left_stick, controls->dead_zone, STICK_FULL);
 }
 
 AzVec2 az_controls_aim(const AzControls *controls)
 {
-    return az_length2(controls->sticks[1]) > LEAN ? az_unit2(controls->sticks[1])
-                                                  : controls->pointed;
+    return az_length2(controls->right_stick) > STICK_STEP ? az_unit2(controls->right_stick)
+                                                          : controls->pointer_aim;
 }
 
 AzInput az_controls_tick(AzControls *controls)
 {
     AzVec2 wanted = wanted_move(controls);
-    AzVec2 change = az_add2(wanted, az_scale2(controls->move, -1));
+    AzVec2 change = {wanted.x - controls->move.x, wanted.y - controls->move.y};
     double step = AZ_TICK_SECONDS / EASE_SECONDS;
-    controls->move = az_length2(change) > step * 1.001
-                         ? az_add2(controls->move, az_scale2(az_unit2(change), step))
-                         : wanted;
+    if (az_length2(change) > step * LAST_STEP_SLACK) {
+        controls->move = az_add2(controls->move, az_scale2(az_unit2(change), step));
+    } else {
+        controls->move = wanted;
+    }
     AzInput input = {.move = controls->move};
-    if (controls->tapped >> AZ_ACTION_USE & 1U) {
+    if (has(controls->tapped, AZ_ACTION_USE)) {
         input.press |= AZ_PRESS_USE;
     }
-    if (controls->tapped >> AZ_ACTION_FIRE & 1U) {
+    if (has(controls->tapped, AZ_ACTION_FIRE)) {
         input.press |= AZ_PRESS_FIRE;
         input.aim = az_controls_aim(controls);
     }
@@ -223,7 +308,7 @@ AzInput az_controls_tick(AzControls *controls)
 
 bool az_controls_rewinding(const AzControls *controls)
 {
-    return active(controls) >> AZ_ACTION_REWIND & 1U;
+    return has(active(controls), AZ_ACTION_REWIND);
 }
 
 void az_controls_halt(AzControls *controls)

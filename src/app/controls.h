@@ -5,37 +5,45 @@
 #include "profile/settings.h"
 #include "ui/widgets.h"
 
-/// Starts zeroed. Masks have a bit for each AzAction.
+/// Starts zeroed. Masks have a bit for each AzAction, and directions have y up.
 typedef struct AzControls {
-    unsigned keys[2], buttons, clicked; ///< Held down, by each means.
-    unsigned tapped;  ///< Pressed since the last tick, so that the quickest tap counts.
-    AzVec2 sticks[2]; ///< Left and right, with y up.
-    AzVec2 stuck;     ///< Where the left one was when another device was last used. It must move to
-                      ///< count again.
-    bool stick_asleep;
-    AzNudge leaning; ///< The way that the left one points, as menus see it.
+    unsigned first_keys, second_keys, buttons, clicked; ///< Held down, by each means.
+    unsigned tapped; ///< Pressed since the last tick, so that the quickest tap counts.
+
+    AzVec2 left_stick, right_stick;
     double dead_zone;
+    /// A key or a click overrules the left stick, which may be stuck, until that moves again.
+    bool stick_overruled;
+    AzVec2 overruled_at;
+    bool stick_stepped; ///< It has made a step in a menu, and has not yet been let go.
 
-    bool leading;   ///< A mouse button is held, to walk towards `lead`.
-    AzVec2 lead;    ///< At most 1 long.
-    AzVec2 pointed; ///< The direction of the pointer, while it is in use. Otherwise zero.
+    bool following_pointer; ///< A mouse button is held, to walk by `pointer_move`.
+    AzVec2 pointer_move;    ///< At most 1 long.
+    AzVec2 pointer_aim;     ///< Zero unless the pointer is in use.
 
-    AzVec2 move;
+    AzVec2 move; ///< Of the last tick.
 } AzControls;
 
 /// What an event means, besides its effect on the controls.
-typedef struct AzGesture {
-    AzAction action; ///< One that was just pressed, or AZ_ACTION_COUNT.
-    AzNudge nudge;
-    bool has_device;
+typedef struct AzEventMeaning {
+    AzAction action; ///< One that was just pressed, or AZ_NO_ACTION.
+    AzNudge menu_step;
+    bool has_device; ///< The player has just used `device`.
     AzDevice device;
-} AzGesture;
+} AzEventMeaning;
 
-AzGesture az_controls_handle(AzControls *controls, const AzSettings *settings,
-                             const SDL_Event *event);
+AzEventMeaning az_controls_handle(AzControls *controls, const AzSettings *settings,
+                                  const SDL_Event *event);
 
-/// Presses an action with the mouse, until its button is let go.
+/// The key that an event presses. SDL_SCANCODE_UNKNOWN for a repeat, and for any other event.
+SDL_Scancode az_pressed_key(const SDL_Event *event);
+
+/// Presses an action with the mouse, until its button is let go. Accepts AZ_NO_ACTION.
 void az_controls_click(AzControls *controls, AzAction action);
+
+/// Tells it where the pointer is from the player, in radii of the view's disc, and whether shots
+/// are to go that way.
+void az_controls_point(AzControls *controls, AzVec2 offset, bool aims);
 
 AzInput az_controls_tick(AzControls *controls);
 

@@ -1,5 +1,6 @@
 #include "app/data.h"
 
+#include "base/path.h"
 #include "base/system.h"
 
 #include <SDL.h>
@@ -18,10 +19,10 @@ static char *find_root(AzError *error)
     }
     char *base = SDL_GetBasePath();
     const char *program = base ? base : "./";
-    char *root = az_text_format("%s" SHARE, program);
+    char *root = az_path_join(program, SHARE);
     if (az_system_kind_of(root) != AZ_PATH_FOLDER) {
         free(root);
-        root = az_text_format("%s../" SHARE, program);
+        root = az_path_join(program, "../" SHARE);
     }
     if (az_system_kind_of(root) != AZ_PATH_FOLDER) {
         az_fail(error,
@@ -41,9 +42,11 @@ bool az_data_find(AzData *data, AzError *error)
     if (!root) {
         return false;
     }
-    *data = (AzData){az_text_format("%s/assets", root), az_text_format("%s/shaders", root),
-                     az_text_format("%s/maps", root), az_text_format("%s/font", root),
-                     az_text_format("%s/assets/icon.svg", root)};
+    *data = (AzData){.assets = az_path_join(root, "assets"),
+                     .shaders = az_path_join(root, "shaders"),
+                     .maps = az_path_join(root, "maps"),
+                     .font = az_path_join(root, "font"),
+                     .icon = az_path_join(root, "assets/icon.svg")};
     free(root);
     return true;
 }
@@ -56,4 +59,17 @@ void az_data_release(AzData *data)
     free(data->font);
     free(data->icon);
     *data = (AzData){0};
+}
+
+char *az_data_user_folder(void)
+{
+    // SDL would take an empty one for the root of the file system.
+    const char *chosen = SDL_getenv("XDG_DATA_HOME");
+    if (chosen && !*chosen) {
+        az_system_forget_variable("XDG_DATA_HOME");
+    }
+    char *path = SDL_GetPrefPath("", "azimuth-puzzle");
+    char *folder = path ? az_path_folder(path) : NULL;
+    SDL_free(path);
+    return folder;
 }

@@ -13,3 +13,7 @@ bool az_data_find(AzData *data, AzError *error);
 
 /// Accepts a zeroed one.
 void az_data_release(AzData *data);
+
+/// Makes the folder for the player's files, and returns its path for the caller to free. NULL if
+/// there can be none.
+char *az_data_user_folder(void);

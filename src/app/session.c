@@ -1,7 +1,5 @@
 #include "app/session.h"
 
-#include "app/commands.h"
-#include "app/output.h"
 #include "base/system.h"
 #include "game/replay_file.h"
 
@@ -35,17 +33,78 @@ void az_session_save(AzSession *session, const AzGame *game)
     AzError error;
     session->failed = !az_replay_save(&recording, session->record_path, &error);
     session->unsaved = session->failed;
-    session->only_wins |= won && !session->failed;
-    session->recordings += !session->failed;
     if (session->failed) {
-        az_complain(&error);
+        fprintf(stderr, "azimuth: %s\n", error.message);
+    } else {
+        session->recorded = true;
+        session->only_wins |= won;
     }
     AZ_RELEASE(recording);
 }
 
+void az_session_load_solution(AzSession *session, const char *map_path)
+{
+    char *path = az_solution_path(map_path);
+    AzReport report = {0};
+    AZ_RELEASE(session->solution);
+    if (az_system_kind_of(path) == AZ_PATH_FILE) {
+        az_replay_load(&session->solution, path, &report);
+    }
+    az_report_print(&report, stderr);
+    az_report_release(&report);
+    free(path);
+}
+
+bool az_session_offers_solution(const AzSession *session)
+{
+    return session->solution.count > 0 && !session->record_path &&
+           (!session->replay || az_session_is_watching(session));
+}
+
+void az_session_watch_solution(AzSession *session, AzGame *game)
+{
+    session->own_ticks = az_replay_length(&game->history.inputs);
+    session->replay = &session->solution;
+    az_game_restart(game);
+}
+
+bool az_session_is_watching(const AzSession *session)
+{
+    return session->replay == &session->solution;
+}
+
+static int ticks_watched(const AzSession *session, const AzGame *game)
+{
+    return az_replay_length(&game->history.inputs) - session->own_ticks;
+}
+
+void az_session_stop_watching(AzSession *session, AzGame *game)
+{
+    if (az_session_is_watching(session)) {
+        az_game_rewind(game, (int)az_max(0, ticks_watched(session, game)));
+        session->replay = NULL;
+        session->ended = game->stage.state.won;
+        az_controls_halt(session->controls);
+    }
+}
+
+static void run_backwards(AzSession *session, AzGame *game, int ticks)
+{
+    session->rewound_for += ticks;
+    double speed = az_min(exp2(session->rewound_for / REWIND_DOUBLING_TICKS), FASTEST_REWIND);
+    az_game_rewind(game, (int)lround(ticks * speed));
+    az_controls_halt(session->controls);
+    session->ended = false;
+    if (ticks_watched(session, game) <= 0) {
+        az_session_stop_watching(session, game); // It has gone back past the solution's start.
+    }
+}
+
+// Returns false if the game cannot go on.
 static bool tick(AzSession *session, AzGame *game)
 {
-    AzInput input = az_controls_tick(&session->controls);
+    // The controls tick under a replay too, so that taps made meanwhile do not pile up.
+    AzInput input = session->controls ? az_controls_tick(session->controls) : (AzInput){0};
     if (session->replay) {
         return az_game_follow(game, session->replay);
     }
@@ -58,24 +117,25 @@ static bool tick(AzSession *session, AzGame *game)
 
 void az_session_advance(AzSession *session, AzGame *game, int ticks)
 {
-    if (az_controls_rewinding(&session->controls)) {
-        session->rewound_for += ticks;
-        double speed = az_min(exp2(session->rewound_for / REWIND_DOUBLING_TICKS), FASTEST_REWIND);
-        az_game_rewind(game, (int)lround(ticks * speed));
-        az_controls_halt(&session->controls);
-        session->ended = false;
+    if (ticks > 0 && session->controls && az_controls_rewinding(session->controls)) {
+        run_backwards(session, game, ticks);
         return;
     }
-    session->rewound_for = 0;
     for (int i = 0; i < ticks; i++) {
         bool running = tick(session, game);
+        session->rewound_for = 0;
         session->unsaved |= running;
         if (!running && !session->ended) {
             az_session_save(session, game);
-            if (session->prints_outcome) {
-                az_output_outcome(game);
+            if (session->on_end) {
+                session->on_end(game);
             }
         }
         session->ended = !running;
     }
+}
+
+void az_session_release(AzSession *session)
+{
+    AZ_RELEASE(session->solution);
 }

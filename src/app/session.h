@@ -5,26 +5,42 @@
 #include "base/error.h"
 #include "game/game.h"
 
-/// Starts zeroed.
+/// Starts zeroed, but for the first group of fields, whose pointers are borrowed.
 typedef struct AzSession {
-    AzControls controls;
-    const AzReplay *replay; ///< Borrowed. While there is one, it plays in place of the keys.
-    bool prints_outcome;
+    AzControls *controls;   ///< NULL if nobody is playing, in which case there must be a replay.
+    const AzReplay *replay; ///< While there is one, it plays in place of the controls.
+    void (*on_end)(const AzGame *game); ///< Called each time that `ended` is set. May be NULL.
     const char *record_path;
-    int rewound_for; ///< Ticks of real time.
-    bool ended;      ///< The level is won or the replay is over, so time stands still.
-    bool unsaved;    ///< There has been play since the recording was last written.
-    bool only_wins;  ///< Nothing less is written. It is so once a win has been.
-    int recordings;  ///< How many times it has been written.
-    bool failed;     ///< A recording could not be written.
+    bool only_wins; ///< Only a win is recorded. It is set once one has been, to keep that.
+
+    AzReplay solution; ///< Empty if the level has none.
+    int own_ticks;     ///< While the solution plays: how much of the history is the player's.
+    int rewound_for;   ///< Ticks of real time.
+    bool ended;        ///< The level is won or the replay is over, so time stands still.
+    bool unsaved;      ///< There has been play since the recording was last written.
+    bool recorded;     ///< The recording has been written at least once.
+    bool failed;       ///< The last attempt to write it failed.
 } AzSession;
 
-/// Lets that many ticks of real time pass. A replay's outcome is printed when it ends, and a
-/// recording is written at a win.
+/// Lets that many ticks of real time pass. A recording is written at a win.
 void az_session_advance(AzSession *session, AzGame *game, int ticks);
+
+/// Reads the solution that lies beside a map, if there is one. Faults go to standard error.
+void az_session_load_solution(AzSession *session, const char *map_path);
+
+bool az_session_offers_solution(const AzSession *session);
+
+/// Restarts the level and plays the solution. The player's own game stays in the history.
+void az_session_watch_solution(AzSession *session, AzGame *game);
+bool az_session_is_watching(const AzSession *session);
+
+/// Goes back to where the player had got to. Does nothing unless the solution is playing.
+void az_session_stop_watching(AzSession *session, AzGame *game);
 
 /// Finds out before play, not after, whether a recording can go there and destroys no other work.
 bool az_session_can_record(const char *path, AzError *error);
 
 /// Writes the recording, if one is wanted and is out of date. Call it before a game is put away.
 void az_session_save(AzSession *session, const AzGame *game);
+
+void az_session_release(AzSession *session);

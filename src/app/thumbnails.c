@@ -21,9 +21,12 @@ static void paint(const AzTarget *target, const char *path, const AzData *data,
     if (az_pictures_create(&pictures, level, true, &error)) {
         AzScene scene = {0};
         double half = target->width / 2.0;
-        az_scene_build(
-            &scene, game,
-            &(AzView){target->width, target->height, {half, half}, half, level->view_radius});
+        az_scene_build(&scene, game,
+                       &(AzView){.width = target->width,
+                                 .height = target->height,
+                                 .centre = {half, half},
+                                 .disc = half,
+                                 .radius = level->view_radius});
         az_renderer_draw(renderer, &scene, &pictures, &error);
         az_scene_release(&scene);
     }
@@ -31,53 +34,59 @@ static void paint(const AzTarget *target, const char *path, const AzData *data,
     az_game_destroy(game);
 }
 
-static const AzThumbnail *find(const AzThumbnails *thumbnails, const AzPictureSlot *slot)
+static const AzThumbnail *find(const AzThumbnails *thumbnails, int map, int side)
 {
     for (int i = 0; i < AZ_COUNT(thumbnails->items); i++) {
         const AzThumbnail *thumbnail = &thumbnails->items[i];
-        if (thumbnail->map == slot->map && thumbnail->target.width == (int)slot->rect.width) {
+        if (thumbnail->map == map && thumbnail->target.width == side) {
             return thumbnail;
         }
     }
     return NULL;
 }
 
-void az_thumbnails_draw(AzThumbnails *thumbnails, const AzGallery *gallery,
-                        const AzCatalog *catalog, const AzData *data, AzRenderer *renderer,
-                        AzScreen screen)
+// Takes the place of the oldest, and leaves its framebuffer bound.
+static const AzThumbnail *make(AzThumbnails *thumbnails, const AzApp *app, int map, int side)
 {
-    GLint output = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &output);
-    bool made_one = false;
-    for (const AzPictureSlot *slot = gallery->slots; slot < gallery->slots + gallery->slot_count;
-         slot++) {
-        int side = (int)slot->rect.width;
-        const AzThumbnail *found = side > 0 ? find(thumbnails, slot) : NULL;
-        if (!found && !made_one && side > 0) {
-            AzThumbnail *fresh = &thumbnails->items[thumbnails->next];
-            thumbnails->next = (thumbnails->next + 1) % AZ_COUNT(thumbnails->items);
-            az_target_destroy(&fresh->target);
-            fresh->map = slot->map;
-            if (az_target_create(&fresh->target, side, side, &(AzError){0})) {
-                paint(&fresh->target, catalog->maps.items[slot->map].path, data, renderer);
-            }
-            found = fresh;
-            made_one = true;
-        }
-        glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)output);
-        if (found) {
-            int left = (int)slot->rect.x;
-            int bottom = screen.height - (int)slot->rect.y - side;
-            glBindFramebuffer(GL_READ_FRAMEBUFFER, found->target.framebuffer);
-            glBlitFramebuffer(0, 0, side, side, left, bottom, left + side, bottom + side,
-                              GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        }
+    AzThumbnail *thumbnail = &thumbnails->items[thumbnails->oldest];
+    thumbnails->oldest = (thumbnails->oldest + 1) % AZ_COUNT(thumbnails->items);
+    thumbnails->may_make = false;
+    az_target_destroy(&thumbnail->target);
+    thumbnail->map = map;
+    if (az_target_create(&thumbnail->target, side, side, &(AzError){0})) {
+        paint(&thumbnail->target, app->catalog.maps.items[map].path, app->data, app->renderer);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)output);
-    glViewport(0, 0, screen.width, screen.height);
+    return thumbnail;
 }
 
-void az_thumbnails_clear(AzThumbnails *thumbnails)
+void az_thumbnails_begin_frame(AzThumbnails *thumbnails)
+{
+    thumbnails->may_make = true;
+}
+
+void az_thumbnails_draw(AzThumbnails *thumbnails, const AzApp *app, int map, AzRect square)
+{
+    int side = (int)square.width;
+    const AzThumbnail *thumbnail = find(thumbnails, map, side);
+    if (side <= 0 || (!thumbnail && !thumbnails->may_make)) {
+        return;
+    }
+    GLint output = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &output);
+    if (!thumbnail) {
+        thumbnail = make(thumbnails, app, map, side);
+    }
+    int left = (int)square.x;
+    int bottom = app->ui.screen.height - (int)square.y - side;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)output);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, thumbnail->target.framebuffer);
+    glBlitFramebuffer(0, 0, side, side, left, bottom, left + side, bottom + side,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)output);
+    glViewport(0, 0, app->ui.screen.width, app->ui.screen.height);
+}
+
+void az_thumbnails_release(AzThumbnails *thumbnails)
 {
     for (int i = 0; i < AZ_COUNT(thumbnails->items); i++) {
         az_target_destroy(&thumbnails->items[i].target);

@@ -1,10 +1,12 @@
-// The pictures in the gallery, which the game's own renderer draws as they are needed.
+// Small pictures of the catalog's maps, which the game's own renderer draws as they are needed.
 #pragma once
 
-#include "app/data.h"
-#include "render/renderer.h"
+#include "app/app.h"
 #include "render/target.h"
-#include "ui/gallery.h"
+
+enum {
+    AZ_THUMBNAILS_KEPT = 64
+};
 
 typedef struct AzThumbnail {
     int map;
@@ -13,14 +15,16 @@ typedef struct AzThumbnail {
 
 /// Starts zeroed.
 typedef struct AzThumbnails {
-    AzThumbnail items[4 * AZ_MOST_PICTURES];
-    int next; ///< The one to use again.
+    AzThumbnail items[AZ_THUMBNAILS_KEPT];
+    int oldest;
+    bool may_make; ///< None has been made in this frame.
 } AzThumbnails;
 
-/// Fills the gallery's slots in the bound framebuffer. It makes only one new picture, so that the
-/// menu keeps answering.
-void az_thumbnails_draw(AzThumbnails *thumbnails, const AzGallery *gallery,
-                        const AzCatalog *catalog, const AzData *data, AzRenderer *renderer,
-                        AzScreen screen);
+/// Only one new picture is made in each frame, so that the menu keeps answering.
+void az_thumbnails_begin_frame(AzThumbnails *thumbnails);
 
-void az_thumbnails_clear(AzThumbnails *thumbnails);
+/// Draws into the bound framebuffer, or draws nothing if the picture must wait for a later frame.
+void az_thumbnails_draw(AzThumbnails *thumbnails, const AzApp *app, int map, AzRect square);
+
+/// Forgets every picture. It can be used again afterwards.
+void az_thumbnails_release(AzThumbnails *thumbnails);

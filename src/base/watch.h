@@ -25,6 +25,12 @@ void az_watch_add(AzWatch *watch, const char *path);
 /// cheap enough to call on every frame.
 bool az_watch_changed(AzWatch *watch, double now);
 
+/// False while a change has been seen but not yet reported.
+static inline bool az_watch_is_settled(const AzWatch *watch)
+{
+    return watch->seen == watch->known;
+}
+
 /// Takes the files as they are now to be known, as after writing one of them.
 void az_watch_accept(AzWatch *watch);
 

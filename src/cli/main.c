@@ -1,43 +1,48 @@
 // Azimuth's entry point.
-#include "app/commands.h"
+#include "cli/help.h"
+#include "cli/parse.h"
+
+#include <stdio.h>
 
 static int run(const AzArguments *arguments)
 {
-    static int (*const commands[])(const AzArguments *, const AzData *) = {
-        [AZ_COMMAND_PLAY] = az_command_play,     [AZ_COMMAND_CHECK] = az_command_check,
-        [AZ_COMMAND_TRACE] = az_command_trace,   [AZ_COMMAND_SHOT] = az_command_shot,
-        [AZ_COMMAND_REPLAY] = az_command_replay, [AZ_COMMAND_EXPAND] = az_command_expand,
-        [AZ_COMMAND_NEW] = az_command_new,       [AZ_COMMAND_BENCH] = az_command_bench,
-        [AZ_COMMAND_EDIT] = az_command_play,
-    };
-    if (arguments->command == AZ_COMMAND_HELP) {
-        az_print_help(stdout);
-        return AZ_EXIT_DONE;
-    }
-    if (arguments->command == AZ_COMMAND_VERSION) {
-        puts("azimuth " AZ_VERSION);
-        return AZ_EXIT_DONE;
-    }
     AzData data;
     AzError error;
     if (!az_data_find(&data, &error)) {
         return az_complain(&error);
     }
-    int status = commands[arguments->command](arguments, &data);
+    int status = arguments->command->run(arguments, &data);
     az_data_release(&data);
     return status;
+}
+
+static void print_help(void)
+{
+    char *text = az_help_text();
+    fputs(text, stdout);
+    free(text);
 }
 
 int main(int argc, char **argv)
 {
     AzArguments arguments;
     AzError error;
-    int status = AZ_EXIT_BAD_USAGE;
-    if (az_arguments_parse(&arguments, argc, argv, &error)) {
+    int status = AZ_EXIT_DONE;
+    switch (az_parse_arguments(&arguments, argc, argv, &error)) {
+    case AZ_PARSE_RUN:
         status = run(&arguments);
-    } else {
+        break;
+    case AZ_PARSE_HELP:
+        print_help();
+        break;
+    case AZ_PARSE_VERSION:
+        puts("azimuth " AZ_VERSION);
+        break;
+    case AZ_PARSE_FAILED:
         fprintf(stderr, "azimuth: %s\nTry 'azimuth --help'.\n", error.message);
+        status = AZ_EXIT_BAD_USAGE;
+        break;
     }
-    AZ_RELEASE(arguments.files);
+    AZ_RELEASE(arguments.operands);
     return status;
 }

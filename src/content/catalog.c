@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-// The chapter must be the last.
+// Adds it to the last chapter.
 static void add_map(AzCatalog *catalog, AzListing map)
 {
     map.chapter = catalog->chapters.count - 1;
@@ -14,7 +14,8 @@ static void add_map(AzCatalog *catalog, AzListing map)
 
 static void add_chapter(AzCatalog *catalog, const char *name)
 {
-    AZ_PUSH(catalog->chapters, (AzChapter){az_text_copy(name), catalog->maps.count});
+    AZ_PUSH(catalog->chapters,
+            (AzChapter){.name = az_text_copy(name), .first = catalog->maps.count});
 }
 
 static void read_chapter(AzCatalog *catalog, AzDocument *document, const cJSON *value,
@@ -30,8 +31,9 @@ static void read_chapter(AzCatalog *catalog, AzDocument *document, const cJSON *
     for (const cJSON *item = az_read_items(document, az_field_required(&fields, "levels")); item;
          item = item->next) {
         if (az_read_text(document, item, &name)) {
-            add_map(catalog, (AzListing){az_text_copy(name),
-                                         az_text_format("%s/levels/%s.json", maps_folder, name)});
+            add_map(catalog,
+                    (AzListing){.name = az_text_copy(name),
+                                .path = az_text_format("%s/levels/%s.json", maps_folder, name)});
         }
     }
     az_fields_close(&fields);
@@ -39,7 +41,7 @@ static void read_chapter(AzCatalog *catalog, AzDocument *document, const cJSON *
 
 static void read_campaign(AzCatalog *catalog, const char *maps_folder)
 {
-    char *path = az_text_format("%s/campaign.json", maps_folder);
+    char *path = az_path_join(maps_folder, "campaign.json");
     AzReport report = {0};
     AzDocument document = {0};
     az_document_open(&document, path, &report);
@@ -59,11 +61,11 @@ static void add_folder(AzCatalog *catalog, const char *folder)
     az_system_list(folder, &files);
     for (int i = 0; i < files.count; i++) {
         const char *file = files.items[i];
-        int stem = (int)strlen(file) - (int)strlen(".json");
-        if (stem > 0 && az_text_matches(file + stem, ".json") &&
-            !az_text_ends_with(file, ".solution.json")) {
-            add_map(catalog, (AzListing){az_text_format("%s/%.*s", chapter, stem, file),
-                                         az_text_format("%s/%s", folder, file)});
+        if (az_text_ends_with(file, ".json") && !az_text_ends_with(file, ".solution.json")) {
+            char *stem = az_path_stem(file, ".json");
+            add_map(catalog, (AzListing){.name = az_text_format("%s/%s", chapter, stem),
+                                         .path = az_path_join(folder, file)});
+            free(stem);
         }
     }
     az_strings_release(&files);
@@ -74,12 +76,12 @@ void az_catalog_open(AzCatalog *catalog, const char *maps_folder, const char *us
     read_campaign(catalog, maps_folder);
     catalog->campaign_chapters = catalog->chapters.count;
     catalog->campaign_maps = catalog->maps.count;
-    char *examples = az_text_format("%s/examples", maps_folder);
+    char *examples = az_path_join(maps_folder, "examples");
     add_chapter(catalog, "examples");
     add_folder(catalog, examples);
     free(examples);
     add_chapter(catalog, "own");
-    catalog->own_folder = user_folder ? az_text_format("%s/maps", user_folder) : NULL;
+    catalog->own_folder = user_folder ? az_path_join(user_folder, "maps") : NULL;
     az_catalog_refresh(catalog);
 }
 
@@ -118,7 +120,9 @@ const char *az_catalog_title(AzCatalog *catalog, int map, const char *language)
         const cJSON *translation =
             cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "translations"), language);
         const char *title = cJSON_GetStringValue(cJSON_GetObjectItem(translation, "title"));
-        title = title ? title : cJSON_GetStringValue(cJSON_GetObjectItem(root, "title"));
+        if (!title) {
+            title = cJSON_GetStringValue(cJSON_GetObjectItem(root, "title"));
+        }
         listing->title = az_text_copy(title ? title : az_path_name(listing->path));
         az_document_close(&document);
         az_report_release(&report);
@@ -142,7 +146,9 @@ int az_catalog_find_path(const AzCatalog *catalog, const char *path)
     int found = AZ_NONE;
     for (int i = 0; i < catalog->maps.count && wanted && found == AZ_NONE; i++) {
         char *real = az_system_real_path(catalog->maps.items[i].path);
-        found = real && strcmp(real, wanted) == 0 ? i : AZ_NONE;
+        if (real && strcmp(real, wanted) == 0) {
+            found = i;
+        }
         free(real);
     }
     free(wanted);
@@ -162,7 +168,9 @@ int az_catalog_next(const AzCatalog *catalog, int map)
 int az_catalog_resume(const AzCatalog *catalog, const AzProgress *progress)
 {
     int last = az_catalog_find_name(catalog, progress->last);
-    last = last != AZ_NONE && last < catalog->campaign_maps ? last : 0;
+    if (last == AZ_NONE || last >= catalog->campaign_maps) {
+        last = 0;
+    }
     for (int i = 0; i < catalog->campaign_maps; i++) {
         int map = (last + i) % catalog->campaign_maps;
         if (!az_progress_is_solved(progress, catalog->maps.items[map].name)) {
@@ -177,7 +185,9 @@ int az_catalog_count_solved(const AzCatalog *catalog, int chapter, const AzProgr
     const AzChapter *found = &catalog->chapters.items[chapter];
     int solved = 0;
     for (int i = found->first; i < found->first + found->count; i++) {
-        solved += az_progress_is_solved(progress, catalog->maps.items[i].name);
+        if (az_progress_is_solved(progress, catalog->maps.items[i].name)) {
+            solved++;
+        }
     }
     return solved;
 }

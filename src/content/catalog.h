@@ -12,7 +12,7 @@ typedef struct AzListing {
 } AzListing;
 
 typedef struct AzChapter {
-    char *name; ///< Among the words.
+    char *name; ///< The language files have "chapter.NAME" and "about.NAME".
     int first, count;
 } AzChapter;
 

@@ -7,12 +7,12 @@
 
 static void add_language(AzWords *words, const char *folder, const char *file)
 {
-    char *path = az_text_format("%s/%s", folder, file);
+    char *path = az_path_join(folder, file);
     AzReport report = {0};
     AzDocument document = {0};
     if (az_document_open(&document, path, &report) && cJSON_IsObject(document.root)) {
-        AzLanguage language = {az_text_format("%.*s", (int)strcspn(file, "."), file),
-                               az_require_memory(cJSON_Duplicate(document.root, true))};
+        AzLanguage language = {.code = az_path_stem(file, ".json"),
+                               .root = az_require_memory(cJSON_Duplicate(document.root, true))};
         for (const cJSON *item = language.root->child; item; item = item->next) {
             if (cJSON_IsString(item)) {
                 AZ_PUSH(language.keys, (AzName){item->string, language.texts.count});
@@ -31,7 +31,7 @@ static void add_language(AzWords *words, const char *folder, const char *file)
 bool az_words_open(AzWords *words, const char *assets_folder, AzError *error)
 {
     *words = (AzWords){0};
-    char *folder = az_text_format("%s/languages", assets_folder);
+    char *folder = az_path_join(assets_folder, "languages");
     AzStrings files = {0};
     az_system_list(folder, &files);
     for (int i = 0; i < files.count; i++) {
@@ -58,19 +58,32 @@ bool az_words_choose(AzWords *words, const char *code)
     return false;
 }
 
-const char *az_word(const AzWords *words, const char *group, const char *name)
+static int find(const AzLanguage *language, const char *group, const char *name)
 {
     char key[128];
     snprintf(key, sizeof key, "%s.%s", group, name);
+    return az_names_find(&language->keys, key);
+}
+
+const char *az_word(const AzWords *words, const char *group, const char *name)
+{
     const int order[] = {words->chosen, words->english};
     for (int i = 0; i < AZ_COUNT(order); i++) {
         const AzLanguage *language = &words->languages.items[order[i]];
-        int index = az_names_find(&language->keys, key);
+        int index = find(language, group, name);
         if (index != AZ_NONE) {
             return language->texts.items[index];
         }
     }
+    if (words->on_missing) {
+        words->on_missing(group, name);
+    }
     return name;
+}
+
+int az_word_position(const AzWords *words, const char *group, const char *name)
+{
+    return find(&words->languages.items[words->english], group, name);
 }
 
 AzPhrase az_phrase(const char *text, const char *value)

@@ -16,6 +16,8 @@ typedef struct AzLanguage {
 typedef struct AzWords {
     AZ_ARRAY(AzLanguage) languages;
     int chosen, english;
+    /// If it is set, it is told of each text that is asked for and that no language has.
+    void (*on_missing)(const char *group, const char *name);
 } AzWords;
 
 /// Fails if there is no English, which stands in for whatever another language lacks.
@@ -31,6 +33,9 @@ static inline const char *az_words_code(const AzWords *words)
 
 /// The text for `group`.`name`, or `name` itself if there is none.
 const char *az_word(const AzWords *words, const char *group, const char *name);
+
+/// Where the English file lists that text, from 0, or AZ_NONE.
+int az_word_position(const AzWords *words, const char *group, const char *name);
 
 typedef struct AzPhrase {
     char text[1024];

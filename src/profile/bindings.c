@@ -2,54 +2,69 @@
 
 #include "profile/store.h"
 
+#define KEY(name) SDL_SCANCODE_##name
+#define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
+
+static const struct {
+    const char *name;
+    AzBinding initial;
+} ACTIONS[AZ_ACTION_COUNT] = {
+    [AZ_ACTION_UP] = {"up", {{KEY(W), KEY(UP)}, BUTTON(DPAD_UP)}},
+    [AZ_ACTION_LEFT] = {"left", {{KEY(A), KEY(LEFT)}, BUTTON(DPAD_LEFT)}},
+    [AZ_ACTION_DOWN] = {"down", {{KEY(S), KEY(DOWN)}, BUTTON(DPAD_DOWN)}},
+    [AZ_ACTION_RIGHT] = {"right", {{KEY(D), KEY(RIGHT)}, BUTTON(DPAD_RIGHT)}},
+    [AZ_ACTION_USE] = {"use", {{KEY(E), KEY(SPACE)}, BUTTON(A)}},
+    [AZ_ACTION_FIRE] = {"fire", {{KEY(F)}, BUTTON(RIGHTSHOULDER)}},
+    [AZ_ACTION_REWIND] = {"rewind", {{KEY(Z), KEY(BACKSPACE)}, BUTTON(X)}},
+    [AZ_ACTION_RESTART] = {"restart", {{KEY(R)}, BUTTON(BACK)}},
+    [AZ_ACTION_HINT] = {"hint", {{KEY(H)}, BUTTON(Y)}},
+    [AZ_ACTION_PAUSE] = {"pause", {{KEY(ESCAPE), KEY(P)}, BUTTON(START)}},
+};
+
 AzBindings az_bindings_default(void)
 {
-    return (AzBindings){{
-        {{SDL_SCANCODE_W, SDL_SCANCODE_UP}, SDL_CONTROLLER_BUTTON_DPAD_UP},
-        {{SDL_SCANCODE_A, SDL_SCANCODE_LEFT}, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-        {{SDL_SCANCODE_S, SDL_SCANCODE_DOWN}, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-        {{SDL_SCANCODE_D, SDL_SCANCODE_RIGHT}, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
-        {{SDL_SCANCODE_E, SDL_SCANCODE_SPACE}, SDL_CONTROLLER_BUTTON_A},
-        {{SDL_SCANCODE_F}, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
-        {{SDL_SCANCODE_Z, SDL_SCANCODE_BACKSPACE}, SDL_CONTROLLER_BUTTON_X},
-        {{SDL_SCANCODE_R}, SDL_CONTROLLER_BUTTON_BACK},
-        {{SDL_SCANCODE_H}, SDL_CONTROLLER_BUTTON_Y},
-        {{SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P}, SDL_CONTROLLER_BUTTON_START},
-    }};
+    AzBindings bindings;
+    for (int i = 0; i < AZ_ACTION_COUNT; i++) {
+        bindings.actions[i] = ACTIONS[i].initial;
+    }
+    return bindings;
 }
 
 const char *az_action_name(AzAction action)
 {
-    static const char *const names[AZ_ACTION_COUNT] = {
-        "up", "left", "down", "right", "use", "fire", "rewind", "restart", "hint", "pause"};
-    return names[action];
+    return ACTIONS[action].name;
 }
 
 AzAction az_bindings_find_key(const AzBindings *bindings, SDL_Scancode key)
 {
-    for (int i = 0; i < 2 * AZ_ACTION_COUNT && key != SDL_SCANCODE_UNKNOWN; i++) {
-        if (bindings->actions[i / 2].keys[i % 2] == key) {
-            return (AzAction)(i / 2);
+    for (int i = 0; i < AZ_ACTION_COUNT && key != SDL_SCANCODE_UNKNOWN; i++) {
+        if (bindings->actions[i].keys[0] == key || bindings->actions[i].keys[1] == key) {
+            return (AzAction)i;
         }
     }
-    return AZ_ACTION_COUNT;
+    return AZ_NO_ACTION;
 }
 
 AzAction az_bindings_find_button(const AzBindings *bindings, SDL_GameControllerButton button)
 {
-    int action = 0;
-    while (action < AZ_ACTION_COUNT && bindings->actions[action].button != button) {
-        action++;
+    for (int i = 0; i < AZ_ACTION_COUNT; i++) {
+        if (bindings->actions[i].button == button) {
+            return (AzAction)i;
+        }
     }
-    return (AzAction)action;
+    return AZ_NO_ACTION;
 }
 
 void az_bindings_set_key(AzBindings *bindings, AzAction action, SDL_Scancode key)
 {
     SDL_Scancode old = bindings->actions[action].keys[0];
-    for (int i = 0; i < 2 * AZ_ACTION_COUNT; i++) {
-        SDL_Scancode *other = &bindings->actions[i / 2].keys[i % 2];
-        *other = *other == key ? old : *other;
+    for (int i = 0; i < AZ_ACTION_COUNT; i++) {
+        AzBinding *other = &bindings->actions[i];
+        for (int j = 0; j < AZ_COUNT(other->keys); j++) {
+            if (other->keys[j] == key) {
+                other->keys[j] = old;
+            }
+        }
     }
     bindings->actions[action].keys[0] = key;
 }
@@ -57,7 +72,7 @@ void az_bindings_set_key(AzBindings *bindings, AzAction action, SDL_Scancode key
 void az_bindings_set_button(AzBindings *bindings, AzAction action, SDL_GameControllerButton button)
 {
     AzAction other = az_bindings_find_button(bindings, button);
-    if (other != AZ_ACTION_COUNT) {
+    if (other != AZ_NO_ACTION) {
         bindings->actions[other].button = bindings->actions[action].button;
     }
     bindings->actions[action].button = button;
@@ -71,7 +86,7 @@ static void read_binding(AzBinding *binding, AzDocument *document, const cJSON *
     }
     const char *name = NULL;
     const cJSON *item = az_read_items(document, az_field(&fields, "keys"));
-    // Numbers, since some keys have no name and others share one.
+    // Keys are stored as numbers, since some keys have no name and others share one.
     for (int i = 0; i < 2 && item; i++, item = item->next) {
         int key = (int)binding->keys[i];
         az_read_integer(document, item, 0, SDL_NUM_SCANCODES - 1, &key);

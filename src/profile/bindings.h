@@ -16,7 +16,8 @@ typedef enum AzAction {
     AZ_ACTION_RESTART,
     AZ_ACTION_HINT,
     AZ_ACTION_PAUSE,
-    AZ_ACTION_COUNT
+    AZ_ACTION_COUNT,
+    AZ_NO_ACTION = AZ_ACTION_COUNT
 } AzAction;
 
 typedef struct AzBinding {
@@ -30,10 +31,10 @@ typedef struct AzBindings {
 
 AzBindings az_bindings_default(void);
 
-/// Its key in the settings file and among the words.
+/// Its key in the settings file. The language files have "action.NAME".
 const char *az_action_name(AzAction action);
 
-/// These return AZ_ACTION_COUNT for none.
+/// These return AZ_NO_ACTION if it is not bound.
 AzAction az_bindings_find_key(const AzBindings *bindings, SDL_Scancode key);
 AzAction az_bindings_find_button(const AzBindings *bindings, SDL_GameControllerButton button);
 

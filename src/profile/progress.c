@@ -2,15 +2,6 @@
 
 #include <string.h>
 
-static const char *const LESSONS[AZ_LESSON_COUNT] = {
-    "walk", "fire",  "rewind", "hint", "eye",     "sentry", "size",  "socket", "lamp",
-    "cord", "shade", "echo",   "pad",  "counter", "sieve",  "shunt", "unseen", "past"};
-
-const char *az_lesson_name(AzLesson lesson)
-{
-    return LESSONS[lesson];
-}
-
 bool az_progress_is_solved(const AzProgress *progress, const char *level)
 {
     for (int i = 0; i < progress->solved.count; i++) {
@@ -25,6 +16,26 @@ void az_progress_solve(AzProgress *progress, const char *level)
 {
     if (!az_progress_is_solved(progress, level)) {
         AZ_PUSH(progress->solved, az_text_copy(level));
+        progress->unsaved = true;
+    }
+}
+
+// These names are keys in the file, and keys are read in either case.
+bool az_progress_has_learnt(const AzProgress *progress, const char *name)
+{
+    for (int i = 0; i < progress->learnt.count; i++) {
+        if (az_text_matches(progress->learnt.items[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void az_progress_learn(AzProgress *progress, const char *name)
+{
+    if (!az_progress_has_learnt(progress, name)) {
+        AZ_PUSH(progress->learnt, az_text_copy(name));
+        progress->unsaved = true;
     }
 }
 
@@ -32,6 +43,7 @@ void az_progress_set_last(AzProgress *progress, const char *level)
 {
     free(progress->last);
     progress->last = az_text_copy(level);
+    progress->unsaved = true;
 }
 
 static bool merge(AzFields *fields, void *context)
@@ -48,9 +60,12 @@ static bool merge(AzFields *fields, void *context)
     if (az_read_text(document, az_field(fields, "last"), &name) && !progress->last) {
         az_progress_set_last(progress, name);
     }
-    for (int i = 0; i < AZ_LESSON_COUNT; i++) {
-        progress->learnt |=
-            cJSON_IsTrue(cJSON_GetObjectItem(az_field(fields, "learnt"), LESSONS[i])) ? 1U << i : 0;
+    const cJSON *learnt = az_field(fields, "learnt");
+    for (const cJSON *item = cJSON_IsObject(learnt) ? learnt->child : NULL; item;
+         item = item->next) {
+        if (cJSON_IsTrue(item)) {
+            az_progress_learn(progress, item->string);
+        }
     }
     return cJSON_IsArray(solved);
 }
@@ -58,8 +73,9 @@ static bool merge(AzFields *fields, void *context)
 void az_progress_open(AzProgress *progress, const char *folder)
 {
     *progress = (AzProgress){0};
-    az_store_open(&progress->store, folder, "progress", AZ_PROGRESS_FORMAT);
+    az_store_open(&progress->store, folder, "progress.json", AZ_PROGRESS_FORMAT);
     az_store_read(&progress->store, merge, progress);
+    progress->unsaved = false;
 }
 
 bool az_progress_save(AzProgress *progress)
@@ -73,10 +89,11 @@ bool az_progress_save(AzProgress *progress)
     az_store_set(root, "solved", solved);
     az_store_set(root, "last",
                  progress->last ? cJSON_CreateString(progress->last) : cJSON_CreateNull());
-    for (int i = 0; i < AZ_LESSON_COUNT; i++) {
-        az_store_set(az_store_section(root, "learnt"), LESSONS[i],
-                     cJSON_CreateBool((progress->learnt >> i & 1U) != 0));
+    cJSON *learnt = az_store_section(root, "learnt");
+    for (int i = 0; i < progress->learnt.count; i++) {
+        az_store_set(learnt, progress->learnt.items[i], cJSON_CreateTrue());
     }
+    progress->unsaved = false;
     return az_store_write(&progress->store);
 }
 
@@ -84,5 +101,6 @@ void az_progress_close(AzProgress *progress)
 {
     az_store_close(&progress->store);
     az_strings_release(&progress->solved);
+    az_strings_release(&progress->learnt);
     free(progress->last);
 }

@@ -1,51 +1,86 @@
 #include "profile/settings.h"
 
-const AzSettingKind *az_setting_kind(AzSetting setting)
+#include <stddef.h>
+
+#define NAMES(...) ((const char *const[]){__VA_ARGS__})
+
+#define ROW(field, name, value, ...)                                                               \
+    {.key = (name), .offset = offsetof(AzSettings, field), .initial = (value), __VA_ARGS__},
+#define SWITCH(field, name, value)                                                                 \
+    ROW(field, name, value, .kind = AZ_SETTING_SWITCH, .high = 1, .step = 1)
+#define PERCENT(field, name, value, least, most, by)                                               \
+    ROW(field, name, value, .kind = AZ_SETTING_PERCENT, .low = (least), .high = (most),            \
+        .step = (by))
+#define CHOICE(field, name, value, ...)                                                            \
+    ROW(field, name, value, .kind = AZ_SETTING_CHOICE, .high = AZ_COUNT(NAMES(__VA_ARGS__)) - 1,   \
+        .step = 1, .names = NAMES(__VA_ARGS__))
+
+static const AzSetting SETTINGS[] = {AZ_SETTINGS(SWITCH, PERCENT, CHOICE)};
+
+int az_setting_count(void)
 {
-    static const char *const projections[] = {"equidistant", "poincare", "klein"};
-    static const AzSettingKind kinds[AZ_SETTING_COUNT] = {
-        {"fullscreen", 0, 0, 1, 1},
-        {"vsync", 1, 0, 1, 1},
-        {"music", 60, 0, 100, 10},
-        {"effects", 80, 0, 100, 10},
-        {"interface", 100, 75, 150, 25},
-        {"projection", AZ_EQUIDISTANT, 0, AZ_KLEIN, 1, projections},
-        {"zoom", 100, 75, 200, 25},
-        {"halfSpeed", 0, 0, 1, 1},
-        {"plainFloors", 0, 0, 1, 1},
-        {"reducedMotion", 0, 0, 1, 1},
-        {"deadZone", 20, 5, 50, 5},
-    };
-    return &kinds[setting];
+    return AZ_COUNT(SETTINGS);
 }
 
-static void read_value(AzDocument *document, const cJSON *value, const AzSettingKind *kind,
-                       int *out)
+const AzSetting *az_setting_at(int index)
 {
-    bool flag = false;
-    if (kind->choices) {
-        az_read_choice(document, value, kind->choices, kind->high + 1, out);
-    } else if (kind->high > 1) {
-        az_read_integer(document, value, kind->low, kind->high, out);
-    } else if (az_read_bool(document, value, &flag)) {
-        *out = flag;
+    return &SETTINGS[index];
+}
+
+int az_settings_get(const AzSettings *settings, const AzSetting *setting)
+{
+    const void *field = (const char *)settings + setting->offset;
+    if (setting->kind == AZ_SETTING_SWITCH) {
+        return *(const bool *)field ? 1 : 0;
+    }
+    return *(const int *)field;
+}
+
+static void set(AzSettings *settings, const AzSetting *setting, int value)
+{
+    void *field = (char *)settings + setting->offset;
+    if (setting->kind == AZ_SETTING_SWITCH) {
+        *(bool *)field = value != 0;
+    } else {
+        *(int *)field = value;
     }
 }
 
-static cJSON *json_of(const AzSettingKind *kind, int value)
+// Returns `current` if the value is absent or faulty.
+static int read_value(AzDocument *document, const cJSON *value, const AzSetting *setting,
+                      int current)
 {
-    if (kind->choices) {
-        return cJSON_CreateString(kind->choices[value]);
+    bool on = current != 0;
+    switch (setting->kind) {
+    case AZ_SETTING_SWITCH:
+        az_read_bool(document, value, &on);
+        return on ? 1 : 0;
+    case AZ_SETTING_PERCENT:
+        az_read_integer(document, value, setting->low, setting->high, &current);
+        break;
+    case AZ_SETTING_CHOICE:
+        az_read_choice(document, value, setting->names, setting->high + 1, &current);
+        break;
     }
-    return kind->high > 1 ? cJSON_CreateNumber(value) : cJSON_CreateBool(value);
+    return current;
+}
+
+static cJSON *to_json(const AzSetting *setting, int value)
+{
+    if (setting->kind == AZ_SETTING_CHOICE) {
+        return cJSON_CreateString(setting->names[value]);
+    }
+    return setting->kind == AZ_SETTING_SWITCH ? cJSON_CreateBool(value) : cJSON_CreateNumber(value);
 }
 
 static bool read_settings(AzFields *fields, void *context)
 {
     AzSettings *settings = context;
-    for (int i = 0; i < AZ_SETTING_COUNT; i++) {
-        const AzSettingKind *kind = az_setting_kind((AzSetting)i);
-        read_value(fields->document, az_field(fields, kind->key), kind, &settings->values[i]);
+    for (int i = 0; i < AZ_COUNT(SETTINGS); i++) {
+        const AzSetting *setting = &SETTINGS[i];
+        set(settings, setting,
+            read_value(fields->document, az_field(fields, setting->key), setting,
+                       az_settings_get(settings, setting)));
     }
     const char *language = NULL;
     if (az_read_text(fields->document, az_field(fields, "language"), &language)) {
@@ -58,21 +93,22 @@ static bool read_settings(AzFields *fields, void *context)
 void az_settings_open(AzSettings *settings, const char *folder)
 {
     *settings = (AzSettings){.bindings = az_bindings_default()};
-    for (int i = 0; i < AZ_SETTING_COUNT; i++) {
-        settings->values[i] = az_setting_kind((AzSetting)i)->fallback;
+    for (int i = 0; i < AZ_COUNT(SETTINGS); i++) {
+        set(settings, &SETTINGS[i], SETTINGS[i].initial);
     }
-    az_store_open(&settings->store, folder, "settings", AZ_SETTINGS_FORMAT);
+    az_store_open(&settings->store, folder, "settings.json", AZ_SETTINGS_FORMAT);
     az_store_read(&settings->store, read_settings, settings);
 }
 
-void az_settings_step(AzSettings *settings, AzSetting setting, int steps, bool wrap)
+void az_settings_step(AzSettings *settings, const AzSetting *setting, int steps, bool wrap)
 {
-    const AzSettingKind *kind = az_setting_kind(setting);
-    int value = settings->values[setting] + steps * kind->step;
-    if (wrap && (value < kind->low || value > kind->high)) {
-        value = steps > 0 ? kind->low : kind->high;
+    int value = az_settings_get(settings, setting) + steps * setting->step;
+    if (value < setting->low) {
+        value = wrap ? setting->high : setting->low;
+    } else if (value > setting->high) {
+        value = wrap ? setting->low : setting->high;
     }
-    settings->values[setting] = SDL_max(kind->low, SDL_min(value, kind->high));
+    set(settings, setting, value);
 }
 
 bool az_settings_save(AzSettings *settings)
@@ -81,9 +117,9 @@ bool az_settings_save(AzSettings *settings)
     AzSettings on_disk = {.bindings = settings->bindings};
     az_store_read(&settings->store, read_settings, &on_disk);
     cJSON *root = settings->store.root;
-    for (int i = 0; i < AZ_SETTING_COUNT; i++) {
-        const AzSettingKind *kind = az_setting_kind((AzSetting)i);
-        az_store_set(root, kind->key, json_of(kind, settings->values[i]));
+    for (int i = 0; i < AZ_COUNT(SETTINGS); i++) {
+        const AzSetting *setting = &SETTINGS[i];
+        az_store_set(root, setting->key, to_json(setting, az_settings_get(settings, setting)));
     }
     az_store_set(root, "language", cJSON_CreateString(settings->language));
     az_bindings_write(&settings->bindings, az_store_section(root, "controls"));

@@ -1,4 +1,4 @@
-// The player's settings. One table drives the file and the menu.
+// The player's settings. One list drives the struct, the file and the menu.
 #pragma once
 
 #include "profile/bindings.h"
@@ -6,48 +6,69 @@
 
 #define AZ_SETTINGS_FORMAT 1
 
-typedef enum AzSetting {
-    AZ_SETTING_FULLSCREEN,
-    AZ_SETTING_VSYNC,
-    AZ_SETTING_MUSIC,
-    AZ_SETTING_EFFECTS,
-    AZ_SETTING_INTERFACE,
-    AZ_SETTING_PROJECTION,
-    AZ_SETTING_ZOOM,
-    AZ_SETTING_HALF_SPEED,
-    AZ_SETTING_PLAIN_FLOORS,
-    AZ_SETTING_REDUCED_MOTION,
-    AZ_SETTING_DEAD_ZONE,
-    AZ_SETTING_COUNT
-} AzSetting;
-
 typedef enum AzProjection {
     AZ_EQUIDISTANT,
     AZ_POINCARE,
     AZ_KLEIN
 } AzProjection;
 
-/// A choice if it has `choices`, on or off if `high` is 1, and otherwise a percentage.
-typedef struct AzSettingKind {
-    const char *key;
-    int fallback, low, high, step;
-    const char *const *choices;
-} AzSettingKind;
+/// Every setting, in the order of the menu. Each line gives a field of AzSettings, its key in the
+/// file, and its default. A percentage adds its least, its most and its step, and a choice its
+/// names. The language files need "setting.KEY", and "value.NAME" for each name.
+// clang-format off
+#define AZ_SETTINGS(SWITCH, PERCENT, CHOICE) \
+    SWITCH(fullscreen, "fullscreen", false) \
+    SWITCH(vsync, "vsync", true) \
+    PERCENT(music, "music", 60, 0, 100, 10) \
+    PERCENT(effects, "effects", 80, 0, 100, 10) \
+    PERCENT(interface_size, "interface", 100, 75, 150, 25) \
+    CHOICE(projection, "projection", AZ_EQUIDISTANT, \
+           [AZ_EQUIDISTANT] = "equidistant", [AZ_POINCARE] = "poincare", [AZ_KLEIN] = "klein") \
+    PERCENT(zoom, "zoom", 100, 75, 200, 25) \
+    SWITCH(half_speed, "halfSpeed", false) \
+    SWITCH(plain_floors, "plainFloors", false) \
+    SWITCH(reduced_motion, "reducedMotion", false) \
+    PERCENT(dead_zone, "deadZone", 20, 5, 50, 5)
+// clang-format on
 
-const AzSettingKind *az_setting_kind(AzSetting setting);
+#define AZ_BOOL_FIELD(field, ...) bool field;
+#define AZ_INT_FIELD(field, ...) int field;
 
 typedef struct AzSettings {
-    AzStore store;
-    int values[AZ_SETTING_COUNT];
+    AZ_SETTINGS(AZ_BOOL_FIELD, AZ_INT_FIELD, AZ_INT_FIELD)
     char language[16]; ///< Empty to follow the system.
     AzBindings bindings;
+    AzStore store;
 } AzSettings;
+
+#undef AZ_BOOL_FIELD
+#undef AZ_INT_FIELD
+
+typedef enum AzSettingKind {
+    AZ_SETTING_SWITCH,
+    AZ_SETTING_PERCENT,
+    AZ_SETTING_CHOICE,
+} AzSettingKind;
+
+/// One line of AZ_SETTINGS. A switch runs from 0 to 1, and a choice over its names.
+typedef struct AzSetting {
+    const char *key;
+    AzSettingKind kind;
+    size_t offset; ///< Of its field.
+    int initial, low, high, step;
+    const char *const *names;
+} AzSetting;
+
+int az_setting_count(void);
+const AzSetting *az_setting_at(int index);
 
 /// `folder` may be NULL. A faulty value is reported on standard error and keeps its default.
 void az_settings_open(AzSettings *settings, const char *folder);
 
-/// Moves a value by a step each way. Past an end it stops, or with `wrap` starts over.
-void az_settings_step(AzSettings *settings, AzSetting setting, int steps, bool wrap);
+int az_settings_get(const AzSettings *settings, const AzSetting *setting);
+
+/// Moves a value up or down. Past an end it stops, or with `wrap` starts over from the other end.
+void az_settings_step(AzSettings *settings, const AzSetting *setting, int steps, bool wrap);
 
 bool az_settings_save(AzSettings *settings);
 

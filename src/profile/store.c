@@ -1,6 +1,7 @@
 #include "profile/store.h"
 
 #include "base/system.h"
+#include "document/writer.h"
 
 #include <string.h>
 
@@ -16,8 +17,9 @@ typedef enum Condition {
 
 void az_store_open(AzStore *store, const char *folder, const char *name, int format)
 {
-    *store = (AzStore){folder ? az_text_format("%s/%s.json", folder, name) : NULL, format,
-                       az_require_memory(cJSON_CreateObject())};
+    *store = (AzStore){.path = folder ? az_path_join(folder, name) : NULL,
+                       .format = format,
+                       .root = az_require_memory(cJSON_CreateObject())};
     if (store->path) {
         az_file_sweep_drafts(store->path);
     }
@@ -42,8 +44,11 @@ static Condition read_file(AzStore *store, const char *path, AzStoreReader reade
         az_fields_open(&fields, &document, document.root, "this file")) {
         bool newer = cJSON_GetNumberValue(az_field(&fields, "format")) > store->format;
         bool sensible = reader(&fields, context);
-        condition = sensible ? WHOLE : DAMAGED;
-        condition = newer ? NEWER : condition;
+        if (newer) {
+            condition = NEWER;
+        } else if (sensible) {
+            condition = WHOLE;
+        }
     }
     if (condition == WHOLE) {
         cJSON_Delete(store->root);
@@ -58,7 +63,7 @@ static Condition read_file(AzStore *store, const char *path, AzStoreReader reade
     return condition;
 }
 
-// Under a name that is free, so that nothing is ever lost.
+// Renames a damaged file to a name that is free, so that nothing is ever lost.
 static bool set_aside(AzStore *store)
 {
     char *aside = NULL;
@@ -74,7 +79,7 @@ static bool set_aside(AzStore *store)
 
 void az_store_read(AzStore *store, AzStoreReader reader, void *context)
 {
-    store->news = AZ_STORE_FINE;
+    store->status = AZ_STORE_FINE;
     Condition main = store->path ? read_file(store, store->path, reader, context) : WHOLE;
     if (main == WHOLE) {
         return;
@@ -82,12 +87,12 @@ void az_store_read(AzStore *store, AzStoreReader reader, void *context)
     char *path = az_text_format("%s.backup", store->path);
     Condition backup = main != NEWER ? read_file(store, path, reader, context) : ABSENT;
     if (main == NEWER || backup == NEWER) {
-        store->news = AZ_STORE_NEWER;
+        store->status = AZ_STORE_NEWER;
         az_fail(&store->detail, "%s", main == NEWER ? store->path : path);
     } else if (main == UNREADABLE || (main == DAMAGED && !set_aside(store))) {
-        store->news = AZ_STORE_UNREADABLE;
+        store->status = AZ_STORE_UNREADABLE;
     } else if (main == DAMAGED) {
-        store->news = backup == WHOLE ? AZ_STORE_RESTORED : AZ_STORE_LOST;
+        store->status = backup == WHOLE ? AZ_STORE_RESTORED : AZ_STORE_LOST;
     }
     free(path);
 }
@@ -109,22 +114,24 @@ cJSON *az_store_section(cJSON *object, const char *key)
 
 bool az_store_write(AzStore *store)
 {
-    if (store->news == AZ_STORE_NEWER || store->news == AZ_STORE_UNREADABLE) {
+    if (store->status == AZ_STORE_NEWER || store->status == AZ_STORE_UNREADABLE) {
         return false;
     }
     if (!store->path) {
-        store->news = AZ_STORE_UNSAVED;
+        store->status = AZ_STORE_UNSAVED;
         return az_fail(&store->detail,
                        "there is no folder to save in; check HOME or XDG_DATA_HOME");
     }
     az_store_set(store->root, "format", cJSON_CreateNumber(store->format));
-    char *text = az_require_memory(cJSON_Print(store->root));
+    char *text = az_json_print(store->root, AZ_JSON_LINES);
     char *backup = az_text_format("%s.backup", store->path);
     bool saved = az_file_write(store->path, text, strlen(text), &store->detail) &&
                  az_file_write(backup, text, strlen(text), &store->detail);
-    store->news = saved ? store->news : AZ_STORE_UNSAVED;
+    if (!saved) {
+        store->status = AZ_STORE_UNSAVED;
+    }
     free(backup);
-    cJSON_free(text);
+    free(text);
     return saved;
 }
 

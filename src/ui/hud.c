@@ -1,10 +1,18 @@
 #include "ui/hud.h"
 
+/// In the interface's units.
 #define MARGIN 22
 #define CARD_PADDING 16
 #define NARROWEST_CARD 225
 #define WIDEST_CARD 400
+#define WIN_BUTTON_HEIGHT 36
+
 #define MOST_PIECES_NAMED 3
+
+/// How far under the player a prompt is, as a share of the disc's radius.
+#define PROMPT_NEAR 0.2
+#define PROMPT_MIDDLE 0.55
+#define PROMPT_FAR 0.86
 
 // The width of the corner that the disc leaves free, down to `depth` from the top or bottom.
 static double corner_width(const AzView *view, double depth)
@@ -18,23 +26,27 @@ static void draw_title(const AzUi *ui, const AzHud *hud, const AzView *view)
 {
     double width = az_max(corner_width(view, 90 * ui->scale) - MARGIN * ui->scale, 110 * ui->scale);
     AzRect text = {MARGIN * ui->scale, 18 * ui->scale, width, 0};
-    text.y += az_ui_text(ui, text, hud->chapter, (AzTextStyle){14, .color = AZ_MIST});
-    az_ui_text(ui, text, hud->texts.title,
-               (AzTextStyle){width > 200 * ui->scale ? 24 : 18, AZ_BONE, .max_lines = 3});
+    text.y += az_ui_text(ui, text, hud->chapter, (AzTextStyle){.size = 14, .color = AZ_MIST});
+    az_ui_text(
+        ui, text, hud->texts.title,
+        (AzTextStyle){.size = width > 200 * ui->scale ? 24 : 18, .color = AZ_BONE, .max_lines = 3});
 }
 
-// Each is a reminder of its key, and a button for the mouse.
+// Each button shows its key, and can be clicked. Returns the one that the pointer is on.
 static AzAction draw_buttons(const AzUi *ui, const AzHud *hud)
 {
     static const AzAction actions[] = {AZ_ACTION_PAUSE, AZ_ACTION_RESTART, AZ_ACTION_REWIND,
                                        AZ_ACTION_HINT};
-    AzAction pointed = AZ_ACTION_COUNT;
+    AzAction pointed = AZ_NO_ACTION;
     double caps = 0;
     for (int i = 0; i < AZ_COUNT(actions); i++) {
         caps = az_max(caps,
                       az_ui_keycap_width(ui, az_ui_control_name(ui, actions[i])) + 14 * ui->scale);
     }
-    for (int i = 0; i < AZ_COUNT(actions) - (hud->texts.hint == NULL); i++) {
+    for (int i = 0; i < AZ_COUNT(actions); i++) {
+        if (actions[i] == AZ_ACTION_HINT && !hud->texts.hint) {
+            continue;
+        }
         const char *label = az_word(ui->words, "action", az_action_name(actions[i]));
         double width = az_canvas_text_width(ui->canvas, label, 14 * ui->scale) + 10 * ui->scale;
         AzRect row = {(MARGIN - 6) * ui->scale,
@@ -45,8 +57,10 @@ static AzAction draw_buttons(const AzUi *ui, const AzHud *hud)
         az_ui_keycap(ui, (AzVec2){row.x + 6 * ui->scale, row.y + row.height / 2},
                      az_ui_control_name(ui, actions[i]));
         az_ui_label(ui, (AzRect){row.x + caps, row.y, width, row.height}, label,
-                    (AzTextStyle){14, .color = under ? AZ_CREAM : AZ_MIST});
-        pointed = under ? actions[i] : pointed;
+                    (AzTextStyle){.size = 14, .color = under ? AZ_CREAM : AZ_MIST});
+        if (under) {
+            pointed = actions[i];
+        }
     }
     return pointed;
 }
@@ -71,51 +85,32 @@ static AzRect draw_prompt(const AzUi *ui, const AzView *view, double drop, AzAct
         pen.x += az_ui_keycap_width(ui, name) + gap;
     }
     az_ui_label(ui, (AzRect){pen.x + gap / 2, pill.y, text_width, pill.height}, text,
-                (AzTextStyle){15, .color = AZ_CREAM});
+                (AzTextStyle){.size = 15, .color = AZ_CREAM});
     return pill;
 }
 
-static void draw_lesson(const AzUi *ui, AzLesson lesson, const AzView *view)
-{
-    static const char *const names[][3] = {{"walk", "walkMouse", "walkGamepad"},
-                                           {"fire", "fireMouse", "fireGamepad"},
-                                           {"rewind", "rewind", "rewind"},
-                                           {"hint", "hint", "hint"}};
-    static const AzAction actions[] = {AZ_ACTION_UP, AZ_ACTION_FIRE, AZ_ACTION_REWIND,
-                                       AZ_ACTION_HINT};
-    int keys = lesson != AZ_LESSON_FIRE || ui->device != AZ_MOUSE;
-    if (lesson == AZ_LESSON_WALK) {
-        keys = ui->device == AZ_KEYBOARD ? 4 : 0;
-    }
-    draw_prompt(ui, view, 0.55, actions[lesson], keys,
-                az_word(ui->words, "lesson", names[lesson][ui->device]));
-}
-
 // In the bottom right corner, from the bottom up.
-static void draw_legend(const AzUi *ui, unsigned legend, const AzView *view)
+static void draw_legend(const AzUi *ui, const AzLegend *legend, const AzView *view)
 {
-    AzTextStyle style = {14, AZ_BONE, AZ_ALIGN_RIGHT, 8};
+    AzTextStyle style = {.size = 14, .color = AZ_BONE, .align = AZ_ALIGN_RIGHT, .max_lines = 8};
     double pad = 7 * ui->scale;
     double width = az_clamp(corner_width(view, 120 * ui->scale) - MARGIN * ui->scale,
                             190 * ui->scale, 280 * ui->scale);
     AzRect text = {view->width - MARGIN * ui->scale - width, view->height - MARGIN * ui->scale,
                    width, 0};
-    for (int lesson = 0, shown = 0; lesson < AZ_LESSON_COUNT && shown < MOST_PIECES_NAMED;
-         lesson++) {
-        if (legend >> lesson & 1U) {
-            const char *words = az_word(ui->words, "legend", az_lesson_name((AzLesson)lesson));
-            text.height = az_ui_text_height(ui, width, words, style);
-            text.y -= text.height;
-            az_canvas_box(ui->canvas, az_rect_inset(text, -pad, -pad), pad,
-                          az_color_faded(AZ_INK, 0.8));
-            az_ui_text(ui, text, words, style);
-            text.y -= 2 * pad;
-            shown++;
-        }
+    for (int i = 0; i < legend->count && i < MOST_PIECES_NAMED; i++) {
+        const char *words = az_word(ui->words, "legend", legend->items[i]);
+        text.height = az_ui_text_height(ui, width, words, style);
+        text.y -= text.height;
+        az_canvas_box(ui->canvas, az_rect_inset(text, -pad, -pad), pad,
+                      az_color_faded(AZ_INK, 0.8));
+        az_ui_text(ui, text, words, style);
+        text.y -= 2 * pad;
     }
 }
 
-// Beside the disc if there is room, and otherwise over its lower part. `top` is yet to be set.
+// Beside the disc if there is room, and otherwise over its lower part. The caller sets its `y` and
+// height.
 static AzRect card_area(const AzUi *ui, const AzView *view)
 {
     double beside = view->width / 2.0 - 1.04 * view->disc - 24 * ui->scale;
@@ -131,7 +126,7 @@ static AzRect card_area(const AzUi *ui, const AzView *view)
 static AzRect draw_card(const AzUi *ui, const AzView *view, const char *heading, const char *text,
                         double extra)
 {
-    AzTextStyle style = {16, AZ_BONE, .max_lines = 12};
+    AzTextStyle style = {.size = 16, .color = AZ_BONE, .max_lines = 12};
     double pad = CARD_PADDING * ui->scale;
     double heading_height = 40 * ui->scale;
     AzRect card = card_area(ui, view);
@@ -142,7 +137,7 @@ static AzRect draw_card(const AzUi *ui, const AzView *view, const char *heading,
     az_canvas_box(ui->canvas, card, 12 * ui->scale, az_color_faded(AZ_PANEL, 0.96));
     AzRect inside = az_rect_inset(card, pad, pad);
     az_ui_label(ui, (AzRect){inside.x, inside.y - pad / 3, inside.width, heading_height}, heading,
-                (AzTextStyle){24, .color = AZ_GOLD});
+                (AzTextStyle){.size = 24, .color = AZ_GOLD});
     az_ui_text(ui, az_rect_below(inside, inside.y + heading_height), text, style);
     return az_rect_below(az_rect_inset(card, pad / 2, pad / 2),
                          card.y + card.height - pad / 2 - extra);
@@ -150,16 +145,20 @@ static AzRect draw_card(const AzUi *ui, const AzView *view, const char *heading,
 
 static void draw_clock(const AzUi *ui, const AzHud *hud)
 {
-    static const char *const modes[] = {"", "recording", "watching", "over", "rewinding", "away"};
+    static const char *const modes[] = {
+        [AZ_HUD_RECORDING] = "recording", [AZ_HUD_WATCHING] = "watching",
+        [AZ_HUD_REPLAY_OVER] = "over",    [AZ_HUD_REWINDING] = "rewinding",
+        [AZ_HUD_AWAY] = "away",
+    };
     AzRect row = {0, 20 * ui->scale, ui->screen.width - MARGIN * ui->scale, 0};
     row.y += az_ui_text(ui, row, az_word(ui->words, "mode", modes[hud->mode]),
-                        (AzTextStyle){18, AZ_AMBER, .align = AZ_ALIGN_RIGHT});
+                        (AzTextStyle){.size = 18, .color = AZ_AMBER, .align = AZ_ALIGN_RIGHT});
     char time[32];
     snprintf(time, sizeof time, "%d:%02d", (int)hud->seconds / 60, (int)hud->seconds % 60);
-    az_ui_text(ui, row, time, (AzTextStyle){15, AZ_MIST, .align = AZ_ALIGN_RIGHT});
+    az_ui_text(ui, row, time, (AzTextStyle){.size = 15, .color = AZ_MIST, .align = AZ_ALIGN_RIGHT});
 }
 
-// They run round the bezel from the top: a gauge inside, and a timer over it.
+// Two arcs run round the bezel from the top: a gauge, and outside it a timer.
 static void draw_dials(const AzUi *ui, const AzGui *gui, const AzView *view)
 {
     double width = az_max(3, view->disc / 70);
@@ -169,9 +168,23 @@ static void draw_dials(const AzUi *ui, const AzGui *gui, const AzView *view)
                  (AzRange){-90, 360 * gui->timer - 90}, width, AZ_GOLD);
 }
 
+// Says what "use" would do. Returns whether the pointer is on the prompt.
+static bool draw_offer(const AzUi *ui, AzOffer offer, const AzView *view)
+{
+    static const char *const names[] = {
+        [AZ_OFFER_USE] = "use",
+        [AZ_OFFER_TAKE] = "take",
+        [AZ_OFFER_PLACE] = "place",
+        [AZ_OFFER_DROP] = "drop",
+    };
+    // Dropping is on offer for as long as something is carried, so it keeps out of the way.
+    AzRect pill = draw_prompt(ui, view, offer == AZ_OFFER_DROP ? PROMPT_FAR : PROMPT_NEAR,
+                              AZ_ACTION_USE, 1, az_word(ui->words, "offer", names[offer]));
+    return az_rect_contains(pill, ui->pointer);
+}
+
 AzAction az_hud_draw(const AzUi *ui, const AzHud *hud, const AzView *view)
 {
-    static const char *const offers[] = {"", "use", "take", "place", "drop"};
     draw_title(ui, hud, view);
     AzAction pointed = draw_buttons(ui, hud);
     if (hud->mode != AZ_HUD_PLAYING) {
@@ -181,40 +194,37 @@ AzAction az_hud_draw(const AzUi *ui, const AzHud *hud, const AzView *view)
         return pointed;
     }
     draw_dials(ui, hud->gui, view);
-    if (hud->mode <= AZ_HUD_RECORDING && hud->gui->offer != AZ_OFFER_NOTHING) {
-        // Dropping is on offer all the way, so it keeps out of the view.
-        double drop = hud->gui->offer == AZ_OFFER_DROP ? 0.86 : 0.2;
-        AzRect pill = draw_prompt(ui, view, drop, AZ_ACTION_USE, 1,
-                                  az_word(ui->words, "offer", offers[hud->gui->offer]));
-        pointed = az_rect_contains(pill, ui->pointer) ? AZ_ACTION_USE : pointed;
+    bool in_control = hud->mode == AZ_HUD_PLAYING || hud->mode == AZ_HUD_RECORDING;
+    if (in_control && hud->gui->offer != AZ_OFFER_NOTHING &&
+        draw_offer(ui, hud->gui->offer, view)) {
+        pointed = AZ_ACTION_USE;
     }
     if (hud->texts.hint && hud->hint_shown) {
         draw_card(ui, view, az_word(ui->words, "menu", "hint"), hud->texts.hint, 0);
         return pointed;
     }
-    draw_legend(ui, hud->legend, view);
-    if (hud->mode <= AZ_HUD_RECORDING && hud->lesson != AZ_LESSON_COUNT) {
-        draw_lesson(ui, hud->lesson, view);
+    if (hud->legend) {
+        draw_legend(ui, hud->legend, view);
+    }
+    if (in_control && hud->lesson.name) {
+        draw_prompt(ui, view, PROMPT_MIDDLE, hud->lesson.first_key, hud->lesson.key_count,
+                    az_word(ui->words, "lesson", hud->lesson.name));
     }
     return pointed;
 }
 
-AzChoice az_hud_win(AzUi *ui, AzFocus *focus, const AzView *view, const char *heading,
-                    const char *remark, unsigned offers)
+AzRect az_hud_draw_win(const AzUi *ui, const AzView *view, const char *heading, const char *remark,
+                       int button_count)
 {
-    int count = 0;
-    for (unsigned left = offers; left != 0; left &= left - 1) {
-        count++;
-    }
-    return az_menu_buttons(
-        ui, focus, draw_card(ui, view, heading, remark, 36 * count * ui->scale + 1), offers, NULL);
+    // One more pixel, so that rounding cannot make the buttons scroll.
+    return draw_card(ui, view, heading, remark, WIN_BUTTON_HEIGHT * button_count * ui->scale + 1);
 }
 
 void az_hud_draw_problem(const AzUi *ui, const char *text)
 {
     double pad = CARD_PADDING * ui->scale;
     double width = ui->screen.width;
-    AzTextStyle style = {15, AZ_BONE, .max_lines = 10};
+    AzTextStyle style = {.size = 15, .color = AZ_BONE, .max_lines = 10};
     double height = az_ui_text_height(ui, width - 2 * pad, text, style) + 2 * pad;
     AzRect panel = {0, ui->screen.height - height, width, height};
     az_canvas_box(ui->canvas, panel, 0, (AzColor){0x2E, 0x1B, 0x20, 0xFF});

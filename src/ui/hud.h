@@ -2,9 +2,8 @@
 #pragma once
 
 #include "objects/gui.h"
-#include "objects/level.h"
-#include "profile/progress.h"
-#include "ui/menus.h"
+#include "objects/legend.h"
+#include "ui/widgets.h"
 
 typedef enum AzHudMode {
     AZ_HUD_PLAYING,
@@ -15,6 +14,13 @@ typedef enum AzHudMode {
     AZ_HUD_AWAY,
 } AzHudMode;
 
+/// A prompt that teaches a control.
+typedef struct AzHudLesson {
+    const char *name;   ///< The language files have "lesson.NAME". NULL for no prompt.
+    AzAction first_key; ///< It shows the keys of `key_count` actions, from this one on.
+    int key_count;
+} AzHudLesson;
+
 typedef struct AzHud {
     const char *chapter;
     AzTexts texts;
@@ -23,16 +29,16 @@ typedef struct AzHud {
     double seconds; ///< Since the start, or the last restart.
     bool hint_shown;
     bool won;
-    AzLesson lesson; ///< The control to teach now, or AZ_LESSON_COUNT.
-    unsigned legend; ///< The pieces to name, as AzLesson bits.
+    AzHudLesson lesson;
+    const AzLegend *legend; ///< The pieces to explain, of which the first few show. May be NULL.
 } AzHud;
 
-/// Returns the action whose button is under the pointer, or AZ_ACTION_COUNT.
+/// Returns the action whose button is under the pointer, or AZ_NO_ACTION.
 AzAction az_hud_draw(const AzUi *ui, const AzHud *hud, const AzView *view);
 
-/// The card that follows a win. `offers` is as for az_menu_buttons.
-AzChoice az_hud_win(AzUi *ui, AzFocus *focus, const AzView *view, const char *heading,
-                    const char *remark, unsigned offers);
+/// Draws the card that follows a win, and returns the room for its buttons.
+AzRect az_hud_draw_win(const AzUi *ui, const AzView *view, const char *heading, const char *remark,
+                       int button_count);
 
 /// A panel along the bottom that says what went wrong.
 void az_hud_draw_problem(const AzUi *ui, const char *text);

@@ -35,7 +35,7 @@ static void fidget(Rig *rig, Random *random)
     } else if (roll < 42) {
         move_pointer(rig, (AzVec2){random_index(random, 640), random_index(random, 480)});
     } else if (roll < 43) {
-        az_settings_step(&rig->app.settings, AZ_SETTING_ZOOM, 1, true);
+        rig->app.settings.zoom = 75 + 25 * random_index(random, 6);
     }
 }
 
@@ -46,18 +46,18 @@ static size_t play_a_lap(Rig *rig, Random *random)
         for (int i = 0; i < FRAMES_IN_A_LEVEL; i++) {
             fidget(rig, random);
             if (i % 30 == 0) { // Not at random, so that the first lap compiles every shader.
-                az_settings_step(&rig->app.settings, AZ_SETTING_PROJECTION, 1, true);
+                rig->app.settings.projection = (rig->app.settings.projection + 1) % (AZ_KLEIN + 1);
             }
             az_app_advance(&rig->app, 0.1);
             run_frames(rig, 1);
         }
     }
     // Every lap ends alike, since a view keeps the lists that it needed at its largest.
-    rig->app.settings.values[AZ_SETTING_ZOOM] = 100;
-    rig->app.settings.values[AZ_SETTING_PROJECTION] = AZ_EQUIDISTANT;
+    rig->app.settings.zoom = 100;
+    rig->app.settings.projection = AZ_EQUIDISTANT;
     drop_file(rig, rig->app.catalog.maps.items[0].path);
     resize(rig, 480, 300);
-    az_app_turn_to(&rig->app, AZ_PAGE_TITLE);
+    az_screens_end_above(&rig->app, rig->app.screens.items[0].self);
     run_frames(rig, 1);
     return __sanitizer_get_current_allocated_bytes();
 }
@@ -77,7 +77,9 @@ int main(int argc, char **argv)
     size_t used = 0;
     for (int lap = 1; lap <= 3 || az_window_seconds() - start < 60 * strtod(argv[1], NULL); lap++) {
         used = play_a_lap(rig, &random);
-        settled = lap <= 2 ? used : settled;
+        if (lap <= 2) {
+            settled = used;
+        }
         printf("lap %d, %.1f minutes: %.2f MB in use\n", lap, (az_window_seconds() - start) / 60,
                (double)used / 1e6);
         fflush(stdout);

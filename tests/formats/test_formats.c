@@ -41,13 +41,15 @@ TEST(the_first_progress_opens_and_its_levels_keep_their_names)
     AzCatalog catalog = {0};
     az_progress_open(&progress, folder.text);
     az_catalog_open(&catalog, SOURCE_FOLDER "/maps", NULL);
-    assert_int_equal(progress.store.news, AZ_STORE_FINE);
+    assert_int_equal(progress.store.status, AZ_STORE_FINE);
     assert_true(az_progress_is_solved(&progress, "own/mine"));
     assert_int_equal(az_catalog_count_solved(&catalog, 0, &progress), 1);
     assert_string_equal(catalog.maps.items[az_catalog_resume(&catalog, &progress)].name,
                         "four-corners");
-    assert_int_equal(progress.learnt,
-                     1U << AZ_LESSON_WALK | 1U << AZ_LESSON_REWIND | 1U << AZ_LESSON_EYE);
+    assert_int_equal(progress.learnt.count, 3);
+    assert_true(az_progress_has_learnt(&progress, "walk"));
+    assert_true(az_progress_has_learnt(&progress, "rewind"));
+    assert_true(az_progress_has_learnt(&progress, "eye"));
     az_catalog_close(&catalog);
     az_progress_close(&progress);
     remove_scratch(&folder);
@@ -55,19 +57,21 @@ TEST(the_first_progress_opens_and_its_levels_keep_their_names)
 
 TEST(the_first_settings_open)
 {
-    const int values[][2] = {{AZ_SETTING_FULLSCREEN, 1},   {AZ_SETTING_VSYNC, 0},
-                             {AZ_SETTING_MUSIC, 30},       {AZ_SETTING_EFFECTS, 100},
-                             {AZ_SETTING_INTERFACE, 125},  {AZ_SETTING_PROJECTION, AZ_KLEIN},
-                             {AZ_SETTING_ZOOM, 150},       {AZ_SETTING_HALF_SPEED, 1},
-                             {AZ_SETTING_PLAIN_FLOORS, 1}, {AZ_SETTING_REDUCED_MOTION, 1},
-                             {AZ_SETTING_DEAD_ZONE, 35}};
     Path folder = copy_of("settings.json");
     AzSettings settings;
     az_settings_open(&settings, folder.text);
-    assert_int_equal(settings.store.news, AZ_STORE_FINE);
-    for (int i = 0; i < AZ_COUNT(values); i++) {
-        assert_int_equal(settings.values[values[i][0]], values[i][1]);
-    }
+    assert_int_equal(settings.store.status, AZ_STORE_FINE);
+    assert_true(settings.fullscreen);
+    assert_false(settings.vsync);
+    assert_int_equal(settings.music, 30);
+    assert_int_equal(settings.effects, 100);
+    assert_int_equal(settings.interface_size, 125);
+    assert_int_equal(settings.projection, AZ_KLEIN);
+    assert_int_equal(settings.zoom, 150);
+    assert_true(settings.half_speed);
+    assert_true(settings.plain_floors);
+    assert_true(settings.reduced_motion);
+    assert_int_equal(settings.dead_zone, 35);
     assert_string_equal(settings.language, "es");
     assert_int_equal(az_bindings_find_key(&settings.bindings, SDL_SCANCODE_I), AZ_ACTION_USE);
     assert_int_equal(az_bindings_find_button(&settings.bindings, SDL_CONTROLLER_BUTTON_B),

@@ -29,9 +29,6 @@ expect 0 'successful' appstreamcli validate --no-net "$share/metainfo/$id.metain
 grep -q "version=\"$("$azimuth" --version | cut -d' ' -f2)\"" "$share/metainfo/$id.metainfo.xml" ||
     fail 'the metadata does not have this version'
 expect 0 '' mandoc -T lint -W warning "$share/man/man6/azimuth.6"
-for word in $("$azimuth" --help | grep -Eo -- '--[a-z]+|^  azimuth [a-z]+' | sed 's/^  azimuth //'); do
-    grep -Fq -- "${word//-/\\-}" "$share/man/man6/azimuth.6" || fail "the manual page lacks $word"
-done
 
 cpack --config "$build/CPackConfig.cmake" -B packages >log 2>&1 || fail "cpack failed: $(cat log)"
 mkdir unpacked

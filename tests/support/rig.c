@@ -1,6 +1,14 @@
 #include "support/rig.h"
 
-#include "app/editing.h"
+#include "app/screens/edit.h"
+
+// Keys and buttons with no text of their own go by SDL's names for them.
+static void fail_for_missing_text(const char *group, const char *name)
+{
+    if (strcmp(group, "key") != 0 && strcmp(group, "button") != 0) {
+        fail_msg("en.json lacks \"%s.%s\"", group, name);
+    }
+}
 
 int open_rig(void **state)
 {
@@ -17,14 +25,17 @@ int open_rig(void **state)
         return 1;
     }
     rig->app.ui.screen = (AzScreen){rig->target.width, rig->target.height};
+    rig->app.ui.log = &rig->widgets;
+    rig->app.words.on_missing = fail_for_missing_text;
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 int close_rig(void **state)
 {
     Rig *rig = *state;
-    bool broken = rig->app.broken;
+    bool broken = rig->app.failure.fatal;
     az_app_close(&rig->app);
+    az_widget_log_release(&rig->widgets);
     az_target_destroy(&rig->target);
     az_data_release(&rig->data);
     az_window_close(&rig->window);
@@ -90,24 +101,59 @@ void drop_file(Rig *rig, const char *path)
     run_frames(rig, 1);
 }
 
+bool shows_label(const Rig *rig, const char *label)
+{
+    return az_widget_log_find(&rig->widgets, label, &(AzRect){0});
+}
+
+void click_label(Rig *rig, const char *label)
+{
+    AzRect rect = {0};
+    run_frames(rig, 1);
+    if (!az_widget_log_find(&rig->widgets, label, &rect)) {
+        fail_msg("\"%s\" is not among these:\n%s", label, rig->widgets.lines.items);
+    }
+    click_at(rig, az_rect_middle(rect));
+}
+
+Path write_open_floor(const Rig *rig, const char *name)
+{
+    AzBytes text = quoted("{'title': 'Open', 'spaces': [{'kind': 'floor', 'size': [40, 40]}],"
+                          " 'objects': [{'objectType': 'Player'}, {'objectType': 'Key'}]}");
+    write_text(&rig->folder, name, text.data);
+    free(text.data);
+    return path_in(&rig->folder, name);
+}
+
+void play_open_floor(Rig *rig)
+{
+    drop_file(rig, write_open_floor(rig, "open.json").text);
+    EXPECT_TITLE(rig, "Open - Azimuth");
+}
+
 AzGame *rig_game(const Rig *rig)
 {
-    return rig->app.table.game;
+    AzOpenScreen base = az_screens_base(&rig->app);
+    return base.type->level ? base.type->level(base.self)->game : NULL;
+}
+
+static const void *title_screen(const Rig *rig)
+{
+    return rig->app.screens.items[0].self;
 }
 
 void rig_edit(Rig *rig, const char *path)
 {
-    assert_true(az_editing_open(&rig->app, path, &(AzError){0}));
+    assert_true(az_edit_screen_open(&rig->app, title_screen(rig), path, NULL, &(AzError){0}));
 }
 
 AzEditor *rig_editor(const Rig *rig)
 {
-    return rig->app.editor;
+    return az_edit_screen_editor(&rig->app);
 }
 
 void rig_close_editor(Rig *rig)
 {
-    az_editor_destroy(rig->app.editor);
-    rig->app.editor = NULL;
-    az_app_turn_to(&rig->app, AZ_PAGE_TITLE);
+    az_screens_end_above(&rig->app, title_screen(rig));
+    az_screens_close_ended(&rig->app);
 }

@@ -6,6 +6,9 @@
 
 #include "app/app.h"
 #include "app/window.h"
+#include "editor/editor.h"
+#include "render/target.h"
+#include "ui/widget_log.h"
 
 typedef struct Rig {
     AzWindow window;
@@ -13,9 +16,10 @@ typedef struct Rig {
     AzTarget target;
     Path folder; ///< The player's.
     AzApp app;
+    AzWidgetLog widgets; ///< Of the last frame.
 } Rig;
 
-/// For cmocka, round each test.
+/// For cmocka, round each test. A test fails if the game asks for a text that does not exist.
 int open_rig(void **state);
 int close_rig(void **state);
 
@@ -33,6 +37,16 @@ void move_pointer(Rig *rig, AzVec2 to);
 void send_button(Rig *rig, Uint8 button, bool down);
 void click_at(Rig *rig, AzVec2 at);
 void drop_file(Rig *rig, const char *path);
+
+/// Whether the last frame had a widget with that label.
+bool shows_label(const Rig *rig, const char *label);
+
+/// Draws a frame, and clicks the widget with that label. Fails the test if there is none.
+void click_label(Rig *rig, const char *label);
+
+/// Writes a wide, empty floor with a Player, and then a Key at their feet. Its title is "Open".
+Path write_open_floor(const Rig *rig, const char *name);
+void play_open_floor(Rig *rig);
 
 /// The game on the screen, or NULL.
 AzGame *rig_game(const Rig *rig);

@@ -33,30 +33,44 @@ void *__wrap_realloc(void *block, size_t size)
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-// Returns how often that allocated.
-static long watch_solution(Rig *rig)
+/// Far more than any shipped solution takes, at a quarter of a second each.
+#define MOST_FRAMES 1200
+
+// Returns how often the frames from the level's start to its win allocated.
+static long watch_solution(Rig *rig, const char *name)
 {
+    tap_key(rig, SDL_SCANCODE_ESCAPE);
+    click_label(rig, "Watch the solution");
+    rig->app.ui.screen = (AzScreen){120, 90}; // Small frames are quick.
+    rig->app.clock.ahead = 0;
+    rig->app.ui.log = NULL;
     long before = *tally();
-    az_game_restart(rig->app.table.game);
-    rig->app.session.replay = &rig->app.solution;
-    rig->app.ahead = 0;
-    while (!rig->app.table.game->stage.state.won) {
+    for (int frames = 0; !rig_game(rig)->stage.state.won; frames++) {
+        if (frames == MOST_FRAMES) {
+            fail_msg("the solution of %s does not win", name);
+        }
         az_app_advance(&rig->app, 0.25);
         az_app_draw(&rig->app);
     }
-    return *tally() - before;
+    long count = *tally() - before;
+    rig->app.ui.log = &rig->widgets;
+    rig->app.ui.screen = (AzScreen){rig->target.width, rig->target.height};
+    tap_key(rig, SDL_SCANCODE_ESCAPE); // Back to the player's own game.
+    return count;
 }
 
 RIG_TEST(no_level_allocates_when_it_is_played_a_second_time)
 {
     Rig *rig = *state;
-    rig->app.ui.screen = (AzScreen){120, 90};
     for (int i = 0; i < rig->app.catalog.campaign_maps; i++) {
-        drop_file(rig, rig->app.catalog.maps.items[i].path);
-        assert_true(watch_solution(rig) > 0);
-        long count = watch_solution(rig);
+        const AzListing *map = &rig->app.catalog.maps.items[i];
+        long before = *tally();
+        drop_file(rig, map->path);
+        assert_true(*tally() > before); // So allocations are being counted.
+        watch_solution(rig, map->name);
+        long count = watch_solution(rig, map->name);
         if (count > 0) {
-            fail_msg("%s allocates %ld times", rig->app.catalog.maps.items[i].name, count);
+            fail_msg("%s allocates %ld times", map->name, count);
         }
     }
 }

@@ -1,0 +1,157 @@
+#include "app/loop.h"
+
+/// After a longer stall the game slows down, instead of leaping ahead.
+#define LONGEST_FRAME_SECONDS 0.25
+
+/// Each frame's share in the running mean of frame times.
+#define FRAME_TIME_WEIGHT 0.1
+
+/// With nothing to draw, it wakes this often to see whether the map has been saved.
+#define IDLE_MS 100
+
+/// Assumed for a display that does not say.
+#define USUAL_REFRESH_RATE 60
+
+/// Sleeping this much less than a frame leaves the pace to vsync where that works.
+#define VSYNC_MARGIN_SECONDS 0.002
+
+bool az_loop_open(AzLoop *loop, const AzLoopDesc *desc, const AzData *data, AzError *error)
+{
+    *loop = (AzLoop){.desc = *desc};
+    AzWindowDesc window = {.width = desc->width,
+                           .height = desc->height,
+                           .fullscreen = desc->fullscreen,
+                           .icon = data->icon};
+    if (!az_window_open(&loop->window, &window, error)) {
+        return false;
+    }
+    char *folder = az_data_user_folder();
+    bool opened = az_app_open(&loop->app, data, folder, error);
+    free(folder);
+    if (!opened) {
+        az_loop_close(loop);
+    }
+    return opened;
+}
+
+void az_loop_close(AzLoop *loop)
+{
+    az_speaker_close(loop->speaker);
+    az_app_close(&loop->app);
+    az_window_close(&loop->window);
+}
+
+// Returns whether there were any.
+static bool take_events(AzLoop *loop)
+{
+    SDL_Window *window = loop->window.handle;
+    AzUi *ui = &loop->app.ui;
+    int points = 1;
+    int pixels = 1;
+    SDL_GetWindowSize(window, &points, NULL);
+    SDL_GL_GetDrawableSize(window, &pixels, NULL);
+    bool any = false;
+    for (SDL_Event event; SDL_PollEvent(&event); any = true) {
+        // On a dense screen a point is several pixels.
+        if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+            event.button.x = event.button.x * pixels / points;
+            event.button.y = event.button.y * pixels / points;
+        } else if (event.type == SDL_MOUSEMOTION) {
+            event.motion.x = event.motion.x * pixels / points;
+            event.motion.y = event.motion.y * pixels / points;
+        }
+        az_app_handle(&loop->app, &event);
+    }
+    SDL_GL_GetDrawableSize(window, &ui->screen.width, &ui->screen.height);
+    return any;
+}
+
+static void update_window(AzLoop *loop)
+{
+    const AzSettings *settings = &loop->app.settings;
+    AzPhrase title = az_app_title(&loop->app);
+    if (strcmp(title.text, loop->title.text) != 0) {
+        loop->title = title;
+        SDL_SetWindowTitle(loop->window.handle, title.text);
+    }
+    if (loop->fullscreen != settings->fullscreen) {
+        loop->fullscreen = settings->fullscreen;
+        SDL_SetWindowFullscreen(loop->window.handle,
+                                loop->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (loop->vsync != settings->vsync || !loop->shown) {
+        loop->vsync = settings->vsync;
+        SDL_GL_SetSwapInterval(loop->vsync && !loop->desc.uncapped ? 1 : 0);
+    }
+}
+
+static void show_window(AzLoop *loop)
+{
+    update_window(loop);
+    SDL_ShowWindow(loop->window.handle);
+    loop->shown = true;
+    loop->frame_start = az_window_seconds();
+}
+
+// These can be slow to open, so they wait until there is something on the screen.
+static void open_devices(AzLoop *loop)
+{
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    if (!loop->desc.mute) {
+        loop->speaker = az_speaker_open();
+    }
+    loop->devices_open = true;
+}
+
+bool az_loop_frame(AzLoop *loop)
+{
+    AzApp *app = &loop->app;
+    if (!loop->shown) {
+        show_window(loop);
+    }
+    double now = az_window_seconds();
+    double elapsed = now - loop->frame_start;
+    loop->frame_start = now;
+    app->clock.frame_ms += FRAME_TIME_WEIGHT * (1000 * elapsed - app->clock.frame_ms);
+
+    bool had_events = take_events(loop);
+    bool changed = az_app_advance(app, az_min(elapsed, LONGEST_FRAME_SECONDS));
+    if (!had_events && !changed) {
+        return false;
+    }
+    az_app_draw(app);
+    SDL_GL_SwapWindow(loop->window.handle);
+    if (!loop->devices_open) {
+        open_devices(loop);
+    }
+    az_speaker_set(loop->speaker, &app->mood);
+    update_window(loop);
+    return true;
+}
+
+// Vsync may be missing, or may stop while the window is out of sight, so frames are limited here
+// too.
+static void sleep_until_next_frame(const AzLoop *loop)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(loop->window.handle), &mode);
+    int rate = mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+    double spare = 1.0 / rate - (az_window_seconds() - loop->frame_start);
+    if (SDL_GL_GetSwapInterval() != 0) {
+        spare -= VSYNC_MARGIN_SECONDS;
+    }
+    if (spare > 0) {
+        SDL_Delay((Uint32)(spare * 1000));
+    }
+}
+
+void az_loop_run(AzLoop *loop)
+{
+    while (!loop->app.quit) {
+        if (!az_loop_frame(loop)) {
+            SDL_WaitEventTimeout(NULL, IDLE_MS);
+        } else if (!loop->desc.uncapped) {
+            sleep_until_next_frame(loop);
+        }
+    }
+}

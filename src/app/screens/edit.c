@@ -1,0 +1,166 @@
+#include "app/screens/edit.h"
+
+#include "app/screens/play.h"
+#include "base/path.h"
+
+typedef struct Edit {
+    AzEditor *editor;
+    bool leaving_quits;
+    AzPlayOutcome trial;   ///< Of the last time that the map was tried out.
+    bool refused_to_close; ///< A request during that trial has been turned down.
+} Edit;
+
+static bool preview(AzApp *app, void *self, const SDL_Event *event)
+{
+    (void)app;
+    az_editor_handle(((Edit *)self)->editor, event);
+    return false;
+}
+
+static bool advance(AzApp *app, void *self, double seconds)
+{
+    (void)app;
+    return az_editor_advance(((Edit *)self)->editor, seconds);
+}
+
+static void begin_trial(AzApp *app, Edit *edit, bool record)
+{
+    AzEditorTrial trial;
+    if (!az_editor_begin_trial(edit->editor, record, &trial)) {
+        return;
+    }
+    AzPlayDesc desc = {.path = az_editor_path(edit->editor),
+                       .level = trial.level,
+                       .start = trial.moves_player ? &trial.start : NULL,
+                       .record_path = trial.record_path,
+                       .is_trial = true,
+                       .outcome = &edit->trial};
+    edit->refused_to_close = false;
+    if (!az_play_screen_open(app, edit, &desc)) {
+        az_editor_end_trial(edit->editor, AZ_TRIAL_UNPLAYABLE);
+    }
+}
+
+static void leave(AzApp *app, Edit *edit)
+{
+    az_screens_end(app, edit);
+    az_screens_request(app,
+                       (AzRequest){.kind = edit->leaving_quits ? AZ_REQUEST_QUIT : AZ_REQUEST_PLAY,
+                                   .path = az_editor_path(edit->editor)});
+}
+
+static void draw(AzApp *app, void *self)
+{
+    Edit *edit = self;
+    if (!az_editor_draw(edit->editor, app->renderer, &app->failure.error)) {
+        az_app_abort(app);
+    }
+    switch (az_editor_take_request(edit->editor)) {
+    case AZ_EDITOR_PLAY:
+        begin_trial(app, edit, false);
+        break;
+    case AZ_EDITOR_RECORD:
+        begin_trial(app, edit, true);
+        break;
+    case AZ_EDITOR_LEAVE:
+        leave(app, edit);
+        break;
+    case AZ_EDITOR_QUIT:
+        app->quit = true;
+        break;
+    case AZ_EDITOR_NO_REQUEST:
+        break;
+    }
+}
+
+static AzPhrase title(const AzApp *app, const void *self)
+{
+    const AzEditor *editor = ((const Edit *)self)->editor;
+    const char *state = az_editor_is_unsaved(editor) ? "unsaved" : "editing";
+    return az_phrase(az_word(&app->words, "window", state), az_path_name(az_editor_path(editor)));
+}
+
+// Keys are let go while the editor has them, so the controls would think them still held.
+static void forget_input(AzApp *app)
+{
+    app->input.controls = (AzControls){0};
+    app->input.queue.count = 0;
+}
+
+static void resume(AzApp *app, void *self)
+{
+    Edit *edit = self;
+    forget_input(app);
+    az_editor_end_trial(edit->editor, edit->trial.recorded ? AZ_TRIAL_RECORDED : AZ_TRIAL_PLAYED);
+    if (edit->refused_to_close) {
+        az_editor_may_close(edit->editor); // It says why again, over its news of the trial.
+    }
+}
+
+// Every request ends a trial. Those that lead out of the editor then wait on its unsaved work.
+static bool answer(AzApp *app, void *self, const AzRequest *request)
+{
+    Edit *edit = self;
+    az_screens_end_above(app, edit);
+    if (request->kind == AZ_REQUEST_EDIT) {
+        return true;
+    }
+    if (request->kind == AZ_REQUEST_QUIT) {
+        return !az_editor_may_quit(edit->editor);
+    }
+    if (!az_editor_may_close(edit->editor)) {
+        edit->refused_to_close = true;
+        return true;
+    }
+    az_screens_end(app, edit);
+    return false;
+}
+
+static void release(AzApp *app, void *self)
+{
+    (void)app;
+    az_editor_destroy(((Edit *)self)->editor);
+}
+
+static const AzScreenType TYPE = {
+    .raw_input = true,
+    .preview = preview,
+    .advance = advance,
+    .draw = draw,
+    .title = title,
+    .answer = answer,
+    .resume = resume,
+    .close = release,
+};
+
+bool az_edit_screen_open(AzApp *app, const void *parent, const char *path, const AzGame *game,
+                         AzError *error)
+{
+    AzEditorDesc desc = {.path = path,
+                         .assets = app->data->assets,
+                         .user_folder = app->user_folder,
+                         .own_maps = app->catalog.own_folder,
+                         .ui = &app->ui};
+    AzEditor *editor = az_editor_create(&desc, error);
+    if (!editor) {
+        return false;
+    }
+    if (game) {
+        az_editor_look_from(editor, game);
+    }
+    az_screens_end_above(app, parent);
+    Edit *edit = az_screens_push(app, &TYPE, sizeof *edit);
+    *edit = (Edit){.editor = editor, .leaving_quits = !game};
+    forget_input(app);
+    return true;
+}
+
+AzEditor *az_edit_screen_editor(const AzApp *app)
+{
+    AZ_EACH (const AzOpenScreen, screen, app->screens) {
+        if (screen->type == &TYPE) {
+            return ((const Edit *)screen->self)->editor;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,68 @@
+// `azimuth`: the game in a window, from its title or in one map.
+#include "app/screens/play.h"
+#include "app/session.h"
+#include "cli/flags.h"
+#include "cli/load.h"
+#include "cli/output.h"
+#include "cli/windowed.h"
+
+static const AzFlag RECORD = {.name = "--record", .value_name = "FILE", .needs_operand = true};
+
+static void print_outcome(const AzGame *game)
+{
+    az_output_outcome(game);
+}
+
+// Takes ownership of the description's level.
+static int play_map(const AzArguments *arguments, const AzData *data, const AzPlayDesc *desc)
+{
+    AzLoop loop;
+    if (!az_windowed_open(&loop, arguments, data)) {
+        az_level_destroy(desc->level);
+        return AZ_EXIT_BAD_INPUT;
+    }
+    AzError error;
+    if (desc->record_path && !az_session_can_record(desc->record_path, &error)) {
+        az_complain(&error);
+        az_level_destroy(desc->level);
+        return az_windowed_finish(&loop, false);
+    }
+    bool ready = az_play_screen_open(&loop.app, az_screens_top(&loop.app).self, desc);
+    return az_windowed_finish(&loop, ready);
+}
+
+static int run(const AzArguments *arguments, const AzData *data)
+{
+    if (arguments->operands.count == 0) {
+        AzLoop loop;
+        return az_windowed_open(&loop, arguments, data) ? az_windowed_finish(&loop, true)
+                                                        : AZ_EXIT_BAD_INPUT;
+    }
+    AzPlayDesc desc = {.path = arguments->operands.items[0],
+                       .record_path = az_flag_value(arguments, &RECORD).text};
+    const char *replay_path = az_flag_value(arguments, &az_replay_flag).text;
+    AzReplay replay = {0};
+    if (replay_path) {
+        desc.replay = &replay;
+        desc.on_replay_end = print_outcome;
+    }
+    desc.level = az_load_or_complain(desc.path, data);
+    int status = AZ_EXIT_BAD_INPUT;
+    if (az_load_replay_or_complain(&replay, replay_path) && desc.level) {
+        status = play_map(arguments, data, &desc);
+    } else {
+        az_level_destroy(desc.level);
+    }
+    AZ_RELEASE(replay);
+    return status;
+}
+
+const AzCommand az_play_command = {
+    .operands = "[MAP]",
+    .needs = "a map",
+    .fewest_operands = 0,
+    .most_operands = 1,
+    .flags = {&az_replay_flag, &RECORD, AZ_WINDOW_FLAGS},
+    .help = "open the menu, play one map, or watch a replay of it",
+    .run = run,
+};

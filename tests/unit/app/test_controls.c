@@ -1,0 +1,108 @@
+// The game as a gamepad and the mouse work it.
+#include "support/rig.h"
+
+static SDL_Joystick *plug_in(Rig *rig)
+{
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    run_frames(rig, 1);
+    SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    assert_non_null(pad);
+    return pad;
+}
+
+static void push(Rig *rig, SDL_Joystick *pad, SDL_GameControllerButton button, int times)
+{
+    for (int i = 0; i < 2 * times; i++) {
+        SDL_JoystickSetVirtualButton(pad, button, i % 2 == 0);
+        run_frames(rig, 1);
+    }
+}
+
+static void tilt(Rig *rig, SDL_Joystick *pad, SDL_GameControllerAxis axis, double share, int frames)
+{
+    SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
+    run_frames(rig, frames);
+}
+
+static const AzObject *player(const Rig *rig)
+{
+    return object_of(rig_game(rig), 0);
+}
+
+RIG_TEST(a_gamepad_alone_does_the_menus_and_wins_a_level)
+{
+    Rig *rig = *state;
+    SDL_Joystick *pad = plug_in(rig);
+    push(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
+    push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    EXPECT_TITLE(rig, "Settings - Azimuth");
+    push(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1);
+    EXPECT_TITLE(rig, "Ajustes - Azimuth");
+    push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    push(rig, pad, SDL_CONTROLLER_BUTTON_B, 1);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTY, -1, 20);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTY, 0, 1);
+    push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    EXPECT_CONTAINS(az_app_title(&rig->app).text, "Seams (0/");
+    push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, -1, 120);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 0, 1);
+    EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
+    push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    EXPECT_TITLE(rig, "Four Corners - Azimuth");
+    push(rig, pad, SDL_CONTROLLER_BUTTON_START, 1);
+    EXPECT_TITLE(rig, "Four Corners (paused) - Azimuth");
+    push(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_UP, 1);
+    push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_true(rig->app.quit);
+}
+
+RIG_TEST(a_stick_has_a_dead_zone_a_stuck_one_yields_to_keys_and_unplugging_pauses)
+{
+    Rig *rig = *state;
+    play_open_floor(rig);
+    SDL_Joystick *pad = plug_in(rig);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 0.15, 10);
+    EXPECT_NEAR(player(rig)->pose.frame.p.x, 0, 0);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 1, 10);
+    EXPECT_NEAR(player(rig)->velocity.x, 2, 1e-9);
+    send_key(rig, SDL_SCANCODE_A, true);
+    run_frames(rig, 10);
+    EXPECT_NEAR(player(rig)->velocity.x, -2, 1e-9);
+    send_key(rig, SDL_SCANCODE_A, false);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 0.97, 10);
+    EXPECT_NEAR(player(rig)->velocity.x, 0, 0);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, -1, 10);
+    EXPECT_NEAR(player(rig)->velocity.x, -2, 1e-9);
+
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        SDL_JoystickDetachVirtual(i);
+    }
+    run_frames(rig, 1);
+    EXPECT_TITLE(rig, "Open (paused) - Azimuth");
+    push(rig, plug_in(rig), SDL_CONTROLLER_BUTTON_A, 1);
+    run_frames(rig, 10);
+    EXPECT_NEAR(player(rig)->velocity.x, 0, 0);
+    assert_int_equal(player(rig)->load, AZ_NONE);
+}
+
+RIG_TEST(the_mouse_alone_plays_wins_and_goes_on)
+{
+    Rig *rig = *state;
+    click_label(rig, "Levels");
+    click_label(rig, "Outside");
+    AzVec2 west_of_the_player = {rig->target.width / 3.0, rig->target.height / 2.0};
+    move_pointer(rig, west_of_the_player);
+    send_button(rig, SDL_BUTTON_LEFT, true);
+    run_frames(rig, 120);
+    send_button(rig, SDL_BUTTON_LEFT, false);
+    EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
+    click_label(rig, "Next level");
+    EXPECT_TITLE(rig, "Four Corners - Azimuth");
+    click_label(rig, "Menu");
+    EXPECT_TITLE(rig, "Four Corners (paused) - Azimuth");
+    play_open_floor(rig);
+    send_button(rig, SDL_BUTTON_RIGHT, true);
+    assert_int_equal(player(rig)->load, 1);
+}

@@ -1,0 +1,63 @@
+#include "support/scratch.h"
+
+#include "profile/settings.h"
+
+static void expect_setting(const AzSettings *settings, const AzSetting *setting, int expected)
+{
+    if (az_settings_get(settings, setting) != expected) {
+        fail_msg("%s is %d, not %d", setting->key, az_settings_get(settings, setting), expected);
+    }
+}
+
+TEST(each_setting_stops_or_wraps_at_its_ends_and_moves_no_other)
+{
+    for (int i = 0; i < az_setting_count(); i++) {
+        const AzSetting *setting = az_setting_at(i);
+        AzSettings settings;
+        az_settings_open(&settings, NULL);
+        az_settings_step(&settings, setting, 1000, false);
+        expect_setting(&settings, setting, setting->high);
+        az_settings_step(&settings, setting, 1, true);
+        expect_setting(&settings, setting, setting->low);
+        az_settings_step(&settings, setting, -1, false);
+        expect_setting(&settings, setting, setting->low);
+        az_settings_step(&settings, setting, -1, true);
+        for (int j = 0; j < az_setting_count(); j++) {
+            const AzSetting *other = az_setting_at(j);
+            expect_setting(&settings, other, j == i ? other->high : other->initial);
+        }
+        az_settings_close(&settings);
+    }
+}
+
+TEST(every_setting_and_binding_comes_back_and_a_faulty_one_spoils_no_other)
+{
+    Path folder = make_scratch();
+    AzSettings saved;
+    AzSettings loaded;
+    az_settings_open(&saved, folder.text);
+    for (int i = 0; i < az_setting_count(); i++) {
+        az_settings_step(&saved, az_setting_at(i), 1, true);
+    }
+    az_bindings_set_key(&saved.bindings, AZ_ACTION_USE, SDL_SCANCODE_W);
+    az_bindings_set_button(&saved.bindings, AZ_ACTION_HINT, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(az_bindings_find_key(&saved.bindings, SDL_SCANCODE_E), AZ_ACTION_UP);
+    assert_true(az_settings_save(&saved));
+    az_settings_open(&loaded, folder.text);
+    for (int i = 0; i < az_setting_count(); i++) {
+        expect_setting(&loaded, az_setting_at(i), az_settings_get(&saved, az_setting_at(i)));
+    }
+    assert_memory_equal(&loaded.bindings, &saved.bindings, sizeof saved.bindings);
+    az_settings_close(&loaded);
+
+    write_text(&folder, "settings.json",
+               "{\"zoom\": 0, \"music\": 10, \"controls\": {\"use\": {\"keys\": [-1], \"button\": "
+               "\"q\"}}}");
+    az_settings_open(&loaded, folder.text);
+    assert_int_equal(loaded.zoom, 100);
+    assert_int_equal(loaded.music, 10);
+    assert_int_equal(loaded.bindings.actions[AZ_ACTION_USE].keys[0], SDL_SCANCODE_E);
+    az_settings_close(&loaded);
+    az_settings_close(&saved);
+    remove_scratch(&folder);
+}
