@@ -31,7 +31,7 @@ function(azimuth_test source)
         add_test(NAME ${name} COMMAND ${program})
     endif()
     set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 900 SKIP_RETURN_CODE 77)
-    if(source MATCHES "^(unit/(content|profile|render|audio|ui|editor|app|cli)/|formats/test_formats|unit/game/test_history|unit/map/edit).*c$")
+    if(source MATCHES "^(unit/(content|profile|render|audio|ui|editor|app|cli)/|formats/test_formats|unit/map/edit).*c$")
         target_link_libraries(${program} PRIVATE test_rig)
     endif()
     # Graphics drivers keep memory until they are unloaded, which hides whose it was. So the tests
@@ -48,6 +48,8 @@ foreach(source ${test_sources})
     azimuth_test(${source})
 endforeach()
 target_link_options(unit_app_allocation PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
+find_package(Threads REQUIRED)
+target_link_libraries(unit_game_threads PRIVATE Threads::Threads)
 set_tests_properties(levels/chance PROPERTIES COST 100) # The longest, so it starts first.
 
 # Builds one more object type into a test, as docs/scripting.md says to: its file, and one line in
@@ -66,6 +68,14 @@ function(add_object_type program name source)
     target_link_libraries(${program} PRIVATE ${program}_type)
 endfunction()
 add_object_type(formats_bumper bumper formats/1/bumper.c)
+
+# The manual's example is the first block of C on its page.
+set(manual ${PROJECT_SOURCE_DIR}/docs/scripting.md)
+file(READ ${manual} page)
+string(REGEX MATCH "```c\n([^`]*)```" block "${page}")
+file(GENERATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/manual_example.c CONTENT "${CMAKE_MATCH_1}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${manual})
+add_object_type(project_scripting spring ${CMAKE_CURRENT_BINARY_DIR}/manual_example.c)
 
 # Without the fuzzer they are still compiled, so that they keep up with the code.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/fuzz_*.c)

@@ -12,7 +12,7 @@ static AzObjectId find_player(const AzGame *game)
 }
 
 // The patch or space with the same name. With no name, the one at the same index.
-static int find_namesake(const AzLevel *fresh, const AzLevel *old, int index)
+static AzPatchId find_namesake(const AzLevel *fresh, const AzLevel *old, AzPatchId index)
 {
     const AzPatch *patch = az_world_patch(&old->world, index);
     if (patch->name == AZ_NONE && patch->space != AZ_NONE) {
@@ -22,7 +22,7 @@ static int find_namesake(const AzLevel *fresh, const AzLevel *old, int index)
     if (patch->name == AZ_NONE) {
         return index < fresh->world.patches.count ? index : AZ_NONE;
     }
-    for (int i = 0; i < fresh->world.patches.count; i++) {
+    for (AzPatchId i = 0; i < fresh->world.patches.count; i++) {
         int name = az_world_patch(&fresh->world, i)->name;
         if (name != AZ_NONE &&
             strcmp(fresh->patch_names.items[name], old->patch_names.items[patch->name]) == 0) {
@@ -32,11 +32,11 @@ static int find_namesake(const AzLevel *fresh, const AzLevel *old, int index)
     return fresh->world.patches.count == old->world.patches.count ? index : AZ_NONE; // Renamed.
 }
 
-static int find_same_patch(const AzLevel *fresh, const AzLevel *old, int index)
+static AzPatchId find_same_patch(const AzLevel *fresh, const AzLevel *old, AzPatchId index)
 {
     int space = az_world_patch(&old->world, index)->space;
-    int first = space != AZ_NONE ? old->spaces.items[space].first_patch : index;
-    int found = find_namesake(fresh, old, first);
+    AzPatchId first = space != AZ_NONE ? old->spaces.items[space].first_patch : index;
+    AzPatchId found = find_namesake(fresh, old, first);
     if (found == AZ_NONE || first == index) {
         return found;
     }
@@ -49,7 +49,7 @@ static int find_same_patch(const AzLevel *fresh, const AzLevel *old, int index)
 bool az_carry_pose(const AzLevel *fresh, const AzLevel *old, AzPose *pose)
 {
     const AzWorld *world = &fresh->world;
-    int patch = find_same_patch(fresh, old, pose->patch);
+    AzPatchId patch = find_same_patch(fresh, old, pose->patch);
     if (patch == AZ_NONE) {
         return false;
     }
@@ -71,7 +71,7 @@ bool az_carry_pose(const AzLevel *fresh, const AzLevel *old, AzPose *pose)
 
 bool az_start_player_at(AzGame *fresh, AzPose pose)
 {
-    int id = find_player(fresh);
+    AzObjectId id = find_player(fresh);
     if (id == AZ_NONE || az_is_in_pillar(&fresh->level->world, pose, WIDEST_PILLAR)) {
         return false;
     }
@@ -84,7 +84,7 @@ bool az_start_player_at(AzGame *fresh, AzPose pose)
 
 bool az_carry_player_over(AzGame *fresh, const AzGame *old)
 {
-    int before = find_player(old);
+    AzObjectId before = find_player(old);
     if (before == AZ_NONE || old->stage.state.won) {
         return false;
     }

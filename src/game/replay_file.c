@@ -1,7 +1,7 @@
 #include "game/replay_file.h"
 
-#include "document/number.h"
 #include "document/read.h"
+#include "document/writer.h"
 
 #include <string.h>
 
@@ -111,41 +111,46 @@ bool az_replay_parse(AzReplay *replay, const char *path, AzBytes bytes, AzReport
     return read_replay(&document, replay);
 }
 
-static void print_vector(AzText *text, const char *key, AzVec2 vector)
+static void write_vector(AzJsonWriter *json, const char *key, AzVec2 vector)
 {
     if (vector.x != 0 || vector.y != 0) {
-        az_text_append(text, ", \"%s\": [%s, %s]", key, az_number_text(vector.x).text,
-                       az_number_text(vector.y).text);
+        az_write_numbers(json, key, (double[]){vector.x, vector.y}, 2);
     }
 }
 
-static void print_press(AzText *text, unsigned press)
+static void write_press(AzJsonWriter *json, unsigned press)
 {
-    const char *before = ", \"press\": [";
+    if (press == 0) {
+        return;
+    }
+    az_write_list(json, "press", AZ_JSON_INLINE);
     for (int bit = 0; bit < AZ_COUNT(PRESSES); bit++) {
         if (press >> bit & 1U) {
-            az_text_append(text, "%s\"%s\"", before, PRESSES[bit]);
-            before = ", ";
+            az_write_string(json, NULL, PRESSES[bit]);
         }
     }
-    az_text_append(text, "%s", press != 0 ? "]" : "");
+    az_write_end(json);
 }
 
 char *az_replay_print(const AzReplay *replay)
 {
-    AzText text = {0};
-    az_text_append(&text, "{\"format\": %d, \"inputs\": [", AZ_REPLAY_FORMAT);
+    AzJsonWriter json = {0};
+    az_write_object(&json, NULL, AZ_JSON_INLINE);
+    az_write_number(&json, "format", AZ_REPLAY_FORMAT);
+    az_write_list(&json, "inputs", AZ_JSON_LINES);
     int start = 0;
     AZ_EACH (const AzRun, run, *replay) {
-        az_text_append(&text, "%s\n  {\"ticks\": %d", start > 0 ? "," : "", run->end - start);
-        print_vector(&text, "move", run->input.move);
-        print_press(&text, run->input.press);
-        print_vector(&text, "aim", run->input.aim);
-        az_text_append(&text, "}");
+        az_write_object(&json, NULL, AZ_JSON_INLINE);
+        az_write_number(&json, "ticks", run->end - start);
+        write_vector(&json, "move", run->input.move);
+        write_press(&json, run->input.press);
+        write_vector(&json, "aim", run->input.aim);
+        az_write_end(&json);
         start = run->end;
     }
-    az_text_append(&text, "\n]}\n");
-    return text.items;
+    az_write_end(&json);
+    az_write_end(&json);
+    return az_write_finish(&json, "\n");
 }
 
 bool az_replay_save(const AzReplay *replay, const char *path, AzError *error)

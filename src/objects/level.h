@@ -57,13 +57,15 @@ typedef struct AzTranslation {
 
 /// The patches that one generated space became. The first has its origin.
 typedef struct AzSpace {
-    int first_patch, patch_count;
+    AzPatchId first_patch;
+    int patch_count;
     double apex_degrees; ///< If it is equal wedges round its origin, their total angle.
 } AzSpace;
 
 /// An edge of a generated patch that is part of one of its space's open edges.
 typedef struct AzRim {
-    int patch, edge;
+    AzPatchId patch;
+    int edge;
     const char *name; ///< A literal.
 } AzRim;
 

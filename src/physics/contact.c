@@ -13,7 +13,7 @@
 
 static bool stops_body(const AzWorld *world, const AzSector *sector)
 {
-    int link = az_world_face(world, sector->exit)->link;
+    AzLinkId link = az_world_face(world, sector->exit)->link;
     if (link == AZ_NONE) {
         return true;
     }
@@ -49,9 +49,9 @@ static void find_posts(AzContacts *contacts, const AzWorld *world, const AzSecto
     double reach = (probe->radius + probe->range) * sector->size;
     double widest = az_trig(patch->k, az_min(reach, az_half_turn(patch->k) / 2)).s;
     AzFrame inverse = az_frame_invert(patch->k, sector->frame);
-    for (int end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count);
+    for (AzEndId end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count);
          end++) {
-        const AzFace *face = az_world_face(world, end / 2);
+        const AzFace *face = az_world_face(world, az_end_face(end));
         if (!face->posts[end % 2] ||
             !az_face_matters(face, AZ_BLOCKS_BODIES | probe->also_blocks)) {
             continue;
@@ -65,7 +65,8 @@ static void find_posts(AzContacts *contacts, const AzWorld *world, const AzSecto
         if (distance <= reach && az_sector_admits(sector, world, post, POST_SLACK)) {
             AZ_PUSH(*contacts,
                     (AzContact){az_unit2(az_xy(local)), distance / sector->size - probe->radius,
-                                patch->k * sector->size * sector->size, end / 2, .other = AZ_NONE});
+                                patch->k * sector->size * sector->size, az_end_face(end),
+                                .other = AZ_NONE});
         }
     }
 }

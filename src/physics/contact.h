@@ -10,11 +10,11 @@
 #define AZ_SECTOR_SLACK 0.02
 
 typedef struct AzContact {
-    AzVec2 normal; ///< Towards it.
-    double gap;    ///< Between the two surfaces; negative where they overlap.
-    double k;      ///< The curvature there, in the disc's units.
-    int face;      ///< For a wall.
-    int other;     ///< For a body, with the two fields below.
+    AzVec2 normal;    ///< Towards it.
+    double gap;       ///< Between the two surfaces; negative where they overlap.
+    double k;         ///< The curvature there, in the disc's units.
+    AzFaceId face;    ///< For a wall.
+    AzObjectId other; ///< For a body, with the two fields below.
     /// The same geodesic, running on the same way, in the other's frame.
     AzVec2 other_normal;
     double other_unit;  ///< The other's unit of length in the disc's.
@@ -26,8 +26,8 @@ typedef AZ_ARRAY(AzContact) AzContacts;
 typedef struct AzProbe {
     AzPose pose;
     double radius;
-    double range; ///< The widest gap of interest.
-    int self;     ///< The object to leave out, with all its images.
+    double range;    ///< The widest gap of interest.
+    AzObjectId self; ///< The object to leave out, with all its images.
     bool walls_only;
     unsigned also_blocks; ///< Faces that stop it besides those that stop every body.
 } AzProbe;

@@ -15,14 +15,14 @@ static int64_t cell_of(const AzBodyIndex *index, double coordinate)
     return (int64_t)floor(az_clamp(coordinate / index->cell, -1e15, 1e15));
 }
 
-static int bucket_of(const AzBodyIndex *index, int patch, int64_t x, int64_t y)
+static int bucket_of(const AzBodyIndex *index, AzPatchId patch, int64_t x, int64_t y)
 {
     // Cells of a row stay neighbours in memory.
     uint64_t row = ((uint64_t)patch * 1000003U + (uint64_t)y) * 0x9E3779B97F4A7C15U >> 32;
     return index->patch_count + (int)((row + (uint64_t)x) & (uint64_t)(index->table_size - 1));
 }
 
-void az_index_file(AzBodyIndex *index, const AzWorld *world, const AzObject *body, int id,
+void az_index_file(AzBodyIndex *index, const AzWorld *world, const AzObject *body, AzObjectId id,
                    const AzSpread *spread)
 {
     az_presences_remove(&index->presences, id);
@@ -36,7 +36,8 @@ void az_index_file(AzBodyIndex *index, const AzWorld *world, const AzObject *bod
     }
 }
 
-void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects, int id)
+void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects,
+                     AzObjectId id)
 {
     const AzObject *object = &objects->items[id];
     index->spread.sectors.count = 0;
@@ -65,12 +66,12 @@ void az_index_rebuild(AzBodyIndex *index, const AzWorld *world, const AzObjects 
         index->table_size *= 2;
     }
     az_presences_clear(&index->presences);
-    for (int id = 0; id < objects->count; id++) {
+    for (AzObjectId id = 0; id < objects->count; id++) {
         az_index_update(index, world, objects, id);
     }
 }
 
-static void take_bucket(AzBodyIndex *index, int bucket, int patch)
+static void take_bucket(AzBodyIndex *index, int bucket, AzPatchId patch)
 {
     for (const AzPresence *presence = az_presences_first(&index->presences, bucket); presence;
          presence = az_presences_next(&index->presences, presence)) {
@@ -81,7 +82,7 @@ static void take_bucket(AzBodyIndex *index, int bucket, int patch)
     }
 }
 
-void az_index_search(AzBodyIndex *index, const AzWorld *world, int patch, AzVec3 point,
+void az_index_search(AzBodyIndex *index, const AzWorld *world, AzPatchId patch, AzVec3 point,
                      double reach)
 {
     index->found.count = 0;

@@ -30,15 +30,16 @@ typedef struct AzBodyIndex {
 void az_index_rebuild(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects);
 
 /// Files one object again, after it has moved or changed.
-void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects, int id);
+void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects,
+                     AzObjectId id);
 
 /// The same, given the spread of the body's radius plus az_touch.
-void az_index_file(AzBodyIndex *index, const AzWorld *world, const AzObject *body, int id,
+void az_index_file(AzBodyIndex *index, const AzWorld *world, const AzObject *body, AzObjectId id,
                    const AzSpread *spread);
 
 /// Sets `found` to at least those sectors of the patch whose discs come within `reach` of `point`,
 /// in no order and perhaps repeated. They are valid until the index next changes.
-void az_index_search(AzBodyIndex *index, const AzWorld *world, int patch, AzVec3 point,
+void az_index_search(AzBodyIndex *index, const AzWorld *world, AzPatchId patch, AzVec3 point,
                      double reach);
 
 void az_index_release(AzBodyIndex *index);

@@ -23,7 +23,7 @@ typedef struct Turn {
     AzPhysics *physics;
     const AzWorld *world;
     AzObjects *objects;
-    int id;
+    AzObjectId id;
     AzObject *body;
     double touch;
     int effort;
@@ -47,7 +47,8 @@ static void feel_coupled(Turn *turn, double range)
 {
     AzPhysics *physics = turn->physics;
     AzContacts *felt = &physics->coupled_surroundings.contacts;
-    for (int id = turn->body->coupled; id != AZ_NONE; id = turn->objects->items[id].coupled) {
+    for (AzObjectId id = turn->body->coupled; id != AZ_NONE;
+         id = turn->objects->items[id].coupled) {
         const AzObject *coupled = &turn->objects->items[id];
         az_survey(
             &physics->coupled_surroundings, turn->world, NULL, NULL,
@@ -91,8 +92,9 @@ static void look_round(Turn *turn, double range)
             AZ_PUSH(physics->solid, *contact);
         }
         if (contact->gap <= turn->touch) {
-            int other = contact->face != AZ_NONE ? az_world_face(turn->world, contact->face)->owner
-                                                 : contact->other;
+            AzObjectId other = contact->face != AZ_NONE
+                                   ? az_world_face(turn->world, contact->face)->owner
+                                   : contact->other;
             AZ_PUSH(physics->collisions, (AzCollision){turn->id, other});
         }
     }
@@ -100,7 +102,8 @@ static void look_round(Turn *turn, double range)
 
 static void carry_coupled(Turn *turn, AzVec2 direction, double length)
 {
-    for (int id = turn->body->coupled; id != AZ_NONE; id = turn->objects->items[id].coupled) {
+    for (AzObjectId id = turn->body->coupled; id != AZ_NONE;
+         id = turn->objects->items[id].coupled) {
         AzObject *coupled = &turn->objects->items[id];
         AzWalk walk = az_walk(turn->world, &coupled->pose,
                               (AzWalkDesc){direction, length, AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT});
@@ -262,13 +265,13 @@ void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *object
     physics->coupled_surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
     physics->collisions.count = physics->crossed.count = physics->passages.count = 0;
     AZ_RESERVE(physics->time_left, objects->count);
-    AZ_EACH (const int, id, *movers) {
+    AZ_EACH (const AzObjectId, id, *movers) {
         apply_friction(&objects->items[*id]);
         objects->items[*id].moved = (AzVec2){0, 0};
         physics->time_left.items[*id] = AZ_TICK_SECONDS;
     }
     for (int round = 1; round <= ROUNDS; round++) {
-        AZ_EACH (const int, id, *movers) {
+        AZ_EACH (const AzObjectId, id, *movers) {
             AzObject *body = &objects->items[*id];
             // A driven body takes its turn even at rest, to notice what it is standing on.
             if (physics->time_left.items[*id] <= 0 ||

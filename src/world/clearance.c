@@ -7,6 +7,11 @@
 /// Faces whose normals have a smaller sine than this between them are parallel.
 #define PARALLEL 1e-6
 
+/// Numbers that no map would type, so that a point moved clear does not land on anything else: the
+/// second face's gap as a multiple of the first's, and a step aside in gaps.
+#define SECOND_GAP 1.37
+#define ASIDE ((AzVec2){0.2718, 0.1414})
+
 typedef struct Touches {
     AzVec2 normals[2];
     double shortfalls[2];
@@ -33,7 +38,7 @@ static void note_touch(Touches *touches, double k, const AzFrame *frame, const A
     }
     // Unequal gaps keep the result off the corner's bisector, where a wall may well lie.
     touches->normals[touches->count] = normal;
-    touches->shortfalls[touches->count] = (touches->count == 0 ? gap : 1.37 * gap) - depth;
+    touches->shortfalls[touches->count] = (touches->count == 0 ? gap : SECOND_GAP * gap) - depth;
     touches->count++;
 }
 
@@ -60,7 +65,7 @@ AzClearance az_clearance(const AzWorld *world, const AzPose *pose, double gap)
         straight = az_scale2(solved, 1 / az_cross2(a, b));
     }
     // A corner exactly at the antipode would lie on every ray, so step aside in an odd direction.
-    AzVec2 aside = {0.2718 * gap, 0.1414 * gap};
+    AzVec2 aside = az_scale2(ASIDE, gap);
     return (AzClearance){az_add2(straight, aside), touches.count > 0,
                          touches.count == 2 || touches.at_end, straight};
 }

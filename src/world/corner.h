@@ -5,7 +5,7 @@
 
 /// A point of a patch.
 typedef struct AzSite {
-    int patch;
+    AzPatchId patch;
     AzVec3 point;
 } AzSite;
 

@@ -1,7 +1,8 @@
 // How things refer to each other: by index, with AZ_NONE for none.
 //
-// Each kind of id is an enum of its own, and the build refuses to convert or compare two enums. So
-// a face cannot be passed for a patch, yet an id still counts, sorts and fits in a script's memory.
+// Each kind of id is an enum of its own, and with warnings as errors two enums cannot be converted
+// or compared. So a face cannot be passed for a patch, yet an id still counts, sorts, and is the
+// int that released scripts take it for.
 #pragma once
 
 #include "base/array.h"

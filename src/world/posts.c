@@ -4,14 +4,15 @@
 #define SAME_POINT 1e-3
 
 // Marks the unmarked ends of the patch's links that are at `point`, and queues them.
-static void mark_at(AzWorld *world, int patch, AzVec3 point, AzInts *queue)
+static void mark_at(AzWorld *world, AzPatchId patch, AzVec3 point, AzInts *queue)
 {
     AzPatch *found = az_world_patch(world, patch);
-    // A patch's links are its first faces.
-    for (int end = 2 * found->first_face; end < 2 * (found->first_face + found->face_count) &&
-                                          az_world_face(world, end / 2)->link != AZ_NONE;
-         end++) {
-        bool *post = &az_world_face(world, end / 2)->posts[end % 2];
+    AZ_EACH_END (end, found) {
+        AzFace *face = az_world_face(world, az_end_face(end));
+        if (face->link == AZ_NONE) {
+            break; // A patch's links are its first faces.
+        }
+        bool *post = &face->posts[az_end_is_right(end) ? 1 : 0];
         AzVec3 at = az_world_end(world, end);
         if (!*post && fabs(at.x - point.x) < SAME_POINT && fabs(at.y - point.y) < SAME_POINT) {
             *post = found->has_posts = true;
@@ -23,7 +24,7 @@ static void mark_at(AzWorld *world, int patch, AzVec3 point, AzInts *queue)
 void az_world_find_posts(AzWorld *world)
 {
     AzInts queue = {0};
-    for (int index = 0; index < world->patches.count; index++) {
+    for (AzPatchId index = 0; index < world->patches.count; index++) {
         AzPatch *patch = az_world_patch(world, index);
         AZ_EACH_FACE (i, patch) {
             AzFace *face = az_world_face(world, i);
@@ -44,8 +45,9 @@ void az_world_find_posts(AzWorld *world)
         }
     }
     while (queue.count > 0) {
-        int end = az_world_end_beyond(world, queue.items[--queue.count]);
-        mark_at(world, az_world_face(world, end / 2)->patch, az_world_end(world, end), &queue);
+        AzEndId end = az_world_end_beyond(world, queue.items[--queue.count]);
+        mark_at(world, az_world_face(world, az_end_face(end))->patch, az_world_end(world, end),
+                &queue);
     }
     AZ_RELEASE(queue);
 }

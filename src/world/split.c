@@ -8,7 +8,7 @@
 #define DUST 2e-8
 
 typedef struct AzCandidate {
-    int face;
+    AzFaceId face;
     AzVec3 left, right; ///< The ends of its part in front of the entry.
     AzQuadratic left_side, right_side;
     AzVec3 normal;
@@ -45,7 +45,7 @@ static bool clip_to_entry(AzCandidate *candidate, const AzFace *face, AzVec3 ent
     return true;
 }
 
-static void consider(AzSplit *split, const AzWorld *world, const AzSplitDesc *desc, int index)
+static void consider(AzSplit *split, const AzWorld *world, const AzSplitDesc *desc, AzFaceId index)
 {
     const AzFace *face = az_world_face(world, index);
     const AzFan *fan = desc->fan;
@@ -80,7 +80,7 @@ static void consider(AzSplit *split, const AzWorld *world, const AzSplitDesc *de
 }
 
 // All of the group are met by ray u.
-static int nearest_face(const AzSplit *split, Group group, double u)
+static AzFaceId nearest_face(const AzSplit *split, Group group, double u)
 {
     const int *members = split->stack.items + group.first;
     const AzCandidate *nearest = &split->candidates.items[members[0]];
@@ -96,7 +96,7 @@ static int nearest_face(const AzSplit *split, Group group, double u)
     return nearest->face;
 }
 
-static void emit(AzSplit *split, AzRange rays, int face)
+static void emit(AzSplit *split, AzRange rays, AzFaceId face)
 {
     AzSpan *last = split->spans.count > 0 ? &split->spans.items[split->spans.count - 1] : NULL;
     if (last && last->face == face) {
@@ -111,7 +111,7 @@ static void emit_nearest(AzSplit *split, Group group, AzRange rays)
 {
     double middle = (rays.low + rays.high) / 2;
     double inset = az_max(DUST, 1e-7 * (rays.high - rays.low));
-    int face = nearest_face(split, group, middle);
+    AzFaceId face = nearest_face(split, group, middle);
     if (group.count == 1 || rays.high - rays.low < 4 * DUST ||
         (nearest_face(split, group, rays.low + inset) == face &&
          nearest_face(split, group, rays.high - inset) == face)) {

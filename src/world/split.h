@@ -6,13 +6,13 @@
 
 typedef struct AzSpan {
     AzRange rays;
-    int face; ///< AZ_NONE if these rays meet none of the faces.
+    AzFaceId face; ///< AZ_NONE if these rays meet none of the faces.
 } AzSpan;
 
 typedef struct AzSplitDesc {
     const AzFan *fan;
-    int patch;
-    int entry; ///< The face that the rays came out of. AZ_NONE if they start at their source.
+    AzPatchId patch;
+    AzFaceId entry; ///< The face that the rays came out of. AZ_NONE if they start at their source.
     unsigned blocks;
     const AzInts *faces; ///< The only faces to consider. NULL for all of the patch's.
 } AzSplitDesc;

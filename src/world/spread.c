@@ -161,7 +161,7 @@ void az_spread_release(AzSpread *spread)
 
 bool az_sector_admits(const AzSector *sector, const AzWorld *world, AzVec3 point, double slack)
 {
-    const int bounds[] = {sector->entry, sector->exit};
+    const AzFaceId bounds[] = {sector->entry, sector->exit};
     for (int i = 0; i < 2; i++) {
         if (bounds[i] != AZ_NONE &&
             az_dot(az_world_face(world, bounds[i])->segment.normal, point) < -slack) {

@@ -12,12 +12,12 @@
 #define AZ_MAX_SECTORS 512
 
 typedef struct AzSector {
-    int patch;
+    AzPatchId patch;
     AzFrame frame; ///< The centre's, in that patch's coordinates.
     double size;
     AzVec2 from, to; ///< Its sides, counter-clockwise in `frame`. Zero for the whole disc.
-    int entry;       ///< It lies in front of this face, if there is one,
-    int exit;        ///< and of this one.
+    AzFaceId entry;  ///< It lies in front of this face, if there is one,
+    AzFaceId exit;   ///< and of this one.
 } AzSector;
 
 /// Starts zeroed, and is reused so that spreading allocates nothing.

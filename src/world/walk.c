@@ -19,15 +19,15 @@
 /// One straight run inside a patch.
 typedef struct Leg {
     const AzWorld *world;
-    AzPose start;  ///< With v1 along the ray.
-    int entry;     ///< The face that it has just come out of.
-    double offset; ///< How far to the left the scout may start and still be on that face.
+    AzPose start;   ///< With v1 along the ray.
+    AzFaceId entry; ///< The face that it has just come out of.
+    double offset;  ///< How far to the left the scout may start and still be on that face.
     double tilt;
     unsigned blocks;
 } Leg;
 
 typedef struct Exit {
-    int face;
+    AzFaceId face;
     double distance; ///< In the patch's units.
     AzVec3 point;
     bool runs_along; ///< The ray lies on the face's line.
@@ -45,7 +45,7 @@ static AzVec3 ray_line(double k, const AzFrame *frame)
 }
 
 // Where a line meets a segment, given how far each end is to its left.
-static Exit meet(const Leg *leg, int face, double left, double right)
+static Exit meet(const Leg *leg, AzFaceId face, double left, double right)
 {
     double k = patch_of(leg)->k;
     const AzFrame *frame = &leg->start.frame;
@@ -190,7 +190,7 @@ static bool is_walled_up(const Leg *leg, Exit exit)
     return face->wall && gap < 2 * AZ_COINCIDENT;
 }
 
-static void leave_track(AzTrail *trail, const AzPose *start, AzVec3 to, int crossed,
+static void leave_track(AzTrail *trail, const AzPose *start, AzVec3 to, AzFaceId crossed,
                         double travelled)
 {
     if (trail) {
@@ -229,7 +229,7 @@ AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc)
         walk.length += run / size;
         leg.tilt = az_min(TILT * (1 + walk.length), MAX_TILT);
 
-        int link = az_world_face(world, exit.face)->link;
+        AzLinkId link = az_world_face(world, exit.face)->link;
         if (link != AZ_NONE && may_cross(az_world_link(world, link), &leg, &desc, walk.crossings)) {
             Leg next = cross(&leg, az_world_link(world, link), exit.point);
             Exit next_exit = find_exit(&next, (desc.length - walk.length) * next.start.size);

@@ -11,10 +11,10 @@
 
 /// The part of a walk in one patch.
 typedef struct AzTrack {
-    int patch;
+    AzPatchId patch;
     AzVec3 from, to;
     bool mirrored;
-    int crossed;      ///< The link's face that it ends by going through.
+    AzFaceId crossed; ///< The link's face that it ends by going through.
     double travelled; ///< By the whole walk, at `to`.
 } AzTrack;
 

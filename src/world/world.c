@@ -22,7 +22,7 @@ typedef struct Opening {
 
 typedef AZ_ARRAY(Opening) Openings;
 
-static int add_face(AzWorld *world, AzFace face)
+static AzFaceId add_face(AzWorld *world, AzFace face)
 {
     face.patch = world->patches.count;
     face.next_piece = face.pillar = AZ_NONE;
@@ -30,7 +30,7 @@ static int add_face(AzWorld *world, AzFace face)
     return world->faces.count - 1;
 }
 
-static void add_reverse(AzWorld *world, int front, unsigned blocks)
+static void add_reverse(AzWorld *world, AzFaceId front, unsigned blocks)
 {
     const AzFace *face = az_world_face(world, front);
     AzFace back = {az_segment_reverse(&face->segment),
@@ -40,7 +40,7 @@ static void add_reverse(AzWorld *world, int front, unsigned blocks)
                    .wall = face->wall,
                    .owner = face->owner,
                    .source = face->source};
-    int index = add_face(world, back);
+    AzFaceId index = add_face(world, back);
     az_world_face(world, front)->reverse = index;
 }
 
@@ -107,7 +107,7 @@ static bool same_point(AzVec3 a, AzVec3 b)
 }
 
 // Gives a free-standing link its twin as a back, or else a wall.
-static void close_back(AzWorld *world, const AzPatchDesc *desc, int first_face, int link)
+static void close_back(AzWorld *world, const AzPatchDesc *desc, AzFaceId first_face, int link)
 {
     const AzSegment *segment = &desc->links[link];
     for (int i = 0; i < desc->link_count; i++) {
@@ -122,11 +122,11 @@ static void close_back(AzWorld *world, const AzPatchDesc *desc, int first_face, 
 
 static void add_faces(AzWorld *world, const AzPatchDesc *desc)
 {
-    int first_face = world->faces.count;
+    AzFaceId first_face = world->faces.count;
     for (int i = 0; i < desc->link_count; i++) {
         AzFace front = {desc->links[i], world->links.count, .reverse = AZ_NONE, .fronts_link = true,
                         .owner = AZ_NONE};
-        int face = add_face(world, front);
+        AzFaceId face = add_face(world, front);
         AZ_PUSH(world->links, (AzLink){world->patches.count, face, .partner = AZ_NONE});
     }
 
@@ -221,7 +221,7 @@ void az_world_add_spare_links(AzWorld *world)
     }
 }
 
-static void aim_link(AzWorld *world, int index, int partner, bool mirror, bool resize)
+static void aim_link(AzWorld *world, AzLinkId index, AzLinkId partner, bool mirror, bool resize)
 {
     AzLink *link = az_world_link(world, index);
     link->partner = partner;
@@ -244,13 +244,13 @@ static void aim_link(AzWorld *world, int index, int partner, bool mirror, bool r
                                   az_frame_pull_line(inverse, (AzVec3){0, 0, scale})};
 }
 
-void az_world_join(AzWorld *world, int first, int second, bool mirror, bool resize)
+void az_world_join(AzWorld *world, AzLinkId first, AzLinkId second, bool mirror, bool resize)
 {
     aim_link(world, first, second, mirror, resize);
     aim_link(world, second, first, mirror, resize);
 }
 
-void az_world_set_blocks(AzWorld *world, int face, unsigned blocks)
+void az_world_set_blocks(AzWorld *world, AzFaceId face, unsigned blocks)
 {
     AzFace *faces = world->faces.items;
     for (; face != AZ_NONE; face = faces[face].next_piece) {
@@ -267,7 +267,7 @@ void az_world_release(AzWorld *world)
     AZ_RELEASE(world->pillars);
 }
 
-AzPolygon az_world_polygon(const AzWorld *world, int patch)
+AzPolygon az_world_polygon(const AzWorld *world, AzPatchId patch)
 {
     const AzPatch *found = az_world_patch(world, patch);
     return (AzPolygon){world->corners.items + found->first_corner, found->corner_count};

@@ -136,6 +136,11 @@ static inline double az_world_curvature(const AzWorld *world, AzPatchId id)
 #define AZ_EACH_FACE(id, patch)                                                                    \
     for (AzFaceId id = (patch)->first_face; id < (patch)->first_face + (patch)->face_count; id++)
 
+/// Likewise as each end of each of those faces.
+#define AZ_EACH_END(end, patch)                                                                    \
+    for (AzEndId end = az_face_end((patch)->first_face, false);                                    \
+         end < az_face_end((patch)->first_face + (patch)->face_count, false); end++)
+
 /// Where something is.
 typedef struct AzPose {
     AzPatchId patch;
@@ -198,6 +203,11 @@ static inline AzFaceId az_end_face(AzEndId end)
 static inline bool az_end_is_right(AzEndId end)
 {
     return end % 2 != 0;
+}
+
+static inline AzEndId az_end_opposite(AzEndId end)
+{
+    return az_face_end(az_end_face(end), !az_end_is_right(end));
 }
 
 static inline AzVec3 az_world_end(const AzWorld *world, AzEndId end)

@@ -1,8 +1,11 @@
 #include "support/exercise.h"
 
 #include "game/replay_file.h"
+#include "objects/validate.h"
 #include "sight/sight.h"
 #include "support/play.h"
+
+#include <stdio.h>
 
 enum {
     MAP_TICKS = 6,
@@ -19,6 +22,17 @@ static AzBytes copy_of(const uint8_t *data, size_t size)
     return bytes;
 }
 
+// A fuzzer has no test to fail, so this aborts.
+static void validate(const AzGame *game)
+{
+    AzError error;
+    if (!az_world_validate(&game->level->world, &error) ||
+        !az_stage_validate(&game->stage, &error)) {
+        (void)fprintf(stderr, "%s\n", error.message);
+        abort();
+    }
+}
+
 // Destroys the game.
 static void look_and_rewind(AzGame *game)
 {
@@ -31,7 +45,9 @@ static void look_and_rewind(AzGame *game)
     az_sight_build(&sight, &game->level->world,
                    &(AzSightDesc){eye, radius, radius / 1000, NODE_BUDGET});
     az_sight_release(&sight);
+    validate(game);
     az_game_rewind(game, MAP_TICKS - 1);
+    validate(game);
     az_game_destroy(game);
 }
 

@@ -1,6 +1,7 @@
 #include "support/play.h"
 
 #include "objects/registry.h"
+#include "objects/validate.h"
 #include "world/walk.h"
 
 AzObject *object_of(const AzGame *game, int id)
@@ -9,10 +10,22 @@ AzObject *object_of(const AzGame *game, int id)
     return &game->stage.state.objects.items[id];
 }
 
+void expect_valid(const AzGame *game)
+{
+    AzError error;
+    if (!az_world_validate(&game->level->world, &error) ||
+        !az_stage_validate(&game->stage, &error)) {
+        fail_msg("on tick %d, %s", game->stage.state.tick, error.message);
+    }
+}
+
 void hold(AzGame *game, AzVec2 move, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         az_game_tick(game, (AzInput){.move = move});
+    }
+    if (ticks > 1) { // Callers that go tick by tick would spend all their time on it.
+        expect_valid(game);
     }
 }
 
@@ -87,6 +100,22 @@ AzInput wander(Random *random, AzInput last)
     return input;
 }
 
+AzReplay random_replay(uint64_t seed, int ticks)
+{
+    Random random = {seed};
+    AzReplay replay = {0};
+    AzInput input = {0};
+    for (int i = 0; i < ticks; i++) {
+        input = wander(&random, input);
+        if (random_index(&random, 60) == 0) {
+            input.press |= AZ_PRESS_FIRE;
+            input.aim = random_direction(&random);
+        }
+        az_replay_append(&replay, input, 1);
+    }
+    return replay;
+}
+
 void expect_clear_of_walls(const AzGame *game, int id)
 {
     const AzWorld *world = &game->level->world;
@@ -104,6 +133,7 @@ void expect_clear_of_walls(const AzGame *game, int id)
 void press(AzGame *game, unsigned buttons)
 {
     az_game_tick(game, (AzInput){.press = buttons});
+    expect_valid(game);
 }
 
 void set_param(AzObject *object, const char *key, double value)

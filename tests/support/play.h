@@ -8,6 +8,9 @@
 
 AzObject *object_of(const AzGame *game, int id);
 
+/// Fails the test unless the game's world and stage keep their invariants.
+void expect_valid(const AzGame *game);
+
 /// Holds `move` for that many ticks.
 void hold(AzGame *game, AzVec2 move, int ticks);
 
@@ -28,6 +31,9 @@ void scatter_balls(AzLevel *level, Random *random, int count, double radius, dou
 
 /// Input as a restless player might give it: each is held for a while.
 AzInput wander(Random *random, AzInput last);
+
+/// `ticks` of that, with shots in all directions too.
+AzReplay random_replay(uint64_t seed, int ticks);
 
 /// Checks, with rays alone, that a body is on the floor and at most 1% of its radius into a wall.
 void expect_clear_of_walls(const AzGame *game, int id);

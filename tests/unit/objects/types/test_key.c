@@ -188,6 +188,7 @@ TEST(in_any_world_a_cord_leads_from_its_spool_to_its_key)
 
 TEST(in_any_world_an_echo_keeps_in_step_and_out_of_walls)
 {
+    int played = 0;
     for (int seed = 0; seed < cases(40); seed++) {
         AzLevel *level = random_map((uint64_t)seed,
                                     (RandomMapDesc){.mixed = seed % 2, .clutter = seed % 3 == 0});
@@ -202,6 +203,7 @@ TEST(in_any_world_an_echo_keeps_in_step_and_out_of_walls)
         Random random = {(uint64_t)seed};
         AzInput input = {.move = {1, 0}};
         bool starts_clear = overlap_of(game, 0) == 0;
+        played += starts_clear ? 1 : 0;
         for (int tick = 0; tick < 900 && starts_clear; tick++) {
             input = wander(&random, input);
             hold(game, input.move, 1);
@@ -211,4 +213,5 @@ TEST(in_any_world_an_echo_keeps_in_step_and_out_of_walls)
         }
         az_game_destroy(game);
     }
+    EXPECT_AT_MOST(cases(40) / 2.0, played);
 }

@@ -1,0 +1,42 @@
+// Each piece names itself in the legend of a level that has it.
+#include "support/maps.h"
+
+#include "objects/legend.h"
+
+#include <stdio.h>
+
+TEST(a_level_lists_its_pieces_once_each)
+{
+    const struct {
+        const char *mechanic, *legend;
+    } table[] = {
+        {"torus", ""},
+        {"eyes", "eye sentry "},
+        {"apparent-size", "size "},
+        {"keys", "socket sieve "},
+        {"beams", "lamp shade "},
+        {"cords", "cord "},
+        {"shunts", "pad shunt "},
+        {"unseen-seams", "eye socket unseen "},
+        {"counter", "counter "},
+        {"echo", "echo "},
+        {"past", "past "},
+    };
+    for (int i = 0; i < AZ_COUNT(table); i++) {
+        char *path =
+            az_text_format(SOURCE_FOLDER "/tests/formats/1/mechanics/%s.json", table[i].mechanic);
+        AzLevel *level = load_map(path);
+        AzLegend legend = {0};
+        az_level_legend(level, &legend);
+        char names[200] = "";
+        for (int j = 0, at = 0; j < legend.count; j++) {
+            at += snprintf(names + at, sizeof names - (size_t)at, "%s ", legend.items[j]);
+        }
+        if (strcmp(names, table[i].legend) != 0) {
+            fail_msg("%s has the legend \"%s\"", table[i].mechanic, names);
+        }
+        AZ_RELEASE(legend);
+        az_level_destroy(level);
+        free(path);
+    }
+}
