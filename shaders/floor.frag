@@ -75,7 +75,7 @@ vec2 offset_of(vec2 at)
 
 void main()
 {
-    Sighting seen = look();
+    PixelRay seen = trace_pixel();
     vec2 at = seen.rows.xy;
     float past_entry = seen.rows.z == 0.0 ? 1e3 : seen.rows.z * per_pixel(seen.rows.z);
     float to_exit = seen.rows.w * per_pixel(seen.rows.w);

@@ -22,7 +22,7 @@ const float TRIANGLE = 2.0;
 const float PILLAR = 3.0;
 
 // Marks may be translucent, so each pixel belongs to just one piece and sector: these cuts are hard.
-bool is_cut_off(Sighting seen)
+bool is_cut_off(PixelRay seen)
 {
     vec3 at = seen.rows.xyz;
     float to_exit = dot(exit.xyz, at);
@@ -48,7 +48,7 @@ vec3 pillar_color(vec2 at, float radius, float size)
 
 void main()
 {
-    Sighting seen = look();
+    PixelRay seen = trace_pixel();
     float kind = exit.w;
     // The place in the unit shape: barycentric for a triangle, and stereographic for the rest.
     vec2 at = seen.rows.xy / max(seen.rows.z + (kind == TRIANGLE ? 0.0 : 1.0), 1e-6);

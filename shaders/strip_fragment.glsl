@@ -1,14 +1,14 @@
 // The fragment half of a strip: from a pixel back along its ray. See src/geometry/fan.h.
 
 uniform float pixel; // In the eye's units, at the centre.
-uniform float lens;  // As in src/render/view.h.
+uniform float projection_scale;  // As in src/render/view.h.
 
 flat in vec4 wedge;
 flat in vec4 ray;
 flat in mat3x4 point;
 flat in mat3x4 heading;
 
-struct Sighting {
+struct PixelRay {
     vec4 rows;    // The strip's four rows, at the point that this pixel shows.
     float pixels; // From the centre.
     float inside; // Pixels to the nearer side of the wedge; negative outside it.
@@ -29,7 +29,7 @@ vec2 trig(float k, float t)
     return vec2(1.0 - versine, s);
 }
 
-Sighting look()
+PixelRay trace_pixel()
 {
     // The nudge gives the pixel at the very centre a direction.
     vec2 offset = gl_FragCoord.xy - centre + vec2(1e-6, 0.0);
@@ -40,7 +40,7 @@ Sighting look()
     vec2 off = vec2(1.0 - at.x * over_r, at.y * over_r);
     vec3 basis = vec3(1.0, off.y, 0.5 * dot(off, off));
 #if PROJECTED
-    float distance = lens * atanh(min(r * pixel / lens, 0.99999));
+    float distance = projection_scale * atanh(min(r * pixel / projection_scale, 0.99999));
 #else
     float distance = r * pixel;
 #endif
@@ -50,7 +50,7 @@ Sighting look()
 #else
     vec2 cs = vec2(1.0, t);
 #endif
-    return Sighting(point * (cs.x * basis) + heading * (cs.y * basis), r,
+    return PixelRay(point * (cs.x * basis) + heading * (cs.y * basis), r,
                     min(at.y - at.x * wedge.z, at.x * wedge.w - at.y));
 }
 

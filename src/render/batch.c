@@ -25,7 +25,9 @@ static bool assemble(AzText *source, const AzBatchDesc *desc, const char *file, 
     int number = 1;
     for (char *line = text.data, *next; good && *line; line = next, number++) {
         next = line + strcspn(line, "\n");
-        next += *next == '\n';
+        if (*next == '\n') {
+            next++;
+        }
         if (depth == 0 && strncmp(line, INCLUDE, strlen(INCLUDE)) == 0) {
             char *name = line + strlen(INCLUDE);
             name[strcspn(name, "\"\n")] = '\0';

@@ -2,8 +2,7 @@
 
 #include "render/batch.h"
 #include "render/font.h"
-#include "render/palette.h"
-#include "render/strip.h"
+#include "render/gpu_values.h"
 
 #include <string.h>
 
@@ -64,7 +63,7 @@ void az_canvas_box(AzCanvas *canvas, AzRect rect, double rounding, AzColor color
 
 void az_canvas_line(AzCanvas *canvas, AzVec2 from, AzVec2 to, double width, AzColor color)
 {
-    AzVec2 along = az_add2(to, az_scale2(from, -1));
+    AzVec2 along = az_subtract2(to, from);
     AzVec2 axis = az_unit2(along);
     double length = az_length2(along) + width;
     AzRect rect = {(from.x + to.x - length) / 2, (from.y + to.y - width) / 2, length, width};

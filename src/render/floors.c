@@ -1,6 +1,6 @@
 #include "render/floors.h"
 
-#include "render/palette.h"
+#include "render/gpu_values.h"
 
 /// A wall's drawn thickness, all of it behind the wall's line, in its patch's units.
 #define WALL_THICKNESS 0.1
@@ -8,8 +8,8 @@
 #define STEEPEST_SLANT 3
 #define AT_CORNER 1e-3
 
-/// How far a floor runs past a link, in pixels: under the next one's soft edge, or just past its
-/// hard one.
+/// How far a floor runs past a link, in pixels. It must lie under the next floor's soft edge, or
+/// in a plain picture just pass its hard one.
 #define OVERRUN 1.0
 #define PLAIN_OVERRUN 0.1
 
@@ -22,6 +22,7 @@
 /// The inradius of the right-angled pentagon, whose cosh is cos 45° / sin 36°.
 #define PENTAGON_INRADIUS 0.6268696629
 
+/// How often the shader may reflect a point to bring it into the middle pentagon.
 #define MOST_FOLDS 12
 
 /// A line that every point is well in front of.
@@ -54,17 +55,22 @@ unsigned az_floor_kinds(const AzWorld *world)
     unsigned kinds = 0;
     AZ_EACH (const AzPatch, patch, world->patches) {
         kinds |= has_texture(&patch->floor) ? AZ_FLOORS_TEXTURED : pattern_of(patch->k);
-        kinds |= patch->k != 0 ? AZ_FLOORS_CURVED : 0;
-        kinds |= pattern_of(patch->k) == AZ_FLOORS_PENTAGONS && !is_one_tile(patch)
-                     ? AZ_FLOORS_FOLDED
-                     : 0;
+        if (patch->k != 0) {
+            kinds |= AZ_FLOORS_CURVED;
+        }
+        if (pattern_of(patch->k) == AZ_FLOORS_PENTAGONS && !is_one_tile(patch)) {
+            kinds |= AZ_FLOORS_FOLDED;
+        }
     }
     AZ_EACH (const AzFace, face, world->faces) {
-        bool may_hide = face->blocks & AZ_BLOCKS_SIGHT || face->owner != AZ_NONE;
-        kinds |= may_hide ? AZ_FLOORS_WALLED : 0;
+        if (face->blocks & AZ_BLOCKS_SIGHT || face->owner != AZ_NONE) {
+            kinds |= AZ_FLOORS_WALLED;
+        }
     }
     AZ_EACH (const AzLink, link, world->links) {
-        kinds |= link->closable ? AZ_FLOORS_WALLED : 0;
+        if (link->closable) {
+            kinds |= AZ_FLOORS_WALLED;
+        }
     }
     return kinds;
 }
@@ -97,7 +103,9 @@ static void set_layer_paint(vec4 paint, const AzPiece *piece)
 static void set_picture(vec4 picture, const AzFloor *floor)
 {
     AzVec2 span = {floor->high.x - floor->low.x, floor->high.y - floor->low.y};
-    span = floor->tile > 0 ? (AzVec2){floor->tile, floor->tile} : span;
+    if (floor->tile > 0) {
+        span = (AzVec2){floor->tile, floor->tile};
+    }
     // Textures are stored from the top down.
     AzVec2 scale = {floor->crop.size.x / span.x, -floor->crop.size.y / span.y};
     az_store4(picture, scale.x, scale.y, floor->crop.offset.x - floor->low.x * scale.x,
@@ -149,12 +157,12 @@ AzFloorLook az_floor_look(const AzPatch *patch, bool plain)
 }
 
 // Whether the pattern runs on unbroken through the piece's entry, so that no line is wanted there.
-static bool runs_on(const AzWorld *world, const AzPiece *piece)
+static bool pattern_continues(const AzWorld *world, const AzPiece *piece)
 {
     if (piece->entry == AZ_NONE) {
         return true;
     }
-    const AzLink *link = &world->links.items[world->faces.items[piece->entry].link];
+    const AzLink *link = az_world_link(world, az_world_face(world, piece->entry)->link);
     return link->quiet && (piece->fan.k > 0 || az_length2(az_xy(link->matrix.p)) < 1e-6);
 }
 
@@ -181,28 +189,40 @@ static double slant_of(const AzPiece *piece, const AzView *view)
 static bool ends_in_corner(const AzWorld *world, const AzPiece *piece)
 {
     const AzFan *fan = &piece->fan;
-    const AzSegment *wall = &world->faces.items[piece->exit].segment;
+    const AzSegment *wall = &az_world_face(world, piece->exit)->segment;
     double u = az_piece_exit_at(piece, fan->half) > az_piece_exit_at(piece, -fan->half)
                    ? fan->half
                    : -fan->half;
-    const AzPatch *patch = &world->patches.items[piece->patch];
-    for (int i = 2 * patch->first_face; i < 2 * (patch->first_face + patch->face_count); i++) {
-        AzVec3 end = az_world_end(world, i);
-        if (world->faces.items[i / 2].blocks & AZ_BLOCKS_SIGHT &&
-            fabs(az_dot(wall->normal, end)) < AT_CORNER &&
-            az_dot(wall->normal, az_world_end(world, i ^ 1)) >
-                0.5 * world->faces.items[i / 2].segment.half &&
-            fabs(az_quadratic_at(az_fan_form(&fan->line, end), u)) < AT_CORNER) {
-            return true;
+    const AzPatch *patch = az_world_patch(world, piece->patch);
+    AZ_EACH_FACE (id, patch) {
+        const AzFace *face = az_world_face(world, id);
+        const AzVec3 *ends[] = {&face->segment.left, &face->segment.right};
+        for (int i = 0; i < 2 && face->blocks & AZ_BLOCKS_SIGHT; i++) {
+            if (fabs(az_dot(wall->normal, *ends[i])) < AT_CORNER &&
+                az_dot(wall->normal, *ends[1 - i]) > 0.5 * face->segment.half &&
+                fabs(az_quadratic_at(az_fan_form(&fan->line, *ends[i]), u)) < AT_CORNER) {
+                return true;
+            }
         }
     }
     return false;
 }
 
-// The part of the piece that is within `extent`.
-static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world,
-                      const AzPiece *piece, AzRange extent, const AzFloorLook *look,
-                      const AzView *view)
+// Returns the first of `count` new strips, to be filled in.
+static AzFloorStrip *append_strips(AzFloors *floors, int count, int layer)
+{
+    uint8_t drawn_layer = (uint8_t)(layer < AZ_LAST_FLOOR_LAYER ? layer : AZ_LAST_FLOOR_LAYER);
+    for (int i = 0; i < count; i++) {
+        AZ_PUSH(floors->added_layers, drawn_layer);
+    }
+    AZ_RESERVE(floors->added, floors->added.count + count);
+    floors->added.count += count;
+    return floors->added.items + floors->added.count - count;
+}
+
+// Adds the part of the piece's floor that is within `extent`.
+static void add_floor(AzFloors *floors, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
+                      AzRange extent, const AzFloorLook *look, const AzView *view)
 {
     const AzFan *fan = &piece->fan;
     const AzFace *exit = az_piece_exit(piece, world);
@@ -212,13 +232,14 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
         double thickness = az_clamp(WALL_THICKNESS * az_view_scale(view, extent.high) / fan->size,
                                     1, THICKEST_WALL_PIXELS);
         bool covered = exit->pillar != AZ_NONE || exit->owner != AZ_NONE;
-        overrun = view->plain
-                      ? 0
-                      : -(covered ? 1 : thickness); // The sign tells the shader that it is a wall.
+        // A negative overrun tells the shader that it is a wall.
+        overrun = view->plain ? 0 : -(covered ? 1 : thickness);
     }
     bool entered = piece->entry != AZ_NONE;
     double deeper = overrun < -1 ? -overrun * (slant_of(piece, view) - 1) : 0;
-    deeper = deeper > 1 && ends_in_corner(world, piece) ? 0 : deeper;
+    if (deeper > 1 && ends_in_corner(world, piece)) {
+        deeper = 0;
+    }
     AzBoundary inner = {entered ? &piece->entry_curve : NULL,
                         {extent.low, az_clamp(piece->entry_extent.high, extent.low, extent.high)},
                         1.5};
@@ -228,8 +249,8 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
                         1.5 + fabs(overrun)};
     az_cover(quads, fan, (AzRange){-fan->half, fan->half}, inner, outer, view);
 
-    AzFloorStrip *floor = AZ_APPEND(*strips);
-    AzVec3 entry = entered ? world->faces.items[piece->entry].segment.normal : (AzVec3){0, 0, 0};
+    AzFloorStrip *floor = append_strips(floors, quads->count, piece->layer);
+    AzVec3 entry = entered ? az_world_face(world, piece->entry)->segment.normal : (AzVec3){0, 0, 0};
     const AzVec3 rows[] = {{1, 0, 0}, {0, 1, 0}, entry, NO_EXIT};
     az_strip_set_rows(&floor->strip, fan, rows, overrun);
     if (piece->exit != AZ_NONE) {
@@ -242,31 +263,62 @@ static void add_floor(AzFloorStrips *strips, AzQuads *quads, const AzWorld *worl
     // An edge that points nearly at the eye would otherwise run on past its corner.
     double farthest =
         view->plain && walled ? AZ_FAR : az_view_pixels(view, extent.high) + fabs(overrun) + deeper;
-    az_store4(floor->limits, az_view_pixels(view, extent.low) - 1, farthest, !runs_on(world, piece),
+    az_store4(floor->limits, az_view_pixels(view, extent.low) - 1, farthest,
+              pattern_continues(world, piece) ? 0 : 1,
               walled ? az_view_pixels(view, piece->exit_extent.low) : 0);
     az_strip_set_quad(&floor->strip, fan, quads->items);
     for (int i = 1; i < quads->count; i++) {
-        AZ_RESERVE(*strips, strips->count + 1);
-        floor = &strips->items[strips->count++];
-        *floor = floor[-1];
-        az_strip_set_quad(&floor->strip, fan, &quads->items[i]);
+        floor[i] = floor[0];
+        az_strip_set_quad(&floor[i].strip, fan, &quads->items[i]);
     }
 }
 
-void az_add_floors(AzFloorStrips *strips, AzQuads *quads, const AzWorld *world,
-                   const AzSheaf *sheaf, const AzFloorLook *look, const AzView *view)
+void az_add_floors(AzFloors *floors, AzQuads *quads, const AzWorld *world,
+                   const AzPieceGroup *group, const AzFloorLook *look, const AzView *view)
 {
-    if (sheaf->smooth) {
-        add_floor(strips, quads, world, &sheaf->wall, sheaf->wall.extent, look, view);
+    if (group->smooth) {
+        add_floor(floors, quads, world, &group->wall, group->wall.extent, look, view);
         return;
     }
-    double clear = sheaf->count > 1 ? sheaf->clear : 0;
-    if (sheaf->count > 1) {
-        add_floor(strips, quads, world, &sheaf->whole, (AzRange){sheaf->whole.extent.low, clear},
+    double clear = group->count > 1 ? group->clear : 0;
+    if (group->count > 1) {
+        add_floor(floors, quads, world, &group->whole, (AzRange){group->whole.extent.low, clear},
                   look, view);
     }
-    for (const AzPiece *piece = sheaf->pieces; piece < sheaf->pieces + sheaf->count; piece++) {
-        add_floor(strips, quads, world, piece,
+    for (const AzPiece *piece = group->pieces; piece < group->pieces + group->count; piece++) {
+        add_floor(floors, quads, world, piece,
                   (AzRange){az_max(piece->extent.low, clear), piece->extent.high}, look, view);
     }
+}
+
+// A counting sort, which keeps the order within each layer.
+void az_floors_sort(AzFloors *floors)
+{
+    int counts[AZ_LAST_FLOOR_LAYER + 1] = {0};
+    AZ_EACH (const uint8_t, layer, floors->added_layers) {
+        counts[*layer]++;
+    }
+    int next[AZ_LAST_FLOOR_LAYER + 1];
+    int layer = 0;
+    for (int total = 0; total < floors->added.count; layer++) {
+        next[layer] = total;
+        total += counts[layer];
+        floors->layer_starts[layer + 1] = total;
+    }
+    floors->layer_count = layer;
+
+    AZ_RESERVE(floors->strips, floors->added.count);
+    floors->strips.count = floors->added.count;
+    for (int i = 0; i < floors->added.count; i++) {
+        floors->strips.items[next[floors->added_layers.items[i]]++] = floors->added.items[i];
+    }
+    floors->added.count = floors->added_layers.count = 0;
+}
+
+void az_floors_release(AzFloors *floors)
+{
+    AZ_RELEASE(floors->strips);
+    AZ_RELEASE(floors->added);
+    AZ_RELEASE(floors->added_layers);
+    floors->layer_count = 0;
 }

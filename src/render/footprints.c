@@ -4,7 +4,7 @@
 #define PACE_TICKS (LIFETIME_TICKS / AZ_MOST_FOOTPRINTS)
 #define LENGTH 0.09
 
-static void tread(AzFootprints *footprints, const AzObject *player, int tick)
+static void add_footprint(AzFootprints *footprints, const AzObject *player, int tick)
 {
     if (footprints->count == AZ_MOST_FOOTPRINTS) {
         memmove(footprints->items, footprints->items + 1,
@@ -26,7 +26,7 @@ void az_footprints_draw(AzFootprints *footprints, const AzGame *game, AzGui *gui
     if (player && gui->leaves_footprints && az_length2(player->moved) > 0 &&
         (footprints->count == 0 ||
          now - footprints->items[footprints->count - 1].tick >= PACE_TICKS)) {
-        tread(footprints, player, now);
+        add_footprint(footprints, player, now);
     }
     for (int i = 0; i < footprints->count; i++) {
         double left = 1 - (double)(now - footprints->items[i].tick) / LIFETIME_TICKS;

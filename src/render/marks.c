@@ -1,13 +1,14 @@
 #include "render/marks.h"
 
-#include "render/palette.h"
+#include "render/gpu_values.h"
 #include "sight/locate.h"
 
 /// How far a mark runs past a link, in pixels: over rounding, or over the error of a fit.
 #define RIGID_OVERRUN 0.005
 #define FITTED_OVERRUN 0.3
 
-/// In k × radius². A larger mark is looked for in all of a piece.
+/// A mark whose k × radius² is more than this wraps round so much of its sphere that bounds on
+/// its rays fail. Its strips cover the whole piece.
 #define MUCH_OF_A_SPHERE 0.5
 
 /// How solid the player's far images are.
@@ -132,9 +133,9 @@ static void store_line(vec4 out, AzFrame basis, AzVec3 line, double extra)
 }
 
 // A face's line. With no face it is zero, which cuts nothing off.
-static AzVec3 line_of(const AzWorld *world, int face)
+static AzVec3 line_of(const AzWorld *world, AzFaceId face)
 {
-    return face != AZ_NONE ? world->faces.items[face].segment.normal : (AzVec3){0, 0, 0};
+    return face != AZ_NONE ? az_world_face(world, face)->segment.normal : (AzVec3){0, 0, 0};
 }
 
 // Returns false for a triangle that has no area.
@@ -154,8 +155,8 @@ static bool describe(AzMarkStrip *strip, const AzWorld *world, const AzPiece *pi
     for (int i = 0; i < 3; i++) {
         rows[i] = az_frame_pull_line(inverse, az_scale(rows[i], 1 / determinant));
     }
-    int link = piece->exit != AZ_NONE ? world->faces.items[piece->exit].link : AZ_NONE;
-    bool fitted = link != AZ_NONE && !world->links.items[link].rigid;
+    AzLinkId link = piece->exit != AZ_NONE ? az_world_face(world, piece->exit)->link : AZ_NONE;
+    bool fitted = link != AZ_NONE && !az_world_link(world, link)->rigid;
     az_strip_set_rows(&strip->strip, &piece->fan, rows, fitted ? FITTED_OVERRUN : RIGID_OVERRUN);
 
     // Textures are stored from the top down.

@@ -28,20 +28,20 @@ typedef struct AzMark {
     bool is_eye;  ///< Its far images are fainter than the real one.
     double turns; ///< The angle round a pillar.
 
-    /// A disc of the patch that holds it, as az_mark_measure finds.
+    /// A disc that contains the mark, in the patch's coordinates. az_mark_measure sets it.
     AzVec3 bound_centre;
     double bound_radius, bound_sine;
 } AzMark;
 
-/// One instance for shaders/mark.vert. Its rows are three coordinates in which the mark has a unit
-/// shape, and depth past the piece's entry. The lines below are in those coordinates too, and each
-/// has a fourth number with it.
+/// One instance for shaders/mark.vert. The strip's rows are three coordinates in which the mark has
+/// a unit shape, and the depth beyond the piece's entry. The first five vectors below are lines in
+/// those coordinates. OpenGL has no attributes to spare, so each carries another value in its w.
 typedef struct AzMarkStrip {
     AzStrip strip;
-    vec4 exit;                   ///< The piece's exit, and the kind.
-    vec4 sector_entry;           ///< With the texture's layer, or −1.
-    vec4 sector_exit;            ///< With a pillar's turns.
-    vec4 sector_from, sector_to; ///< With the texture's u, and its v, at the unit shape's origin.
+    vec4 exit;                   ///< The piece's exit. w is the AzMarkKind.
+    vec4 sector_entry;           ///< w is the texture's layer, or −1.
+    vec4 sector_exit;            ///< w is a pillar's turns.
+    vec4 sector_from, sector_to; ///< w is the texture's u, or its v, at the shape's origin.
     vec4 picture;                ///< How u and v change with each of its two axes.
     vec4 color;
 } AzMarkStrip;

@@ -1,7 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/batch.h"
-#include "render/palette.h"
+#include "render/gpu_values.h"
 
 typedef enum Shader {
     FLOOR,
@@ -11,7 +11,7 @@ typedef enum Shader {
 } Shader;
 
 /// Software renderers run both sides of every branch. So each shader is compiled with only what a
-/// level needs, as told by these bits, which the AZ_FLOORS_ bits begin.
+/// level needs. Each of these macros is one bit of a variant; the first are the AZ_FLOORS_ bits.
 static const char *const SWITCHES[] = {"SQUARES", "TRIANGLES", "PENTAGONS", "TEXTURED", "CURVED",
                                        "WALLED",  "FOLDED",    "PROJECTED", "PLAIN"};
 enum {
@@ -61,8 +61,8 @@ static unsigned variant_for(Shader shader, const AzScene *scene)
                      ? AZ_FLOORS_CURVED | AZ_FLOORS_TEXTURED | AZ_FLOORS_WALLED
                      : ~0U;
     }
-    unsigned variant = (scene->floor_kinds & wanted) | (view->lens > 0 ? PROJECTED : 0) |
-                       (view->plain ? PLAIN : 0);
+    unsigned variant = (scene->floor_kinds & wanted) |
+                       (view->projection_scale > 0 ? PROJECTED : 0) | (view->plain ? PLAIN : 0);
     return shader == STROKE ? 0 : variant;
 }
 
@@ -75,8 +75,12 @@ static bool compile(AzBatch *batch, const char *folder, Shader shader, unsigned 
     for (int bit = 0; bit < AZ_COUNT(SWITCHES); bit++) {
         az_text_append(&defines, "#define %s %u\n", SWITCHES[bit], variant >> bit & 1U);
     }
-    bool compiled = az_batch_create(
-        batch, &(AzBatchDesc){folder, names[shader], defines.items, strides[shader]}, error);
+    bool compiled = az_batch_create(batch,
+                                    &(AzBatchDesc){.folder = folder,
+                                                   .name = names[shader],
+                                                   .defines = defines.items,
+                                                   .stride = strides[shader]},
+                                    error);
     AZ_RELEASE(defines);
     return compiled;
 }
@@ -101,7 +105,7 @@ static void set_uniforms(GLuint program, const AzScene *scene)
                 (float)(view->height - view->centre.y));
     double rim = az_view_pixels(view, scene->reach);
     set_number(program, "pixel", az_view_pixel(view));
-    set_number(program, "lens", view->lens);
+    set_number(program, "projection_scale", view->projection_scale);
     set_number(program, "rim", rim);
     set_number(program, "fade", 1 / (rim * (AZ_RIM_FADE + view->vignette) + 1e-6));
     set_number(program, "drain", view->drain);
@@ -112,19 +116,48 @@ static void set_uniforms(GLuint program, const AzScene *scene)
     set_color(program, "seam_color", view->outline > 0 ? AZ_GOLD : AZ_INK);
 }
 
-static bool draw(AzRenderer *renderer, const AzScene *scene, Shader shader, const void *instances,
-                 int count, AzError *error)
+// Puts the shader in use, compiling it if need be. NULL on failure.
+static const AzBatch *use_shader(AzRenderer *renderer, const AzScene *scene, Shader shader,
+                                 AzError *error)
 {
     unsigned variant = variant_for(shader, scene);
     AzBatch *batch = &renderer->batches[shader][variant];
-    if (count == 0) {
-        return true;
-    }
     if (!batch->program && !compile(batch, renderer->folder, shader, variant, error)) {
-        return false;
+        return NULL;
     }
     glUseProgram(batch->program);
     set_uniforms(batch->program, scene);
+    return batch;
+}
+
+static bool draw_floors(AzRenderer *renderer, const AzScene *scene, AzError *error)
+{
+    const AzFloors *floors = &scene->floors;
+    const AzBatch *batch = use_shader(renderer, scene, FLOOR, error);
+    if (!batch) {
+        return false;
+    }
+    for (int layer = 0; layer < floors->layer_count; layer++) {
+        int first = floors->layer_starts[layer];
+        int count = floors->layer_starts[layer + 1] - first;
+        if (count > 0) {
+            az_batch_draw(batch, floors->strips.items + first, count);
+            renderer->draw_calls++;
+        }
+    }
+    return true;
+}
+
+static bool draw(AzRenderer *renderer, const AzScene *scene, Shader shader, const void *instances,
+                 int count, AzError *error)
+{
+    if (count == 0) {
+        return true;
+    }
+    const AzBatch *batch = use_shader(renderer, scene, shader, error);
+    if (!batch) {
+        return false;
+    }
     az_batch_draw(batch, instances, count);
     renderer->draw_calls++;
     return true;
@@ -135,7 +168,7 @@ bool az_renderer_draw(AzRenderer *renderer, const AzScene *scene, const AzPictur
 {
     renderer->draw_calls = 0;
     glBindTexture(GL_TEXTURE_2D_ARRAY, pictures->texture);
-    return draw(renderer, scene, FLOOR, scene->floors.items, scene->floors.count, error) &&
+    return draw_floors(renderer, scene, error) &&
            draw(renderer, scene, STROKE, scene->lines.items, scene->lines.count, error) &&
            draw(renderer, scene, MARK, scene->marks.items, scene->marks.count, error) &&
            draw(renderer, scene, STROKE, scene->overlay.items, scene->overlay.count, error);

@@ -1,4 +1,5 @@
-// Drawing a scene with OpenGL 3.3, in four calls: floors, lines, marks, and what lies over those.
+// Drawing a scene with OpenGL 3.3. Floors take one instanced call for each layer of the visibility
+// tree, from the eye's own patch outwards. Lines, marks and shadows then take one call each.
 #pragma once
 
 #include "base/error.h"

@@ -2,8 +2,8 @@
 
 #include "objects/tick.h"
 
-/// How far anything may be out of place, in pixels, and the most nodes in the tree. A plain picture
-/// is for measuring, so it is given the time that it takes.
+/// The tolerance is how far anything may be out of place, in pixels. A plain picture is for
+/// measuring, so it is exact rather than quick.
 #define TOLERANCE 0.25
 #define NODES_FOR_EACH_PIXEL 20 ///< Of the disc's radius.
 #define FEWEST_NODES 4000
@@ -14,7 +14,7 @@
 /// With more strips of marks and strokes than this, the view ends early, as at the node budget.
 #define MARKS_FOR_EACH_NODE 5
 
-/// Likewise after trying this many, whether or not they showed.
+/// The view also ends early once this many lines and marks have been tried against pieces.
 #define MOST_MARKS_TRIED 5000000
 
 /// Where hyperbolic distance squeezes a seam to less than this, its stitches would be too fine.
@@ -29,17 +29,17 @@ enum {
     HALO_CHORDS = 24
 };
 
-static void add_stitches(const AzEasel *easel, const AzStage *stage)
+static void add_stitches(const AzStrokeContext *context, const AzStage *stage)
 {
-    const AzPiece *piece = easel->piece;
-    const AzFace *face = az_piece_exit(piece, easel->world);
+    const AzPiece *piece = context->piece;
+    const AzFace *face = az_piece_exit(piece, context->world);
     const AzLink *link =
-        face && face->link != AZ_NONE ? &easel->world->links.items[face->link] : NULL;
+        face && face->link != AZ_NONE ? az_world_link(context->world, face->link) : NULL;
     if (!link || link->quiet) {
         return;
     }
     double clarity = piece->fan.k < 0 && piece->layer > 0 && link->tags == 0
-                         ? az_easel_width(easel) / FAINTEST_STITCHED - 1
+                         ? az_exit_magnification(piece, context->world) / FAINTEST_STITCHED - 1
                          : 1;
     if (clarity <= 0) {
         return;
@@ -51,28 +51,28 @@ static void add_stitches(const AzEasel *easel, const AzStage *stage)
     if (link->tags != 0) {
         AzLinkLook look = az_stage_link_look(stage, link);
         if (look.band.half_width > 0) {
-            az_add_line(easel, &(AzLine){line.patch, line.from, line.to, look.band, 0});
+            az_add_line(context, &(AzLine){line.patch, line.from, line.to, look.band, 0});
         }
         if (look.stitch_opacity > 0) {
             line.nib.color = az_color_faded(AZ_INK, look.stitch_opacity);
         }
     }
-    az_add_line(easel, &line);
+    az_add_line(context, &line);
 }
 
-static void add_lines(AzScene *scene, const AzGame *game, const AzSheaf *sheaf,
-                      const AzFigureList *list)
+static void add_lines(AzScene *scene, const AzGame *game, const AzPieceGroup *group,
+                      const AzPatchList *list)
 {
-    AzEasel easel = {&scene->lines, &game->level->world, NULL, &scene->view};
-    const AzPiece *end = sheaf->pieces + sheaf->count;
-    for (easel.piece = sheaf->pieces; easel.piece < end; easel.piece++) {
-        add_stitches(&easel, &game->stage);
+    AzStrokeContext context = {&scene->lines, &game->level->world, NULL, &scene->view};
+    const AzPiece *end = group->pieces + group->count;
+    for (context.piece = group->pieces; context.piece < end; context.piece++) {
+        add_stitches(&context, &game->stage);
     }
     for (int i = 0; i < list->line_count; i++) {
-        const AzLine *line = &scene->figures.lines.items[list->first_line + i];
-        if (sheaf->count == 1 || az_line_may_show(&sheaf->whole.fan, line)) {
-            for (easel.piece = sheaf->pieces; easel.piece < end; easel.piece++) {
-                az_add_line(&easel, line);
+        const AzLine *line = &scene->contents.lines.items[list->first_line + i];
+        if (group->count == 1 || az_line_may_show(&group->whole.fan, line)) {
+            for (context.piece = group->pieces; context.piece < end; context.piece++) {
+                az_add_line(&context, line);
             }
         }
     }
@@ -83,23 +83,23 @@ static void add_mark(AzScene *scene, const AzWorld *world, const AzPiece *piece,
     int before = scene->marks.count;
     az_add_mark(&scene->marks, &scene->quads, world, piece, mark, &scene->view);
     if (scene->marks.count > before && mark->tone.alpha > 0 && !scene->view.plain) {
-        az_add_speck(&(AzEasel){&scene->lines, world, piece, &scene->view}, mark->sector.frame.p,
-                     mark->half_width * mark->sector.size, mark->tone);
+        az_add_speck(&(AzStrokeContext){&scene->lines, world, piece, &scene->view},
+                     mark->sector.frame.p, mark->half_width * mark->sector.size, mark->tone);
     }
 }
 
-static void add_marks(AzScene *scene, const AzWorld *world, const AzSheaf *sheaf,
-                      const AzFigureList *list)
+static void add_marks(AzScene *scene, const AzWorld *world, const AzPieceGroup *group,
+                      const AzPatchList *list)
 {
     for (int i = 0; i < list->mark_count; i++) {
-        const AzMark *mark = &scene->figures.marks.items[list->first_mark + i];
-        double farthest = sheaf->count > 1 ? az_mark_farthest(&sheaf->whole, mark) : AZ_FAR;
-        if (sheaf->count > 1 && farthest > 0 && farthest <= sheaf->clear) {
-            add_mark(scene, world, &sheaf->whole, mark);
+        const AzMark *mark = &scene->contents.marks.items[list->first_mark + i];
+        double farthest = group->count > 1 ? az_mark_farthest(&group->whole, mark) : AZ_FAR;
+        if (group->count > 1 && farthest > 0 && farthest <= group->clear) {
+            add_mark(scene, world, &group->whole, mark);
             continue;
         }
-        for (int j = 0; j < sheaf->count && farthest > 0; j++) {
-            add_mark(scene, world, &sheaf->pieces[j], mark);
+        for (int j = 0; j < group->count && farthest > 0; j++) {
+            add_mark(scene, world, &group->pieces[j], mark);
         }
     }
 }
@@ -117,8 +117,8 @@ static void add_pillars(AzScene *scene, const AzWorld *world)
     for (int i = 0, count; i < sight->pieces.count; i += count) {
         const AzPiece *piece = &sight->pieces.items[i];
         const AzPillar *pillar = pillar_of(world, piece);
-        for (count = 1; pillar && piece->trunk != AZ_NONE && i + count < sight->pieces.count &&
-                        piece[count].trunk == piece->trunk;
+        for (count = 1; pillar && piece->node_fan != AZ_NONE && i + count < sight->pieces.count &&
+                        piece[count].node_fan == piece->node_fan;
              count++) {
             const AzPillar *next = pillar_of(world, &piece[count]);
             if (!next || az_distance(piece->fan.k, next->centre, pillar->centre) > SAME_PILLAR) {
@@ -133,14 +133,14 @@ static void add_pillars(AzScene *scene, const AzWorld *world)
 }
 
 // What belongs to the real player, and not to their images: a halo, and the gazes that meet them.
-static void add_presence(AzScene *scene, const AzGame *game)
+static void add_halo_and_gazes(AzScene *scene, const AzGame *game)
 {
     const AzView *view = &scene->view;
     if (view->eye || game->stage.state.eye != game->level->player) {
         return;
     }
     double weight = az_max(0.7, view->disc / 420);
-    AZ_EACH (const AzGaze, gaze, scene->figures.gui.gazes) {
+    AZ_EACH (const AzGaze, gaze, scene->contents.gui.gazes) {
         AzVec2 end =
             az_scale2(az_unit2(gaze->offset), az_view_pixels(view, az_length2(gaze->offset)));
         double half = (gaze->wanted ? 2 : 1.1) * weight;
@@ -170,16 +170,18 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
                       : (int)az_clamp(NODES_FOR_EACH_PIXEL * view->disc, FEWEST_NODES, MOST_NODES),
     };
     scene->view = *view;
-    scene->floor_kinds = scene->floor_kinds ? scene->floor_kinds : az_floor_kinds(world);
+    if (scene->floor_kinds == 0) {
+        scene->floor_kinds = az_floor_kinds(world);
+    }
     az_sight_build(&scene->sight, world, &desc);
-    az_figures_update(&scene->figures, game, view);
+    az_patch_contents_update(&scene->contents, game, view);
     scene->reach = scene->sight.reach;
-    scene->floors.count = scene->lines.count = scene->marks.count = scene->overlay.count = 0;
+    scene->lines.count = scene->marks.count = scene->overlay.count = 0;
     int tried = 0;
-    AzSheaf sheaf;
-    for (int i = 0; i < scene->sight.pieces.count; i += sheaf.count) {
+    AzPieceGroup group;
+    for (int i = 0; i < scene->sight.pieces.count; i += group.count) {
         const AzPiece *piece = &scene->sight.pieces.items[i];
-        az_sheaf_gather(&sheaf, &scene->sight, world, i, view);
+        az_piece_group_gather(&group, &scene->sight, world, i, view);
         bool crowded =
             scene->marks.count + scene->lines.count > MARKS_FOR_EACH_NODE * desc.budget &&
             piece->layer > 0;
@@ -187,30 +189,31 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
             scene->reach = az_min(scene->reach, piece->extent.low);
             continue;
         }
-        const AzFigureList *list = az_figures_in(&scene->figures, game, piece->patch);
-        az_add_floors(&scene->floors, &scene->quads, world, &sheaf, &list->floor, view);
+        const AzPatchList *list = az_patch_contents_of(&scene->contents, game, piece->patch);
+        az_add_floors(&scene->floors, &scene->quads, world, &group, &list->floor, view);
         if (!view->plain) {
-            add_lines(scene, game, &sheaf, list);
+            add_lines(scene, game, &group, list);
         }
-        add_marks(scene, world, &sheaf, list);
-        tried += sheaf.count * (list->line_count + list->mark_count);
+        add_marks(scene, world, &group, list);
+        tried += group.count * (list->line_count + list->mark_count);
     }
+    az_floors_sort(&scene->floors);
     if (!view->plain) {
         add_pillars(scene, world);
-        add_presence(scene, game);
-        az_add_shadows(&scene->overlay, &scene->blinds, world, &scene->sight, view);
+        add_halo_and_gazes(scene, game);
+        az_add_shadows(&scene->overlay, &scene->occluders, world, &scene->sight, view);
     }
 }
 
 void az_scene_release(AzScene *scene)
 {
     az_sight_release(&scene->sight);
-    az_figures_release(&scene->figures);
-    AZ_RELEASE(scene->floors);
+    az_patch_contents_release(&scene->contents);
+    az_floors_release(&scene->floors);
     AZ_RELEASE(scene->lines);
     AZ_RELEASE(scene->marks);
     AZ_RELEASE(scene->overlay);
     AZ_RELEASE(scene->quads);
-    AZ_RELEASE(scene->blinds);
+    AZ_RELEASE(scene->occluders);
     scene->floor_kinds = 0;
 }

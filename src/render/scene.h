@@ -1,8 +1,8 @@
 // One frame of a game as plain lists. Building it needs no OpenGL, and only reads the game.
 #pragma once
 
-#include "render/figures.h"
 #include "render/floors.h"
+#include "render/patch_contents.h"
 #include "render/shadows.h"
 
 /// The share of the disc's radius over which the view fades out.
@@ -14,15 +14,19 @@ typedef struct AzScene {
     double reach;         ///< How far it goes: the view's radius, unless a budget ran out.
     unsigned floor_kinds; ///< The AZ_FLOORS_ bits of the whole level.
     AzSight sight;
-    AzFigures figures;
+    union {
+        AzPatchContents contents;
+        AzPatchContents figures; ///< The old name.
+    };
 
-    AzFloorStrips floors; ///< Parents before children.
+    AzFloors floors;
     AzStrokes lines;
     AzMarkStrips marks; ///< Within a piece, from the lowest up.
-    AzStrokes overlay;
+    AzStrokes overlay;  ///< The soft edges of shadows.
 
+    // Scratch.
     AzQuads quads;
-    AzBlinds blinds;
+    AzOccluders occluders;
 } AzScene;
 
 void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view);

@@ -4,7 +4,7 @@
 #include "render/strokes.h"
 
 /// Scratch: the pieces that end on walls. Starts zeroed.
-typedef AZ_ARRAY(struct AzBlind) AzBlinds;
+typedef AZ_ARRAY(struct AzOccluder) AzOccluders;
 
-void az_add_shadows(AzStrokes *strokes, AzBlinds *blinds, const AzWorld *world,
+void az_add_shadows(AzStrokes *strokes, AzOccluders *occluders, const AzWorld *world,
                     const AzSight *sight, const AzView *view);

@@ -40,7 +40,6 @@ static double pixels_at(const Cover *cover, const AzBoundary *boundary, double u
 // The side that clears the boundary's whole extent. `outward` is 1 or −1.
 static AzRange safe_side(const Cover *cover, const AzBoundary *boundary, AzRange rays, int outward)
 {
-
     if (outward < 0) {
         double distance = az_max(0, cover->nearest - boundary->margin);
         return (AzRange){distance, distance};
@@ -76,7 +75,9 @@ static Side fit_side(const Cover *cover, const AzBoundary *boundary, AzRange ray
     if (height > 0) {
         double scale = az_max(0, 1 + outward * (1.5 * bulge + boundary->margin) / height);
         AzRange chord = {distances[0] * scale, distances[SAMPLES - 1] * scale};
-        ends = outward * (chord.low + chord.high - ends.low - ends.high) < 0 ? chord : ends;
+        if (outward * (chord.low + chord.high - ends.low - ends.high) < 0) {
+            ends = chord;
+        }
     }
     double mean =
         (distances[0] + distances[4]) / 8 + (distances[1] + distances[2] + distances[3]) / 4;
@@ -95,8 +96,9 @@ static void cover_rays(const Cover *cover, AzRange rays)
     }
     Side inner = fit_side(cover, &cover->inner, rays, -1);
     Side outer = fit_side(cover, &cover->outer, rays, 1);
-    double largeness = az_view_largeness(cover->view);
-    if (width > 2 * NARROW && width * (inner.slack + outer.slack) > WASTE * largeness * largeness) {
+    double size_factor = az_view_size_factor(cover->view);
+    if (width > 2 * NARROW &&
+        width * (inner.slack + outer.slack) > WASTE * size_factor * size_factor) {
         double middle = (rays.low + rays.high) / 2;
         cover_rays(cover, (AzRange){rays.low, middle});
         cover_rays(cover, (AzRange){middle, rays.high});

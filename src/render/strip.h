@@ -6,9 +6,8 @@
 
 #include "base/array.h"
 #include "geometry/fan.h"
+#include "render/gpu_values.h"
 #include "render/view.h"
-
-#include <cglm/cglm.h>
 
 typedef struct AzStrip {
     vec4 reach; ///< Pixels to the corners: inner at the first and last ray, then outer.
@@ -36,15 +35,10 @@ typedef AZ_ARRAY(AzQuad) AzQuads;
 void az_cover(AzQuads *quads, const AzFan *fan, AzRange rays, AzBoundary inner, AzBoundary outer,
               const AzView *view);
 
-/// Sets the fragment matrices: row i gives the dot product of `rows[i]` with a pixel's point.
+/// Sets the fragment matrices. Row i gives the dot product of `rows[i]` with a pixel's point.
 void az_strip_set_rows(AzStrip *strip, const AzFan *fan, const AzVec3 rows[4], double overrun);
 
 /// Makes the last row the depth before a curve, which need not be any one geodesic's.
 void az_strip_set_curve(AzStrip *strip, const AzCurve *curve);
 
 void az_strip_set_quad(AzStrip *strip, const AzFan *fan, const AzQuad *quad);
-
-static inline void az_store4(vec4 out, double x, double y, double z, double w)
-{
-    glm_vec4_copy((vec4){(float)x, (float)y, (float)z, (float)w}, out);
-}

@@ -18,25 +18,25 @@ typedef struct AzStroke {
 
 typedef AZ_ARRAY(AzStroke) AzStrokes;
 
-/// One piece, to have lines drawn in it.
-typedef struct AzEasel {
+/// The piece that lines are being drawn in, and where their strokes go.
+typedef struct AzStrokeContext {
     AzStrokes *strokes;
     const AzWorld *world;
     const AzPiece *piece;
     const AzView *view;
-} AzEasel;
+} AzStrokeContext;
 
 /// How wide things look at the piece's exit, as a share of how wide they would on a flat floor.
-double az_easel_width(const AzEasel *easel);
+double az_exit_magnification(const AzPiece *piece, const AzWorld *world);
 
-/// A quick test, which errs on the side of yes.
+/// False only if none of the fan's rays can meet the line. It is quick.
 bool az_line_may_show(const AzFan *fan, const AzLine *line);
 
 /// Adds the part of a line of the piece's patch that the piece shows.
-void az_add_line(const AzEasel *easel, const AzLine *line);
+void az_add_line(const AzStrokeContext *context, const AzLine *line);
 
 /// If the piece shows a disc as narrower than three pixels, adds a speck that wide.
-void az_add_speck(const AzEasel *easel, AzVec3 centre, double radius, AzColor color);
+void az_add_speck(const AzStrokeContext *context, AzVec3 centre, double radius, AzColor color);
 
 /// A stroke between two points of the screen, whose half-widths in pixels go from low to high.
 void az_add_stroke(AzStrokes *strokes, AzVec2 from, AzVec2 to, AzRange half_widths, AzColor color,

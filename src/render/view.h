@@ -9,30 +9,35 @@ typedef struct AzView {
     double disc;       ///< The disc's radius in pixels.
     double radius;     ///< How far the eye sees: the distance at the disc's rim.
     double lag;        ///< How much of the last tick to leave undone, from 0 to 1.
-    bool plain;        ///< Bare geometry, to the pixel.
+    bool plain;        ///< Flat colours and hard edges, for measuring.
     bool inspect;      ///< Each piece of the tree is coloured by its layer.
-    bool bare_floors;  ///< Their colour alone, with no pattern.
+    bool bare_floors;  ///< Floors have only their colour, and no pattern.
     /// 0 for the equidistant view. Otherwise a distance r is drawn at a radius that goes as
-    /// tanh(r / lens), which covers both Poincaré's disc and Klein's.
-    double lens;
+    /// tanh(r / projection_scale), which covers both Poincaré's disc and Klein's.
+    union {
+        double projection_scale;
+        double lens; ///< The old name.
+    };
     double drain;       ///< How much of the colour is gone, from 0 to 1.
-    double outline;     ///< How brightly patches are outlined, likewise.
+    double outline;     ///< How brightly patches are outlined, from 0 to 1.
     double vignette;    ///< How much more of the rim fades, as a share of the disc.
     AzVec2 aim;         ///< As in AzGui.
-    const AzPose *eye;  ///< In place of the game's, unless it is NULL.
-    const AzGui *extra; ///< More lines and dots, unless it is NULL.
+    const AzPose *eye;  ///< Where to look from. NULL for the game's own eye.
+    const AzGui *extra; ///< More lines and dots to draw, or NULL.
 } AzView;
 
-/// The eye's units in one pixel, at the centre. Nowhere is it less.
+/// The distance that one pixel spans at the centre, in the eye's units. No pixel spans less.
 static inline double az_view_pixel(const AzView *view)
 {
-    return (view->lens > 0 ? view->lens * tanh(view->radius / view->lens) : view->radius) /
+    return (view->projection_scale > 0
+                ? view->projection_scale * tanh(view->radius / view->projection_scale)
+                : view->radius) /
            view->disc;
 }
 
 /// How many times larger the disc is than in a 1280×720 window, and at least 1. Thresholds that
 /// only trade quads for pixels grow with it, so that a large screen takes no more quads.
-static inline double az_view_largeness(const AzView *view)
+static inline double az_view_size_factor(const AzView *view)
 {
     return az_max(1, view->disc / 360);
 }
@@ -40,14 +45,16 @@ static inline double az_view_largeness(const AzView *view)
 /// How many pixels from the centre a distance is drawn.
 static inline double az_view_pixels(const AzView *view, double distance)
 {
-    return (view->lens > 0 ? view->lens * tanh(distance / view->lens) : distance) /
+    return (view->projection_scale > 0
+                ? view->projection_scale * tanh(distance / view->projection_scale)
+                : distance) /
            az_view_pixel(view);
 }
 
 /// The pixels in one of the eye's units along a ray, at a distance.
 static inline double az_view_scale(const AzView *view, double distance)
 {
-    double squeeze = view->lens > 0 ? tanh(distance / view->lens) : 0;
+    double squeeze = view->projection_scale > 0 ? tanh(distance / view->projection_scale) : 0;
     return (1 - squeeze * squeeze) / az_view_pixel(view);
 }
 
@@ -61,10 +68,11 @@ static inline AzVec2 az_view_point(const AzView *view, AzVec2 offset)
 /// The inverse of az_view_point. Outside the disc it gives some walk that is longer than `radius`.
 static inline AzVec2 az_view_offset(const AzView *view, AzVec2 point)
 {
-    AzVec2 out = az_conjugate2(az_add2(point, az_scale2(view->centre, -1)));
+    AzVec2 out = az_conjugate2(az_subtract2(point, view->centre));
     double distance = az_length2(out) * az_view_pixel(view);
-    if (view->lens > 0) {
-        distance = view->lens * atanh(az_min(distance / view->lens, 1 - 1e-12));
+    if (view->projection_scale > 0) {
+        distance =
+            view->projection_scale * atanh(az_min(distance / view->projection_scale, 1 - 1e-12));
     }
     return az_scale2(az_unit2(out), distance);
 }

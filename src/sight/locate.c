@@ -33,8 +33,10 @@ int az_piece_locate(const AzPiece *piece, const AzWorld *world, AzVec3 point, do
     int found = 0;
     for (int i = 0; i < count; i++) {
         images[found] = az_piece_pass(piece, roots[i], point);
-        found += images[found].distance >= piece->extent.low - slack &&
-                 images[found].distance <= piece->extent.high + slack;
+        if (images[found].distance >= piece->extent.low - slack &&
+            images[found].distance <= piece->extent.high + slack) {
+            found++;
+        }
     }
     return found;
 }

@@ -54,10 +54,10 @@ static void measure_error(AzRefit *refit, const Emerged *exact, double u)
     refit->angular_error = az_max(refit->angular_error, sideways / (az_length2(parting) + 1e-12));
 }
 
-AzRefit az_refit(const AzWorld *world, const AzLink *link, const AzFan *fan, double near)
+AzRefit az_refit(const AzWorld *world, const AzLink *link, const AzFan *fan, double link_distance)
 {
     AzCrossing crossing = az_world_crossing(world, link);
-    AzCurve curve = az_fan_curve(fan, crossing.from->normal, near);
+    AzCurve curve = az_fan_curve(fan, crossing.from->normal, link_distance);
     Emerged emerged[5];
     for (int i = 0; i < 5; i++) {
         emerged[i] = cross_ray(&crossing, fan, &curve, fan->half * (i - 2) / 2);

@@ -10,6 +10,7 @@ typedef struct AzRefit {
     double angular_error; ///< In radians at the source.
 } AzRefit;
 
-/// Every ray of `fan` must meet the link, at about the distance `near`. The errors are those of
-/// the rays a quarter of the way from each side; halving the fan divides them by about eight.
-AzRefit az_refit(const AzWorld *world, const AzLink *link, const AzFan *fan, double near);
+/// Every ray of `fan` must meet the link, at about the distance `link_distance`. The errors are
+/// those of the rays a quarter of the way from each side; halving the fan divides them by about
+/// eight.
+AzRefit az_refit(const AzWorld *world, const AzLink *link, const AzFan *fan, double link_distance);

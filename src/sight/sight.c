@@ -9,13 +9,19 @@
 /// Rays are not followed once a patch's unit is this many times smaller or larger than the eye's.
 #define EXTREME_SIZE 1e9
 
+/// A node with this many pieces keeps its fan, for az_sight_join.
 #define MANY_SPANS 5
+
+/// If the eye's patch has this many faces, those beyond the rim are left out beforehand.
 #define MANY_FACES 32
 
 typedef struct AzNode {
-    AzFan fan; ///< Measured from near where it enters; on a sphere, from just where its middle ray
-               ///< does.
-    int patch, entry, layer;
+    /// Measured from near where it enters the patch. On a sphere, from just where its middle ray
+    /// does.
+    AzFan fan;
+    AzPatchId patch;
+    AzFaceId entry;
+    int layer;
 } AzNode;
 
 typedef struct AzQueued {
@@ -59,7 +65,9 @@ static int dequeue(AzSight *sight)
     int count = --sight->queue.count;
     int at = 0;
     for (int child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && heap[child + 1].distance < heap[child].distance;
+        if (child + 1 < count && heap[child + 1].distance < heap[child].distance) {
+            child++;
+        }
         if (heap[count].distance <= heap[child].distance) {
             break;
         }
@@ -69,11 +77,13 @@ static int dequeue(AzSight *sight)
     return slot;
 }
 
-// Returns it for its fan to be set, or NULL if rays of that size are not followed.
+// Queues the node beyond the parent's exit, and returns it for its fan to be set. NULL if rays of
+// that size are not followed.
 static AzNode *add_child(Builder *builder, const AzPiece *parent, double size, double distance)
 {
     const AzLink *links = builder->world->links.items;
-    const AzLink *partner = &links[links[builder->world->faces.items[parent->exit].link].partner];
+    const AzLink *partner =
+        &links[links[az_world_face(builder->world, parent->exit)->link].partner];
     if (size > EXTREME_SIZE || size < 1 / EXTREME_SIZE) {
         return NULL;
     }
@@ -99,8 +109,8 @@ static void add_fitted_children(Builder *builder, const AzPiece *parent, const A
     if (thin) {
         az_fan_collapse(&fan);
     }
-    double near = az_curve_at(&parent->fan, &parent->exit_curve, middle);
-    AzRefit refit = az_refit(builder->world, link, &fan, near);
+    double link_distance = az_curve_at(&parent->fan, &parent->exit_curve, middle);
+    AzRefit refit = az_refit(builder->world, link, &fan, link_distance);
     double error = refit.radial_error + refit.angular_error * desc->radius;
     if (thin || error < desc->tolerance / 2) {
         AzNode *child = add_child(builder, parent, refit.fan.size, nearest);
@@ -116,18 +126,18 @@ static void add_fitted_children(Builder *builder, const AzPiece *parent, const A
 static void add_children(Builder *builder, const AzPiece *piece)
 {
     const AzWorld *world = builder->world;
-    int index = piece->exit_extent.low < builder->desc->radius
-                    ? world->faces.items[piece->exit].link
-                    : AZ_NONE;
+    AzLinkId index = piece->exit_extent.low < builder->desc->radius
+                         ? az_world_face(world, piece->exit)->link
+                         : AZ_NONE;
     if (index == AZ_NONE) {
         return;
     }
-    const AzLink *link = &world->links.items[index];
+    const AzLink *link = az_world_link(world, index);
     if (!link->rigid) {
         add_fitted_children(builder, piece, link, (AzRange){-piece->fan.half, piece->fan.half});
         return;
     }
-    double k = world->patches.items[world->links.items[link->partner].patch].k;
+    double k = az_world_curvature(world, az_world_link(world, link->partner)->patch);
     AzNode *child =
         add_child(builder, piece, piece->fan.size * link->ratio, piece->exit_extent.low);
     if (!child) {
@@ -161,7 +171,7 @@ static void trace_curves(AzPiece *piece, const AzWorld *world, double entered)
         az_fan_curve(fan, faces[piece->exit].segment.normal, entered + quarter_turn);
 }
 
-static void add_piece(Builder *builder, const AzNode *node, AzSpan span, int trunk)
+static void add_piece(Builder *builder, const AzNode *node, AzSpan span, int node_fan)
 {
     AzPiece *piece = AZ_APPEND(builder->sight->pieces);
     AzFan *fan = &piece->fan;
@@ -171,7 +181,7 @@ static void add_piece(Builder *builder, const AzNode *node, AzSpan span, int tru
     piece->entry = node->entry;
     piece->exit = span.face;
     piece->layer = node->layer;
-    piece->trunk = trunk;
+    piece->node_fan = node_fan;
     piece->rays = span.rays;
     piece->entry_curve = piece->exit_curve = (AzCurve){0};
     piece->entry_extent = (AzRange){0, 0};
@@ -199,7 +209,7 @@ static void add_piece(Builder *builder, const AzNode *node, AzSpan span, int tru
 }
 
 // Rays with no exit have strayed past a corner by a fit's error; a neighbour takes them.
-static void adopt_strays(AzSplit *split)
+static void merge_exitless_spans(AzSplit *split)
 {
     AzSpan *spans = split->spans.items;
     int kept = 0;
@@ -215,11 +225,11 @@ static void adopt_strays(AzSplit *split)
     split->spans.count = kept;
 }
 
-// Whether all the span's rays are still before its face, after a further run with that
-// trigonometry.
+// Whether none of the span's rays has reached its face after a further distance, whose cosine and
+// sine are `run`.
 static bool falls_short(const AzWorld *world, const AzFan *fan, AzSpan span, AzTrig run)
 {
-    AzVec3 normal = world->faces.items[span.face].segment.normal;
+    AzVec3 normal = az_world_face(world, span.face)->segment.normal;
     AzQuadratic point = az_fan_form(&fan->point, normal);
     AzQuadratic heading = az_fan_form(&fan->heading, normal);
     AzQuadratic depth = {run.c * point.c0 + run.s * heading.c0,
@@ -260,32 +270,33 @@ static void expand(Builder *builder, int slot)
     az_split(split, builder->world,
              &(AzSplitDesc){&node->fan, node->patch, node->entry, AZ_BLOCKS_SIGHT, faces});
     if (!faces) {
-        adopt_strays(split);
+        merge_exitless_spans(split);
     }
     merge_open_spans(builder, &node->fan);
-    int trunk = split->spans.count >= MANY_SPANS ? builder->sight->trunks.count : AZ_NONE;
-    if (trunk != AZ_NONE) {
-        AZ_PUSH(builder->sight->trunks, node->fan);
+    int node_fan = split->spans.count >= MANY_SPANS ? builder->sight->node_fans.count : AZ_NONE;
+    if (node_fan != AZ_NONE) {
+        AZ_PUSH(builder->sight->node_fans, node->fan);
     }
     AZ_EACH (const AzSpan, span, split->spans) {
         if (span->rays.high - span->rays.low > SLIVER) {
-            add_piece(builder, &builder->sight->nodes.items[slot], *span,
-                      trunk); // Children move the nodes.
+            // Not `node`: adding children may move the array.
+            add_piece(builder, &builder->sight->nodes.items[slot], *span, node_fan);
         }
     }
 }
 
-// A round wall has hundreds of faces, and most lie beyond the rim. NULL if it is not worth a list.
+// The faces of the eye's patch that may be within the rim, or NULL for all. A round wall has
+// hundreds, and most lie beyond it.
 static const AzInts *find_near_faces(AzSight *sight, const AzWorld *world, const AzSightDesc *desc)
 {
-    const AzPatch *patch = &world->patches.items[desc->eye.patch];
+    const AzPatch *patch = az_world_patch(world, desc->eye.patch);
     if (patch->k > 0 || patch->face_count < MANY_FACES) {
         return NULL;
     }
     double deepest = az_trig(patch->k, desc->radius * desc->eye.size + desc->tolerance).s;
     sight->near_faces.count = 0;
-    for (int i = patch->first_face; i < patch->first_face + patch->face_count; i++) {
-        if (!(az_dot(world->faces.items[i].segment.normal, desc->eye.frame.p) > deepest)) {
+    AZ_EACH_FACE (i, patch) {
+        if (!(az_dot(az_world_face(world, i)->segment.normal, desc->eye.frame.p) > deepest)) {
             AZ_PUSH(sight->near_faces, i);
         }
     }
@@ -295,7 +306,7 @@ static const AzInts *find_near_faces(AzSight *sight, const AzWorld *world, const
 void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *desc)
 {
     sight->pieces.count = sight->nodes.count = sight->free_nodes.count = sight->queue.count = 0;
-    sight->node_count = sight->trunks.count = 0;
+    sight->node_count = sight->node_fans.count = 0;
     Builder builder = {sight, world, desc, .thin = desc->tolerance / (2 * desc->radius)};
     builder.thin = az_max(builder.thin, 2 * SLIVER);
     builder.first_faces = find_near_faces(sight, world, desc);
@@ -303,7 +314,7 @@ void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *des
     const AzPose *eye = &desc->eye;
     AzFrame frame = az_viewpoint(world, eye);
     for (int quarter = 0; quarter < 4; quarter++) {
-        AzFan fan = az_fan_from_frame(world->patches.items[eye->patch].k, frame, eye->size,
+        AzFan fan = az_fan_from_frame(az_world_curvature(world, eye->patch), frame, eye->size,
                                       az_bearing(45 + 90 * quarter), AZ_FAN_QUARTER);
         *enqueue(sight, 0) = (AzNode){fan, eye->patch, AZ_NONE, 0};
     }
@@ -321,7 +332,7 @@ AzPiece az_sight_join(const AzSight *sight, int first, int count, const AzWorld 
     AzPiece piece = sight->pieces.items[first];
     piece.rays.high = sight->pieces.items[first + count - 1].rays.high;
     double distance = piece.fan.distance;
-    piece.fan = az_fan_narrow(&sight->trunks.items[piece.trunk], piece.rays);
+    piece.fan = az_fan_narrow(&sight->node_fans.items[piece.node_fan], piece.rays);
     double entered = piece.fan.distance;
     az_fan_slide(&piece.fan, distance);
     piece.exit = AZ_NONE;
@@ -338,7 +349,7 @@ AzPiece az_sight_join(const AzSight *sight, int first, int count, const AzWorld 
 void az_sight_release(AzSight *sight)
 {
     AZ_RELEASE(sight->pieces);
-    AZ_RELEASE(sight->trunks);
+    AZ_RELEASE(sight->node_fans);
     AZ_RELEASE(sight->nodes);
     AZ_RELEASE(sight->free_nodes);
     AZ_RELEASE(sight->queue);

@@ -14,15 +14,15 @@
 
 typedef struct AzPiece {
     AzFan fan; ///< Measured from the middle of `extent`.
-    int patch;
-    int entry,
-        exit; ///< Faces. The eye's own patch has no entry, and the rim of the view is no exit.
+    AzPatchId patch;
+    AzFaceId entry;                  ///< AZ_NONE in the eye's own patch.
+    AzFaceId exit;                   ///< AZ_NONE if its rays reach the rim of the view first.
     AzCurve entry_curve, exit_curve; ///< Zeroed where there is no such face.
     AzRange entry_extent, exit_extent;
     AzRange extent; ///< From the nearest entry to the farthest exit, or to the radius.
     int layer;      ///< How many links lie between it and the eye.
-    int trunk; ///< In the tree's `trunks`, or AZ_NONE if its node has too few pieces to keep one.
-    AzRange rays; ///< Of its node's fan.
+    int node_fan;   ///< An index into `node_fans`, or AZ_NONE if its node has few pieces.
+    AzRange rays;   ///< Its part of its node's fan.
 } AzPiece;
 
 typedef struct AzSightDesc {
@@ -35,10 +35,11 @@ typedef struct AzSightDesc {
 /// Starts zeroed.
 typedef struct AzSight {
     AZ_ARRAY(AzPiece) pieces;
-    AZ_ARRAY(AzFan) trunks; ///< The fans of the nodes that were split into many pieces.
+    AZ_ARRAY(AzFan) node_fans; ///< Of the nodes with many pieces, so that those can be joined.
     int node_count;
     double reach; ///< All is there up to this distance: the radius, unless the budget ran out.
 
+    // Scratch.
     AZ_ARRAY(struct AzNode) nodes;
     AzInts free_nodes;
     AZ_ARRAY(struct AzQueued) queue;
@@ -48,8 +49,7 @@ typedef struct AzSight {
 
 void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *desc);
 
-/// One piece, with no exit, that has the rays of several which follow each other
-/// in one trunk.
+/// Joins consecutive pieces with the same `node_fan` into one, which has no exit.
 AzPiece az_sight_join(const AzSight *sight, int first, int count, const AzWorld *world);
 
 void az_sight_release(AzSight *sight);
@@ -63,5 +63,5 @@ static inline double az_piece_exit_at(const AzPiece *piece, double u)
 /// The face that the piece ends on, or NULL.
 static inline const AzFace *az_piece_exit(const AzPiece *piece, const AzWorld *world)
 {
-    return piece->exit != AZ_NONE ? &world->faces.items[piece->exit] : NULL;
+    return piece->exit != AZ_NONE ? az_world_face(world, piece->exit) : NULL;
 }

@@ -2,14 +2,15 @@
 #include "support/maps.h"
 
 #include "app/window.h"
-#include "render/palette.h"
+
 #include "render/renderer.h"
 #include "render/target.h"
+#include "world/clearance.h"
 #include "world/walk.h"
 
 #include <string.h>
 
-/// The share of pixels that may have a colour which the truth lacks within one pixel.
+/// The share of lit pixels that may have a colour which the truth lacks within one pixel.
 #define ALLOWED_STRAYS 0.001
 
 typedef struct Studio {
@@ -44,10 +45,9 @@ static AzView plain_view(int width, int height, double radius)
                     radius, .plain = true};
 }
 
-// `reach` gets how far the node budget let the view go.
-static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *view, double *reach)
+// Fails if a budget cut the view short.
+static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *view)
 {
-
     AzError error;
     AzTarget target;
     AzPictures pictures;
@@ -60,7 +60,7 @@ static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *vie
         fail_msg("%s", error.message);
     }
     uint8_t *pixels = az_target_read(&target);
-    *reach = scene.reach;
+    EXPECT_NEAR(scene.reach, view->radius, 0);
     az_scene_release(&scene);
     az_pictures_destroy(&pictures);
     az_target_destroy(&target);
@@ -90,15 +90,30 @@ static AzColor color_at(const AzGame *game, const AzPose *pose, bool one_chart)
     return color;
 }
 
-static uint8_t *cast_rays(const AzGame *game, const AzView *view, double reach, bool one_chart)
+// Exactly in a corner, each walk steps aside in a direction of its own, so the rays would have no
+// common start. There they all leave from one point, a hair away.
+static AzPose ray_origin(const AzLevel *level)
+{
+    const double hair = 1e-6;
+    AzPose eye = level->objects.items[level->eye].pose;
+    if (az_clearance(&level->world, &eye, hair).in_corner) {
+        AzFrame frame = az_viewpoint(&level->world, &eye);
+        EXPECT_FRAME(frame, eye.frame, hair);
+        eye.frame = frame;
+    }
+    return eye;
+}
+
+static uint8_t *cast_rays(const AzGame *game, const AzView *view, bool one_chart)
 {
     const AzLevel *level = game->level;
+    AzPose origin = ray_origin(level);
     uint8_t *pixels = az_allocate((size_t)view->width * (size_t)view->height, 3);
     for (int i = 0; i < view->width * view->height; i++) {
         AzVec2 offset = offset_of(view, i);
-        AzPose pose = level->objects.items[level->eye].pose;
+        AzPose pose = origin;
         AzWalkDesc ray = {az_unit2(offset), az_length2(offset), AZ_BLOCKS_SIGHT, 1e9};
-        if (ray.length <= reach && !az_walk(&level->world, &pose, ray).stopped) {
+        if (ray.length <= view->radius && !az_walk(&level->world, &pose, ray).stopped) {
             AzColor color = color_at(game, &pose, one_chart);
             memcpy(pixels + 3 * (size_t)i, &color, 3);
         }
@@ -119,21 +134,34 @@ static bool is_near(const uint8_t *truth, const AzView *view, int pixel, const u
     return false;
 }
 
-// Takes ownership of the level. Returns the share of stray pixels.
+static bool is_black(const uint8_t *color)
+{
+    return color[0] == 0 && color[1] == 0 && color[2] == 0;
+}
+
+// Takes ownership of the level. Returns the share that stray, of the pixels that either picture
+// lights. Those that are black in both prove nothing.
 static double compare_with_rays(const Studio *studio, AzLevel *level, AzView view, bool one_chart)
 {
     AzGame *game = az_game_create(level);
-    double reach = 0;
-    uint8_t *drawn = draw(studio, game, &view, &reach);
-    uint8_t *truth = cast_rays(game, &view, reach, one_chart);
+    uint8_t *drawn = draw(studio, game, &view);
+    uint8_t *truth = cast_rays(game, &view, one_chart);
+    int lit = 0;
     int strays = 0;
     for (int i = 0; i < view.width * view.height; i++) {
-        strays += !is_near(truth, &view, i, drawn + 3 * (size_t)i);
+        const uint8_t *color = drawn + 3 * (size_t)i;
+        if (!is_black(color) || !is_black(truth + 3 * (size_t)i)) {
+            lit++;
+        }
+        if (!is_near(truth, &view, i, color)) {
+            strays++;
+        }
     }
+    assert_true(lit > 0);
     free(drawn);
     free(truth);
     az_game_destroy(game);
-    return (double)strays / (view.width * view.height);
+    return (double)strays / lit;
 }
 
 // Gives every patch and object a colour of its own, and shrinks each disc clear of all faces.
@@ -162,7 +190,8 @@ TEST_WITH(every_shipped_map_matches_its_rays, open_studio, close_studio)
     for (int i = 0; i < paths.count; i++) {
         AzLevel *level = coloured(load_map(paths.items[i]));
         AzView view = plain_view(200, 200, level->view_radius);
-        view.lens = i % 3 == 2 ? view.radius / 2 : 0; // Poincaré's and Klein's projections.
+        view.projection_scale =
+            i % 3 == 2 ? view.radius / 2 : 0; // Poincaré's and Klein's projections.
         double strays = compare_with_rays(*state, level, view, false);
         if (strays > ALLOWED_STRAYS) {
             fail_msg("%s: %g of the pixels stray", paths.items[i], strays);
@@ -184,7 +213,7 @@ TEST_WITH(random_worlds_match_their_rays_at_any_size, open_studio, close_studio)
         }
         worst = az_max(worst, strays);
     }
-    print_message("at worst %.4f%% of the pixels stray\n", 100 * worst);
+    print_message("at worst %.4f%% of the lit pixels stray\n", 100 * worst);
 }
 
 TEST_WITH(discs_lie_whole_across_seams_and_corners_with_the_eye_on_one, open_studio, close_studio)
@@ -274,8 +303,7 @@ TEST_WITH(a_wall_cuts_a_disc_off_and_a_lens_leaves_no_gap_in_one, open_studio, c
         "{'objectType': 'Decal', 'patch': 0, 'at': [0.9, 0.3], 'radius': 0.4, 'color': "
         "'#ff0000'}]}"));
     AzView view = plain_view(400, 400, 2);
-    double reach = 0;
-    uint8_t *pixels = draw(*state, game, &view, &reach);
+    uint8_t *pixels = draw(*state, game, &view);
     assert_int_equal(pixel_at(pixels, &view, -0.4, 0.7)[0], 0);
     for (int i = 0; i < 60 * 40; i++) {
         int row = i / 60;
@@ -300,8 +328,7 @@ TEST_WITH(a_mesh_is_whole_across_a_seam_and_a_crop_shows_its_part_of_a_texture, 
                  "{'objectType': 'Decal', 'at': [0, 1], 'texture': 'textures/moons', 'mesh': "
                  "{'scale': 5}, 'offset': [0.5, 0.5], 'size': [0.5, 0.5]}]}"));
     AzView view = plain_view(400, 400, 2.5);
-    double reach = 0;
-    uint8_t *pixels = draw(*state, game, &view, &reach);
+    uint8_t *pixels = draw(*state, game, &view);
     for (int i = 0; i < 95 * 95; i++) {
         int row = i / 95;
         assert_int_equal(pixel_at(pixels, &view, 0.93 + 0.01 * (i % 95), 0.01 * row - 0.47)[0],
@@ -338,8 +365,7 @@ TEST_WITH(the_smooth_picture_has_no_cracks, open_studio, close_studio)
         AzView view = plain_view(500, 500, level->view_radius);
         view.plain = false;
         view.bare_floors = true;
-        double reach = 0;
-        uint8_t *pixels = draw(*state, game, &view, &reach);
+        uint8_t *pixels = draw(*state, game, &view);
         int darkest = 255;
         for (int j = 0; j < view.width * view.height; j++) {
             if (az_length2(offset_of(&view, j)) < 0.85 * view.radius) {
@@ -349,5 +375,32 @@ TEST_WITH(the_smooth_picture_has_no_cracks, open_studio, close_studio)
         EXPECT_AT_MOST(255 - darkest, 90); // Two seams that meet on a shaded floor are that dark.
         free(pixels);
         az_game_destroy(game);
+    }
+}
+
+// A ring of floor, so that a ray crosses one link for each `width` that it goes.
+static AzLevel *make_ring(double width)
+{
+    return coloured(make_map("{'patches': [{'rect': [%g, 100]}, {'rect': [%g, 100]}], 'seams': ["
+                             "{'join': ['0.east', '1.west']}, {'join': ['1.east', '0.west']}],"
+                             "'objects': [{'objectType': 'Player', 'patch': 0}]}",
+                             width, width));
+}
+
+TEST_WITH(floors_take_one_call_for_each_layer_up_to_a_limit, open_studio, close_studio)
+{
+    const Studio *studio = *state;
+    const struct {
+        double width, radius;
+        int layers;
+    } rings[] = {
+        {1, 0.4, 1}, {1, 1, 2}, {1, 7, 8}, {0.1, 20, 201}, {0.05, 20, AZ_LAST_FLOOR_LAYER + 1}};
+    for (int i = 0; i < AZ_COUNT(rings); i++) {
+        AzView view = plain_view(100, 100, rings[i].radius);
+        EXPECT_AT_MOST(compare_with_rays(studio, make_ring(rings[i].width), view, false),
+                       ALLOWED_STRAYS);
+        const int calls_for_the_player = 1;
+        assert_int_equal(az_renderer_draw_calls(studio->renderer),
+                         rings[i].layers + calls_for_the_player);
     }
 }

@@ -1,0 +1,311 @@
+#include "render/patch_contents.h"
+
+#include "base/sort.h"
+#include "objects/colors.h"
+#include "objects/registry.h"
+#include "objects/tick.h"
+
+#define GLASS_HALF_WIDTH 0.05
+#define PAINT_HALF_WIDTH 0.03
+
+typedef struct AzStackedDisc {
+    AzLayer height;
+    const AzPresence *presence;
+} AzStackedDisc;
+
+static bool is_plain_disc(const AzPatchContents *contents, const AzObject *object)
+{
+    return contents->plain && object->look.color.alpha > 0;
+}
+
+static void index_disc(AzPatchContents *contents, AzPresences *presences, const AzWorld *world,
+                       int owner, const AzPose *pose, double radius)
+{
+    contents->spread.under_pillars = !contents->plain; // That takes far fewer sectors.
+    az_spread(&contents->spread, world, pose, radius, AZ_BLOCKS_SIGHT);
+    AZ_EACH (const AzSector, sector, contents->spread.sectors) {
+        az_presences_add(presences, owner, sector, sector->patch);
+    }
+}
+
+static void index_object(AzPatchContents *contents, const AzGame *game, AzObjectId id, double lag)
+{
+    const AzLevel *level = game->level;
+    const AzObject *object = az_stage_object(&game->stage, id);
+    az_presences_remove(&contents->objects, id);
+    if (!object->exists || object->shape == AZ_SHAPE_SEGMENT) {
+        return;
+    }
+    AzPose pose = az_game_pose(game, id, lag);
+    double reach = object->radius;
+    if (object->look.side > 0 && !is_plain_disc(contents, object)) {
+        double k = az_world_curvature(&level->world, pose.patch);
+        reach = az_square_reach(k * pose.size * pose.size, object->look.side / 2);
+    } else if (object->look.mesh != AZ_NONE && !is_plain_disc(contents, object)) {
+        reach = level->meshes.items[object->look.mesh].reach;
+    }
+    index_disc(contents, &contents->objects, &level->world, id, &pose, reach);
+}
+
+static void index_objects(AzPatchContents *contents, const AzGame *game, const AzView *view)
+{
+    const AzStage *stage = &game->stage;
+    if (contents->indexed && contents->revision == stage->revision &&
+        contents->plain == view->plain) {
+        AZ_EACH (const int, id, contents->movers) {
+            az_presences_remove(&contents->objects, *id);
+        }
+        AZ_EACH (const int, id, stage->movers) {
+            index_object(contents, game, *id, view->lag);
+        }
+        AZ_EACH (const int, id, stage->loads) {
+            index_object(contents, game, *id, view->lag);
+        }
+    } else {
+        contents->indexed = true;
+        contents->revision = stage->revision;
+        contents->plain = view->plain;
+        az_presences_clear(&contents->objects);
+        for (AzObjectId id = 0; id < stage->state.objects.count; id++) {
+            index_object(contents, game, id, view->lag);
+        }
+    }
+    AZ_ASSIGN(contents->movers, stage->movers);
+}
+
+static void index_gui(AzPatchContents *contents, const AzGame *game, const AzView *view)
+{
+    AzGui *gui = &contents->gui;
+    for (int i = 0; i < gui->dots.count; i++) {
+        az_presences_remove(&contents->dots, i);
+    }
+    AZ_EACH (const AzLine, line, gui->lines) {
+        contents->line_heads.items[line->patch] = AZ_NONE;
+    }
+    gui->aim = view->aim;
+    az_stage_draw(&game->stage, gui);
+    az_footprints_draw(&contents->footprints, game, gui);
+    if (view->extra) {
+        AZ_EACH (const AzLine, line, view->extra->lines) {
+            AZ_PUSH(gui->lines, *line);
+        }
+        AZ_EACH (const AzDot, dot, view->extra->dots) {
+            AZ_PUSH(gui->dots, *dot);
+        }
+    }
+    if (contents->plain) {
+        az_gui_clear(gui);
+    }
+    for (int i = 0; i < gui->dots.count; i++) {
+        index_disc(contents, &contents->dots, &game->level->world, i, &gui->dots.items[i].pose,
+                   gui->dots.items[i].radius);
+    }
+    AZ_RESERVE(contents->next_lines, gui->lines.count);
+    for (int i = gui->lines.count - 1; i >= 0; i--) {
+        int *head = &contents->line_heads.items[gui->lines.items[i].patch];
+        contents->next_lines.items[i] = *head;
+        *head = i;
+    }
+}
+
+void az_patch_contents_update(AzPatchContents *contents, const AzGame *game, const AzView *view)
+{
+    while (contents->lists.count < game->level->world.patches.count) {
+        AZ_PUSH(contents->lists, (AzPatchList){.first_mark = AZ_NONE});
+        AZ_PUSH(contents->line_heads, AZ_NONE);
+    }
+    index_objects(contents, game, view);
+    index_gui(contents, game, view);
+    AZ_EACH (const int, patch, contents->listed_patches) {
+        contents->lists.items[*patch].first_mark = AZ_NONE;
+    }
+    contents->listed_patches.count = contents->lines.count = contents->marks.count = 0;
+}
+
+static void add_mesh(AzPatchContents *contents, const AzLevel *level, int index, AzMark mark)
+{
+    const AzMesh *mesh = &level->meshes.items[index];
+    mark.kind = AZ_MARK_TRIANGLE;
+    for (int i = 0; i < mesh->count; i++) {
+        mark.triangle = &level->triangles.items[mesh->first + i];
+        AZ_PUSH(contents->marks, mark);
+    }
+}
+
+static AzMark disc_mark(const AzSector *sector, AzColor color, int texture, AzCrop crop)
+{
+    color = az_color_or(color, texture != AZ_NONE ? AZ_WHITE : AZ_STONE);
+    return (AzMark){AZ_MARK_DISC, *sector, .color = color, .texture = texture, .crop = crop};
+}
+
+static void add_object(AzPatchContents *contents, const AzGame *game, const AzPresence *presence)
+{
+    const AzObject *object = az_stage_object(&game->stage, presence->owner);
+    const AzLook *look = &object->look;
+    bool plain = is_plain_disc(contents, object);
+    AzMark mark =
+        disc_mark(&presence->sector, look->color, plain ? AZ_NONE : look->texture, look->crop);
+    if (look->mesh != AZ_NONE && !plain) {
+        add_mesh(contents, game->level, look->mesh, mark);
+        return;
+    }
+    bool square = look->side > 0 && !plain;
+    mark.kind = square ? AZ_MARK_SQUARE : AZ_MARK_DISC;
+    mark.half_width = square ? look->side / 2 : object->radius;
+    mark.tone = az_type(object->type)->tone;
+    mark.is_eye = presence->owner == game->stage.state.eye;
+    AZ_PUSH(contents->marks, mark);
+}
+
+static void add_dot(AzPatchContents *contents, const AzPresence *presence)
+{
+    const AzDot *dot = &contents->gui.dots.items[presence->owner];
+    AZ_PUSH(contents->marks, (AzMark){AZ_MARK_DISC, presence->sector, dot->radius,
+                                      .color = dot->color, .texture = AZ_NONE});
+}
+
+// The line that marks a face which can be seen through. It has no width if there is none.
+static AzNib nib_of(const AzFace *face, AzFaceId id)
+{
+    bool front = id < face->reverse;
+    if (face->paint.alpha > 0) {
+        return (AzNib){PAINT_HALF_WIDTH, face->paint, AZ_LINE_SOLID};
+    }
+    if (face->fronts_link && face->link == AZ_NONE && (face->outer || front)) {
+        return az_face_look(face);
+    }
+    if (face->blocks & AZ_BLOCKS_SIGHT || face->blocks == 0 || !front) {
+        return (AzNib){0};
+    }
+    return face->blocks & AZ_BLOCKS_BODIES ? (AzNib){GLASS_HALF_WIDTH, AZ_GLASS, AZ_LINE_GLASS}
+                                           : az_face_look(face);
+}
+
+static void add_faces(AzPatchContents *contents, const AzWorld *world, AzPatchId index, bool paint)
+{
+    const AzPatch *patch = az_world_patch(world, index);
+    double begun = 0;
+    AZ_EACH_FACE (i, patch) {
+        const AzFace *face = az_world_face(world, i);
+        AzNib nib = (face->paint.alpha > 0) == paint ? nib_of(face, i) : (AzNib){0};
+        if (nib.half_width > 0) {
+            AZ_PUSH(contents->lines,
+                    (AzLine){index, face->segment.right, face->segment.left, nib, begun});
+            begun += 2 * face->segment.half;
+        }
+    }
+}
+
+static void add_lines(AzPatchContents *contents, const AzWorld *world, AzPatchId patch)
+{
+    add_faces(contents, world, patch, true);
+    for (int i = contents->line_heads.items[patch]; i != AZ_NONE;
+         i = contents->next_lines.items[i]) {
+        AZ_PUSH(contents->lines, contents->gui.lines.items[i]);
+    }
+    add_faces(contents, world, patch, false);
+}
+
+static void add_floor_mesh(AzPatchContents *contents, const AzLevel *level, AzPatchId patch)
+{
+    const AzFloor *floor = &az_world_patch(&level->world, patch)->floor;
+    if (floor->mesh != AZ_NONE && !(contents->plain && floor->color.alpha > 0)) {
+        AzSector whole = {patch, AZ_FRAME_ORIGIN, 1, .entry = AZ_NONE, .exit = AZ_NONE};
+        add_mesh(contents, level, floor->mesh,
+                 disc_mark(&whole, (AzColor){0}, floor->texture, floor->crop));
+    }
+}
+
+// A plain picture has all its objects at one height.
+static AzLayer height_of(const AzPatchContents *contents, const AzObject *object)
+{
+    if (contents->plain) {
+        return AZ_LAYER_FLOOR;
+    }
+    AzLayer chosen = az_type(object->type)->layer;
+    if (object->body == AZ_BODY_NONE) {
+        return chosen != AZ_LAYER_BY_BODY ? chosen : AZ_LAYER_FLOOR;
+    }
+    if (object->grip.carrier != AZ_NONE) {
+        return AZ_LAYER_CARRIED;
+    }
+    if (object->material.mass == 0) {
+        return chosen != AZ_LAYER_BY_BODY ? chosen : AZ_LAYER_FIXED;
+    }
+    return object->material.driven ? AZ_LAYER_DRIVEN : AZ_LAYER_MOVING;
+}
+
+static int compare_stacked(const void *left, const void *right)
+{
+    const AzStackedDisc *a = left;
+    const AzStackedDisc *b = right;
+    return a->height != b->height ? (int)a->height - (int)b->height
+                                  : a->presence->owner - b->presence->owner;
+}
+
+static void stack_discs(AzPatchContents *contents, const AzGame *game, AzPatchId patch)
+{
+    contents->stack.count = 0;
+    for (const AzPresence *presence = az_presences_first(&contents->objects, patch); presence;
+         presence = az_presences_next(&contents->objects, presence)) {
+        AzLayer height = height_of(contents, az_stage_object(&game->stage, presence->owner));
+        AZ_PUSH(contents->stack, (AzStackedDisc){height, presence});
+    }
+    for (const AzPresence *presence = az_presences_first(&contents->dots, patch); presence;
+         presence = az_presences_next(&contents->dots, presence)) {
+        bool under = contents->gui.dots.items[presence->owner].under;
+        AZ_PUSH(contents->stack,
+                (AzStackedDisc){under ? AZ_LAYER_DOTS_UNDER : AZ_LAYER_DOTS_OVER, presence});
+    }
+    az_sort(contents->stack.items, contents->stack.count, sizeof(AzStackedDisc), compare_stacked);
+}
+
+const AzPatchList *az_patch_contents_of(AzPatchContents *contents, const AzGame *game,
+                                        AzPatchId patch)
+{
+    AzPatchList *list = &contents->lists.items[patch];
+    if (list->first_mark != AZ_NONE) {
+        return list;
+    }
+    list->first_line = contents->lines.count;
+    if (!contents->plain) {
+        add_lines(contents, &game->level->world, patch);
+    }
+    list->line_count = contents->lines.count - list->first_line;
+
+    list->first_mark = contents->marks.count;
+    add_floor_mesh(contents, game->level, patch);
+    stack_discs(contents, game, patch);
+    AZ_EACH (const AzStackedDisc, disc, contents->stack) {
+        if (disc->height == AZ_LAYER_DOTS_UNDER || disc->height == AZ_LAYER_DOTS_OVER) {
+            add_dot(contents, disc->presence);
+        } else {
+            add_object(contents, game, disc->presence);
+        }
+    }
+    list->mark_count = contents->marks.count - list->first_mark;
+    for (int i = list->first_mark; i < contents->marks.count; i++) {
+        az_mark_measure(&contents->marks.items[i], az_world_curvature(&game->level->world, patch));
+    }
+    list->floor = az_floor_look(az_world_patch(&game->level->world, patch), contents->plain);
+    AZ_PUSH(contents->listed_patches, patch);
+    return list;
+}
+
+void az_patch_contents_release(AzPatchContents *contents)
+{
+    az_gui_release(&contents->gui);
+    AZ_RELEASE(contents->lines);
+    AZ_RELEASE(contents->line_heads);
+    AZ_RELEASE(contents->next_lines);
+    contents->footprints.count = 0;
+    AZ_RELEASE(contents->marks);
+    az_presences_release(&contents->objects);
+    az_presences_release(&contents->dots);
+    AZ_RELEASE(contents->movers);
+    az_spread_release(&contents->spread);
+    AZ_RELEASE(contents->stack);
+    AZ_RELEASE(contents->lists);
+    AZ_RELEASE(contents->listed_patches);
+    contents->indexed = false;
+}
