@@ -144,8 +144,8 @@ const char *az_toolbox_advice(const AzToolbox *toolbox, const AzWords *words)
     char usual[32];
     snprintf(usual, sizeof usual, "%s%d", tool->name, count_clicks(toolbox));
     const char *special = tool->advice ? tool->advice(current_state(toolbox)) : NULL;
-    const char *text = az_word(words, "advice", special ? special : usual);
-    return text != usual ? text : "";
+    const char *name = special ? special : usual;
+    return az_word_position(words, "advice", name) != AZ_NONE ? az_word(words, "advice", name) : "";
 }
 
 void az_toolbox_scroll(AzToolbox *toolbox, int rows)

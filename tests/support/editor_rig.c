@@ -55,32 +55,23 @@ void type_text(Rig *rig, const char *text)
     run_frames(rig, 1);
 }
 
-static bool find_widget(Rig *rig, const char *label, AzRect *rect)
+static void turn_wheel(Rig *rig, int steps)
 {
-    AzWidgetLog log = {0};
-    AzWidgetLog *before = rig->app.ui.log;
-    rig->app.ui.log = &log;
-    run_frames(rig, 1);
-    rig->app.ui.log = before;
-    bool found = az_widget_log_find(&log, label, rect);
-    az_widget_log_release(&log);
-    return found;
+    move_pointer(rig, az_rect_middle(az_editor_layout(&rig->app.ui).panel));
+    az_app_handle(&rig->app, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = steps}});
+    run_frames(rig, 2); // The first frame brings the panel back within its rows.
 }
 
 void click_widget(Rig *rig, const char *label)
 {
-    AzRect rect;
-    for (int scrolls = 0; !find_widget(rig, label, &rect); scrolls++) {
-        if (scrolls == MOST_SCROLLS) {
-            fail_msg("no widget is labelled \"%s\"", label);
-        }
-        move_pointer(rig, az_rect_middle(az_editor_layout(&rig->app.ui).panel));
-        int to_the_top = MOST_SCROLLS;
-        az_app_handle(&rig->app, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL,
-                                                        .y = scrolls == 0 ? to_the_top : -1}});
-        run_frames(rig, 1);
+    run_frames(rig, 1);
+    if (!shows_label(rig, label)) {
+        turn_wheel(rig, MOST_SCROLLS);
     }
-    click_at(rig, az_rect_middle(rect));
+    for (int i = 0; i < MOST_SCROLLS && !shows_label(rig, label); i++) {
+        turn_wheel(rig, -1);
+    }
+    click_label(rig, label);
 }
 
 void set_title(Rig *rig, const char *title)
