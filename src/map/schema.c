@@ -145,7 +145,11 @@ static void write_type(Schema *schema, const AzMapKey *key)
         write_record(schema, key);
         break;
     default:
-        write_reference(json, fixed[key->type]);
+        if (key->role == AZ_ROLE_EDGE) { // Unlike other references, it cannot be a bare index.
+            az_write_string(json, "type", "string");
+        } else {
+            write_reference(json, fixed[key->type]);
+        }
     }
 }
 

@@ -14,8 +14,8 @@ static bool exercise(const char *text)
 TEST(maps_that_once_crashed_or_stalled_the_game_are_refused)
 {
     const char *const maps[] = {
-        "{'spaces': [{'kind': 'floor', 'size': [7, 5], 'cones': [{'at': [-41.5, 0], 'cut': "
-        "90}]}], " PLAYER,
+        "{'spaces': [{'kind': 'floor', 'size': [7, 5], "
+        "'cones': [{'at': [-41.5, 0], 'cut': 90}]}], " PLAYER,
         "{'spaces': [{'kind': 'cylinder', 'size': [1e-300, 3]}], " PLAYER,
         "{'spaces': [{'kind': 'cube', 'edge': 0.001}], " PLAYER,
     };
@@ -62,7 +62,9 @@ static char *with_extreme_numbers(const char *text, Random *random)
         if (is_number && random_index(random, odds) == 0) {
             az_text_append(&result, "%s", extremes[random_index(random, AZ_COUNT(extremes))]);
         } else {
-            length = length > 0 ? length : strcspn(text, "-0123456789.");
+            if (length == 0) {
+                length = strcspn(text, "-0123456789.");
+            }
             az_text_append(&result, "%.*s", (int)length, text);
         }
         text += length;

@@ -20,8 +20,13 @@
     "}], 'objects': [{'objectType': 'Player', 'name': 'me', 'at': " at "}]}"
 #define FOLD(left, right, index) "{'left': " left ", 'right': " right ", 'dest': [0, " #index "]}"
 
-// In each map, ^ marks the place that the one fault must be reported at.
-static const char *const FAULTS[][2] = {
+typedef struct Fault {
+    const char *map;     ///< A ^ marks the place that its one fault must be reported at.
+    const char *message; ///< Part of it.
+} Fault;
+
+// clang-format off
+static const Fault FAULTS[] = {
     {"^[]", "a map must be an object"},
     {"^{" PLAYER "}", "a map needs \"patches\""},
     {"{'format': ^2, 'anything': 1}", "format 2 is newer"},
@@ -64,20 +69,19 @@ static const char *const FAULTS[][2] = {
     {PATCH("'curvature': 1, 'polygon': [[-1, -1], [1, -1], ^[0, 7]]"), "the limit is below 1.5708"},
     {ROOM("'links': [^" FOLD("[1, -1]", "[1, 1]", 0) "]"), "faces out of its patch"},
     {ROOM("'links': [^" FOLD("[0, 0]", "[1.1, 0]", 0) "]"), "leaves its patch"},
-    {PATCH("'polygon': [[-2, -1], [2, -1], [2, 2], [0, 1], [-2, 2]], 'links': [^" FOLD(
-         "[-1.9, 1.5]", "[1.9, 1.5]", 0) "]"),
+    {PATCH("'polygon': [[-2, -1], [2, -1], [2, 2], [0, 1], [-2, 2]], "
+           "'links': [^" FOLD("[-1.9, 1.5]", "[1.9, 1.5]", 0) "]"),
      "leaves its patch"},
     {ROOM("'links': [" FOLD("[0, 0.5]", "[0, -0.5]", 0) ", ^" FOLD("[0, 0]", "[0, 0.9]", 1) "]"),
      "overlaps link 0"},
     {ROOM("'links': [" FOLD("[0, 0.5]", "[0, -0.5]", 0) ", ^" FOLD("[0, 0.5]", "[0, -0.5]", 1) "]"),
      "overlaps link 0"},
     {ROOM("'links': [{'left': [1, 1], 'right': [1, -1], 'dest': [0, ^3]}]"), "there is no link 3"},
-    {ROOM("'links': [" FOLD("[1, 1]", "[1, -1]",
-                            0) ", {'left': [0, 1], 'right': [0, -1], 'dest': ^[0, 0]}]"),
+    {ROOM("'links': [{'left': [1, 1], 'right': [1, -1], 'dest': [0, 0]}, "
+          "          {'left': [0, 1], 'right': [0, -1], 'dest': ^[0, 0]}]"),
      "no way back"},
-    {ROOM("'links': [^" FOLD(
-         "[1, 1]", "[1, -1]",
-         1) ", {'left': [0, 1], 'right': [0, -1], 'dest': [0, 0], 'mirror': true}]"),
+    {ROOM("'links': [^{'left': [1, 1], 'right': [1, -1], 'dest': [0, 1]}, "
+          "           {'left': [0, 1], 'right': [0, -1], 'dest': [0, 0], 'mirror': true}]"),
      "disagree on \"mirror\""},
     {SEAMS("{'join': [^'a.east', '1.west']}"), "this side is 2 long and the other 3"},
     {SEAMS("{'join': ['a.0', 'a.2']}, {'join': [^'a.north', '1.0']}"), "sewn twice"},
@@ -85,8 +89,8 @@ static const char *const FAULTS[][2] = {
     {SEAMS("{'join': [^'a.4', 'a.west']}"), "its edges are 0 to 3"},
     {SEAMS("{'join': [^'a', 'a.west']}"), "PATCH.EDGE"},
     {SEAMS("{'join': [^'2.0', 'a.west']}"), "there is no patch 2"},
-    {"{'patches': [{'rect': [2, 2]}, {'rect': [2, 2.0023]}], 'seams': [{'join': [^'0.1', "
-     "'1.3']}], " PLAYER "}",
+    {"{'patches': [{'rect': [2, 2]}, {'rect': [2, 2.0023]}], "
+     " 'seams': [{'join': [^'0.1', '1.3']}], " PLAYER "}",
      "unequal lengths"},
     {"{'patches': [{'rect': [2, 2]}], 'objects': [{'objectType': ^'Plyer'}]}",
      "did you mean \"Player\"?"},
@@ -119,9 +123,18 @@ static const char *const FAULTS[][2] = {
     {SPACE("'kind': 'floor', 'size': [6, 6], 'cones': [{'at': [1, 1], 'angle': 400, 'cut': 90}, "
            "^{'at': [0, 2], 'angle': 400, 'cut': 0}]"),
      "meets an earlier one"},
-    {"{'spaces': [{'name': 'a', 'kind': 'cylinder', 'size': [3, 2]}], 'seams': [{'join': "
-     "[^'a.east', 'a.north']}], " PLAYER "}",
+    {"{'spaces': [{'name': 'a', 'kind': 'cylinder', 'size': [3, 2]}], "
+     " 'seams': [{'join': [^'a.east', 'a.north']}], " PLAYER "}",
      "use one of: south, north"},
+    {SPACE("'kind': 'floor', 'size': [6, 6], 'cones': [{'at': ^[3, 1], 'angle': 400}]"),
+     "not inside the floor"},
+    {SPACE("'kind': 'floor', 'size': [6, 6], 'cones': [^{'at': [1, 1]}]"),
+     "a cone needs \"angle\""},
+    {SPACE("'kind': 'torus', 'size': ^[2, 0]"), "at least the limit of 0.001"},
+    {SPACE("'kind': 'hemisphere', 'radius': 1, 'rim': ^6"), "either its \"radius\" or"},
+    {SPACE("'kind': 'genus2', 'curvature': ^0"), "needs an \"edge\""},
+    {SPACE("'kind': 'tiling', 'p': 4, 'q': 4, 'rings': 1, 'doorways': ^2"), "must be narrower"},
+    {SPACE("'kind': 'tiling', 'p': 4, 'q': 4, 'rings': 1, 'shut': ^[[1, 0]]"), "no doorways"},
     {PLACED("'floor', 'size': [4, 4]", "^[3, 0]"), "leaves the floor after 2 of its 3"},
     {PLACED("'floor', 'size': [4, 4]", "{'go': ^[90, 1]}"), "a list of legs"},
     {PLACED("'floor', 'size': [4, 4]", "^'me'"), "in a cycle"},
@@ -130,14 +143,14 @@ static const char *const FAULTS[][2] = {
     {PLACED("'cube', 'edge': 2", "^[1.5, 1.5]"), "runs through a cone point"},
     {PLACED("'torus', 'size': [0.01, 0.01]", "{'go': [[1, 9000], [1, 9000], ^[1, 9000]]}"),
      "limit of 2,000,000 steps"},
-    {"{'spaces': [{'kind': 'cone', 'radius': 2, 'angle': 200}], 'objects': [^{'objectType': "
-     "'Player', 'at': [0.1, 0]}]}",
+    {"{'spaces': [{'kind': 'cone', 'radius': 2, 'angle': 200}], "
+     " 'objects': [^{'objectType': 'Player', 'at': [0.1, 0]}]}",
      "inside a pillar"},
-    {"{'spaces': [{'kind': 'cube', 'edge': 2}], 'lines': [{'start': [0.8, 0.8], 'ring': "
-     "^0.7}], " PLAYER "}",
+    {"{'spaces': [{'kind': 'cube', 'edge': 2}], "
+     " 'lines': [{'start': [0.8, 0.8], 'ring': ^0.7}], " PLAYER "}",
      "does not close"},
-    {"{'patches': [{'rect': [2, 2], 'walls': [{'from': [0, -1], 'to': [0, 1]}]}], 'objects': "
-     "[^{'objectType': 'Player'}]}",
+    {"{'patches': [{'rect': [2, 2], 'walls': [{'from': [0, -1], 'to': [0, 1]}]}], "
+     " 'objects': [^{'objectType': 'Player'}]}",
      "in a wall, with its centre on it"},
     {OBJECT("'radius': ^0"), "more than 0"},
     {OBJECT("'body': ^'jump'"), "use one of: stop, slide, bounce, pass"},
@@ -145,19 +158,21 @@ static const char *const FAULTS[][2] = {
     {OBJECT("'position': ^[[1, 1, 0], [0, 1, 0], [0, 0, 1]]"), "perpendicular unit tangents"},
     {OBJECT("'angle': 3, 'position': ^[[1, 0, 0], [0, 1, 0], [0, 0, 1]]"), "not both"},
 };
+// clang-format on
 
 TEST(each_fault_is_reported_once_at_its_place)
 {
     for (int i = 0; i < AZ_COUNT(FAULTS); i++) {
-        const char *marked = FAULTS[i][0];
+        const char *marked = FAULTS[i].map;
         int offset = (int)strcspn(marked, "^");
         char *text = az_text_format("%.*s%s", offset, marked, marked + offset + 1);
         char *place = az_text_format("map.json:1:%d: error: ", offset + 1);
         AzText faults = {0};
-        assert_null(try_map(text, &faults));
-        EXPECT_CONTAINS(faults.items, FAULTS[i][1]);
-        EXPECT_CONTAINS(faults.items, place);
-        assert_string_equal(strchr(faults.items, '\n'), "\n");
+        if (try_map(text, &faults) || !strstr(faults.items, FAULTS[i].message) ||
+            !strstr(faults.items, place) || strchr(faults.items, '\n')[1] != '\0') {
+            fail_msg("%s\nshould give only \"%s\" at the ^, but gave:\n%s", marked,
+                     FAULTS[i].message, faults.items);
+        }
         free(faults.items);
         free(place);
         free(text);
@@ -236,7 +251,9 @@ TEST(every_way_of_writing_a_pose_agrees)
         -frame.v2.y, frame.p.y, frame.v1.z, -frame.v2.z, frame.p.z);
     assert_int_equal(level->eye, 2);
     for (int i = 0; i < 3; i++) {
-        frame.v2 = az_scale(frame.v2, i == 2 ? -1 : 1);
+        if (i == 2) { // That one was written mirrored.
+            frame.v2 = az_scale(frame.v2, -1);
+        }
         EXPECT_FRAME(level->objects.items[i].pose.frame, frame, i == 0 ? 1e-15 : 1e-4);
         EXPECT_AT_MOST(frame_skew(-0.5, level->objects.items[i].pose.frame), 1e-15);
     }
@@ -294,8 +311,9 @@ TEST(an_edge_is_a_wall_wherever_no_link_lies_on_it)
 
 TEST(ends_near_a_twin_are_snapped_to_it)
 {
-    AzLevel *level = make_map(ROOM("'links': [" FOLD("[0.5, 0.5]", "[0.5, -0.5]", 0) ", " FOLD(
-        "[0.5006, -0.5]", "[0.4996, 0.5005]", 1) "]"));
+    AzLevel *level =
+        make_map(ROOM("'links': [{'left': [0.5, 0.5], 'right': [0.5, -0.5], 'dest': [0, 0]},"
+                      "{'left': [0.5006, -0.5], 'right': [0.4996, 0.5005], 'dest': [0, 1]}]"));
     assert_int_equal(level->world.faces.items[0].reverse, 1);
     EXPECT_NEAR(walked(level, 0, 0.8).frame.p.x, 0.2, 1e-14);
     az_level_destroy(level);
