@@ -332,7 +332,7 @@ static void tidy(AzDocument *document, uint32_t at, bool was_last)
     }
 }
 
-// With only white space between them, the next thing moves up to `at`.
+// With only white space between them, what follows moves up to `at`.
 static void close_up(AzDocument *document, uint32_t at, uint32_t next)
 {
     if (next > at && at + strspn(document->text.data + at, " \t\r\n") == next) {

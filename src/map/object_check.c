@@ -48,7 +48,7 @@ static void check_clear(AzLoader *loader, AzSurroundings *surroundings, AzObject
     if (!face || face->owner != AZ_NONE) {
         return;
     }
-    // Things that never move may well stand against a wall, but not inside its stone.
+    // Objects that never move may well stand against a wall, but not inside its stone.
     if (face->wall && face->blocks == AZ_BLOCKS_ALL && radius + wall->gap < AZ_SNAP &&
         radius > AZ_SNAP) {
         az_document_error(loader->document, source,

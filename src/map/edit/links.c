@@ -11,7 +11,7 @@ static const char *point_text(AzEdit *edit, AzPatchId patch, AzVec3 point)
 }
 
 static void add_pair(AzEdit *edit, const AzDoorway ends[2], const AzItem floors[2], bool back,
-                     AzLinkManner manner)
+                     AzLinkManner style)
 {
     cJSON *links[2];
     const char *names[2];
@@ -30,25 +30,25 @@ static void add_pair(AzEdit *edit, const AzDoorway ends[2], const AzItem floors[
             &edit->document, links[i], "dest",
             az_edit_format(edit, "[%s, \"%s\"]", az_edit_refer(edit, floors[1 - i]), names[1 - i]),
             NULL);
-        if (manner.mirror) {
+        if (style.mirror) {
             az_splice_set(&edit->document, links[i], "mirror", "true", NULL);
         }
-        if (manner.resize) {
+        if (style.resize) {
             az_splice_set(&edit->document, links[i], "resize", "true", NULL);
         }
     }
 }
 
-bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkManner manner)
+bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkManner style)
 {
     AzItem floors[2];
     if (!az_edit_find_floors(edit, (int[]){ends[0].patch, ends[1].patch}, (bool[]){true, true},
                              floors)) {
         return false;
     }
-    add_pair(edit, ends, floors, false, manner);
-    if (manner.two_sided) {
-        add_pair(edit, ends, floors, true, manner);
+    add_pair(edit, ends, floors, false, style);
+    if (style.two_sided) {
+        add_pair(edit, ends, floors, true, style);
     }
     return true;
 }

@@ -13,4 +13,4 @@ typedef struct AzLinkManner {
     bool mirror, resize, two_sided;
 } AzLinkManner;
 
-bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkManner manner);
+bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkManner style);

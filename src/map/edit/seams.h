@@ -1,4 +1,4 @@
-// Changing the floor itself: adding and growing patches, and sewing their edges.
+// Changing the floor itself: adding and growing patches, and joining their edges.
 //
 // A flat space of one patch has no edges or links of its own to change. If an edit needs those, the
 // space is first written out as that patch and its seams.
