@@ -37,13 +37,14 @@ static OptionTables make_tables(const AzCommand *command)
         .letters = "-:h",
         .names = {{.name = "help", .val = HELP}, {.name = "version", .val = VERSION}}};
     char *letter = tables.letters + strlen(tables.letters);
-    struct option *name = &tables.names[2];
+    int name_count = 2;
     for (int i = 0; command->flags[i]; i++) {
         const AzFlag *flag = command->flags[i];
         if (is_long(flag->name)) {
-            *name++ = (struct option){.name = flag->name + strlen("--"),
-                                      .has_arg = flag->value_name ? required_argument : no_argument,
-                                      .val = code_of(command, i)};
+            tables.names[name_count++] =
+                (struct option){.name = flag->name + strlen("--"),
+                                .has_arg = flag->value_name ? required_argument : no_argument,
+                                .val = code_of(command, i)};
         } else {
             *letter++ = flag->name[1];
             if (flag->value_name) {

@@ -41,9 +41,15 @@ static void begin_trial(AzApp *app, Edit *edit, bool record)
     }
 }
 
-static void leave(AzApp *app, Edit *edit)
+static void end(AzApp *app, const Edit *edit)
 {
     az_screens_end(app, edit);
+    az_catalog_refresh(&app->catalog); // A copy may have been saved among the player's own maps.
+}
+
+static void leave(AzApp *app, Edit *edit)
+{
+    end(app, edit);
     az_screens_request(app,
                        (AzRequest){.kind = edit->leaving_quits ? AZ_REQUEST_QUIT : AZ_REQUEST_PLAY,
                                    .path = az_editor_path(edit->editor)});
@@ -112,7 +118,7 @@ static bool answer(AzApp *app, void *self, const AzRequest *request)
         edit->refused_to_close = true;
         return true;
     }
-    az_screens_end(app, edit);
+    end(app, edit);
     return false;
 }
 

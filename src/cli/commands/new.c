@@ -1,7 +1,6 @@
 // `azimuth new`: a small map to start from.
 #include "base/file.h"
 #include "cli/command.h"
-#include "map/spaces.h"
 #include "map/starter.h"
 
 #include <stdio.h>
