@@ -33,17 +33,3 @@ double az_round(double value, int digits)
     double scale = pow(10, digits);
     return round(value * scale) / scale;
 }
-
-cJSON *az_json_number(double value)
-{
-    return cJSON_CreateRaw(az_number_text(value).text);
-}
-
-cJSON *az_json_numbers(const double *values, int count)
-{
-    cJSON *list = cJSON_CreateArray();
-    for (int i = 0; i < count; i++) {
-        cJSON_AddItemToArray(list, az_json_number(values[i]));
-    }
-    return list;
-}

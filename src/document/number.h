@@ -1,8 +1,6 @@
 // Writing numbers so that they read back exactly, which cJSON's own printing does not ensure.
 #pragma once
 
-#include <cJSON.h>
-
 typedef struct AzNumberText {
     char text[32];
 } AzNumberText;
@@ -15,6 +13,3 @@ AzNumberText az_count_text(int count);
 
 /// To that many decimal places.
 double az_round(double value, int digits);
-
-cJSON *az_json_number(double value);
-cJSON *az_json_numbers(const double *values, int count);

@@ -140,8 +140,6 @@ void az_write_tree(AzJsonWriter *json, const char *key, const cJSON *value, AzJs
         az_write_number(json, key, value->valuedouble);
     } else if (cJSON_IsBool(value)) {
         az_write_bool(json, key, cJSON_IsTrue(value));
-    } else if (cJSON_IsRaw(value)) {
-        write_plain(json, key, value->valuestring);
     } else {
         az_write_string(json, key, cJSON_GetStringValue(value));
     }

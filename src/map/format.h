@@ -18,7 +18,10 @@ typedef struct AzViewKeys {
     const cJSON *object;
 } AzViewKeys;
 
-extern const AzKeyTable az_top_keys, az_level_keys, az_translation_keys, az_view_keys;
+extern const AzKeyTable az_top_keys;
+extern const AzKeyTable az_level_keys;
+extern const AzKeyTable az_translation_keys;
+extern const AzKeyTable az_view_keys;
 
 /// What patches and spaces share. A space passes these keys on to its patches.
 typedef struct AzFloorKeys {
@@ -46,7 +49,10 @@ typedef struct AzRegularKeys {
     double radius, edge, angle;
 } AzRegularKeys;
 
-extern const AzKeyTable az_floor_keys, az_patch_keys, az_shape_keys, az_regular_keys;
+extern const AzKeyTable az_floor_keys;
+extern const AzKeyTable az_patch_keys;
+extern const AzKeyTable az_shape_keys;
+extern const AzKeyTable az_regular_keys;
 
 typedef struct AzImplicitMeshKeys {
     int type, points;
@@ -58,7 +64,8 @@ typedef struct AzExplicitMeshKeys {
     const cJSON *vertices, *uv, *triangles;
 } AzExplicitMeshKeys;
 
-extern const AzKeyTable az_implicit_mesh_keys, az_explicit_mesh_keys;
+extern const AzKeyTable az_implicit_mesh_keys;
+extern const AzKeyTable az_explicit_mesh_keys;
 
 /// Whether a "mesh" lists its own triangles.
 bool az_is_explicit_mesh(const cJSON *value);
@@ -91,8 +98,11 @@ typedef struct AzSeamKeys {
     AzLinkOptions options;
 } AzSeamKeys;
 
-extern const AzKeyTable az_link_option_keys, az_link_keys, az_link_end_keys, az_link_edge_keys,
-    az_seam_keys;
+extern const AzKeyTable az_link_option_keys;
+extern const AzKeyTable az_link_keys;
+extern const AzKeyTable az_link_end_keys;
+extern const AzKeyTable az_link_edge_keys;
+extern const AzKeyTable az_seam_keys;
 
 /// What walls, lines and segment objects share: what they stop, and how they look.
 typedef struct AzWallStyle {
@@ -119,8 +129,11 @@ typedef struct AzLineKeys {
     const cJSON *open;
 } AzLineKeys;
 
-extern const AzKeyTable az_wall_style_keys, az_wall_keys, az_course_keys, az_piece_keys,
-    az_line_keys;
+extern const AzKeyTable az_wall_style_keys;
+extern const AzKeyTable az_wall_keys;
+extern const AzKeyTable az_course_keys;
+extern const AzKeyTable az_piece_keys;
+extern const AzKeyTable az_line_keys;
 
 typedef struct AzWalkKeys {
     const cJSON *start, *go;
@@ -131,7 +144,8 @@ typedef struct AzLegKeys {
     double by;
 } AzLegKeys;
 
-extern const AzKeyTable az_walk_keys, az_leg_keys;
+extern const AzKeyTable az_walk_keys;
+extern const AzKeyTable az_leg_keys;
 
 /// What every kind of space has.
 typedef struct AzSpaceKeys {
@@ -147,7 +161,8 @@ typedef struct AzPillarKeys {
     double radius;
 } AzPillarKeys;
 
-extern const AzKeyTable az_space_keys, az_pillar_keys;
+extern const AzKeyTable az_space_keys;
+extern const AzKeyTable az_pillar_keys;
 
 /// An object. It is read first by az_object_type_keys, since its type gives the other defaults. It
 /// then has either the parts az_pose_keys and az_disc_keys, or az_segment_keys.
@@ -168,8 +183,12 @@ typedef struct AzConditionKeys {
     bool latch, wire;
 } AzConditionKeys;
 
-extern const AzKeyTable az_object_type_keys, az_object_keys, az_pose_keys, az_disc_keys,
-    az_segment_keys, az_condition_keys;
+extern const AzKeyTable az_object_type_keys;
+extern const AzKeyTable az_object_keys;
+extern const AzKeyTable az_pose_keys;
+extern const AzKeyTable az_disc_keys;
+extern const AzKeyTable az_segment_keys;
+extern const AzKeyTable az_condition_keys;
 
 /// The table of one of the key's values, or NULL if that is not a record.
 const AzKeyTable *az_table_of_value(const AzMapKey *key, const cJSON *value);

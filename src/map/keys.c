@@ -91,7 +91,7 @@ bool az_read_plain(AzDocument *document, const cJSON *value, const AzMapKey *key
     case AZ_VALUE_SIZE:
         return read_size(document, value, field);
     default:
-        assert(!"a key of this type must be deferred");
+        assert(false); // A key of any other type must be deferred.
         return false;
     }
 }
@@ -274,7 +274,7 @@ static void write_plain(AzJsonWriter *json, const AzMapKey *key, const void *fie
         break;
     }
     default:
-        assert(!"a key of this type must be deferred");
+        assert(false); // A key of any other type must be deferred.
     }
 }
 

@@ -94,15 +94,18 @@ typedef struct AzMapKey {
     const char *name;
     const char *about; ///< For the schema.
 
+    const char *owner; ///< The kind, type or script that it belongs to, if it is not general.
+
     // The macros below fill these.
+    size_t offset, count_offset;
     AzValueType type;
     AzArity arity;
     bool deferred; ///< The field gets the `const cJSON *` itself, for a reader that knows more.
-    size_t offset, count_offset;
 
     bool required;
     bool or_zero;  ///< A positive number may also be 0.
     bool nullable; ///< A null is not the same as leaving it out.
+    AzRole role;
     double low, high;
     double fallback;            ///< The default. With 0, an absent key leaves its field as it was.
     int fewest, most;           ///< Items in a list. 0 for no limit.
@@ -110,16 +113,15 @@ typedef struct AzMapKey {
     const char *const *choices; ///< Ends with NULL.
     const char *(*choice_at)(int index); ///< In place of `choices`. Gives NULL past the last.
     const AzKeyTable *table, *other_table;
-    AzRole role;
-
     const char *needs; ///< It means nothing without this other key.
     bool expanded;     ///< `expand` works it out afresh, and does not copy it.
-    bool paired;       ///< The editor gives it to both links of a pair.
+
+    // For the editor.
+    bool paired; ///< It is set on both links of a pair.
     AzShow show;
-    const char *unless; ///< The editor does not offer it beside this key, or this "outer.inner".
-    double step;        ///< In the editor. The default is 0.1, or 1 for an integer.
-    const char *shown;  ///< What the editor shows for a pair, a list or a texture that is absent.
-    const char *owner;  ///< The kind, type or script that it belongs to, if it is not general.
+    const char *unless; ///< It is not offered beside this key, or this "outer.inner".
+    double step;        ///< The default is 0.1, or 1 for an integer.
+    const char *shown;  ///< Stands for a pair, a list or a texture that is absent.
 } AzMapKey;
 
 /// Release it with AZ_RELEASE.

@@ -101,6 +101,7 @@ static void add_tile(Tiling *tiling, int beyond)
 // Returns the number of rings that fitted.
 static int grow(Tiling *tiling, int rings)
 {
+    AZ_RESERVE(tiling->across, tiling->p);
     add_tile(tiling, AZ_NONE);
     int done = 0;
     for (int ring = 0; ring < rings && done < tiling->across.count; ring++) {
