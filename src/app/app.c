@@ -111,7 +111,7 @@ static void handle_controls(AzApp *app, AzOpenScreen screen, const SDL_Event *ev
         app->ui.device = meaning.device;
     }
     bool used = screen.type->handle && screen.type->handle(app, screen.self, event, meaning.action);
-    if (!used && meaning.menu_step != AZ_NUDGE_NONE) {
+    if (!used && meaning.menu_step != AZ_MENU_NONE) {
         AZ_PUSH(app->input.queue,
                 (AzQueuedInput){.step = meaning.menu_step, .pointer = app->ui.pointer});
     }
@@ -198,14 +198,14 @@ void az_app_draw(AzApp *app)
         AzQueuedInput input = app->input.queue.items[0];
         AZ_ERASE(app->input.queue, 0, 1);
         AzVec2 pointer = ui->pointer;
-        ui->nudge = input.step;
+        ui->menu_step = input.step;
         ui->pointer = input.pointer;
         draw_screens(app);
         ui->pointer = pointer;
     } else {
         draw_screens(app);
     }
-    ui->nudge = AZ_NUDGE_NONE;
+    ui->menu_step = AZ_MENU_NONE;
     ui->pointer_moved = false;
     az_screens_close_ended(app);
     update_mood(app);

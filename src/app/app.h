@@ -9,7 +9,7 @@
 /// A step through a menu, waiting for its frame. Each frame answers one, so that each is answered
 /// against the picture that it was aimed at.
 typedef struct AzQueuedInput {
-    AzNudge step;
+    AzMenuStep step;
     AzVec2 pointer;
 } AzQueuedInput;
 

@@ -23,20 +23,20 @@
 
 static const struct {
     AzAction action;
-    AzNudge menu_step;
+    AzMenuStep menu_step;
     AzVec2 vector;
     SDL_Scancode arrow;
     SDL_GameControllerButton pad;
 } DIRECTIONS[] = {
-    {AZ_ACTION_UP, AZ_NUDGE_UP, {0, 1}, SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
-    {AZ_ACTION_LEFT, AZ_NUDGE_LEFT, {-1, 0}, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-    {AZ_ACTION_DOWN, AZ_NUDGE_DOWN, {0, -1}, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-    {AZ_ACTION_RIGHT, AZ_NUDGE_RIGHT, {1, 0}, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+    {AZ_ACTION_UP, AZ_MENU_UP, {0, 1}, SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
+    {AZ_ACTION_LEFT, AZ_MENU_LEFT, {-1, 0}, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+    {AZ_ACTION_DOWN, AZ_MENU_DOWN, {0, -1}, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+    {AZ_ACTION_RIGHT, AZ_MENU_RIGHT, {1, 0}, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
 };
 
 static const AzEventMeaning NOTHING = {.action = AZ_NO_ACTION};
 
-static AzEventMeaning press(AzDevice device, AzAction action, AzNudge menu_step)
+static AzEventMeaning press(AzDevice device, AzAction action, AzMenuStep menu_step)
 {
     return (AzEventMeaning){
         .action = action, .menu_step = menu_step, .has_device = true, .device = device};
@@ -67,7 +67,7 @@ static void overrule_stick(AzControls *controls)
 }
 
 // Menus answer to the arrows, Enter and Esc however the keys are bound, and then to the bindings.
-static AzNudge menu_step_of_key(SDL_Scancode key, AzAction action)
+static AzMenuStep menu_step_of_key(SDL_Scancode key, AzAction action)
 {
     for (int i = 0; i < AZ_COUNT(DIRECTIONS); i++) {
         if (key == DIRECTIONS[i].arrow) {
@@ -75,17 +75,17 @@ static AzNudge menu_step_of_key(SDL_Scancode key, AzAction action)
         }
     }
     if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) {
-        return AZ_NUDGE_ACCEPT;
+        return AZ_MENU_ACCEPT;
     }
     if (key == SDL_SCANCODE_ESCAPE || action == AZ_ACTION_PAUSE) {
-        return AZ_NUDGE_BACK;
+        return AZ_MENU_BACK;
     }
     for (int i = 0; i < AZ_COUNT(DIRECTIONS); i++) {
         if (action == DIRECTIONS[i].action) {
             return DIRECTIONS[i].menu_step;
         }
     }
-    return action == AZ_ACTION_USE ? AZ_NUDGE_ACCEPT : AZ_NUDGE_NONE;
+    return action == AZ_ACTION_USE ? AZ_MENU_ACCEPT : AZ_MENU_NONE;
 }
 
 static AzEventMeaning handle_key(AzControls *controls, const AzBindings *bindings,
@@ -102,9 +102,9 @@ static AzEventMeaning handle_key(AzControls *controls, const AzBindings *binding
         return NOTHING;
     }
     overrule_stick(controls);
-    AzNudge step = menu_step_of_key(key, action);
+    AzMenuStep step = menu_step_of_key(key, action);
     if (event->repeat) { // Holding a key goes on moving through a menu, but chooses nothing.
-        bool chooses = step == AZ_NUDGE_ACCEPT || step == AZ_NUDGE_BACK;
+        bool chooses = step == AZ_MENU_ACCEPT || step == AZ_MENU_BACK;
         return chooses ? NOTHING : (AzEventMeaning){.action = AZ_NO_ACTION, .menu_step = step};
     }
     if (key == SDL_SCANCODE_ESCAPE && action == AZ_NO_ACTION) {
@@ -113,7 +113,7 @@ static AzEventMeaning handle_key(AzControls *controls, const AzBindings *binding
     return press(AZ_KEYBOARD, action, step);
 }
 
-static AzNudge menu_step_of_button(SDL_GameControllerButton button)
+static AzMenuStep menu_step_of_button(SDL_GameControllerButton button)
 {
     for (int i = 0; i < AZ_COUNT(DIRECTIONS); i++) {
         if (button == DIRECTIONS[i].pad) {
@@ -121,9 +121,9 @@ static AzNudge menu_step_of_button(SDL_GameControllerButton button)
         }
     }
     if (button == SDL_CONTROLLER_BUTTON_B || button == SDL_CONTROLLER_BUTTON_START) {
-        return AZ_NUDGE_BACK;
+        return AZ_MENU_BACK;
     }
-    return button == SDL_CONTROLLER_BUTTON_A ? AZ_NUDGE_ACCEPT : AZ_NUDGE_NONE;
+    return button == SDL_CONTROLLER_BUTTON_A ? AZ_MENU_ACCEPT : AZ_MENU_NONE;
 }
 
 static AzEventMeaning handle_button(AzControls *controls, const AzBindings *bindings,
@@ -180,15 +180,15 @@ static AzEventMeaning handle_axis(AzControls *controls, const SDL_ControllerAxis
             return press(AZ_GAMEPAD, AZ_NO_ACTION, DIRECTIONS[i].menu_step);
         }
     }
-    return press(AZ_GAMEPAD, AZ_NO_ACTION, AZ_NUDGE_NONE);
+    return press(AZ_GAMEPAD, AZ_NO_ACTION, AZ_MENU_NONE);
 }
 
-static AzNudge menu_step_of_wheel(int turn)
+static AzMenuStep menu_step_of_wheel(int turn)
 {
     if (turn == 0) {
-        return AZ_NUDGE_NONE;
+        return AZ_MENU_NONE;
     }
-    return turn > 0 ? AZ_NUDGE_UP : AZ_NUDGE_DOWN;
+    return turn > 0 ? AZ_MENU_UP : AZ_MENU_DOWN;
 }
 
 AzEventMeaning az_controls_handle(AzControls *controls, const AzSettings *settings,
@@ -211,7 +211,7 @@ AzEventMeaning az_controls_handle(AzControls *controls, const AzSettings *settin
     case SDL_MOUSEBUTTONDOWN:
         overrule_stick(controls);
         return press(AZ_MOUSE, AZ_NO_ACTION,
-                     event->button.button == SDL_BUTTON_LEFT ? AZ_NUDGE_CLICK : AZ_NUDGE_BACK);
+                     event->button.button == SDL_BUTTON_LEFT ? AZ_MENU_CLICK : AZ_MENU_BACK);
     case SDL_MOUSEBUTTONUP:
         controls->clicked = 0;
         if (event->button.button == SDL_BUTTON_LEFT) {
@@ -221,7 +221,7 @@ AzEventMeaning az_controls_handle(AzControls *controls, const AzSettings *settin
     case SDL_MOUSEWHEEL:
         return press(AZ_MOUSE, AZ_NO_ACTION, menu_step_of_wheel(event->wheel.y));
     case SDL_MOUSEMOTION:
-        return press(AZ_MOUSE, AZ_NO_ACTION, AZ_NUDGE_NONE);
+        return press(AZ_MOUSE, AZ_NO_ACTION, AZ_MENU_NONE);
     default:
         return NOTHING;
     }

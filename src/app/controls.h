@@ -27,7 +27,7 @@ typedef struct AzControls {
 /// What an event means, besides its effect on the controls.
 typedef struct AzEventMeaning {
     AzAction action; ///< One that was just pressed, or AZ_NO_ACTION.
-    AzNudge menu_step;
+    AzMenuStep menu_step;
     bool has_device; ///< The player has just used `device`.
     AzDevice device;
 } AzEventMeaning;

@@ -18,9 +18,11 @@ static AzView draw_in(AzApp *app, AzLoadedLevel *loaded, AzRect area, AzView vie
         az_min(loaded->game->level->view_radius * 100 / settings->zoom, AZ_MAX_VIEW_RADIUS);
     view.bare_floors = settings->plain_floors;
     if (settings->projection != AZ_EQUIDISTANT) {
-        view.lens = projection_scale(loaded, (AzProjection)settings->projection, view.radius);
+        view.projection_scale =
+            projection_scale(loaded, (AzProjection)settings->projection, view.radius);
         // All that lies farther off would be drawn within half a pixel of the rim.
-        view.radius = az_min(view.radius, view.lens * atanh(1 - 0.5 / az_max(view.disc, 1)));
+        view.radius =
+            az_min(view.radius, view.projection_scale * atanh(1 - 0.5 / az_max(view.disc, 1)));
     }
     az_scene_build(&loaded->scene, loaded->game, &view);
     if (!az_renderer_draw(app->renderer, &loaded->scene, &loaded->pictures, &app->failure.error)) {
@@ -44,7 +46,7 @@ void az_level_view_draw_beside_menu(AzApp *app, AzLoadedLevel *loaded, double la
 
 void az_level_view_listen(AzApp *app, AzLoadedLevel *loaded)
 {
-    az_game_sound_update(&loaded->sound, loaded->game, &loaded->scene.figures.gui, &app->mood);
+    az_game_sound_update(&loaded->sound, loaded->game, &loaded->scene.contents.gui, &app->mood);
 }
 
 void az_level_view_listen_beside_menu(AzApp *app, AzLoadedLevel *loaded)

@@ -45,7 +45,7 @@ struct AzSynth {
     int next_bell;
     double seconds;
     double interval, turns, side; ///< These glide.
-    double backwards;             ///< How much of the output is the past in reverse.
+    double backwards;             ///< How much of the output is earlier sound in reverse.
     int16_t memory[MEMORY_FRAMES][2];
     int written; ///< Where the next frame goes in that ring. Rewinding moves it back.
 };

@@ -67,7 +67,7 @@ AzAnswer az_dialog_ask(AzDialog *dialog, AzUi *ui)
     for (int i = 0; i < question->count; i++) {
         AzAnswer answer = question->answers[i];
         if (az_list_button(&list, i, az_word(ui->words, "answer", ANSWER_WORDS[answer]), NULL) ||
-            (answer == AZ_ANSWER_CANCEL && ui->nudge == AZ_NUDGE_BACK)) {
+            (answer == AZ_ANSWER_CANCEL && ui->menu_step == AZ_MENU_BACK)) {
             chosen = answer;
         }
     }

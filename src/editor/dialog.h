@@ -35,7 +35,7 @@ static inline bool az_dialog_is_question(const AzDialog *dialog)
     return dialog->kind > AZ_DIALOG_HELP;
 }
 
-/// Draws an open question. If the frame's nudge answers it, it closes.
+/// Draws an open question. If the frame's menu step answers it, it closes.
 AzAnswer az_dialog_ask(AzDialog *dialog, AzUi *ui);
 
 /// Dims the screen, and draws a card with that many pixels inside it. Returns that room.

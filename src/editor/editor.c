@@ -110,10 +110,10 @@ static void draw_interface(AzEditor *editor, const AzPreview *preview)
         return;
     }
     // What lies under a dialog takes no clicks.
-    AzNudge nudge = ui->nudge;
-    ui->nudge = AZ_NUDGE_NONE;
+    AzMenuStep menu_step = ui->menu_step;
+    ui->menu_step = AZ_MENU_NONE;
     az_draw_panels(workspace, &editor->toolbox, preview);
-    ui->nudge = nudge;
+    ui->menu_step = menu_step;
     if (workspace->dialog.kind == AZ_DIALOG_HELP) {
         az_draw_help(workspace);
     } else {

@@ -32,22 +32,22 @@ static bool is_over_world(const AzWorkspace *workspace)
            az_rect_contains(az_editor_layout(workspace->ui).world, workspace->ui->pointer);
 }
 
-static AzNudge dialog_nudge(const SDL_KeyboardEvent *event)
+static AzMenuStep dialog_menu_step(const SDL_KeyboardEvent *event)
 {
     switch (event->repeat ? SDL_SCANCODE_UNKNOWN : az_key_of(&event->keysym)) {
     case SDL_SCANCODE_UP:
-        return AZ_NUDGE_UP;
+        return AZ_MENU_UP;
     case SDL_SCANCODE_DOWN:
     case SDL_SCANCODE_TAB:
-        return AZ_NUDGE_DOWN;
+        return AZ_MENU_DOWN;
     case SDL_SCANCODE_RETURN:
     case SDL_SCANCODE_KP_ENTER:
-        return AZ_NUDGE_ACCEPT;
+        return AZ_MENU_ACCEPT;
     case SDL_SCANCODE_ESCAPE:
     case SDL_SCANCODE_F1:
-        return AZ_NUDGE_BACK;
+        return AZ_MENU_BACK;
     default:
-        return AZ_NUDGE_NONE;
+        return AZ_MENU_NONE;
     }
 }
 
@@ -114,7 +114,7 @@ static void press_button(AzWorkspace *workspace, AzToolbox *toolbox,
     if (event->button == SDL_BUTTON_LEFT && is_over_world(workspace)) {
         az_toolbox_press_button(toolbox, workspace);
     } else if (event->button == SDL_BUTTON_LEFT) {
-        workspace->ui->nudge = AZ_NUDGE_CLICK;
+        workspace->ui->menu_step = AZ_MENU_CLICK;
     } else if (is_over_world(workspace)) {
         workspace->camera.follows_pointer = true;
     }
@@ -132,7 +132,7 @@ static bool answer(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *saving,
             return !keys_go_to_field(workspace);
         }
         if (is_covered(workspace)) {
-            workspace->ui->nudge = dialog_nudge(&event->key);
+            workspace->ui->menu_step = dialog_menu_step(&event->key);
         } else {
             press_key(workspace, toolbox, saving, &event->key);
         }

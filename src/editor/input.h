@@ -13,6 +13,7 @@ typedef AZ_ARRAY(SDL_Event) AzEventQueue;
 /// Ignores what is not from the keyboard or the mouse.
 void az_event_queue_add(AzEventQueue *queue, const SDL_Event *event);
 
-/// Answers the events up to the first click or key. One for a panel or a dialog becomes the nudge.
+/// Answers the events up to the first click or key. One for a panel or a dialog becomes the menu
+/// step.
 void az_event_queue_answer(AzEventQueue *queue, AzWorkspace *workspace, AzToolbox *toolbox,
                            AzSaving *saving);

@@ -8,10 +8,7 @@
 
 /// One of `azimuth check`'s faults, and the item that it is about.
 typedef struct AzFinding {
-    union {
-        AzItem item;
-        AzItem thing; ///< The old name.
-    };
+    AzItem item;
     AzSeverity severity;
     int line;
     char *message;
@@ -21,10 +18,7 @@ typedef AZ_ARRAY(AzFinding) AzFindings;
 
 /// It must not move while it is open.
 typedef struct AzOpenMap {
-    union {
-        AzMapFile file;
-        AzMapFile source; ///< The old name.
-    };
+    AzMapFile file;
     AzAutosave autosave;
     const char *assets; ///< Borrowed.
     AzChanges changes;

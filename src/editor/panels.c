@@ -163,7 +163,7 @@ void az_draw_help(AzWorkspace *workspace)
                      az_editor_command_key_name(command, ui).text,
                      az_word(ui->words, "editor", command->name));
     }
-    if (ui->nudge != AZ_NUDGE_NONE) {
+    if (ui->menu_step != AZ_MENU_NONE) {
         workspace->dialog.kind = AZ_DIALOG_NONE;
     }
 }

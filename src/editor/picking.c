@@ -46,7 +46,7 @@ bool az_cursor_is_on_floor(const AzCursor *cursor)
 static AzObjectId disc_at(const AzGame *game, const AzScene *scene, const AzPose *pose)
 {
     const AzWorld *world = &game->level->world;
-    const AzPresences *presences = &scene->figures.objects;
+    const AzPresences *presences = &scene->contents.objects;
     AzObjectId found = AZ_NONE;
     double least = AZ_FAR;
     for (const AzPresence *presence = az_presences_first(presences, pose->patch); presence;
@@ -85,7 +85,7 @@ static bool locate_disc(const AzGame *game, const AzScene *scene, const AzPiece 
 // A far image may be thinner than a pixel, so that no ray through one ever meets it.
 static AzObjectId tiny_image_at(const AzGame *game, const AzScene *scene, AzVec2 pointer)
 {
-    const AzPresences *presences = &scene->figures.objects;
+    const AzPresences *presences = &scene->contents.objects;
     AzObjectId found = AZ_NONE;
     double least = NEAR_PIXELS;
     AZ_EACH (const AzPiece, piece, scene->sight.pieces) {

@@ -58,7 +58,7 @@ void az_viewport_set_level(AzViewport *viewport, AzOpenMap *map, AzStatus *statu
     }
 }
 
-void az_viewport_build(AzViewport *viewport, const AzOpenMap *map, double zoom, AzScreen screen,
+void az_viewport_build(AzViewport *viewport, const AzOpenMap *map, double zoom, AzWindowSize screen,
                        AzRect area)
 {
     AzView view = {.radius = az_min(map->game->level->view_radius / zoom, AZ_MAX_VIEW_RADIUS),

@@ -19,7 +19,7 @@ typedef struct AzViewport {
 /// Call it whenever the map has a new level, and then build the scene.
 void az_viewport_set_level(AzViewport *viewport, AzOpenMap *map, AzStatus *status);
 
-void az_viewport_build(AzViewport *viewport, const AzOpenMap *map, double zoom, AzScreen screen,
+void az_viewport_build(AzViewport *viewport, const AzOpenMap *map, double zoom, AzWindowSize screen,
                        AzRect area);
 
 /// Loads the pictures again if one of their files has changed, and returns whether one has.

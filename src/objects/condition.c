@@ -39,7 +39,7 @@ static void draw_pip(const AzStage *stage, const AzObject *self, int index, int 
         az_gui_pip(gui, world, self->pose, az_gui_pip_offset(self->radius, index, count), lit);
         return;
     }
-    // A row on each side, since a closed door hides one of them.
+    // A row on each side, since a closed segment hides one of them.
     const AzFace *front = az_world_face(world, self->face);
     double pitch = az_min(0.18, 2 * front->segment.half / count);
     for (int side = -1; side <= 1; side += 2) {

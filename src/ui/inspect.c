@@ -130,7 +130,7 @@ static void list_links(const Overlay *overlay, const AzPatch *patch, double bott
 static void outline_bodies(const Overlay *overlay, const AzGame *game, const AzScene *scene,
                            const AzPiece *piece)
 {
-    const AzPresences *presences = &scene->figures.objects;
+    const AzPresences *presences = &scene->contents.objects;
     for (const AzPresence *presence = az_presences_first(presences, piece->patch); presence;
          presence = az_presences_next(presences, presence)) {
         const AzObject *object = az_stage_object(&game->stage, presence->owner);
@@ -203,7 +203,7 @@ void az_inspector_draw(AzInspector *inspector, AzCanvas *canvas, const AzGame *g
 {
     const AzView *view = &scene->view;
     Overlay overlay = {inspector, canvas, game->level, view,
-                       az_layout_scale((AzScreen){view->width, view->height}, 1)};
+                       az_layout_scale((AzWindowSize){view->width, view->height}, 1)};
     for (int i = 0; i < scene->sight.pieces.count && i < OUTLINED_PIECES; i++) {
         outline_bodies(&overlay, game, scene, &scene->sight.pieces.items[i]);
     }

@@ -26,7 +26,7 @@
 #define BEZEL_SMALL_TICK 1.018
 #define BEZEL_LARGE_TICK 1.034
 
-double az_layout_scale(AzScreen screen, double preference)
+double az_layout_scale(AzWindowSize screen, double preference)
 {
     double fitting = az_min(screen.width / LEAST_WIDTH, screen.height / LEAST_HEIGHT);
     double natural = az_max(SMALLEST_NATURAL_SCALE,
@@ -34,7 +34,7 @@ double az_layout_scale(AzScreen screen, double preference)
     return az_max(SMALLEST_SCALE, az_min(preference * natural, fitting));
 }
 
-void az_layout_view(AzView *view, AzScreen screen, AzRect area)
+void az_layout_view(AzView *view, AzWindowSize screen, AzRect area)
 {
     view->width = screen.width;
     view->height = screen.height;
@@ -42,19 +42,19 @@ void az_layout_view(AzView *view, AzScreen screen, AzRect area)
     view->disc = az_max(0.5, DISC_SHARE * az_min(area.width, area.height) / 2);
 }
 
-AzView az_layout_full_view(AzScreen screen, double radius)
+AzView az_layout_full_view(AzWindowSize screen, double radius)
 {
     AzView view = {.radius = radius};
     az_layout_view(&view, screen, (AzRect){0, 0, screen.width, screen.height});
     return view;
 }
 
-static bool is_tall(AzScreen screen)
+static bool is_tall(AzWindowSize screen)
 {
     return screen.height > 1.25 * screen.width;
 }
 
-AzRect az_layout_column(AzScreen screen, double scale)
+AzRect az_layout_column(AzWindowSize screen, double scale)
 {
     double margin = MARGIN * scale;
     if (is_tall(screen)) {
@@ -67,7 +67,7 @@ AzRect az_layout_column(AzScreen screen, double scale)
     return (AzRect){az_max(margin, 0.4 * spare), margin, width, screen.height - 2 * margin};
 }
 
-AzRect az_layout_beside_column(AzScreen screen, double scale)
+AzRect az_layout_beside_column(AzWindowSize screen, double scale)
 {
     AzRect column = az_layout_column(screen, scale);
     double left = column.x + column.width;

@@ -5,23 +5,23 @@
 #include "render/canvas.h"
 #include "render/view.h"
 
-typedef struct AzScreen {
+typedef struct AzWindowSize {
     int width, height;
-} AzScreen;
+} AzWindowSize;
 
 /// Interface sizes are given for a window of 1280 × 720, and multiplied by this. The player's
 /// `preference` is a factor, which is granted as far as the pages still fit.
-double az_layout_scale(AzScreen screen, double preference);
+double az_layout_scale(AzWindowSize screen, double preference);
 
 /// Sets the view's size, and gives it the largest disc that leaves room for its bezel in `area`.
-void az_layout_view(AzView *view, AzScreen screen, AzRect area);
+void az_layout_view(AzView *view, AzWindowSize screen, AzRect area);
 
 /// A view that has the whole screen.
-AzView az_layout_full_view(AzScreen screen, double radius);
+AzView az_layout_full_view(AzWindowSize screen, double radius);
 
 /// Where a menu goes, and the world that is beside it. In a tall window that is above it instead.
-AzRect az_layout_column(AzScreen screen, double scale);
-AzRect az_layout_beside_column(AzScreen screen, double scale);
+AzRect az_layout_column(AzWindowSize screen, double scale);
+AzRect az_layout_beside_column(AzWindowSize screen, double scale);
 
 /// Part of a circle. Angles go clockwise from the right, as the screen's y is down.
 void az_draw_ring(AzCanvas *canvas, AzVec2 centre, double radius, AzRange degrees, double width,

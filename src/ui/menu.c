@@ -40,5 +40,6 @@ AzRect az_menu_heading(const AzUi *ui, const char *over, const char *heading)
 bool az_menu_back_row(const AzList *list)
 {
     const char *label = az_word(list->ui->words, "menu", "back");
-    return az_list_button(list, list->count - 1, label, NULL) || list->ui->nudge == AZ_NUDGE_BACK;
+    return az_list_button(list, list->count - 1, label, NULL) ||
+           list->ui->menu_step == AZ_MENU_BACK;
 }

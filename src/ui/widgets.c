@@ -80,10 +80,10 @@ static RowStyle panel_style(void)
 
 bool az_ui_clicked(AzUi *ui, AzRect rect)
 {
-    if (ui->nudge != AZ_NUDGE_CLICK || !az_rect_contains(rect, ui->pointer)) {
+    if (ui->menu_step != AZ_MENU_CLICK || !az_rect_contains(rect, ui->pointer)) {
         return false;
     }
-    ui->nudge = AZ_NUDGE_NONE;
+    ui->menu_step = AZ_MENU_NONE;
     return true;
 }
 
@@ -305,11 +305,12 @@ void az_list_begin(AzList *list)
                               az_min(list->row_height, TIGHTEST_LIST_ROW));
     list->shown = (int)az_clamp(room / list->row_height + ROW_SLACK, 1, list->count);
     int before = focus->row;
-    if (!list->idle && (ui->nudge == AZ_NUDGE_UP || ui->nudge == AZ_NUDGE_DOWN)) {
-        focus->row = (focus->row + (ui->nudge == AZ_NUDGE_UP ? list->count - 1 : 1)) % list->count;
+    if (!list->idle && (ui->menu_step == AZ_MENU_UP || ui->menu_step == AZ_MENU_DOWN)) {
+        focus->row =
+            (focus->row + (ui->menu_step == AZ_MENU_UP ? list->count - 1 : 1)) % list->count;
     }
-    for (int row = 0;
-         row < list->count && ((ui->pointer_moved && !list->idle) || ui->nudge == AZ_NUDGE_CLICK);
+    for (int row = 0; row < list->count &&
+                      ((ui->pointer_moved && !list->idle) || ui->menu_step == AZ_MENU_CLICK);
          row++) {
         if (az_rect_contains(az_list_rect(list, row), ui->pointer)) {
             focus->row = row;
@@ -340,8 +341,8 @@ bool az_list_button(const AzList *list, int row, const char *label, const char *
     if (button.rect.width == 0) {
         return false;
     }
-    bool chosen =
-        draw_button(&button, label, detail) || (button.lit && list->ui->nudge == AZ_NUDGE_ACCEPT);
+    bool chosen = draw_button(&button, label, detail) ||
+                  (button.lit && list->ui->menu_step == AZ_MENU_ACCEPT);
     list->ui->chose |= chosen;
     return chosen;
 }
@@ -356,11 +357,11 @@ AzStep az_list_stepper(const AzList *list, int row, const char *label, const cha
     draw_bar(&stepper);
     AzValueClick click =
         draw_value(&stepper, (AzValueDesc){.label = label, .value = value, .has_arrows = true});
-    AzNudge nudge = stepper.lit ? ui->nudge : AZ_NUDGE_NONE;
+    AzMenuStep menu_step = stepper.lit ? ui->menu_step : AZ_MENU_NONE;
     AzStep step = {.steps = click.steps};
-    if (nudge == AZ_NUDGE_LEFT || nudge == AZ_NUDGE_RIGHT) {
-        step.steps = nudge == AZ_NUDGE_LEFT ? -1 : 1;
-    } else if (click.on_value || az_ui_clicked(ui, stepper.rect) || nudge == AZ_NUDGE_ACCEPT) {
+    if (menu_step == AZ_MENU_LEFT || menu_step == AZ_MENU_RIGHT) {
+        step.steps = menu_step == AZ_MENU_LEFT ? -1 : 1;
+    } else if (click.on_value || az_ui_clicked(ui, stepper.rect) || menu_step == AZ_MENU_ACCEPT) {
         step = (AzStep){.steps = 1, .wraps = true};
     }
     ui->stepped |= step.steps != 0;

@@ -1,5 +1,5 @@
 // The widgets that menus and the editor's panels are made of. A page is one function, called for
-// each frame, which draws itself and answers the frame's nudge.
+// each frame, which draws itself and answers the frame's menu step.
 //
 // There are two kinds of row, a button and a value, and two columns to put them in: AzList, which
 // has a focus that keys and pads move, and AzPanel, which is smaller and only for the pointer.
@@ -12,16 +12,16 @@
 #include "ui/widget_log.h"
 
 /// One step through a menu, from any device.
-typedef enum AzNudge {
-    AZ_NUDGE_NONE,
-    AZ_NUDGE_UP,
-    AZ_NUDGE_LEFT,
-    AZ_NUDGE_DOWN,
-    AZ_NUDGE_RIGHT,
-    AZ_NUDGE_ACCEPT,
-    AZ_NUDGE_BACK,
-    AZ_NUDGE_CLICK,
-} AzNudge;
+typedef enum AzMenuStep {
+    AZ_MENU_NONE,
+    AZ_MENU_UP,
+    AZ_MENU_LEFT,
+    AZ_MENU_DOWN,
+    AZ_MENU_RIGHT,
+    AZ_MENU_ACCEPT,
+    AZ_MENU_BACK,
+    AZ_MENU_CLICK,
+} AzMenuStep;
 
 typedef enum AzDevice {
     AZ_KEYBOARD,
@@ -39,19 +39,19 @@ typedef struct AzUi {
     AzCanvas *canvas;
     const AzWords *words;
     const AzBindings *bindings;
-    AzScreen screen;
+    AzWindowSize screen;
     double scale;    ///< Pixels in one unit of the interface.
     AzDevice device; ///< The last that was used.
     AzVec2 pointer;
     bool pointer_moved;
-    AzNudge nudge;
+    AzMenuStep menu_step;
     bool stepped, chose; ///< Set by widgets, for the sound.
     AzWidgetLog *log;    ///< Unless it is NULL, it gets the place of each label that is drawn.
 } AzUi;
 
 #define AZ_PANEL ((AzColor){0x27, 0x2D, 0x3D, 0xFF})
 
-/// Whether a click on the rectangle is this frame's nudge. If so, it is used up.
+/// Whether a click on the rectangle is this frame's menu step. If so, it is used up.
 bool az_ui_clicked(AzUi *ui, AzRect rect);
 
 /// Draws a text, with its size in the interface's units, and returns its height.
@@ -86,7 +86,7 @@ typedef struct AzList {
     int shown;
 } AzList;
 
-/// Moves the focus as the nudge and the pointer say. Call it once, before the rows.
+/// Moves the focus as the menu step and the pointer say. Call it once, before the rows.
 void az_list_begin(AzList *list);
 
 /// Its width is 0 if it is scrolled out of sight.

@@ -14,7 +14,7 @@ static void resize(Rig *rig, int width, int height)
 {
     az_target_destroy(&rig->target);
     assert_true(az_target_create(&rig->target, width, height, &(AzError){0}));
-    rig->app.ui.screen = (AzScreen){width, height};
+    rig->app.ui.screen = (AzWindowSize){width, height};
 }
 
 static void fidget(Rig *rig, Random *random)

@@ -110,13 +110,13 @@ static void change_floor(const AzOpenMap *work, AzEdit *edit, Random *random)
         az_edit_grow(edit, borders[0], 3 + bits % 4, 0.1 * (random_index(random, 7) - 4));
         break;
     case 1:
-        az_edit_sew(edit, borders[0], borders[1], bits & 1);
+        az_edit_join(edit, borders[0], borders[1], bits & 1);
         break;
     case 2:
-        az_edit_unsew(edit, borders[0]);
+        az_edit_unjoin(edit, borders[0]);
         break;
     case 3:
-        az_edit_link(edit, ends, (AzLinkManner){bits & 1, bits & 2, bits & 4});
+        az_edit_link(edit, ends, (AzLinkStyle){bits & 1, bits & 2, bits & 4});
         break;
     default:
         az_edit_add_floor(edit, (AzNewFloor)(bits % AZ_NEW_FLOORS));

@@ -24,7 +24,7 @@ int open_rig(void **state)
         print_error("%s\n", error.message);
         return 1;
     }
-    rig->app.ui.screen = (AzScreen){rig->target.width, rig->target.height};
+    rig->app.ui.screen = (AzWindowSize){rig->target.width, rig->target.height};
     rig->app.ui.log = &rig->widgets;
     rig->app.words.on_missing = fail_for_missing_text;
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);

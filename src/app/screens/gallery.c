@@ -66,16 +66,16 @@ static void move_among_maps(AzUi *ui, Gallery *gallery, const Grid *grid, int co
 {
     int before = gallery->chosen;
     int row = before / grid->columns;
-    if (ui->nudge == AZ_NUDGE_LEFT && before % grid->columns == 0) {
+    if (ui->menu_step == AZ_MENU_LEFT && before % grid->columns == 0) {
         gallery->among_maps = false;
         ui->stepped = true;
-    } else if (ui->nudge == AZ_NUDGE_LEFT) {
+    } else if (ui->menu_step == AZ_MENU_LEFT) {
         gallery->chosen--;
-    } else if (ui->nudge == AZ_NUDGE_RIGHT) {
+    } else if (ui->menu_step == AZ_MENU_RIGHT) {
         gallery->chosen++;
-    } else if (ui->nudge == AZ_NUDGE_UP && row > 0) {
+    } else if (ui->menu_step == AZ_MENU_UP && row > 0) {
         gallery->chosen -= grid->columns;
-    } else if (ui->nudge == AZ_NUDGE_DOWN && row < (count - 1) / grid->columns) {
+    } else if (ui->menu_step == AZ_MENU_DOWN && row < (count - 1) / grid->columns) {
         gallery->chosen += grid->columns;
     }
     gallery->chosen = (int)az_min(gallery->chosen, count - 1);
@@ -152,7 +152,7 @@ static int run_maps(AzApp *app, Gallery *gallery, const AzChapter *chapter, AzRe
     gallery->top = (int)az_clamp(gallery->top, row - grid.rows + 1, row);
 
     int played = AZ_NONE;
-    if (gallery->among_maps && ui->nudge == AZ_NUDGE_ACCEPT) {
+    if (gallery->among_maps && ui->menu_step == AZ_MENU_ACCEPT) {
         played = chapter->first + gallery->chosen;
     }
     int first = gallery->top * grid.columns;
@@ -225,7 +225,7 @@ static int run_chapter(AzApp *app, Gallery *gallery, const AzChapter *chapter, A
         return AZ_NONE;
     }
     bool entering =
-        !gallery->among_maps && (ui->nudge == AZ_NUDGE_RIGHT || ui->nudge == AZ_NUDGE_ACCEPT);
+        !gallery->among_maps && (ui->menu_step == AZ_MENU_RIGHT || ui->menu_step == AZ_MENU_ACCEPT);
     int map =
         run_maps(app, gallery, chapter, az_rect_below(area, area.y + height + 36 * ui->scale));
     gallery->among_maps |= entering;

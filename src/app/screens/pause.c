@@ -33,7 +33,7 @@ static void draw(AzApp *app, void *self)
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_QUIT});
     } else if (chosen != AZ_NONE) {
         pause->desc.choose(app, pause->desc.owner, chosen);
-    } else if (ui->nudge == AZ_NUDGE_BACK) {
+    } else if (ui->menu_step == AZ_MENU_BACK) {
         az_screens_end(app, pause);
     }
 }

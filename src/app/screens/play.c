@@ -177,7 +177,7 @@ static void run_win_card(AzApp *app, Play *play, const AzView *view, const char 
     int chosen = az_menu_run(&app->ui, &menu, &play->win_focus, area);
     if (chosen != AZ_NONE) {
         choose(app, play, chosen);
-    } else if (app->ui.nudge == AZ_NUDGE_BACK) {
+    } else if (app->ui.menu_step == AZ_MENU_BACK) {
         open_pause_menu(app, play);
     }
 }
@@ -358,7 +358,7 @@ static void draw(AzApp *app, void *self)
     AzView view = az_level_view_draw(app, level, view_effects(app, play));
     AzHud hud = {.chapter = chapter_title(app, play),
                  .texts = az_loaded_level_texts(level, &app->words),
-                 .gui = &level->scene.figures.gui,
+                 .gui = &level->scene.contents.gui,
                  .mode = hud_mode(app, &play->session),
                  .seconds = (double)stage->state.tick / AZ_TICKS_PER_SECOND,
                  .hint_shown = play->hint_shown,

@@ -117,7 +117,7 @@ static void draw(AzApp *app, void *self)
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_QUIT});
         break;
     default:
-        if (app->ui.nudge == AZ_NUDGE_BACK) {
+        if (app->ui.menu_step == AZ_MENU_BACK) {
             title->focus.row = menu.count - 1; // It goes to "Quit", but does not choose it.
         }
     }

@@ -147,7 +147,7 @@ static int run(const AzArguments *arguments, const AzData *data)
     az_history_reserve(&bench.game->history);
     AzFlagValue size = az_flag_value(arguments, &az_size_flag);
     AzFlagValue radius = az_flag_value(arguments, &az_radius_flag);
-    bench.view = az_layout_full_view((AzScreen){size.width, size.height},
+    bench.view = az_layout_full_view((AzWindowSize){size.width, size.height},
                                      radius.given ? radius.number : bench.game->level->view_radius);
     bench.view.lag = 0.5;
     AzWindow window;

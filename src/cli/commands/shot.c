@@ -14,7 +14,7 @@ static AzView choose_view(const AzArguments *arguments, const AzLevel *level)
 {
     AzFlagValue size = az_flag_value(arguments, &az_size_flag);
     AzFlagValue radius = az_flag_value(arguments, &az_radius_flag);
-    AzView view = az_layout_full_view((AzScreen){size.width, size.height},
+    AzView view = az_layout_full_view((AzWindowSize){size.width, size.height},
                                       radius.given ? radius.number : level->view_radius);
     if (az_flag_value(arguments, &PLAIN).given) {
         view.plain = true;

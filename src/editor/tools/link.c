@@ -10,7 +10,7 @@
 #define ROUNDING_REACH 0.01
 
 typedef struct Link {
-    AzLinkManner manner;
+    AzLinkStyle manner;
     bool has_first; ///< The first of the pair has both its ends.
     AzDoorway first;
     bool started; ///< The link that is being drawn has one end.
@@ -121,7 +121,7 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
 {
     (void)workspace;
     Link *self = state;
-    AzLinkManner *manner = &self->manner;
+    AzLinkStyle *manner = &self->manner;
     manner->mirror = az_tool_offer_either(panel, "plain", "mirrored", manner->mirror);
     manner->two_sided = !az_tool_offer_either(panel, "twoSided", "oneSided", !manner->two_sided);
     manner->resize = az_tool_offer_either(panel, "equal", "resizing", manner->resize);

@@ -43,10 +43,10 @@ static void press(void *state, AzWorkspace *workspace)
     AzEdit edit;
     az_open_map_begin(&workspace->map, &edit);
     if (self->mode == UNSEW) {
-        az_edit_unsew(&edit, edge);
+        az_edit_unjoin(&edit, edge);
         edit.made = (AzItem){0};
     } else {
-        az_edit_sew(&edit, self->first, edge, self->mode == MIRRORED);
+        az_edit_join(&edit, self->first, edge, self->mode == MIRRORED);
     }
     az_workspace_apply_and_select(workspace, &edit);
     drop_clicks(self);

@@ -11,7 +11,7 @@ static const char *point_text(AzEdit *edit, AzPatchId patch, AzVec3 point)
 }
 
 static void add_pair(AzEdit *edit, const AzDoorway ends[2], const AzItem floors[2], bool back,
-                     AzLinkManner style)
+                     AzLinkStyle style)
 {
     cJSON *links[2];
     const char *names[2];
@@ -39,7 +39,7 @@ static void add_pair(AzEdit *edit, const AzDoorway ends[2], const AzItem floors[
     }
 }
 
-bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkManner style)
+bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkStyle style)
 {
     AzItem floors[2];
     if (!az_edit_find_floors(edit, (int[]){ends[0].patch, ends[1].patch}, (bool[]){true, true},

@@ -9,8 +9,8 @@ typedef struct AzDoorway {
     AzVec3 left, right;
 } AzDoorway;
 
-typedef struct AzLinkManner {
+typedef struct AzLinkStyle {
     bool mirror, resize, two_sided;
-} AzLinkManner;
+} AzLinkStyle;
 
-bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkManner style);
+bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkStyle style);

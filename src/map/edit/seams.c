@@ -238,7 +238,7 @@ bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature)
     return true;
 }
 
-bool az_edit_sew(AzEdit *edit, AzBorder first, AzBorder second, bool mirror)
+bool az_edit_join(AzEdit *edit, AzBorder first, AzBorder second, bool mirror)
 {
     Edge edges[2];
     if (!find_edges(edit, first, second, edges)) {
@@ -267,7 +267,7 @@ static AzItem link_on(const AzEdit *edit, AzBorder border)
     return (AzItem){0};
 }
 
-bool az_edit_unsew(AzEdit *edit, AzBorder border)
+bool az_edit_unjoin(AzEdit *edit, AzBorder border)
 {
     AzItem link = link_on(edit, border);
     if (link.kind == AZ_ITEM_LINK) {

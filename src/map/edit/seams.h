@@ -11,9 +11,9 @@
 bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature);
 
 /// Likewise replaces the seams that either had. If their lengths differ, the new one resizes.
-bool az_edit_sew(AzEdit *edit, AzBorder first, AzBorder second, bool mirror);
+bool az_edit_join(AzEdit *edit, AzBorder first, AzBorder second, bool mirror);
 
-bool az_edit_unsew(AzEdit *edit, AzBorder border);
+bool az_edit_unjoin(AzEdit *edit, AzBorder border);
 
 typedef enum AzNewFloor {
     AZ_NEW_RECT,

@@ -41,7 +41,7 @@ static long watch_solution(Rig *rig, const char *name)
 {
     tap_key(rig, SDL_SCANCODE_ESCAPE);
     click_label(rig, "Watch the solution");
-    rig->app.ui.screen = (AzScreen){120, 90}; // Small frames are quick.
+    rig->app.ui.screen = (AzWindowSize){120, 90}; // Small frames are quick.
     rig->app.clock.ahead = 0;
     rig->app.ui.log = NULL;
     long before = *tally();
@@ -54,7 +54,7 @@ static long watch_solution(Rig *rig, const char *name)
     }
     long count = *tally() - before;
     rig->app.ui.log = &rig->widgets;
-    rig->app.ui.screen = (AzScreen){rig->target.width, rig->target.height};
+    rig->app.ui.screen = (AzWindowSize){rig->target.width, rig->target.height};
     tap_key(rig, SDL_SCANCODE_ESCAPE); // Back to the player's own game.
     return count;
 }

@@ -28,7 +28,7 @@ static bool overlap(AzRect a, AzRect b)
     return az_rect_contains(a, az_rect_middle(b));
 }
 
-static void expect_every_link_listed(Rig *rig, AzScreen screen)
+static void expect_every_link_listed(Rig *rig, AzWindowSize screen)
 {
     AzScene scene = {0};
     AzView view = az_layout_full_view(screen, 4);
@@ -58,7 +58,7 @@ RIG_TEST(every_link_of_the_patch_is_listed_in_the_window)
 {
     Rig *rig = *state;
     play_patch_with_many_links(rig);
-    expect_every_link_listed(rig, (AzScreen){1280, 720});
-    expect_every_link_listed(rig, (AzScreen){800, 500});
-    expect_every_link_listed(rig, (AzScreen){480, 300});
+    expect_every_link_listed(rig, (AzWindowSize){1280, 720});
+    expect_every_link_listed(rig, (AzWindowSize){800, 500});
+    expect_every_link_listed(rig, (AzWindowSize){480, 300});
 }

@@ -18,7 +18,7 @@ static void aim_at(AzUi *ui, const char *label)
         fail_msg("no widget is labelled \"%s\"", label);
     }
     ui->pointer = az_rect_middle(rect);
-    ui->nudge = AZ_NUDGE_CLICK;
+    ui->menu_step = AZ_MENU_CLICK;
     az_widget_log_clear(ui->log);
 }
 

@@ -73,7 +73,7 @@ TEST(thousands_of_random_edits_undo_to_the_first_text_and_redo_to_the_last)
         int steps = work.changes.done;
         while (az_open_map_step(&work, -1)) {
         }
-        assert_string_equal(az_open_map_text(&work), work.source.text);
+        assert_string_equal(az_open_map_text(&work), work.file.text);
         for (int i = 0; i < steps; i++) {
             assert_true(az_open_map_step(&work, 1));
         }
@@ -173,12 +173,12 @@ TEST(a_torus_grows_a_patch_whose_edge_fits_and_is_sewn_again)
         &work,
         "{'join': ['main.south', 'main.north']},\n    {'join': ['main.east', 'saddle.0']}\n");
     expect_in_text(&work, "'Player', 'patch': 'main', 'at'");
-    assert_true(EDITED(&work, az_edit_sew(&edit, (AzBorder){1, 2}, (AzBorder){0, 3}, true)));
+    assert_true(EDITED(&work, az_edit_join(&edit, (AzBorder){1, 2}, (AzBorder){0, 3}, true)));
     expect_in_text(&work, "{'join': ['saddle.2', 'main.west'], 'mirror': true}");
-    assert_true(EDITED(&work, az_edit_sew(&edit, (AzBorder){1, 3}, (AzBorder){0, 0}, false)));
+    assert_true(EDITED(&work, az_edit_join(&edit, (AzBorder){1, 3}, (AzBorder){0, 0}, false)));
     expect_in_text(&work, "{'join': ['saddle.3', 'main.south'], 'resize': true}");
-    assert_true(EDITED(&work, az_edit_unsew(&edit, (AzBorder){0, 0})));
-    assert_false(EDITED(&work, az_edit_unsew(&edit, (AzBorder){0, 2})));
+    assert_true(EDITED(&work, az_edit_unjoin(&edit, (AzBorder){0, 0})));
+    assert_false(EDITED(&work, az_edit_unjoin(&edit, (AzBorder){0, 2})));
     assert_true(set_field(&work, (AzItem){AZ_ITEM_PATCH, 1}, "curvature", "0,05"));
     EXPECT_NEAR(work.game->level->world.patches.items[1].k, 0.05, 0);
     assert_int_equal(work.game->level->world.links.count, 4);
@@ -236,9 +236,9 @@ TEST(a_wire_is_added_turned_round_and_taken_away_and_faults_name_their_item)
 
     AzAnchors anchors = {{{.key = "at", .pose = pose_at(0.9, 0)}}, 1};
     assert_true(EDITED(&work, az_edit_move(&edit, OBJECT(0), &anchors)));
-    assert_true(az_item_is(work.warnings.items[0].thing, OBJECT(0)));
+    assert_true(az_item_is(work.warnings.items[0].item, OBJECT(0)));
     assert_false(set_field(&work, (AzItem){AZ_ITEM_PATCH}, "rect x", "2.6"));
-    assert_true(az_item_is(work.errors.items[0].thing, OBJECT(2)));
+    assert_true(az_item_is(work.errors.items[0].item, OBJECT(2)));
     assert_true(EDITED(&work, az_edit_wire(&edit, OBJECT(1), (AzItem){AZ_ITEM_LINE}, false)));
     assert_true(az_object_is(&work.game->level->objects.items[3], &az_door_type));
     az_open_map_close(&work);
