@@ -36,6 +36,7 @@ set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -
     -Wvla -Wcast-qual -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers
     $<$<BOOL:${AZIMUTH_WERROR}>:-Werror>)
 
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson stb)
 pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer glew cglm)
@@ -50,8 +51,8 @@ function(azimuth_library name)
 endfunction()
 
 # The core is the whole simulation. It cannot see SDL or OpenGL.
-azimuth_library(azimuth_core base document geometry world sight physics objects map game)
-target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS m)
+azimuth_library(azimuth_core base document geometry world sight physics objects map game solve)
+target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS Threads::Threads m)
 
 azimuth_library(azimuth_shell profile content render audio ui editor app cli)
 target_link_libraries(azimuth_shell PUBLIC azimuth_core PkgConfig::SHELL_DEPS)

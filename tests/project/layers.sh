@@ -18,7 +18,7 @@ refuse() {
 }
 
 # A folder includes only from those before it.
-core=(base document image geometry world sight physics objects map game)
+core=(base document image geometry world sight physics objects map game solve)
 order=("${core[@]}" profile content render audio ui editor app cli)
 allowed=
 for folder in "${order[@]}"; do
