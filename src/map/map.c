@@ -9,6 +9,7 @@
 #include "map/lookup.h"
 #include "map/object_check.h"
 #include "map/objects.h"
+#include "map/optics_check.h"
 #include "map/patches.h"
 #include "map/spaces.h"
 #include "map/wires.h"
@@ -148,6 +149,9 @@ static void read_map(AzLoader *loader)
     az_wire_up(loader);
     if (loader->document->report->errors == 0) {
         az_check_crowding(loader);
+    }
+    if (loader->document->report->errors == 0) {
+        az_check_optics(loader);
     }
 }
 

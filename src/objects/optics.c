@@ -3,178 +3,284 @@
 #include "objects/optics.h"
 
 #include "base/sort.h"
-#include "objects/registry.h"
+#include "objects/optics_cache.h"
 #include "sight/locate.h"
-#include "world/spread.h"
 
-/// In radians: how far a ray through a lens may be out, and so how far pieces are taken to overlap.
-#define TOLERANCE 3e-4
-#define NODE_BUDGET 4000
+#define TOLERANCE AZ_OPTICS_TOLERANCE
 #define MOST_SIGHT_LINES 256
+#define MOST_BLOCKED_LINES 100
+#define MOST_CROSSINGS 1000
 
-typedef struct Tree {
-    AzObjectId id;
-    unsigned layout;
-    AzPose pose;
-    double range;
-    AzSight sight;
-} Tree;
+/// Nodes in the tree of an object that is still, of one that moves, and of the player's for
+/// degrees.
+#define STILL_BUDGET 4000
+#define MOVING_BUDGET 1500
+#define DEGREES_BUDGET 300
 
-struct AzOptics {
-    AZ_ARRAY(Tree) trees;
-    AzSightLines lines;
-    AzTrail trail;
-    AzEntries entries;
-    AzSpread spread, disc;
-    AZ_ARRAY(AzRange) angles;
-};
+/// A point this near to a sector's side is in it.
+#define SECTOR_SLACK 1e-7
 
-AzOptics *az_optics_create(void)
-{
-    return az_allocate(1, sizeof(AzOptics));
-}
-
-void az_optics_destroy(AzOptics *optics)
-{
-    if (!optics) {
-        return;
-    }
-    AZ_EACH (Tree, tree, optics->trees) {
-        az_sight_release(&tree->sight);
-    }
-    AZ_RELEASE(optics->trees);
-    AZ_RELEASE(optics->lines);
-    AZ_RELEASE(optics->trail);
-    AZ_RELEASE(optics->entries);
-    AZ_RELEASE(optics->angles);
-    az_spread_release(&optics->spread);
-    az_spread_release(&optics->disc);
-    free(optics);
-}
+// Costs, in the units of AZ_OPTICS_TICK_EFFORT.
+#define PIECE_COST 10      ///< Looking for a point in a piece of a tree.
+#define IMAGE_COST 200     ///< Working out where it is.
+#define TRACK_COST 300     ///< Following a ray across a patch.
+#define RUN_COST 100       ///< Making ready to try discs against that.
+#define SECTOR_TEST_COST 5 ///< Trying one sector.
+#define ANGLE_COST 40      ///< Trying a sector against a piece.
 
 const AzSight *az_optics_view(const AzStage *stage, AzObjectId id, double range)
 {
-    AzOptics *optics = stage->optics;
-    int index = 0;
-    while (index < optics->trees.count && optics->trees.items[index].id != id) {
-        index++;
+    static const AzSight nothing = {0};
+    if (az_optics_is_exhausted(stage->optics)) {
+        return &nothing;
     }
-    if (index == optics->trees.count) {
-        AZ_PUSH(optics->trees, (Tree){.id = id, .range = -1});
-    }
-    Tree *tree = &optics->trees.items[index];
-    const AzPose *pose = &az_stage_object(stage, id)->pose;
-    if (tree->layout != stage->layout || tree->range != range ||
-        !az_pose_equal(&tree->pose, pose)) {
-        tree->layout = stage->layout;
-        tree->range = range;
-        tree->pose = *pose;
-        az_sight_build(&tree->sight, &stage->level->world,
-                       &(AzSightDesc){*pose, range, TOLERANCE * range, NODE_BUDGET});
-    }
-    return &tree->sight;
+    bool moves = az_object_can_move(az_stage_object(stage, id));
+    const AzSight *sight = az_optics_tree(stage, id, range, moves ? MOVING_BUDGET : STILL_BUDGET);
+    stage->optics->effort += PIECE_COST * sight->pieces.count;
+    return sight;
 }
 
-static void find_entry(AzEntries *entries, const AzWorld *world, const AzTrack *track, double begun,
-                       const AzSector *sector, double radius)
+/// A track, made ready to be tried against discs.
+typedef struct Run {
+    const AzWorld *world;
+    const AzTrack *track;
+    double k;
+    AzFrame start, inverse; ///< Its v1 is along the track.
+    double length;          ///< In the patch's units.
+    double begun;           ///< How far the ray had come.
+} Run;
+
+static Run run_of(const AzStage *stage, const AzTrail *trail, int index)
 {
-    double k = az_world_curvature(world, track->patch);
-    AzFrame start = az_frame_at(k, track->from);
-    AzVec2 run = az_frame_offset_to(k, start, track->to);
-    double length = az_length2(run);
-    start = az_frame_turn(start, az_unit2(run));
-    AzVec3 centre = az_frame_apply(az_frame_invert(k, start), sector->frame.p);
-    double reach = az_trig(k, radius * sector->size).s;
-    if (length < AZ_COINCIDENT || fabs(centre.y) >= reach) {
-        return;
+    const AzTrack *track = &trail->items[index];
+    Run run = {.world = &stage->level->world,
+               .track = track,
+               .begun = index > 0 ? track[-1].travelled : 0};
+    run.k = az_world_curvature(run.world, track->patch);
+    run.start = az_frame_at(run.k, track->from);
+    AzVec2 offset = az_frame_offset_to(run.k, run.start, track->to);
+    run.length = az_length2(offset);
+    run.start = az_frame_turn(run.start, az_unit2(offset));
+    run.inverse = az_frame_invert(run.k, run.start);
+    stage->optics->effort += RUN_COST;
+    return run;
+}
+
+// `reach` is S(the disc's radius) in the patch's units.
+static bool find_entry(const Run *run, const AzSector *sector, double reach, AzEntry *entry)
+{
+    double k = run->k;
+    AzVec3 centre = az_frame_apply(run->inverse, sector->frame.p);
+    if (run->length < AZ_COINCIDENT || fabs(centre.y) >= reach) {
+        return false;
     }
     // In the right triangle of the centre, the foot and the entry, C(radius) = C(miss) × C(half).
     double half =
         az_arc_sine(k, sqrt((reach * reach - centre.y * centre.y) / (1 - k * centre.y * centre.y)));
     double foot = az_arc_ratio(k, centre.x, centre.z);
-    if (foot - half < -AZ_COINCIDENT || foot - half >= length - AZ_COINCIDENT ||
-        !az_sector_admits(sector, world, az_frame_advance(k, start, foot - half).p, 1e-7)) {
-        return;
+    if (foot - half < -AZ_COINCIDENT || foot - half >= run->length - AZ_COINCIDENT ||
+        !az_sector_admits(sector, run->world, az_frame_advance(k, run->start, foot - half).p,
+                          SECTOR_SLACK)) {
+        return false;
     }
     AzVec3 heading =
-        az_frame_apply(az_frame_invert(k, sector->frame), az_frame_advance(k, start, foot).v1);
-    double distance = begun + (track->travelled - begun) * (foot - half) / length;
-    // Two sectors may share the point.
-    if (entries->count == 0 ||
-        fabs(entries->items[entries->count - 1].distance - distance) > radius / 4) {
-        AZ_PUSH(*entries, (AzEntry){distance, az_unit2(az_scale2(az_xy(heading), -1))});
+        az_frame_apply(az_frame_invert(k, sector->frame), az_frame_advance(k, run->start, foot).v1);
+    *entry = (AzEntry){.distance = run->begun + (run->track->travelled - run->begun) *
+                                                    (foot - half) / run->length,
+                       .source = az_unit2(az_scale2(az_xy(heading), -1))};
+    return true;
+}
+
+// Adds to the optics' entries, or with `just_one` only until there is one.
+static void add_entries(AzOptics *optics, const Run *run, const AzKeptDisc *disc, bool just_one)
+{
+    AzEntries *entries = &optics->entries;
+    double size = 0;
+    double reach = 0;
+    AZ_EACH (const AzSector, sector, disc->spread.sectors) {
+        if (just_one && entries->count > 0) {
+            return;
+        }
+        optics->effort += SECTOR_TEST_COST;
+        if (sector->patch != run->track->patch) {
+            continue;
+        }
+        if (sector->size != size) {
+            size = sector->size;
+            reach = az_trig(run->k, disc->radius * size).s;
+        }
+        if (fabs(az_frame_apply(run->inverse, sector->frame.p).y) >= reach) {
+            continue;
+        }
+        optics->effort += RUN_COST;
+        AzEntry entry;
+        // Two sectors may share the point.
+        if (find_entry(run, sector, reach, &entry) &&
+            (entries->count == 0 || fabs(entries->items[entries->count - 1].distance -
+                                         entry.distance) > disc->radius / 4)) {
+            AZ_PUSH(*entries, entry);
+        }
     }
+}
+
+static bool lies_in(const AzSpread *spread, AzPatchId patch)
+{
+    AZ_EACH (const AzSector, sector, spread->sectors) {
+        if (sector->patch == patch) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const AzEntries *az_optics_entries(const AzStage *stage, const AzTrail *trail, const AzPose *centre,
                                    double radius)
 {
     AzOptics *optics = stage->optics;
-    const AzWorld *world = &stage->level->world;
-    az_spread(&optics->spread, world, centre, radius, AZ_BLOCKS_SIGHT);
     optics->entries.count = 0;
-    for (int i = 0; i < trail->count; i++) {
-        AZ_EACH (const AzSector, sector, optics->spread.sectors) {
-            if (sector->patch == trail->items[i].patch) {
-                find_entry(&optics->entries, world, &trail->items[i],
-                           i > 0 ? trail->items[i - 1].travelled : 0, sector, radius);
-            }
+    for (int i = 0; i < trail->count && !az_optics_is_exhausted(optics); i++) {
+        const AzSpread *spread = az_optics_disc(stage, centre, radius);
+        optics->effort += SECTOR_TEST_COST * (1 + spread->sectors.count);
+        if (lies_in(spread, trail->items[i].patch)) {
+            Run run = run_of(stage, trail, i);
+            add_entries(optics, &run, &optics->disc, false);
         }
     }
     return &optics->entries;
 }
 
-static void trace(const AzStage *stage, AzPose from, AzVec2 direction, double length)
+typedef struct OpaqueSearch {
+    const AzStage *stage;
+    bool any_will_do;
+    int tracks_tried;
+    double distance; ///< To the first opaque disc, or AZ_FAR.
+} OpaqueSearch;
+
+// Tries the opaque discs against the tracks that are new. Returns whether the ray still goes on.
+static bool misses_opaque(void *context, const AzTrail *trail)
+{
+    OpaqueSearch *search = context;
+    AzOptics *optics = search->stage->optics;
+    for (; search->tracks_tried < trail->count && search->distance == AZ_FAR;
+         search->tracks_tried++) {
+        Run run = run_of(search->stage, trail, search->tracks_tried);
+        for (int i = 0;
+             i < optics->opaque_count && !(search->any_will_do && search->distance < AZ_FAR); i++) {
+            optics->entries.count = 0;
+            add_entries(optics, &run, &optics->opaque.items[i], search->any_will_do);
+            AZ_EACH (const AzEntry, entry, optics->entries) {
+                search->distance = az_min(search->distance, entry->distance);
+            }
+        }
+    }
+    return search->distance == AZ_FAR && !az_optics_is_exhausted(optics);
+}
+
+static void trace(const AzStage *stage, AzPose from, AzVec2 direction, double length,
+                  OpaqueSearch *search)
 {
     AzTrail *trail = &stage->optics->trail;
     trail->count = 0;
-    az_walk(
-        &stage->level->world, &from,
-        (AzWalkDesc){direction, length, AZ_BLOCKS_SIGHT, .trail = trail, .most_crossings = 1000});
+    az_walk(&stage->level->world, &from,
+            (AzWalkDesc){.direction = direction,
+                         .length = length,
+                         .blocks = AZ_BLOCKS_SIGHT,
+                         .trail = trail,
+                         .most_crossings = MOST_CROSSINGS,
+                         .goes_on = search ? misses_opaque : NULL,
+                         .context = search});
+    stage->optics->effort += TRACK_COST * trail->count;
 }
 
-// How far the ray goes before an opaque disc stops it; AZ_FAR if none does.
-static double to_opaque(const AzStage *stage, const AzPose *from, AzVec2 offset)
+// How far the ray goes before an opaque disc stops it; AZ_FAR if none does. The discs must have
+// been found. With `any_will_do` the answer may be a later disc's.
+static double to_opaque(const AzStage *stage, const AzPose *from, AzVec2 offset, bool any_will_do)
 {
-    double nearest = AZ_FAR;
+    OpaqueSearch search = {.stage = stage, .any_will_do = any_will_do, .distance = AZ_FAR};
     if (stage->opaque.count > 0) {
-        trace(stage, *from, az_unit2(offset), az_length2(offset));
+        trace(stage, *from, az_unit2(offset), az_length2(offset), &search);
+        misses_opaque(&search, &stage->optics->trail);
     }
-    AZ_EACH (const AzObjectId, id, stage->opaque) {
-        const AzObject *object = az_stage_object(stage, *id);
-        const AzEntries *entries = az_optics_entries(stage, &stage->optics->trail, &object->pose,
-                                                     az_type(object->type)->opaque_radius(object));
-        AZ_EACH (const AzEntry, entry, *entries) {
-            nearest = az_min(nearest, entry->distance);
-        }
-    }
-    return nearest;
+    return search.distance;
+}
+
+static bool is_clear(const AzStage *stage, const AzPose *from, AzVec2 offset)
+{
+    return !az_optics_is_exhausted(stage->optics) && to_opaque(stage, from, offset, true) == AZ_FAR;
 }
 
 const AzTrail *az_optics_shine(const AzStage *stage, AzPose from, AzVec2 offset)
 {
-    trace(stage, from, az_unit2(offset),
-          az_min(az_length2(offset), to_opaque(stage, &from, offset)));
+    stage->optics->trail.count = 0;
+    if (!az_optics_is_exhausted(stage->optics)) {
+        az_optics_find_opaque(stage);
+        double length = az_min(az_length2(offset), to_opaque(stage, &from, offset, false));
+        trace(stage, from, az_unit2(offset), length, NULL);
+    }
     return &stage->optics->trail;
 }
 
-static void add_sight_line(const AzStage *stage, const AzPose *player, const AzPiece *piece,
-                           AzImage image)
+const AzTrail *az_optics_beam(const AzStage *stage, AzObjectId id, double length)
 {
-    AzSightLines *lines = &stage->optics->lines;
+    AzOptics *optics = stage->optics;
+    const AzPose *pose = &az_stage_object(stage, id)->pose;
+    if (az_optics_is_exhausted(optics)) {
+        return az_optics_shine(stage, *pose, (AzVec2){length, 0});
+    }
+    az_optics_find_opaque(stage);
+    AzKeptBeam *beam = az_optics_kept_beam(optics, id);
+    if (beam->layout != stage->layout || beam->opaque_revision != optics->opaque_revision ||
+        beam->length != length || !az_pose_equal(&beam->pose, pose)) {
+        // It is traced on an account of its own, so that what is kept was never cut short by
+        // whatever came before it in one tick.
+        double effort = optics->effort;
+        optics->effort = 0;
+        az_optics_shine(stage, *pose, (AzVec2){length, 0});
+        AZ_ASSIGN(beam->trail, optics->trail);
+        beam->layout = stage->layout;
+        beam->opaque_revision = optics->opaque_revision;
+        beam->length = length;
+        beam->pose = *pose;
+        beam->effort = optics->effort;
+        optics->effort = effort;
+    }
+    if (beam->round != optics->round) {
+        beam->round = optics->round;
+        optics->effort += beam->effort;
+    }
+    return &beam->trail;
+}
+
+// The walk from the player to the object whose tree has that image of the player.
+static AzVec2 way_back(const AzPose *player, const AzPiece *piece, AzImage image)
+{
     AzVec3 heading = az_frame_apply(az_frame_invert(piece->fan.k, player->frame), image.heading);
     double length = image.distance * piece->fan.size / player->size;
-    AzSightLine line = {az_fan_direction(&piece->fan, image.u),
-                        az_scale2(az_unit2(az_xy(heading)), -length)};
-    AZ_EACH (const AzSightLine, other, *lines) {
-        AzVec2 apart = az_subtract2(other->from_player, line.from_player);
-        if (az_length2(apart) < 20 * TOLERANCE * (1 + length)) {
-            return; // Found in a neighbouring piece already.
+    return az_scale2(az_unit2(az_xy(heading)), -length);
+}
+
+// Neighbouring pieces overlap, so they may both have an image.
+static bool is_listed(const AzSightLines *lines, AzVec2 from_player)
+{
+    double near = 20 * TOLERANCE * (1 + az_length2(from_player));
+    AZ_EACH (const AzSightLine, line, *lines) {
+        AzVec2 apart = az_subtract2(line->from_player, from_player);
+        if (az_dot2(apart, apart) < near * near) {
+            return true;
         }
     }
-    if (to_opaque(stage, player, line.from_player) == AZ_FAR) {
-        AZ_PUSH(*lines, line);
+    return false;
+}
+
+static int locate_player(const AzStage *stage, const AzPose *player, const AzPiece *piece,
+                         AzImage images[2])
+{
+    if (piece->patch != player->patch) {
+        return 0;
     }
+    int count = az_piece_locate(piece, &stage->level->world, player->frame.p, TOLERANCE, images);
+    stage->optics->effort += IMAGE_COST * count;
+    return count;
 }
 
 const AzSightLines *az_optics_sight_lines(const AzStage *stage, AzObjectId id, double range)
@@ -186,14 +292,25 @@ const AzSightLines *az_optics_sight_lines(const AzStage *stage, AzObjectId id, d
     }
     const AzPose *player = &az_stage_object(stage, stage->level->player)->pose;
     const AzSight *sight = az_optics_view(stage, id, range);
-    AZ_EACH (const AzPiece, piece, sight->pieces) {
+    az_optics_find_opaque(stage);
+    int blocked = 0;
+    for (int i = 0;
+         i < sight->pieces.count && lines->count < MOST_SIGHT_LINES && blocked < MOST_BLOCKED_LINES;
+         i++) {
+        const AzPiece *piece = &sight->pieces.items[i];
         AzImage images[2];
-        int count =
-            piece->patch == player->patch && lines->count < MOST_SIGHT_LINES
-                ? az_piece_locate(piece, &stage->level->world, player->frame.p, TOLERANCE, images)
-                : 0;
-        for (int i = 0; i < count; i++) {
-            add_sight_line(stage, player, piece, images[i]);
+        int count = locate_player(stage, player, piece, images);
+        for (int j = 0; j < count; j++) {
+            AzSightLine line = {.from_object = az_fan_direction(&piece->fan, images[j].u),
+                                .from_player = way_back(player, piece, images[j])};
+            if (is_listed(lines, line.from_player)) {
+                continue;
+            }
+            if (is_clear(stage, player, line.from_player)) {
+                AZ_PUSH(*lines, line);
+            } else {
+                blocked++;
+            }
         }
     }
     return lines;
@@ -206,15 +323,18 @@ static void add_angle(const AzStage *stage, const AzPiece *piece, AzRange rays,
     const AzFan *fan = &piece->fan;
     double u = (rays.low + rays.high) / 2;
     double miss = az_dot(az_fan_ray(fan, u).line, sector->frame.p);
+    if (fabs(miss) > az_trig(fan->k, radius).s) {
+        return;
+    }
+    stage->optics->effort += IMAGE_COST;
     double distance = az_piece_pass(piece, u, sector->frame.p).distance;
     double reach = radius / fan->size;
-    if (fabs(miss) > az_trig(fan->k, radius).s || distance < 0 ||
-        distance < piece->extent.low - reach ||
+    if (distance < 0 || distance < piece->extent.low - reach ||
         distance > az_min(piece->extent.high, az_piece_exit_at(piece, u)) + reach) {
         return;
     }
     const AzPose *player = &az_stage_object(stage, stage->level->player)->pose;
-    if (to_opaque(stage, player, az_scale2(az_fan_direction(fan, u), distance)) == AZ_FAR) {
+    if (is_clear(stage, player, az_scale2(az_fan_direction(fan, u), distance))) {
         // No piece spans the cut of atan2, since the tree starts as four quadrants.
         double middle = atan2(fan->middle.y, fan->middle.x);
         AZ_PUSH(stage->optics->angles,
@@ -227,6 +347,11 @@ static void add_angles(const AzStage *stage, const AzPiece *piece, const AzSecto
 {
     AzQuadratic side = az_fan_form(&piece->fan.line, sector->frame.p);
     double width = az_trig(piece->fan.k, radius).s;
+    AzRange misses = az_fan_bound(&piece->fan, side);
+    stage->optics->effort += ANGLE_COST;
+    if (misses.low > width || misses.high < -width) {
+        return;
+    }
     AzRange all = {-piece->fan.half, piece->fan.half};
     double cuts[6] = {all.low, all.high};
     int count = 2;
@@ -241,23 +366,69 @@ static void add_angles(const AzStage *stage, const AzPiece *piece, const AzSecto
     }
 }
 
-double az_optics_degrees(const AzStage *stage, AzObjectId id, double range)
+static void add_bearings(AzOptics *optics, double middle, double half)
 {
-    if (stage->level->player == AZ_NONE) {
-        return 0;
+    AzRange whole = {-AZ_PI, AZ_PI};
+    AZ_PUSH(optics->angles,
+            (AzRange){az_max(middle - half, whole.low), az_min(middle + half, whole.high)});
+    if (middle - half < whole.low) {
+        AZ_PUSH(optics->angles, (AzRange){middle - half + 2 * AZ_PI, whole.high});
+    } else if (middle + half > whole.high) {
+        AZ_PUSH(optics->angles, (AzRange){whole.low, middle + half - 2 * AZ_PI});
     }
-    AzOptics *optics = stage->optics;
+}
+
+// Images beyond `nearest` come from the object's own tree, which is kept, and count as wholly seen
+// if their centre is. Rays that leave one end of a geodesic δ apart pass the other end J·δ apart,
+// and J is the same both ways. So a disc of radius r fills 2·asin(S(r)/J) of the far end's view.
+static void add_far_angles(const AzStage *stage, AzObjectId id, double nearest, double range)
+{
+    const AzPose *player = &az_stage_object(stage, stage->level->player)->pose;
     const AzObject *object = az_stage_object(stage, id);
-    const AzSight *sight = az_optics_view(stage, stage->level->player, range);
-    az_spread(&optics->disc, &stage->level->world, &object->pose, object->radius, AZ_BLOCKS_SIGHT);
-    optics->angles.count = 0;
+    double size = object->pose.size;
+    double width =
+        az_trig(az_world_curvature(&stage->level->world, object->pose.patch), object->radius * size)
+            .s /
+        size;
+    const AzSight *sight = az_optics_view(stage, id, range);
     AZ_EACH (const AzPiece, piece, sight->pieces) {
-        AZ_EACH (const AzSector, sector, optics->disc.sectors) {
-            if (sector->patch == piece->patch) {
-                add_angles(stage, piece, sector, object->radius * sector->size);
+        AzImage images[2];
+        int count = locate_player(stage, player, piece, images);
+        for (int i = 0; i < count; i++) {
+            AzVec2 way = way_back(player, piece, images[i]);
+            if (az_length2(way) >= nearest && is_clear(stage, player, way)) {
+                AzQuadratic side = az_fan_form(&piece->fan.line, player->frame.p);
+                double spread = fabs(side.c1 / 2 + side.c2 * images[i].u) / piece->fan.size;
+                double half = width < spread ? asin(az_max(width, 0) / spread) : AZ_PI / 2;
+                add_bearings(stage->optics, atan2(way.y, way.x), half);
             }
         }
     }
+}
+
+double az_optics_degrees(const AzStage *stage, AzObjectId id, double range)
+{
+    AzOptics *optics = stage->optics;
+    if (stage->level->player == AZ_NONE || az_optics_is_exhausted(optics)) {
+        return 0;
+    }
+    const AzObject *object = az_stage_object(stage, id);
+    const AzSight *sight = az_optics_tree(stage, stage->level->player, range, DEGREES_BUDGET);
+    const AzSpread *disc = az_optics_disc(stage, &object->pose, object->radius);
+    az_optics_find_opaque(stage);
+    optics->angles.count = 0;
+    for (int i = 0; i < sight->pieces.count && !az_optics_is_exhausted(optics); i++) {
+        optics->effort += PIECE_COST + disc->sectors.count;
+        AZ_EACH (const AzSector, sector, disc->sectors) {
+            if (sector->patch == sight->pieces.items[i].patch) {
+                add_angles(stage, &sight->pieces.items[i], sector, object->radius * sector->size);
+            }
+        }
+    }
+    if (sight->reach < range) {
+        add_far_angles(stage, id, sight->reach, range);
+    }
+    optics->effort += RUN_COST * optics->angles.count;
     az_sort(optics->angles.items, optics->angles.count, sizeof(AzRange), az_compare_doubles);
     double radians = 0;
     double covered = -AZ_FAR;

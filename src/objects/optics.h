@@ -23,12 +23,23 @@ typedef AZ_ARRAY(AzEntry) AzEntries;
 
 typedef struct AzOptics AzOptics;
 
-AzOptics *az_optics_create(void);
+/// Work is counted in about nanoseconds of a desktop computer. A map whose first tick asks for more
+/// than the first of these is refused. Whatever a tick or a frame asks beyond the second gets an
+/// empty answer, so that it still ends in time.
+#define AZ_OPTICS_START_EFFORT 6e6
+#define AZ_OPTICS_TICK_EFFORT 8e6
+
+AzOptics *az_optics_create(const AzLevel *level);
 
 /// Accepts NULL.
 void az_optics_destroy(AzOptics *optics);
 
-/// Those that are no longer than `range`. Like every result here, it is good until the next call.
+/// Starts the count of work afresh, for a tick or a frame.
+void az_optics_begin_round(AzOptics *optics);
+double az_optics_effort(const AzOptics *optics);
+
+/// Those that are no longer than `range`, about nearest first, until there are 256 or opaque discs
+/// have stopped 100. Like every result here, it is good until the next call.
 const AzSightLines *az_optics_sight_lines(const AzStage *stage, AzObjectId id, double range);
 
 /// How many degrees of the player's 360 the object's images fill, out to `range`.
@@ -36,6 +47,9 @@ double az_optics_degrees(const AzStage *stage, AzObjectId id, double range);
 
 /// The way of a ray until a wall, or an opaque disc that it enters from outside.
 const AzTrail *az_optics_shine(const AzStage *stage, AzPose from, AzVec2 offset);
+
+/// The same along an object's v1. It is kept until something moves.
+const AzTrail *az_optics_beam(const AzStage *stage, AzObjectId id, double length);
 
 /// Each place where a trail goes into a disc from outside.
 const AzEntries *az_optics_entries(const AzStage *stage, const AzTrail *trail, const AzPose *centre,

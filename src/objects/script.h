@@ -94,6 +94,7 @@ typedef struct AzObjectType {
 
     const char *about; ///< One sentence, for the schema.
     AzLayer layer;     ///< While it has no mass and is not carried.
+    bool watches;      ///< Its updates use the optics, so the loader checks what they cost.
     bool portable;     ///< It can be moved although it has no mass, so no wire is laid to it.
     /// Played when it goes on or to a later state, and when it goes back. NULL for the usual
     /// chimes.
@@ -119,7 +120,7 @@ typedef struct AzRule {
     void (*begin_tick)(AzStage *stage); ///< Before scripts update.
     void (*update)(AzStage *stage);     ///< After they have, and before bodies move.
     void (*end_tick)(AzStage *stage);   ///< When nothing is left in any queue.
-    void (*restore)(AzStage *stage);    ///< As a script's.
+    void (*restore)(AzStage *stage);    ///< As a script's, in a level whose faces can change.
     void (*add_legend)(AzLegend *legend, const AzLevel *level);
     /// These return whether the rule has a look for an open link that has tags, and for a face that
     /// is a closed link or stops something besides sight and bodies. The first that has is used.

@@ -99,23 +99,33 @@ typedef enum Phase {
     PHASES
 } Phase;
 
+static void run_scripts_of(AzStage *stage, AzObjectId id, Phase phase)
+{
+    for (int i = 0; i < az_stage_object(stage, id)->script_count; i++) {
+        const AzScript *script = script_of(stage, id, i);
+        void (*hook)(AzActor) = script->restore;
+        if (phase != RESTORE) {
+            hook = phase == UPDATE ? script->update : script->follow;
+        }
+        if (hook) {
+            hook(actor_for(stage, id, i));
+        }
+        if (hook && phase == RESTORE && script->data_size == 0) {
+            az_stage_note_layout(stage);
+        }
+    }
+}
+
 static void run_scripts(AzStage *stage, Phase phase)
 {
     AZ_EACH (const AzObjectId, id, stage->scripted) {
-        for (int i = 0; i < az_stage_object(stage, *id)->script_count; i++) {
-            const AzScript *script = script_of(stage, *id, i);
-            void (*hook)(AzActor) = script->restore;
-            if (phase != RESTORE) {
-                hook = phase == UPDATE ? script->update : script->follow;
-            }
-            if (hook) {
-                hook(actor_for(stage, *id, i));
-            }
-            if (hook && phase == RESTORE && script->data_size == 0) {
-                az_stage_note_layout(stage);
-            }
-        }
+        run_scripts_of(stage, *id, phase);
     }
+}
+
+void az_stage_update_object(AzStage *stage, AzObjectId id)
+{
+    run_scripts_of(stage, id, UPDATE);
 }
 
 static void run_rules(AzStage *stage, Phase phase)
@@ -139,20 +149,29 @@ static void refile_if_walls_changed(AzStage *stage)
     }
 }
 
-// Makes the sets and the world's faces agree with the state.
-static void follow_state(AzStage *stage)
+static void list_objects(AzStage *stage)
 {
-    AzWorld *world = &stage->level->world;
-    AzSoundLog sounds = stage->sounds;
     stage->movers.count = stage->loads.count = stage->opaque.count = stage->scripted.count = 0;
     AZ_EACH (AzObjectSet, set, stage->of_type) {
         set->count = 0;
     }
     for (AzObjectId id = 0; id < stage->state.objects.count; id++) {
-        const AzObject *object = az_stage_object(stage, id);
-        if (object->exists) {
+        if (az_stage_object(stage, id)->exists) {
             enlist(stage, id);
         }
+    }
+}
+
+// Makes the world's faces agree with the state.
+static void restore_faces(AzStage *stage)
+{
+    AzWorld *world = &stage->level->world;
+    stage->revision++;
+    if (world->faces.items == stage->loaded->world.faces.items) {
+        return; // Nothing here can change one.
+    }
+    AzSoundLog sounds = stage->sounds;
+    AZ_EACH (const AzObject, object, stage->state.objects) {
         if (object->face != AZ_NONE &&
             az_world_face(world, object->face)->blocks != object->blocks) {
             az_world_set_blocks(world, object->face, object->blocks);
@@ -161,13 +180,13 @@ static void follow_state(AzStage *stage)
     }
     run_rules(stage, RESTORE);
     run_scripts(stage, RESTORE);
-    stage->revision++;
     stage->sounds = sounds;
 }
 
 static void derive(AzStage *stage)
 {
-    follow_state(stage);
+    list_objects(stage);
+    restore_faces(stage);
     stage->walls_changed = true;
     refile_if_walls_changed(stage);
 }
@@ -340,6 +359,7 @@ void az_stage_start_again(AzStage *stage)
     stage->state.listeners.count = 0;
     az_state_drop_lists(&stage->state, 0, AZ_MAX_OBJECTS);
     stage->state.eye = level->eye;
+    az_optics_begin_round(stage->optics);
     run_rules(stage, RESET);
     derive(stage);
     for (int late = 0; late < 2; late++) {
@@ -373,7 +393,7 @@ void az_stage_start(AzStage *stage, const AzLevel *level)
     for (int i = 0; i < az_type_count(); i++) {
         AZ_PUSH(stage->of_type, (AzObjectSet){0});
     }
-    stage->optics = az_optics_create();
+    stage->optics = az_optics_create(level);
     az_stage_start_again(stage);
 }
 
@@ -383,6 +403,7 @@ void az_stage_tick(AzStage *stage, AzInput input)
     stage->input = input;
     stage->state.tick++;
     stage->survey_effort = 0;
+    az_optics_begin_round(stage->optics);
     run_rules(stage, BEGIN_TICK);
     run_scripts(stage, UPDATE);
     run_rules(stage, UPDATE);
@@ -415,6 +436,24 @@ static bool is_filed_alike(const AzObjects *a, const AzObjects *b, AzObjectId id
            az_pose_equal(&a->items[id].pose, &b->items[id].pose);
 }
 
+// An added object's place may have gone to another of any kind, so only the map's own are compared.
+static bool is_listed_alike(const AzStage *stage, const AzObjects *other)
+{
+    const AzObjects *objects = &stage->state.objects;
+    if (objects->count != other->count || objects->count != stage->level->objects.count) {
+        return false;
+    }
+    for (AzObjectId id = 0; id < objects->count; id++) {
+        const AzObject *a = &objects->items[id];
+        const AzObject *b = &other->items[id];
+        if (a->exists != b->exists || a->material.mass != b->material.mass ||
+            a->grip.carrier != b->grip.carrier || a->script_count != b->script_count) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void az_stage_restore(AzStage *stage, const AzState *state)
 {
     AzObjects *objects = &stage->state.objects;
@@ -424,8 +463,12 @@ void az_stage_restore(AzStage *stage, const AzState *state)
             AZ_PUSH(stage->displaced, id);
         }
     }
+    bool same_sets = is_listed_alike(stage, &state->objects);
     az_state_copy(&stage->state, state);
-    follow_state(stage);
+    if (!same_sets) {
+        list_objects(stage);
+    }
+    restore_faces(stage);
     if (stage->walls_changed) {
         refile_if_walls_changed(stage);
         return;
@@ -490,6 +533,7 @@ bool az_stage_can_fire(const AzStage *stage)
 void az_stage_draw(const AzStage *stage, AzGui *gui)
 {
     az_gui_clear(gui);
+    az_optics_begin_round(stage->optics);
     gui->can_fire = az_stage_can_fire(stage);
     AZ_EACH (const AzObjectId, id, stage->scripted) {
         const AzObject *object = az_stage_object(stage, *id);

@@ -14,6 +14,9 @@ void az_stage_start(AzStage *stage, const AzLevel *level);
 
 void az_stage_tick(AzStage *stage, AzInput input);
 
+/// Runs only one object's `update`s, to find what they cost.
+void az_stage_update_object(AzStage *stage, AzObjectId id);
+
 /// `state` must have come from a stage of the same level. What was worked out for the present state
 /// is kept wherever it still holds.
 void az_stage_restore(AzStage *stage, const AzState *state);

@@ -113,6 +113,11 @@ static inline bool az_object_is_body(const AzObject *object)
     return object->exists && object->body != AZ_BODY_NONE && object->shape != AZ_SHAPE_SEGMENT;
 }
 
+static inline bool az_object_can_move(const AzObject *object)
+{
+    return object->material.mass > 0 || object->grip.carrier != AZ_NONE;
+}
+
 /// The radius that it collides with.
 static inline double az_body_radius(const AzObject *object)
 {

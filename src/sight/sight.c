@@ -10,6 +10,8 @@
 #define EXTREME_SIZE 1e9
 
 /// A node with this many pieces keeps its fan, for az_sight_join.
+#define PIECE_EFFORT 8
+
 #define MANY_SPANS 5
 
 /// If the eye's patch has this many faces, those beyond the rim are left out beforehand.
@@ -273,6 +275,9 @@ static void expand(Builder *builder, int slot)
         merge_exitless_spans(split);
     }
     merge_open_spans(builder, &node->fan);
+    builder->sight->effort +=
+        PIECE_EFFORT * split->spans.count +
+        (faces ? faces->count : az_world_patch(builder->world, node->patch)->face_count);
     int node_fan = split->spans.count >= MANY_SPANS ? builder->sight->node_fans.count : AZ_NONE;
     if (node_fan != AZ_NONE) {
         AZ_PUSH(builder->sight->node_fans, node->fan);
@@ -307,6 +312,7 @@ void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *des
 {
     sight->pieces.count = sight->nodes.count = sight->free_nodes.count = sight->queue.count = 0;
     sight->node_count = sight->node_fans.count = 0;
+    sight->effort = 0;
     Builder builder = {sight, world, desc, .thin = desc->tolerance / (2 * desc->radius)};
     builder.thin = az_max(builder.thin, 2 * SLIVER);
     builder.first_faces = find_near_faces(sight, world, desc);
@@ -318,7 +324,10 @@ void az_sight_build(AzSight *sight, const AzWorld *world, const AzSightDesc *des
                                       az_bearing(45 + 90 * quarter), AZ_FAN_QUARTER);
         *enqueue(sight, 0) = (AzNode){fan, eye->patch, AZ_NONE, 0};
     }
-    for (; sight->queue.count > 0 && sight->node_count < desc->budget; sight->node_count++) {
+    double most_effort = desc->most_effort > 0 ? desc->most_effort : AZ_FAR;
+    for (;
+         sight->queue.count > 0 && sight->node_count < desc->budget && sight->effort < most_effort;
+         sight->node_count++) {
         builder.frontier = sight->queue.items[0].distance;
         int slot = dequeue(sight);
         expand(&builder, slot);

@@ -27,9 +27,10 @@ typedef struct AzPiece {
 
 typedef struct AzSightDesc {
     AzPose eye;
-    double radius;    ///< In the eye's own units.
-    double tolerance; ///< How far anything may be out of place on a screen of that radius.
-    int budget;       ///< The most nodes to take.
+    double radius;      ///< In the eye's own units.
+    double tolerance;   ///< How far anything may be out of place on a screen of that radius.
+    int budget;         ///< The most nodes to take.
+    double most_effort; ///< Ends it as the budget does, unless it is 0.
 } AzSightDesc;
 
 /// Starts zeroed.
@@ -37,7 +38,8 @@ typedef struct AzSight {
     AZ_ARRAY(AzPiece) pieces;
     AZ_ARRAY(AzFan) node_fans; ///< Of the nodes with many pieces, so that those can be joined.
     int node_count;
-    double reach; ///< All is there up to this distance: the radius, unless the budget ran out.
+    double effort; ///< 1 for each face that a node looked at, and 8 for each piece.
+    double reach;  ///< All is there up to this distance: the radius, unless the budget ran out.
 
     // Scratch.
     AZ_ARRAY(struct AzNode) nodes;

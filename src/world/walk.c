@@ -239,7 +239,12 @@ AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc)
                 exit = next_exit;
                 walk.crossings++;
                 walk.tags |= az_world_link(world, link)->tags;
-                continue;
+                if (!desc.goes_on || desc.goes_on(desc.context, desc.trail)) {
+                    continue;
+                }
+                run = 0;
+                walk.stopped = true;
+                break;
             }
         }
         leg.start.beside = exit.face;

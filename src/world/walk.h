@@ -28,6 +28,9 @@ typedef struct AzWalkDesc {
     double size_limit;
     AzTrail *trail;     ///< Gets each track, unless it is NULL.
     int most_crossings; ///< In place of AZ_MAX_CROSSINGS, unless it is 0.
+    /// Unless it is NULL, this is asked after each crossing, and ends the walk by returning false.
+    bool (*goes_on)(void *context, const AzTrail *trail);
+    void *context;
 } AzWalkDesc;
 
 typedef struct AzWalk {

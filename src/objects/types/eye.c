@@ -68,7 +68,7 @@ static int count_beams(AzActor actor)
         if (!az_key(lamp)->beam || az_key(lamp)->tag != eye->tag) {
             continue;
         }
-        const AzTrail *beam = az_optics_shine(stage, lamp->pose, (AzVec2){AZ_BEAM_LENGTH, 0});
+        const AzTrail *beam = az_optics_beam(stage, *id, AZ_BEAM_LENGTH);
         const AzEntries *entries =
             az_optics_entries(stage, beam, &actor.self->pose, actor.self->radius);
         AZ_EACH (const AzEntry, entry, *entries) {
@@ -217,6 +217,7 @@ const AzObjectType az_eye_type = {
     .body = AZ_BODY_STOP,
     .picture = "sprites/eyes",
     .tone = {0x1B, 0x1F, 0x2A, 0xFF},
+    .watches = true,
     .add_legend = add_legend,
     .script =
         {

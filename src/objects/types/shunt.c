@@ -165,10 +165,15 @@ static void update(AzStage *stage)
 
 static void restore(AzStage *stage)
 {
+    AzObjectId id = AZ_NONE;
+    int state = 0;
     AZ_EACH (const AzLinkControl, control, stage->level->link_controls) {
-        int state = az_shunt_state(stage, control->object);
+        if (control->object != id) {
+            id = control->object;
+            state = az_shunt_state(stage, id);
+        }
         if (az_world_is_open(&stage->level->world, control->link) != (control->state == state)) {
-            az_shunt_sew(stage->level, control->object, state);
+            az_shunt_sew(stage->level, id, state);
             az_stage_note_layout(stage);
         }
     }
