@@ -38,8 +38,17 @@ set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson stb)
-pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer glew cglm)
+pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson libpng libjpeg libexif lcms2 expat)
+pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig fribidi harfbuzz
+    libunibreak SDL2_mixer glew cglm)
+
+# stb is headers only, so its code is compiled here. Newer releases keep this one under deprecated/.
+find_path(STB_INCLUDE_DIR stb_image_resize.h PATH_SUFFIXES stb stb/deprecated deprecated REQUIRED)
+file(CONFIGURE OUTPUT stb_image_resize.c
+    CONTENT "#define STB_IMAGE_RESIZE_IMPLEMENTATION\n#include <stb_image_resize.h>\n")
+add_library(stb_image_resize STATIC ${PROJECT_BINARY_DIR}/stb_image_resize.c)
+target_include_directories(stb_image_resize SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_compile_options(stb_image_resize PRIVATE -O2 -fno-sanitize=all)
 
 function(azimuth_library name)
     list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
@@ -51,8 +60,8 @@ function(azimuth_library name)
 endfunction()
 
 # The core is the whole simulation. It cannot see SDL or OpenGL.
-azimuth_library(azimuth_core base document geometry world sight physics objects map game solve)
-target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS Threads::Threads m)
+azimuth_library(azimuth_core base document geometry image world sight physics objects map game solve)
+target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS Threads::Threads m PRIVATE stb_image_resize)
 
 azimuth_library(azimuth_shell profile content render audio ui editor app cli)
 target_link_libraries(azimuth_shell PUBLIC azimuth_core PkgConfig::SHELL_DEPS)

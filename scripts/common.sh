@@ -6,9 +6,11 @@ root=$(cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # Debian's and Ubuntu's names.
 game_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
-    libsdl2-mixer-dev libglew-dev libcjson-dev libcglm-dev libstb-dev libegl1 libgl1-mesa-dri fonts-inter)
+    libsdl2-mixer-dev libglew-dev libcjson-dev libcglm-dev libstb-dev libpng-dev libjpeg-dev
+    libexif-dev liblcms2-dev libexpat1-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev
+    libunibreak-dev libegl1 libgl1-mesa-dri fonts-inter)
 packaging_packages=(dpkg-dev file)
-test_packages=(libcmocka-dev xvfb xauth xdotool desktop-file-utils appstream mandoc "${packaging_packages[@]}")
+test_packages=(libcmocka-dev fonts-dejavu-core xvfb xauth xdotool desktop-file-utils appstream mandoc "${packaging_packages[@]}")
 export game_packages packaging_packages test_packages
 
 say() {

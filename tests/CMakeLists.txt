@@ -87,6 +87,8 @@ foreach(source ${fuzz_sources})
     endif()
     target_link_libraries(${program} PRIVATE test_support)
 endforeach()
+target_sources(fuzz_picture PRIVATE ${PROJECT_SOURCE_DIR}/src/render/rasterize.c)
+target_link_libraries(fuzz_picture PRIVATE PkgConfig::SHELL_DEPS)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 foreach(source ${bench_sources})

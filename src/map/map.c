@@ -157,7 +157,7 @@ static void read_map(AzLoader *loader)
 
 // Closes the document. `expanded` may be NULL.
 static AzLevel *load(AzDocument *document, const char *path, const char *assets_folder,
-                     char **expanded)
+                     AzImageEffort effort, char **expanded)
 {
     char *folder = az_path_folder(path);
     AzLevel *level = az_allocate(1, sizeof *level);
@@ -169,7 +169,8 @@ static AzLevel *load(AzDocument *document, const char *path, const char *assets_
         .textures = {.document = document,
                      .level = level,
                      .map_folder = folder,
-                     .assets_folder = assets_folder},
+                     .assets_folder = assets_folder,
+                     .effort = effort},
         .guesses_left = GUESS_BUDGET,
     };
     read_map(&loader);
@@ -191,14 +192,14 @@ AzLevel *az_map_load(const char *path, const char *assets_folder, AzReport *repo
 {
     AzDocument document = {.short_lists = SHORT_LISTS};
     az_document_open(&document, path, report);
-    return load(&document, path, assets_folder, NULL);
+    return load(&document, path, assets_folder, AZ_IMAGE_WHOLE, NULL);
 }
 
 AzLevel *az_map_parse(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report)
 {
     AzDocument document = {.short_lists = SHORT_LISTS};
     az_document_parse(&document, path, bytes, report);
-    return load(&document, path, assets_folder, NULL);
+    return load(&document, path, assets_folder, AZ_IMAGE_HEADER, NULL);
 }
 
 char *az_map_expand(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report)
@@ -210,6 +211,6 @@ char *az_map_expand(const char *path, AzBytes bytes, const char *assets_folder, 
     } else {
         az_document_open(&document, path, report);
     }
-    az_level_destroy(load(&document, path, assets_folder, &expanded));
+    az_level_destroy(load(&document, path, assets_folder, AZ_IMAGE_HEADER, &expanded));
     return expanded;
 }

@@ -10,7 +10,8 @@
 /// Textures are looked for beside `path`, then in `assets_folder`.
 AzLevel *az_map_load(const char *path, const char *assets_folder, AzReport *report);
 
-/// The same for a file whose content is already in memory.
+/// The same for a file whose content is already in memory. An editor does this for every change, so
+/// it reads only the headers of PNG and JPEG textures.
 AzLevel *az_map_parse(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report);
 
 /// The text of the same world as plain patches and seams, for the caller to free; NULL after

@@ -2,10 +2,13 @@
 
 #include "base/system.h"
 
-#include <stb_image.h>
+#include <ctype.h>
 #include <string.h>
 
-static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".svg", ".PNG", ".JPG"};
+static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".svg"};
+
+/// The ways to spell the longest of those in small and capital letters.
+#define SPELLINGS 16
 
 static bool leads_out(const char *name)
 {
@@ -35,10 +38,17 @@ static bool lies_within(const char *path, const char *folder)
     return within;
 }
 
-static char *find_file(const char *folder, const char *name)
+// Each bit of `capitals` makes one letter of the extension a capital.
+static char *find_spelling(const char *folder, const char *name, unsigned capitals)
 {
     for (int i = 0; i < AZ_COUNT(EXTENSIONS); i++) {
         char *path = az_text_format("%s/%s%s", folder, name, EXTENSIONS[i]);
+        char *letters = strrchr(path, '.') + 1;
+        for (unsigned j = 0; letters[j]; j++) {
+            if (capitals & 1U << j) {
+                letters[j] = (char)toupper(letters[j]);
+            }
+        }
         if (az_system_kind_of(path) == AZ_PATH_FILE) {
             return path;
         }
@@ -47,34 +57,38 @@ static char *find_file(const char *folder, const char *name)
     return NULL;
 }
 
-// Reads only the header, because a small file can declare a huge picture.
-static bool check_picture(AzDocument *document, const cJSON *value, const char *path)
+// Prefers small letters, and then all capitals.
+static char *find_file(const char *folder, const char *name)
 {
-    int width = 0;
-    int height = 0;
-    if (az_text_ends_with(path, ".svg")) {
-        return true; // It has no size of its own.
+    char *path = find_spelling(folder, name, 0);
+    for (unsigned capitals = SPELLINGS - 1; !path && capitals > 0; capitals--) {
+        path = find_spelling(folder, name, capitals);
     }
-    if (!stbi_info(path, &width, &height, NULL)) {
-        return az_document_error(
-            document, value,
-            "%s is damaged, or is not a PNG or JPEG picture within the limit of "
-            "%d × %d; save it again",
-            path, AZ_MAX_TEXTURE_SIDE, AZ_MAX_TEXTURE_SIDE);
+    return path;
+}
+
+static bool check_picture(const AzTextureFinder *finder, const cJSON *value, const char *path)
+{
+    AzImageFile image;
+    AzError error;
+    if (!az_image_read(&image, path, finder->effort, &error)) {
+        return az_document_error(finder->document, value, "cannot read the texture %s: %s", path,
+                                 error.message);
     }
-    if (width > AZ_MAX_TEXTURE_SIDE || height > AZ_MAX_TEXTURE_SIDE) {
-        return az_document_error(document, value,
-                                 "the texture %s is %d × %d, over the limit of %d × %d; shrink it",
-                                 path, width, height, AZ_MAX_TEXTURE_SIDE, AZ_MAX_TEXTURE_SIDE);
+    for (int i = 0; i < image.warnings.count; i++) {
+        az_document_warn(finder->document, value, "in the texture %s, %s", path,
+                         image.warnings.items[i]);
     }
+    az_image_release(&image);
     return true;
 }
 
 static bool report_missing(const AzTextureFinder *finder, const cJSON *value, const char *name)
 {
     const char *advice = "";
-    for (int i = 0; i < AZ_COUNT(EXTENSIONS); i++) {
-        if (az_text_ends_with(name, EXTENSIONS[i])) {
+    const char *extension = strrchr(name, '.');
+    for (int i = 0; extension && i < AZ_COUNT(EXTENSIONS); i++) {
+        if (az_text_matches(extension, EXTENSIONS[i])) {
             advice = "; leave out the extension";
         }
     }
@@ -114,21 +128,19 @@ bool az_use_texture(const AzTextureFinder *finder, const cJSON *value, const cha
             return report_missing(finder, value, name);
         }
     }
-    bool within = path && lies_within(path, folder);
-    if (!within) {
+    if (!path || !lies_within(path, folder)) {
         az_document_error(
             finder->document, value,
             "the texture \"%.200s\" leads out of the map's folder and the assets; put "
             "the file beside the map",
             name);
-    }
-    if (!within || !check_picture(finder->document, value, path)) {
         free(path);
         return false;
     }
+    // A damaged one is listed too, so that its other uses add no more errors.
     *out = level->textures.count;
     AZ_PUSH(level->textures, (AzTexture){az_text_copy(name), path});
-    return true;
+    return check_picture(finder, value, path);
 }
 
 bool az_read_texture(const AzTextureFinder *finder, const cJSON *value, int *out)

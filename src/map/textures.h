@@ -1,16 +1,17 @@
-// Finding the file that a texture's name stands for.
+// Finding the file that a texture's name stands for, and checking it.
 #pragma once
 
 #include "document/read.h"
+#include "image/image.h"
 #include "objects/level.h"
 
-#define AZ_MAX_TEXTURE_SIDE 4096
 #define AZ_MAX_TEXTURES 256
 
 typedef struct AzTextureFinder {
     AzDocument *document;
     AzLevel *level;
     const char *map_folder, *assets_folder; ///< It looks in this order.
+    AzImageEffort effort;
 } AzTextureFinder;
 
 /// Stores the index in the level's textures.

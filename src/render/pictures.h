@@ -9,8 +9,8 @@ typedef struct AzPictures {
 } AzPictures;
 
 /// Needs a current OpenGL context. Leaves `pictures` zeroed on failure.
-/// `small` ones are quick to make, and enough for a thumbnail.
-bool az_pictures_create(AzPictures *pictures, const AzLevel *level, bool small, AzError *error);
+/// For a `thumbnail` they are small, and quicker to make.
+bool az_pictures_create(AzPictures *pictures, const AzLevel *level, bool thumbnail, AzError *error);
 
 void az_pictures_destroy(AzPictures *pictures);
 

@@ -3,7 +3,7 @@
 #include "base/file.h"
 
 #include <GL/glew.h>
-#include <stb_image_write.h>
+#include <png.h>
 
 bool az_target_create(AzTarget *target, int width, int height, AzError *error)
 {
@@ -45,26 +45,19 @@ uint8_t *az_target_read(const AzTarget *target)
     return pixels;
 }
 
-typedef struct Saving {
-    const char *path;
-    AzError *error;
-    bool saved;
-} Saving;
-
-// stb hands over the whole file in one call.
-static void save(void *context, void *data, int size)
-{
-    Saving *saving = context;
-    saving->saved = az_file_write(saving->path, data, (size_t)size, saving->error);
-}
-
 bool az_target_save_png(const AzTarget *target, const char *path, AzError *error)
 {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)target->width,
+                     .height = (png_uint_32)target->height,
+                     .format = PNG_FORMAT_RGB};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    uint8_t *file = az_allocate(size, 1);
     uint8_t *pixels = az_target_read(target);
-    Saving saving = {path, error, false};
-    if (!stbi_write_png_to_func(save, &saving, target->width, target->height, 3, pixels, 0)) {
-        az_fail(error, "not enough memory to write %s", path);
-    }
+    bool saved = png_image_write_to_memory(&png, file, &size, 0, pixels, 0, NULL)
+                     ? az_file_write(path, file, size, error)
+                     : az_fail(error, "cannot write %s: %s", path, png.message);
     free(pixels);
-    return saving.saved;
+    free(file);
+    return saved;
 }
