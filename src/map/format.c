@@ -137,6 +137,7 @@ static const AzMapKey LINK[] = {
 const AzKeyTable az_link_keys = {"link", "a link", AZ_ROWS(AzLinkKeys, LINK)};
 
 static const AzMapKey SEAM[] = {
+    {"name", AZ_PLAIN(NAME, AzSeamKeys, name), .about = "What `azimuth solve --without` calls it."},
     {AZ_GROUP(az_link_option_keys, AzSeamKeys, options)},
     {"join", AZ_DEFERRED_LIST(REFERENCE, AzSeamKeys, join), .role = AZ_ROLE_EDGE, .required = true,
      .fewest = 2, .most = 2, .about = "Two edges, each as PATCH.EDGE or SPACE.EDGE."},

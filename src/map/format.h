@@ -94,6 +94,7 @@ typedef struct AzLinkEdgeKeys {
 } AzLinkEdgeKeys;
 
 typedef struct AzSeamKeys {
+    const char *name;
     const cJSON *join;
     AzLinkOptions options;
 } AzSeamKeys;

@@ -99,6 +99,7 @@ static void read_link(AzLoader *loader, const cJSON *value, AzPatchDraft *patch)
         link.faulty = !placed || patch->corners.count == 0;
         link.typed_length = 2 * link.segment.half;
         link.dest = keys.dest;
+        link.name = keys.name;
         link.options = keys.options;
     }
     if (keys.name) {
@@ -175,7 +176,7 @@ static bool read_edge(AzLoader *loader, const cJSON *value, AzEdges *edges)
     return edges->count > 0;
 }
 
-static void read_join(AzLoader *loader, const cJSON *join, AzLinkOptions options)
+static void read_join(AzLoader *loader, const cJSON *join, AzLinkDraft link)
 {
     if (cJSON_GetArraySize(join) != 2) {
         az_document_error(loader->document, join,
@@ -186,8 +187,7 @@ static void read_join(AzLoader *loader, const cJSON *join, AzLinkOptions options
     AzEdges b = {0};
     bool has_first = read_edge(loader, join->child, &a);
     if (read_edge(loader, join->child->next, &b) && has_first) {
-        az_join_runs(&loader->draft, &a, &b, (AzLinkDraft){.options = options}, join->child,
-                     join->child->next);
+        az_join_runs(&loader->draft, &a, &b, link, join->child, join->child->next);
     }
     AZ_RELEASE(a);
     AZ_RELEASE(b);
@@ -205,7 +205,7 @@ void az_read_seams(AzLoader *loader, const cJSON *list)
         check_options(document, item, &seam.options);
         int errors = document->report->errors;
         if (az_read_list(document, seam.join) && loader->draft.patches.count > 0) {
-            read_join(loader, seam.join, seam.options);
+            read_join(loader, seam.join, (AzLinkDraft){.name = seam.name, .options = seam.options});
         }
         loader->draft.has_broken_seam |= !seam.join || document->report->errors > errors;
     }

@@ -18,6 +18,7 @@ void az_level_destroy(AzLevel *level)
     AZ_RELEASE(level->triangles);
     AZ_RELEASE(level->conditions);
     AZ_RELEASE(level->terms);
+    AZ_RELEASE(level->link_names);
     AZ_RELEASE(level->spaces);
     az_strings_release(&level->patch_names);
     az_strings_release(&level->names);

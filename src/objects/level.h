@@ -45,6 +45,12 @@ typedef struct AzLinkControl {
     int state;
 } AzLinkControl;
 
+/// A link and what the map calls it: its own name, its seam's, or that of the space that it wraps.
+typedef struct AzLinkName {
+    AzLinkId link;
+    int name; ///< In the level's strings.
+} AzLinkName;
+
 /// What a map says to the player, in one language. What it leaves out is NULL.
 typedef struct AzTexts {
     const char *title, *hint, *remark;
@@ -79,7 +85,7 @@ typedef struct AzAnchor {
 typedef struct AzLevel {
     AzTexts texts;
     AZ_ARRAY(AzTranslation) translations;
-    AzStrings strings; ///< Those two point into these.
+    AzStrings strings; ///< Those two point into these, and so do links' names.
     double view_radius;
     AzObjectId eye;     ///< The object that is looked from at first.
     AzObjectId player;  ///< The first, or AZ_NONE.
@@ -88,6 +94,7 @@ typedef struct AzLevel {
     AzWorld world;
     AzObjects objects; ///< Before their scripts start.
     AzStrings names, patch_names;
+    AZ_ARRAY(AzLinkName) link_names; ///< In the order of the links.
     AZ_ARRAY(AzSpace) spaces;
     AZ_ARRAY(AzTexture) textures;
     AZ_ARRAY(AzMesh) meshes;

@@ -25,6 +25,37 @@ static void name_patches(const AzDraft *draft, AzLevel *level)
     }
 }
 
+// The seams that a space makes for itself take its name, but not the cuts between its patches.
+static const char *name_of_link(const AzDraft *draft, const AzLevel *level, const AzLink *link,
+                                const AzLinkDraft *given)
+{
+    const AzPatchDraft *patch = &draft->patches.items[link->patch];
+    if (patch->space == AZ_NONE || given->source != patch->source) {
+        return given->name;
+    }
+    int name = az_world_patch(&level->world, level->spaces.items[patch->space].first_patch)->name;
+    return name != AZ_NONE && (given->wraps || !link->quiet) ? level->patch_names.items[name] : NULL;
+}
+
+static void name_links(const AzDraft *draft, AzLevel *level)
+{
+    AzStrings *strings = &level->strings;
+    AzLinkId id = 0;
+    level->link_names.count = 0;
+    AZ_EACH (const AzPatchDraft, patch, draft->patches) {
+        AZ_EACH (const AzLinkDraft, given, patch->links) {
+            const char *name = name_of_link(draft, level, az_world_link(&level->world, id), given);
+            if (name) {
+                if (strings->count == 0 || strcmp(strings->items[strings->count - 1], name) != 0) {
+                    AZ_PUSH(*strings, az_text_copy(name));
+                }
+                AZ_PUSH(level->link_names, (AzLinkName){.link = id, .name = strings->count - 1});
+            }
+            id++;
+        }
+    }
+}
+
 static void describe_link(const AzDraft *draft, AzLevel *level, int index, const AzLinkDraft *given)
 {
     AzWorld *world = &level->world;
@@ -79,6 +110,7 @@ void az_assemble_world(AzDraft *draft, AzLevel *level)
     az_shunt_sew(level, AZ_NONE, 0);
     name_patches(draft, level);
     az_shade_floors(world, draft);
+    name_links(draft, level);
     AZ_RELEASE(segments);
     free(first_links);
     draft->world = world;

@@ -11,6 +11,8 @@
 typedef struct AzLinkDraft {
     const cJSON *source; ///< The link, or the seam's mention of the edge.
     const cJSON *dest;   ///< NULL for a seam's link.
+    const char *name;    ///< Its own or its seam's, or NULL.
+    bool wraps;          ///< It closes its space up, although it may not be drawn.
     AzSegment segment;
     double typed_length; ///< Before snapping.
     AzLinkOptions options;

@@ -69,12 +69,12 @@ static bool take_edge(AzDraft *draft, AzEdge edge)
     return free_edge;
 }
 
-void az_join_edges(AzDraft *draft, AzEdge a, AzEdge b, bool mirror)
+void az_join_edges(AzDraft *draft, AzEdge a, AzEdge b, AzLinkDraft link)
 {
     take_edge(draft, a);
     take_edge(draft, b);
     az_join_segments(draft, a.patch, az_draft_edge(draft, a), b.patch, az_draft_edge(draft, b),
-                     (AzLinkDraft){.options.mirror = mirror});
+                     link);
 }
 
 static bool take_run(AzDraft *draft, const AzEdges *edges, const cJSON *value)

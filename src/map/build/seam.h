@@ -9,7 +9,7 @@ void az_join_runs(AzDraft *draft, const AzEdges *a, const AzEdges *b, AzLinkDraf
                   const cJSON *first, const cJSON *second);
 
 /// Joins two whole edges of a space, which are known to fit.
-void az_join_edges(AzDraft *draft, AzEdge a, AzEdge b, bool mirror);
+void az_join_edges(AzDraft *draft, AzEdge a, AzEdge b, AzLinkDraft link);
 
 /// Adds a pair of links on any two segments. They may be the same one.
 void az_join_segments(AzDraft *draft, AzPatchId a, AzSegment on_a, AzPatchId b, AzSegment on_b,

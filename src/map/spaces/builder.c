@@ -124,7 +124,16 @@ static AzEdge in_map(const AzSpaceBuilder *builder, AzEdge edge)
 void az_space_join(AzSpaceBuilder *builder, AzEdge a, AzEdge b, bool mirror)
 {
     if (!builder->space->faulty) {
-        az_join_edges(builder->draft, in_map(builder, a), in_map(builder, b), mirror);
+        az_join_edges(builder->draft, in_map(builder, a), in_map(builder, b),
+                      (AzLinkDraft){.options.mirror = mirror});
+    }
+}
+
+void az_space_wrap(AzSpaceBuilder *builder, AzEdge a, AzEdge b, bool mirror)
+{
+    if (!builder->space->faulty) {
+        az_join_edges(builder->draft, in_map(builder, a), in_map(builder, b),
+                      (AzLinkDraft){.options.mirror = mirror, .wraps = true});
     }
 }
 

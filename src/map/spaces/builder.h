@@ -20,6 +20,9 @@ int az_space_add_regular(AzSpaceBuilder *builder, double k, int sides, double ra
 /// Joins two whole edges, which are known to fit.
 void az_space_join(AzSpaceBuilder *builder, AzEdge a, AzEdge b, bool mirror);
 
+/// The same where the space wraps round, which then goes by its name even if it is not drawn.
+void az_space_wrap(AzSpaceBuilder *builder, AzEdge a, AzEdge b, bool mirror);
+
 /// Joins any two segments of equal length, in patches `a` and `b`.
 void az_space_link(AzSpaceBuilder *builder, int a, AzSegment on_a, int b, AzSegment on_b);
 

@@ -58,10 +58,11 @@ static Row add_row(AzSpaceBuilder *builder, const Cylinder *cylinder, AzWrap wra
     for (int i = 0; i < slabs; i++) {
         add_slab(builder, k, (AzVec2){size.x / slabs, size.y}, chords);
     }
-    for (int i = 0; i < slabs; i++) {
-        az_space_join(builder, (AzEdge){i, chords}, (AzEdge){(i + 1) % slabs, 2 * chords + 1},
-                      wrap == AZ_WRAP_MIRRORED && i == slabs - 1);
+    for (int i = 0; i + 1 < slabs; i++) {
+        az_space_join(builder, (AzEdge){i, chords}, (AzEdge){i + 1, 2 * chords + 1}, false);
     }
+    az_space_wrap(builder, (AzEdge){slabs - 1, chords}, (AzEdge){0, 2 * chords + 1},
+                  wrap == AZ_WRAP_MIRRORED);
     return (Row){slabs, chords};
 }
 
