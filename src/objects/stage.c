@@ -87,6 +87,9 @@ void az_stage_kill(AzStage *stage, AzObjectId id)
 
 void az_stage_emit(AzStage *stage, AzEventKind kind, AzObjectId object, AzObjectId other)
 {
+    if (kind == AZ_EVENT_ACTIVATE || kind == AZ_EVENT_DEATH) {
+        AZ_PUSH(stage->uses_and_deaths, (AzEvent){kind, object, other});
+    }
     if (az_stage_object(stage, object)->heard & AZ_HEAR(kind)) {
         AZ_PUSH(stage->events, (AzEvent){kind, object, other});
     }

@@ -20,6 +20,8 @@ typedef struct AzStage {
     AzSoundLog
         sounds; ///< No part of the state: a rewind neither takes one back nor plays it again.
 
+    AzEvents uses_and_deaths; ///< In the last tick, whether or not a script heard them.
+
     const AzLevel *loaded;
     AzLevel level_copy;
 

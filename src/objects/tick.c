@@ -402,6 +402,7 @@ void az_stage_tick(AzStage *stage, AzInput input)
     bool was_won = stage->state.won;
     stage->input = input;
     stage->state.tick++;
+    stage->uses_and_deaths.count = 0;
     stage->survey_effort = 0;
     az_optics_begin_round(stage->optics);
     run_rules(stage, BEGIN_TICK);
@@ -510,6 +511,7 @@ void az_stage_release(AzStage *stage)
     AZ_RELEASE(stage->opaque);
     AZ_RELEASE(stage->displaced);
     AZ_RELEASE(stage->events);
+    AZ_RELEASE(stage->uses_and_deaths);
     AZ_RELEASE(stage->arriving);
     AZ_RELEASE(stage->leaving);
     az_surroundings_release(&stage->surroundings);

@@ -119,8 +119,17 @@ static bool carry(Turn *turn, AzVec2 direction, double length)
     if (length <= 0) {
         return true;
     }
+    AzTrail *trail = &turn->physics->trail;
+    trail->count = 0;
     AzWalk walk = az_walk(turn->world, &body->pose,
-                          (AzWalkDesc){direction, length, az_body_blocks(body), AZ_SIZE_LIMIT});
+                          (AzWalkDesc){direction, length, az_body_blocks(body), AZ_SIZE_LIMIT,
+                                       .trail = body->material.driven ? trail : NULL});
+    AZ_EACH (const AzTrack, track, *trail) {
+        if (track->crossed != AZ_NONE) {
+            AZ_PUSH(turn->physics->link_uses,
+                    (AzLinkUse){turn->id, az_world_face(turn->world, track->crossed)->link});
+        }
+    }
     body->moved = az_add2(body->moved, az_scale2(direction, walk.length));
     if (walk.crossings > 0) {
         AZ_PUSH(turn->physics->crossed, turn->id);
@@ -264,6 +273,7 @@ void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *object
     physics->surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
     physics->coupled_surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
     physics->collisions.count = physics->crossed.count = physics->passages.count = 0;
+    physics->link_uses.count = 0;
     AZ_RESERVE(physics->time_left, objects->count);
     AZ_EACH (const AzObjectId, id, *movers) {
         apply_friction(&objects->items[*id]);
@@ -297,6 +307,8 @@ void az_physics_release(AzPhysics *physics)
     AZ_RELEASE(physics->collisions);
     AZ_RELEASE(physics->crossed);
     AZ_RELEASE(physics->passages);
+    AZ_RELEASE(physics->link_uses);
+    AZ_RELEASE(physics->trail);
     AZ_RELEASE(physics->restraints);
     az_surroundings_release(&physics->coupled_surroundings);
     AZ_RELEASE(physics->solid);

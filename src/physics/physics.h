@@ -6,6 +6,7 @@
 #pragma once
 
 #include "physics/response.h"
+#include "world/walk.h"
 
 /// `other` is AZ_NONE for a wall that is no object.
 typedef struct AzCollision {
@@ -17,6 +18,12 @@ typedef struct AzPassage {
     AzObjectId body;
     unsigned tags; ///< Those links'.
 } AzPassage;
+
+/// A driven body went through a link.
+typedef struct AzLinkUse {
+    AzObjectId body;
+    AzLinkId link;
+} AzLinkUse;
 
 /// Something besides walls that holds a body back for one step.
 typedef struct AzRestraint {
@@ -32,10 +39,12 @@ typedef struct AzPhysics {
     AZ_ARRAY(AzCollision) collisions;
     AzInts crossed; ///< The bodies that went through a link in the last step, once for each walk.
     AZ_ARRAY(AzPassage) passages;     ///< Those of the walks that crossed a link with tags.
+    AZ_ARRAY(AzLinkUse) link_uses;    ///< In the last step, in order.
     AZ_ARRAY(AzRestraint) restraints; ///< For the next step, which empties the list.
 
     AzSurroundings surroundings, coupled_surroundings;
     AzContacts solid;
+    AzTrail trail;
     AzNormals fixed_normals, all_normals;
     AZ_ARRAY(double) time_left;
 } AzPhysics;
