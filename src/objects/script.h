@@ -54,6 +54,11 @@ typedef struct AzScript {
     /// Adds to the position's key only what affects play, with no absolute times. Without it, all
     /// of the struct is added.
     void (*hash_position)(AzHash *hash, const void *data, int tick);
+    /// These two guide the solver. The first says how near its object is to being on: from 0, to 1
+    /// where it comes on, and more beyond that. The second adds what the player can change in the
+    /// struct, with lengths rounded to `grain`.
+    double (*progress)(const void *data);
+    void (*hash_roughly)(AzHash *hash, const void *data, double grain);
     const char *about;    ///< One sentence, for the schema.
     bool fires;           ///< It answers AZ_PRESS_FIRE.
     bool lays_spare_pair; ///< It uses the world's spare links, so only one object can have it.

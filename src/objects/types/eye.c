@@ -123,6 +123,12 @@ static void start(AzActor actor)
     update(actor);
 }
 
+static double progress(const void *data)
+{
+    const Eye *eye = data;
+    return eye->seen / (eye->sees == SEES_PLAYER && eye->degrees > 0 ? eye->degrees : eye->views);
+}
+
 static AzColor color_of(const Eye *eye)
 {
     return eye->is_sentry ? az_tag_color(AZ_TAG_RED) : GAZE;
@@ -240,5 +246,6 @@ const AzObjectType az_eye_type = {
             .update = update,
             .draw = draw,
             .hash_position = az_hash_nothing,
+            .progress = progress,
         },
 };

@@ -143,6 +143,14 @@ static void restore(AzActor actor)
     }
 }
 
+static void hash_roughly(AzHash *hash, const void *data, double grain)
+{
+    const Portals *portals = data;
+    Portal older = portals->pair[portals->next];
+    Portal newer = portals->pair[1 - portals->next];
+    AZ_HASH(hash, older.wall, round(older.along / grain), newer.wall, round(newer.along / grain));
+}
+
 static void draw_portal(AzConstActor actor, Portal portal, AzNib nib, AzGui *gui)
 {
     const Portals *portals = actor.data;
@@ -190,4 +198,5 @@ const AzScript az_portals_script = {
     .update = update,
     .restore = restore,
     .draw = draw,
+    .hash_roughly = hash_roughly,
 };

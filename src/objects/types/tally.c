@@ -43,6 +43,19 @@ static void hash_position(AzHash *hash, const void *data, int tick)
     }
 }
 
+static double progress(const void *data)
+{
+    const Tally *tally = data;
+    return (double)tally->count / tally->target;
+}
+
+static void hash_roughly(AzHash *hash, const void *data, double grain)
+{
+    const Tally *tally = data;
+    (void)grain;
+    AZ_HASH(hash, tally->count);
+}
+
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const Tally *tally = actor.data;
@@ -71,4 +84,6 @@ const AzScript az_tally_script = {
     .event = count,
     .draw = draw,
     .hash_position = hash_position,
+    .progress = progress,
+    .hash_roughly = hash_roughly,
 };
