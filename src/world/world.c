@@ -187,6 +187,21 @@ static void measure_floor(AzFloor *floor, double k, AzPolygon polygon)
     }
 }
 
+static AzTileGrid measure_tiles(const AzWorld *world, const AzPatchDesc *desc)
+{
+    AzTileGrid grid = {.columns = desc->columns, .rows = desc->rows};
+    if (world->patches.count > 0) {
+        const AzTileGrid *last = &az_world_patch(world, world->patches.count - 1)->tiles;
+        grid.first = last->first + last->columns * last->rows;
+    }
+    if (grid.columns > 0) {
+        AzSegment south = az_polygon_edge(desc->k, desc->polygon, 0, false);
+        grid.half = az_distance(desc->k, AZ_FRAME_ORIGIN.p, south.frame.p) / grid.rows;
+        grid.edge = 2 * south.half / grid.columns;
+    }
+    return grid;
+}
+
 void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc)
 {
     AzPatch patch = {
@@ -195,6 +210,7 @@ void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc)
         .corner_count = desc->polygon.count,
         .first_face = world->faces.count,
         .floor = desc->floor,
+        .tiles = measure_tiles(world, desc),
     };
     for (int i = 0; i < desc->polygon.count; i++) {
         AzVec3 corner = desc->polygon.corners[i];

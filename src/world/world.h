@@ -84,6 +84,14 @@ typedef struct AzFloor {
     AzVec3 slope;     ///< Its shade is the dot product of this with a point.
 } AzFloor;
 
+/// How a patch is divided into tiles: see world/tiles.h. With no columns it has none.
+typedef struct AzTileGrid {
+    int columns, rows;
+    int first;   ///< How many tiles the patches before it have.
+    double half; ///< From a tile's centre to a side.
+    double edge; ///< The length of a side.
+} AzTileGrid;
+
 typedef struct AzPatch {
     double k;
     int first_corner, corner_count;
@@ -94,6 +102,7 @@ typedef struct AzPatch {
     int name;  ///< In the level's patch names. A space's name is on its first patch.
     int space; ///< In the level's spaces.
     AzFloor floor;
+    AzTileGrid tiles;
 } AzPatch;
 
 enum {
@@ -106,6 +115,9 @@ typedef struct AzWorld {
     AZ_ARRAY(AzFace) faces;
     AZ_ARRAY(AzLink) links;
     AZ_ARRAY(AzPillar) pillars;
+    /// For each tile, the object that fills it and keeps bodies out, or AZ_NONE. It is empty in a
+    /// world that is not being played, or where nothing fills a tile.
+    AzInts occupants;
     /// The last two links can be laid anywhere, on the last two faces of any patch, which otherwise
     /// stop nothing. See world/relink.h.
     bool has_spare_pair;
@@ -167,6 +179,9 @@ typedef struct AzPatchDesc {
     const AzWall *walls;
     int wall_count;
     AzFloor floor; ///< The box is filled in.
+    /// Of tiles, or 0. The polygon must then be a rectangle about the origin that they fill, with
+    /// its south edge first. A curved one is a single tile.
+    int columns, rows;
 } AzPatchDesc;
 
 /// Adds a patch to a world that began zeroed. Its links take the next indices, in order, and each
