@@ -1,16 +1,16 @@
 #version 330 core
-// One rounded box or glyph of the interface: see src/render/canvas.c.
+// One rounded box or run of text of the interface: see src/render/canvas.c.
 
 uniform mat4 projection;
 
 layout(location = 0) in vec4 in_box;
 layout(location = 1) in vec4 in_form;
-layout(location = 2) in vec4 in_glyph;
+layout(location = 2) in vec4 in_atlas;
 layout(location = 3) in vec4 in_color;
 
 out vec2 local;
-flat out vec4 form; // Half extents, corner radius, and 1 for a glyph.
-flat out vec2 glyph;
+flat out vec4 form; // Half extents, corner radius, and 1 for text.
+flat out vec2 atlas_centre;
 flat out vec4 color;
 
 void main()
@@ -20,6 +20,6 @@ void main()
     vec2 at = in_box.xy + mat2(in_form.xy, -in_form.y, in_form.x) * local;
     gl_Position = projection * vec4(at, 0.0, 1.0);
     form = vec4(in_box.zw, in_form.zw);
-    glyph = in_glyph.xy;
+    atlas_centre = in_atlas.xy;
     color = in_color;
 }

@@ -1,37 +1,51 @@
 #include "render/canvas.h"
 
 #include "render/batch.h"
-#include "render/font.h"
 #include "render/gpu_values.h"
+#include "render/text_atlas.h"
+#include "render/text_cache.h"
 
-#include <string.h>
+#include <limits.h>
 
-#define ELLIPSIS 0x2026
+/// A text of fewer bytes than this is likely to fit on one line.
+#define SHORT_TEXT 128
 
-/// One instance for shaders/canvas.vert: a rounded box, or a glyph.
+/// One instance for shaders/canvas.vert: a rounded box, or a run of text.
 typedef struct Shape {
     vec4 box;   ///< The centre, then the half extents.
-    vec4 form;  ///< The direction of its x axis, its corner radius, and 1 for a glyph.
-    vec4 glyph; ///< The centre in the font's texture.
+    vec4 form;  ///< The direction of its x axis, its corner radius, and 1 for text.
+    vec4 atlas; ///< The centre of a text in the atlas.
     vec4 color;
 } Shape;
 
+/// A run goes into the atlas only when the canvas is flushed. Then a full atlas can be drawn from
+/// and emptied, and no text is lost.
+typedef struct PendingRun {
+    int shape, run;
+    AzVec2 at; ///< The top left of its line's box, in whole pixels.
+} PendingRun;
+
 struct AzCanvas {
     AzBatch batch;
-    AzFont *font;
+    AzFonts *fonts;
+    AzTextCache texts;
+    AzTextAtlas atlas;
     AZ_ARRAY(Shape) shapes;
+    AZ_ARRAY(PendingRun) pending;
 };
 
 AzCanvas *az_canvas_create(const char *shader_folder, const char *font_path, AzError *error)
 {
     AzCanvas *canvas = az_allocate(1, sizeof *canvas);
-    canvas->font = az_font_create(font_path, error);
-    if (!canvas->font ||
-        !az_batch_create(&canvas->batch, &(AzBatchDesc){shader_folder, "canvas", "", sizeof(Shape)},
-                         error)) {
+    AzBatchDesc desc = {
+        .folder = shader_folder, .name = "canvas", .defines = "", .stride = sizeof(Shape)};
+    canvas->fonts = az_fonts_create(font_path, stderr, error);
+    if (!canvas->fonts || !az_batch_create(&canvas->batch, &desc, error)) {
         az_canvas_destroy(canvas);
         return NULL;
     }
+    az_text_cache_create(&canvas->texts, canvas->fonts);
+    canvas->atlas = az_text_atlas_create();
     return canvas;
 }
 
@@ -39,19 +53,27 @@ void az_canvas_destroy(AzCanvas *canvas)
 {
     if (canvas) {
         az_batch_destroy(&canvas->batch);
-        az_font_destroy(canvas->font);
+        az_text_atlas_destroy(&canvas->atlas);
+        az_text_cache_release(&canvas->texts);
+        az_fonts_destroy(canvas->fonts);
         AZ_RELEASE(canvas->shapes);
+        AZ_RELEASE(canvas->pending);
         free(canvas);
     }
+}
+
+static void place_shape(Shape *shape, AzRect rect)
+{
+    az_store4(shape->box, rect.x + rect.width / 2, rect.y + rect.height / 2, rect.width / 2,
+              rect.height / 2);
 }
 
 static Shape *add_shape(AzCanvas *canvas, AzRect rect, double rounding, AzColor color)
 {
     Shape *shape = AZ_APPEND(canvas->shapes);
-    az_store4(shape->box, rect.x + rect.width / 2, rect.y + rect.height / 2, rect.width / 2,
-              rect.height / 2);
+    place_shape(shape, rect);
     az_store4(shape->form, 1, 0, rounding, 0);
-    glm_vec4_zero(shape->glyph);
+    glm_vec4_zero(shape->atlas);
     az_color_store(color, shape->color);
     return shape;
 }
@@ -70,80 +92,110 @@ void az_canvas_line(AzCanvas *canvas, AzVec2 from, AzVec2 to, double width, AzCo
     az_store4(add_shape(canvas, rect, 0, color)->form, axis.x, axis.y, width / 2, 0);
 }
 
-static void add_glyph(AzCanvas *canvas, AzGlyph glyph, AzVec2 *pen, AzColor color)
+static AzTextLayout lay_out_unwrapped(AzCanvas *canvas, const char *text, double size)
 {
-    AzRect rect = {round(pen->x) + glyph.left, round(pen->y), glyph.width, glyph.height};
-    Shape *shape = add_shape(canvas, rect, 0, color);
-    shape->form[3] = 1;
-    az_store4(shape->glyph, glyph.x + glyph.width / 2.0, glyph.y + glyph.height / 2.0, 0, 0);
-    pen->x += glyph.advance;
+    AzTextRequest request = {.size = (int)lround(size), .width = INT_MAX, .max_lines = INT_MAX};
+    return az_text_cache_layout(&canvas->texts, text, request);
 }
 
-static AzGlyph next_glyph(AzCanvas *canvas, const char **cursor, int size)
+static AzTextLayout lay_out(AzCanvas *canvas, double width, const char *text, AzTextStyle style)
 {
-    uint32_t character = az_utf8_next(cursor);
-    return az_font_glyph(canvas->font, character < ' ' ? ' ' : character, size);
-}
-
-typedef struct Line {
-    const char *end, *next;
-    double width;
-} Line;
-
-// As much of the text as fits, and at least one character.
-static Line fit_line(AzCanvas *canvas, const char *text, double room, int size, bool whole_words)
-{
-    Line line = {text, text, 0};
-    Line at_space = {0};
-    while (*line.end && *line.end != '\n') {
-        at_space = *line.end == ' ' ? (Line){line.end, line.end + 1, line.width} : at_space;
-        double width = line.width + next_glyph(canvas, &line.next, size).advance;
-        if (width > room && line.end > text) {
-            return whole_words && at_space.end ? at_space : (Line){line.end, line.end, line.width};
+    // The nudge keeps a width that was measured, added to and taken from again.
+    const double rounding_error = 1e-6;
+    AzTextRequest request = {
+        .size = (int)lround(style.size),
+        .width = (int)az_clamp(width + rounding_error, 0, AZ_ATLAS_WIDTH),
+        .max_lines = style.max_lines > 1 ? style.max_lines : 1,
+    };
+    // One layout then serves for measuring, and for every width that it fits in.
+    if (strlen(text) < SHORT_TEXT) {
+        AzTextLayout unwrapped = lay_out_unwrapped(canvas, text, style.size);
+        if (unwrapped.width <= request.width && unwrapped.line_count <= request.max_lines) {
+            return unwrapped;
         }
-        line = (Line){line.next, line.next, width};
     }
-    line.next += *line.end == '\n';
-    return line;
+    return az_text_cache_layout(&canvas->texts, text, request);
+}
+
+static AzTextSize size_of(AzTextLayout layout, AzTextStyle style)
+{
+    return (AzTextSize){.width = layout.width,
+                        .height = layout.line_count * AZ_LINE_HEIGHT * style.size,
+                        .lines = layout.line_count,
+                        .cut = layout.cut};
+}
+
+static double indent_of(double spare, AzAlign align)
+{
+    if (align == AZ_ALIGN_LEFT) {
+        return 0;
+    }
+    return align == AZ_ALIGN_CENTRE ? spare / 2 : spare;
 }
 
 double az_canvas_text(AzCanvas *canvas, AzRect rect, const char *text, AzTextStyle style)
 {
-    int size = (int)lround(style.size);
-    int count = 0;
-    for (bool last = false; *text && !last; count++) {
-        Line line = fit_line(canvas, text, rect.width, size, true);
-        last = count + 1 >= style.max_lines;
-        AzGlyph ellipsis = {0};
-        if (last && *line.next) {
-            ellipsis = az_font_glyph(canvas->font, ELLIPSIS, size);
-            line = fit_line(canvas, text, rect.width - ellipsis.advance, size, false);
+    AzTextLayout layout = lay_out(canvas, rect.width, text, style);
+    for (int i = layout.first_run; i < layout.first_run + layout.run_count; i++) {
+        const AzTextRun *run = &canvas->texts.layouter.runs.items[i];
+        int row = run->line - style.first_line;
+        if (row >= 0) {
+            double left = rect.x + indent_of(rect.width - run->line_width, style.align);
+            AzVec2 at = {round(left) + run->x, round(rect.y + row * AZ_LINE_HEIGHT * style.size)};
+            AZ_PUSH(canvas->pending, (PendingRun){canvas->shapes.count, i, at});
+            add_shape(canvas, (AzRect){0}, 0, style.color);
         }
-        double spare = rect.width - line.width - ellipsis.advance;
-        AzVec2 pen = {rect.x + spare * (int)style.align / 2,
-                      rect.y + count * AZ_LINE_HEIGHT * style.size};
-        while (text < line.end) {
-            add_glyph(canvas, next_glyph(canvas, &text, size), &pen, style.color);
-        }
-        if (ellipsis.advance > 0) {
-            add_glyph(canvas, ellipsis, &pen, style.color);
-        }
-        text = line.next;
     }
-    return count * AZ_LINE_HEIGHT * style.size;
+    return az_max(0, layout.line_count - style.first_line) * AZ_LINE_HEIGHT * style.size;
+}
+
+AzTextSize az_canvas_measure_text(AzCanvas *canvas, double width, const char *text,
+                                  AzTextStyle style)
+{
+    return size_of(lay_out(canvas, width, text, style), style);
 }
 
 double az_canvas_text_height(AzCanvas *canvas, double width, const char *text, AzTextStyle style)
 {
-    int kept = canvas->shapes.count;
-    double height = az_canvas_text(canvas, (AzRect){.width = width}, text, style);
-    canvas->shapes.count = kept;
-    return height;
+    return az_canvas_measure_text(canvas, width, text, style).height;
 }
 
 double az_canvas_text_width(AzCanvas *canvas, const char *text, double size)
 {
-    return fit_line(canvas, text, AZ_FAR, (int)lround(size), false).width;
+    return lay_out_unwrapped(canvas, text, size).width;
+}
+
+AzTextStyle az_canvas_fit_text(AzCanvas *canvas, AzRect rect, const char *text, AzTextStyle style,
+                               double smallest)
+{
+    for (;; style.size = az_max(ceil(style.size) - 1, smallest)) {
+        double lines = rect.height / (AZ_LINE_HEIGHT * style.size);
+        style.max_lines = (int)az_clamp(lines, 1, AZ_ALL_LINES);
+        if (style.size <= smallest ||
+            (lines >= 1 && !lay_out(canvas, rect.width, text, style).cut)) {
+            return style;
+        }
+    }
+}
+
+bool az_canvas_can_draw(AzCanvas *canvas, const char *text)
+{
+    return az_fonts_cover(canvas->fonts, text);
+}
+
+// Draws the shapes from `first` up to `end`.
+static void draw_shapes(const AzCanvas *canvas, int first, int end)
+{
+    if (first < end) {
+        az_batch_draw(&canvas->batch, canvas->shapes.items + first, end - first);
+    }
+}
+
+static void complete_run(Shape *shape, AzVec2 at, const AzAtlasPlace *place)
+{
+    place_shape(shape, (AzRect){at.x, at.y + place->top, place->width, place->height});
+    shape->form[3] = 1;
+    az_store4(shape->atlas, place->x + place->width / 2.0, place->y + place->height / 2.0, 0, 0);
 }
 
 void az_canvas_flush(AzCanvas *canvas, int width, int height)
@@ -153,7 +205,22 @@ void az_canvas_flush(AzCanvas *canvas, int width, int height)
     glUseProgram(canvas->batch.program);
     glUniformMatrix4fv(glGetUniformLocation(canvas->batch.program, "projection"), 1, GL_FALSE,
                        projection[0]);
-    az_font_bind(canvas->font);
-    az_batch_draw(&canvas->batch, canvas->shapes.items, canvas->shapes.count);
-    canvas->shapes.count = 0;
+    glBindTexture(GL_TEXTURE_2D, canvas->atlas.texture);
+    const AzLayouter *layouter = &canvas->texts.layouter;
+    int drawn = 0;
+    AZ_EACH (const PendingRun, pending, canvas->pending) {
+        AzTextRun *run = &layouter->runs.items[pending->run];
+        if (!az_text_atlas_add(&canvas->atlas, layouter, run)) {
+            draw_shapes(canvas, drawn, pending->shape);
+            drawn = pending->shape;
+            az_text_atlas_clear(&canvas->atlas);
+            az_text_atlas_add(&canvas->atlas, layouter, run);
+        }
+        complete_run(&canvas->shapes.items[pending->shape], pending->at, &run->place);
+    }
+    draw_shapes(canvas, drawn, canvas->shapes.count);
+    canvas->shapes.count = canvas->pending.count = 0;
+    if (az_text_cache_trim(&canvas->texts)) {
+        az_text_atlas_clear(&canvas->atlas);
+    }
 }

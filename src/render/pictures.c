@@ -1,6 +1,5 @@
 #include "render/pictures.h"
 
-#include "base/system.h"
 #include "render/rasterize.h"
 
 #include <GL/glew.h>
@@ -25,38 +24,57 @@ static int choose_side(const AzLevel *level)
     return side;
 }
 
-// The file was good when the map was loaded, but it may have changed since.
-static bool upload(const char *path, int layer, int side, AzError *error)
+bool az_pictures_decode(AzDecodedPictures *decoded, const AzLevel *level, bool thumbnail,
+                        AzError *error)
 {
-    AzImageFile image;
-    AzError cause;
-    if (!az_image_read(&image, path, AZ_IMAGE_WHOLE, &cause)) {
-        return az_fail(error, "cannot read the texture %s: %s", path, cause.message);
+    *decoded = (AzDecodedPictures){.side = thumbnail ? THUMBNAIL_SIDE : choose_side(level)};
+    AZ_EACH (const AzTexture, texture, level->textures) {
+        AzImageFile image;
+        AzError cause;
+        if (!az_image_read(&image, texture->path, AZ_IMAGE_WHOLE, &cause)) {
+            az_decoded_pictures_release(decoded);
+            return az_fail(error, "cannot read the texture %s: %s", texture->path, cause.message);
+        }
+        AZ_PUSH(decoded->layers, az_rasterize(&image, decoded->side));
+        az_image_release(&image);
     }
-    AzBitmap bitmap = az_rasterize(&image, side);
-    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                    bitmap.pixels);
-    az_bitmap_release(&bitmap);
-    az_image_release(&image);
     return true;
+}
+
+void az_decoded_pictures_release(AzDecodedPictures *decoded)
+{
+    AZ_EACH (AzBitmap, layer, decoded->layers) {
+        az_bitmap_release(layer);
+    }
+    AZ_RELEASE(decoded->layers);
+}
+
+AzPictures az_pictures_upload(const AzDecodedPictures *decoded)
+{
+    AzPictures pictures = {0};
+    int side = decoded->side;
+    glGenTextures(1, &pictures.texture);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, pictures.texture);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side,
+                 (int)az_max(decoded->layers.count, 1), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    for (int i = 0; i < decoded->layers.count; i++) {
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, i, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                        decoded->layers.items[i].pixels);
+    }
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    return pictures;
 }
 
 bool az_pictures_create(AzPictures *pictures, const AzLevel *level, bool thumbnail, AzError *error)
 {
     *pictures = (AzPictures){0};
-    int side = thumbnail ? THUMBNAIL_SIDE : choose_side(level);
-    glGenTextures(1, &pictures->texture);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, pictures->texture);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side,
-                 (int)az_max(level->textures.count, 1), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    for (int i = 0; i < level->textures.count; i++) {
-        if (!upload(level->textures.items[i].path, i, side, error)) {
-            az_pictures_destroy(pictures);
-            return false;
-        }
+    AzDecodedPictures decoded;
+    if (!az_pictures_decode(&decoded, level, thumbnail, error)) {
+        return false;
     }
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    *pictures = az_pictures_upload(&decoded);
+    az_decoded_pictures_release(&decoded);
     return true;
 }
 
@@ -64,13 +82,4 @@ void az_pictures_destroy(AzPictures *pictures)
 {
     glDeleteTextures(1, &pictures->texture);
     *pictures = (AzPictures){0};
-}
-
-uint64_t az_pictures_stamp(const AzLevel *level)
-{
-    uint64_t stamp = 0;
-    AZ_EACH (const AzTexture, texture, level->textures) {
-        stamp = 31 * stamp + az_system_stamp(texture->path);
-    }
-    return stamp;
 }

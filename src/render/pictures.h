@@ -2,17 +2,30 @@
 #pragma once
 
 #include "base/error.h"
+#include "image/bitmap.h"
 #include "objects/level.h"
 
 typedef struct AzPictures {
     unsigned texture;
 } AzPictures;
 
-/// Needs a current OpenGL context. Leaves `pictures` zeroed on failure.
-/// For a `thumbnail` they are small, and quicker to make.
+typedef struct AzDecodedPictures {
+    int side;
+    AZ_ARRAY(AzBitmap) layers;
+} AzDecodedPictures;
+
+/// The slow half. It needs no OpenGL, and may run on any thread. For a `thumbnail` the pictures are
+/// small. There is nothing to release after a failure.
+bool az_pictures_decode(AzDecodedPictures *decoded, const AzLevel *level, bool thumbnail,
+                        AzError *error);
+
+/// Accepts a zeroed one.
+void az_decoded_pictures_release(AzDecodedPictures *decoded);
+
+/// The quick half. Needs a current OpenGL context.
+AzPictures az_pictures_upload(const AzDecodedPictures *decoded);
+
+/// Both halves. Leaves `pictures` zeroed on failure.
 bool az_pictures_create(AzPictures *pictures, const AzLevel *level, bool thumbnail, AzError *error);
 
 void az_pictures_destroy(AzPictures *pictures);
-
-/// A number that changes when the level has other textures, or one of their files changes.
-uint64_t az_pictures_stamp(const AzLevel *level);

@@ -11,6 +11,10 @@
 #define PLAIN_TOLERANCE 0.02
 #define PLAIN_NODE_BUDGET 250000
 
+/// One node may meet thousands of walls, so the tree's work is bounded too, and with it its memory.
+#define MOST_EFFORT 1.5e6
+#define PLAIN_MOST_EFFORT 6e6
+
 /// With more strips of marks and strokes than this, the view ends early, as at the node budget.
 #define MARKS_FOR_EACH_NODE 5
 
@@ -168,6 +172,7 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
         .budget = view->plain
                       ? PLAIN_NODE_BUDGET
                       : (int)az_clamp(NODES_FOR_EACH_PIXEL * view->disc, FEWEST_NODES, MOST_NODES),
+        .most_effort = view->plain ? PLAIN_MOST_EFFORT : MOST_EFFORT,
     };
     scene->view = *view;
     if (scene->floor_kinds == 0) {

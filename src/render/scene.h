@@ -14,10 +14,7 @@ typedef struct AzScene {
     double reach;         ///< How far it goes: the view's radius, unless a budget ran out.
     unsigned floor_kinds; ///< The AZ_FLOORS_ bits of the whole level.
     AzSight sight;
-    union {
-        AzPatchContents contents;
-        AzPatchContents figures; ///< The old name.
-    };
+    AzPatchContents contents;
 
     AzFloors floors;
     AzStrokes lines;

@@ -14,10 +14,7 @@ typedef struct AzView {
     bool bare_floors;  ///< Floors have only their colour, and no pattern.
     /// 0 for the equidistant view. Otherwise a distance r is drawn at a radius that goes as
     /// tanh(r / projection_scale), which covers both Poincaré's disc and Klein's.
-    union {
-        double projection_scale;
-        double lens; ///< The old name.
-    };
+    double projection_scale;
     double drain;       ///< How much of the colour is gone, from 0 to 1.
     double outline;     ///< How brightly patches are outlined, from 0 to 1.
     double vignette;    ///< How much more of the rim fades, as a share of the disc.

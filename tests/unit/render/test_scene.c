@@ -88,3 +88,47 @@ TEST(each_layer_holds_the_floors_of_just_that_depth)
         az_game_destroy(game);
     }
 }
+
+TEST(no_budget_shortens_the_view_of_a_shipped_map_on_a_large_screen)
+{
+    AzStrings paths = shipped_maps();
+    double most_effort = 0;
+    for (int i = 0; i < paths.count; i++) {
+        AzGame *game = az_game_create(load_map(paths.items[i]));
+        AzView view = {3840, 2160, {1920, 1080}, 1080, game->level->view_radius};
+        AzScene scene = {0};
+        az_scene_build(&scene, game, &view);
+        if (scene.reach < view.radius) {
+            fail_msg("%s is drawn only to %g", paths.items[i], scene.reach);
+        }
+        most_effort = az_max(most_effort, scene.sight.effort);
+        az_scene_release(&scene);
+        az_game_destroy(game);
+    }
+    print_message("the greatest effort is %g\n", most_effort);
+    az_strings_release(&paths);
+}
+
+TEST(a_small_torus_with_many_walls_ends_the_view_before_it_fills_the_memory)
+{
+    AzText walls = {0};
+    for (int i = 0; i < 1000; i++) {
+        double x = -0.9 + 0.0018 * i;
+        double y = 0.3 + 0.6 * fmod(0.618034 * i, 1);
+        az_text_append(&walls, "%s{'from': [%f, %f], 'to': [%f, %f]}", i > 0 ? "," : "", x, y,
+                       x + 0.0011, y);
+    }
+    AzGame *game = az_game_create(
+        make_map("{'patches': [{'rect': [2, 2], 'walls': [%s]}], 'seams': [{'join': ['0.east', "
+                 "'0.west']}, {'join': ['0.north', '0.south']}], 'objects': [{'objectType': "
+                 "'Player'}]}",
+                 walls.items));
+    AzScene scene = {0};
+    az_scene_build(&scene, game, &(AzView){3840, 2160, {1920, 1080}, 1080, 50});
+    assert_true(scene.reach > 1 && scene.reach < 50);
+    EXPECT_AT_MOST(scene.sight.node_count, 4000); // So it was not the budget of nodes.
+    EXPECT_AT_MOST(AZ_BYTES(scene.sight.pieces) + 2 * AZ_BYTES(scene.floors.strips), 300e6);
+    az_scene_release(&scene);
+    az_game_destroy(game);
+    AZ_RELEASE(walls);
+}
