@@ -35,6 +35,17 @@ bool az_system_replace(const char *fresh, const char *path);
 /// Flushes `file` all the way to the disk.
 bool az_system_sync(FILE *file);
 
+/// From some fixed moment. Setting the date does not change it.
+double az_system_seconds(void);
+
+/// How many threads can run at once.
+int az_system_core_count(void);
+
+bool az_system_is_terminal(FILE *file);
+
+/// Has Ctrl+C call `handler`, and not end the program.
+void az_system_catch_interrupt(void (*handler)(int));
+
 long az_system_process_id(void);
 
 bool az_system_process_exists(long id);

@@ -29,10 +29,16 @@ typedef struct AzFlag {
     bool (*parse)(const char *name, AzFlagValue *value, AzError *error);
     AzFlagValue initial; ///< The value if it is not given.
     bool required;
+    bool repeats;       ///< Every value counts, not only the last: see AzArguments.
     bool needs_operand; ///< It means nothing without a map.
     /// Set for a window flag, which --help describes once instead of in each usage line.
     const char *window_help;
 } AzFlag;
+
+typedef struct AzRepeatedFlag {
+    const AzFlag *flag;
+    const char *text; ///< Borrowed from argv.
+} AzRepeatedFlag;
 
 typedef struct AzCommand AzCommand;
 
@@ -41,6 +47,7 @@ typedef struct AzArguments {
     const AzCommand *command;
     AZ_ARRAY(const char *) operands;   ///< Borrowed from argv.
     AzFlagValue values[AZ_MOST_FLAGS]; ///< In the order of the command's flags.
+    AZ_ARRAY(AzRepeatedFlag) repeated; ///< Each use of a flag that `repeats`, in order.
 } AzArguments;
 
 struct AzCommand {

@@ -47,6 +47,7 @@ static void append_command(AzText *text, const AzCommand *command)
         az_text_append(text, "%s", (*flag)->required ? " " : " [");
         append_flag(text, *flag);
         az_text_append(text, "%s", (*flag)->required ? "" : "]");
+        az_text_append(text, "%s", (*flag)->repeats ? "..." : "");
     }
     if (has_window_flags) {
         az_text_append(text, " [WINDOW FLAGS]");

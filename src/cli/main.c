@@ -44,5 +44,6 @@ int main(int argc, char **argv)
         break;
     }
     AZ_RELEASE(arguments.operands);
+    AZ_RELEASE(arguments.repeated);
     return status;
 }

@@ -59,21 +59,26 @@ static void write_object(AzJsonWriter *json, const AzLevel *level, const AzObjec
     az_write_end(json);
 }
 
-int az_output_outcome(const AzGame *game)
+void az_output_game(AzJsonWriter *json, const AzGame *game)
 {
     const AzState *state = &game->stage.state;
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, az_state_hash(state));
-    AzJsonWriter json = az_output_begin();
-    az_write_number(&json, "ticks", state->tick);
-    az_write_bool(&json, "won", state->won);
-    az_write_string(&json, "hash", hash);
-    az_write_list(&json, "objects", AZ_JSON_INLINE);
+    az_write_number(json, "ticks", state->tick);
+    az_write_bool(json, "won", state->won);
+    az_write_string(json, "hash", hash);
+    az_write_list(json, "objects", AZ_JSON_INLINE);
     AZ_EACH (const AzObject, object, state->objects) {
         if (object->exists) {
-            write_object(&json, game->level, object);
+            write_object(json, game->level, object);
         }
     }
-    az_write_end(&json);
+    az_write_end(json);
+}
+
+int az_output_outcome(const AzGame *game)
+{
+    AzJsonWriter json = az_output_begin();
+    az_output_game(&json, game);
     return az_output_finish(&json);
 }

@@ -15,5 +15,8 @@ void az_output_pose(AzJsonWriter *json, const AzPose *pose);
 /// Ends the result, prints it, and releases the writer.
 int az_output_finish(AzJsonWriter *json);
 
+/// Adds "ticks", "won", "hash" and "objects".
+void az_output_game(AzJsonWriter *json, const AzGame *game);
+
 /// Prints how the game stands, as `azimuth replay` does.
 int az_output_outcome(const AzGame *game);

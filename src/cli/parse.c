@@ -106,6 +106,9 @@ static bool take_flag(AzArguments *arguments, const char *word, int code, AzErro
     if (!is_long(word) && word[2] == '=') {
         value->text = word + strlen("-o="); // getopt_long would keep the '=' as part of it.
     }
+    if (flag->repeats) {
+        AZ_PUSH(arguments->repeated, (AzRepeatedFlag){.flag = flag, .text = value->text});
+    }
     return !flag->parse || flag->parse(flag->name, value, error);
 }
 

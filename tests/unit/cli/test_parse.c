@@ -34,6 +34,7 @@ static char *parse(const char *line)
         }
     }
     AZ_RELEASE(arguments.operands);
+    AZ_RELEASE(arguments.repeated);
     free(text);
     return out.items;
 }
