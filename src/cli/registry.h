@@ -11,6 +11,7 @@
     X(trace) \
     X(shot) \
     X(replay) \
+    X(solve) \
     X(new) \
     X(edit) \
     X(expand) \

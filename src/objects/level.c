@@ -34,6 +34,16 @@ void az_level_destroy(AzLevel *level)
     free(level);
 }
 
+const char *az_level_link_name(const AzLevel *level, AzLinkId link)
+{
+    AZ_EACH (const AzLinkName, named, level->link_names) {
+        if (named->link == link) {
+            return level->strings.items[named->name];
+        }
+    }
+    return NULL;
+}
+
 AzTexts az_level_texts(const AzLevel *level, const char *language)
 {
     AzTexts texts = level->texts;

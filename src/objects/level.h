@@ -113,5 +113,8 @@ typedef struct AzLevel {
 /// Accepts NULL.
 void az_level_destroy(AzLevel *level);
 
+/// What the map calls a link, or NULL.
+const char *az_level_link_name(const AzLevel *level, AzLinkId link);
+
 /// Borrows each text in that language if there is one, and otherwise the map's own.
 AzTexts az_level_texts(const AzLevel *level, const char *language);

@@ -1,0 +1,237 @@
+#include "solve/search/explorer.h"
+
+#include "objects/tick.h"
+
+/// A state is left in this many directions, evenly spaced, and in others each time.
+#define DIRECTIONS 4
+
+/// A step takes this many ticks for each unit of its grid's grain, give or take a third.
+#define TICKS_FOR_GRAIN 40
+
+/// A walk goes straight on while it finds new cells, for up to this many steps.
+#define MOST_STEPS 40
+
+/// A step that gets less far than this in a tick is walking into something.
+#define STUCK 1e-3
+
+/// A press is followed by ticks in which all that it sets off can settle.
+#define PRESS_TICKS 3
+
+/// How far away things are looked for, and the step with which they are walked to.
+#define APPROACH_RANGE 4
+#define APPROACH_TICKS 15
+
+/// The longest waits: for no reason that is known, and for a condition.
+#define LONGEST_PAUSE (3 * AZ_TICKS_PER_SECOND)
+#define LONGEST_DWELL (600 * AZ_TICKS_PER_SECOND)
+
+/// The chance of trying each of these from a state that is picked.
+#define APPROACH_CHANCE 0.25
+#define PAUSE_CHANCE 0.03
+#define DWELL_CHANCE 0.3
+
+#define TICKS_BETWEEN_ASKING 16
+
+static const AzMove USE = {.input = {.press = AZ_PRESS_USE}, .ticks = PRESS_TICKS};
+
+// From 0 up to 1.
+static double random_share(AzExplorer *explorer)
+{
+    az_hash_bits(&explorer->random, 0);
+    return ldexp((double)(explorer->random.value >> 11), -53);
+}
+
+static bool is_done(const AzExplorer *explorer)
+{
+    return explorer->stopped || explorer->winner;
+}
+
+static AzStage *stage_of(AzExplorer *explorer)
+{
+    return &explorer->trial.stage;
+}
+
+static const AzObject *walker_of(AzExplorer *explorer)
+{
+    return az_stage_object(stage_of(explorer), az_walker(stage_of(explorer)));
+}
+
+// Makes nodes of the moves that have none yet. Only the last has the state.
+static void keep(AzExplorer *explorer, AzClaim claim)
+{
+    az_pack_words(&explorer->words, &stage_of(explorer)->state);
+    az_delta_make(&explorer->delta, explorer->packed, &explorer->words);
+    for (int i = 0; i < explorer->since.count; i++) {
+        explorer->at = az_archive_add(explorer->archive,
+                                      i == explorer->since.count - 1 ? claim
+                                                                     : (AzClaim){.queue = AZ_NONE},
+                                      explorer->at, explorer->since.items[i], &explorer->delta);
+    }
+    explorer->since.count = 0;
+}
+
+// Returns the coarsest grid in which the trial's state is new, or AZ_GRIDS.
+static int offer(AzExplorer *explorer)
+{
+    explorer->states++;
+    az_find_features(&explorer->features, stage_of(explorer), explorer->first);
+    AzClaim claim = az_archive_claim(explorer->archive, &explorer->features);
+    if (claim.queue != AZ_NONE) {
+        keep(explorer, claim);
+    }
+    return claim.grid;
+}
+
+// Plays a move. It is cut short where anything goes on or off, since that may not last, unless it
+// is a press. Returns whether there is any going on from there.
+static bool play(AzExplorer *explorer, AzMove move)
+{
+    AzTrial *trial = &explorer->trial;
+    uint64_t before = az_switched_key(&trial->stage);
+    int tick = 0;
+    while (tick < move.ticks && !az_trial_is_over(trial) && !is_done(explorer) &&
+           (tick == 0 || move.input.press != 0 || az_switched_key(&trial->stage) == before)) {
+        az_trial_tick(trial, move.input, tick++);
+        if (trial->ticks % TICKS_BETWEEN_ASKING == 0) {
+            explorer->stopped = !explorer->may_go_on(explorer->context, explorer->states);
+            explorer->states = 0;
+        }
+    }
+    AZ_PUSH(explorer->since, (AzMove){.input = move.input, .ticks = tick});
+    if (az_trial_is_won(trial) && !explorer->winner) {
+        keep(explorer, (AzClaim){.queue = AZ_NONE});
+        explorer->winner = explorer->at;
+    }
+    return !az_trial_is_over(trial) && !is_done(explorer);
+}
+
+static void try_move(AzExplorer *explorer, AzMove move)
+{
+    if (play(explorer, move)) {
+        offer(explorer);
+    }
+}
+
+static void return_to(AzExplorer *explorer, const AzNode *node)
+{
+    AzState state = az_state_unpack((char *)explorer->picked.items);
+    az_trial_restore(&explorer->trial, &state);
+    explorer->at = node;
+    explorer->since.count = 0;
+}
+
+static void walk(AzExplorer *explorer, AzVec2 direction, int grid)
+{
+    double ticks = TICKS_FOR_GRAIN * az_grid_grain(grid) * (2 + 2 * random_share(explorer)) / 3;
+    AzMove step = {.input = az_walk_input(direction), .ticks = (int)ceil(ticks)};
+    for (int i = 0; i < MOST_STEPS && play(explorer, step); i++) {
+        if (offer(explorer) > grid || az_length2(walker_of(explorer)->moved) < STUCK) {
+            break;
+        }
+    }
+}
+
+// One of the objects that a straight walk would reach, at random. `other` is AZ_NONE if there is none.
+static AzContact choose_target(AzExplorer *explorer)
+{
+    AzContact target = {.other = AZ_NONE};
+    AzStage *stage = stage_of(explorer);
+    const AzObject *walker = walker_of(explorer);
+    const AzContacts *contacts = az_stage_survey(stage, (AzProbe){.pose = walker->pose,
+                                                                  .radius = az_body_radius(walker),
+                                                                  .range = APPROACH_RANGE,
+                                                                  .self = az_walker(stage)});
+    int seen = 0;
+    AZ_EACH (const AzContact, contact, *contacts) {
+        if (contact->other != AZ_NONE && contact->other != walker->load &&
+            random_share(explorer) * ++seen < 1) {
+            target = *contact;
+        }
+    }
+    return target;
+}
+
+// Walks straight to something that is near, and uses it.
+static void approach(AzExplorer *explorer)
+{
+    AzContact target = choose_target(explorer);
+    if (target.other == AZ_NONE) {
+        return;
+    }
+    AzMove step = {.input = az_walk_input(target.normal), .ticks = APPROACH_TICKS};
+    for (double left = target.gap; left > 0;) {
+        if (!play(explorer, step)) {
+            return;
+        }
+        offer(explorer);
+        double speed = az_dot2(walker_of(explorer)->moved, target.normal);
+        if (speed < az_max(STUCK, az_length2(walker_of(explorer)->velocity) * AZ_TICK_SECONDS / 2)) {
+            break;
+        }
+        left -= speed * APPROACH_TICKS;
+    }
+    try_move(explorer, USE);
+}
+
+// Twice, since one shot may be nothing without another.
+static void fire(AzExplorer *explorer)
+{
+    for (int i = 0; i < 2; i++) {
+        AzVec2 aim = az_walk_input(az_bearing(360 * random_share(explorer))).move;
+        try_move(explorer,
+                 (AzMove){.input = {.aim = aim, .press = AZ_PRESS_FIRE}, .ticks = PRESS_TICKS});
+    }
+}
+
+void az_explorer_begin(AzExplorer *explorer)
+{
+    az_trial_restore(&explorer->trial, explorer->first);
+    explorer->at = NULL;
+    explorer->since.count = 0;
+    AZ_PUSH(explorer->since, (AzMove){0});
+    offer(explorer);
+}
+
+bool az_explore(AzExplorer *explorer)
+{
+    AzVec2 lots = {.x = random_share(explorer)};
+    lots.y = random_share(explorer);
+    AzPick pick = az_archive_pick(explorer->archive, lots);
+    az_delta_apply(&explorer->picked, explorer->packed, pick.node->delta);
+
+    return_to(explorer, pick.node);
+    int dwell = (int)az_min(az_dwell_left(stage_of(explorer)), LONGEST_DWELL);
+    if (dwell > 0 && random_share(explorer) < DWELL_CHANCE) {
+        try_move(explorer, (AzMove){.ticks = dwell + 1});
+    } else if (random_share(explorer) < PAUSE_CHANCE) {
+        try_move(explorer, (AzMove){.ticks = 1 + (int)(LONGEST_PAUSE * random_share(explorer))});
+    }
+    if (pick.visits == 0 && pick.node->move.input.press != AZ_PRESS_USE) {
+        return_to(explorer, pick.node);
+        try_move(explorer, USE);
+    }
+    if (az_stage_can_fire(stage_of(explorer))) {
+        return_to(explorer, pick.node);
+        fire(explorer);
+    }
+    if (random_share(explorer) < APPROACH_CHANCE) {
+        return_to(explorer, pick.node);
+        approach(explorer);
+    }
+    double first = 360 * random_share(explorer);
+    for (int i = 0; i < DIRECTIONS; i++) {
+        return_to(explorer, pick.node);
+        walk(explorer, az_bearing(first + 360.0 * i / DIRECTIONS), pick.grid);
+    }
+    return !is_done(explorer);
+}
+
+void az_explorer_release(AzExplorer *explorer)
+{
+    az_trial_release(&explorer->trial);
+    AZ_RELEASE(explorer->since);
+    AZ_RELEASE(explorer->features.cells);
+    AZ_RELEASE(explorer->picked);
+    AZ_RELEASE(explorer->words);
+    AZ_RELEASE(explorer->delta);
+}
