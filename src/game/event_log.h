@@ -1,4 +1,5 @@
-// What happened in a tick, in a player's terms. It is found by watching a stage, and changes nothing.
+// What happened in a tick, in a player's terms. It is found by watching a stage, and changes
+// nothing.
 #pragma once
 
 #include "objects/stage.h"

@@ -1,4 +1,5 @@
-// How long the solver takes over some maps, in processor time, which a busy machine does not change.
+// How long the solver takes over some maps, in processor time, which a busy machine does not
+// change.
 //
 //     bench_solve SECONDS THREADS MAP...
 #include "solve/solve.h"

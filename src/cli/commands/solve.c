@@ -13,7 +13,8 @@
 #define SECONDS_BETWEEN_REPORTS 0.25
 
 /// All that a signal handler may touch.
-static volatile sig_atomic_t interrupted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+static volatile sig_atomic_t
+    interrupted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 static bool parse_seconds(const char *name, AzFlagValue *value, AzError *error)
 {
@@ -64,10 +65,10 @@ static AzSolution solve_in_time(AzSolveDesc desc, const AzArguments *arguments)
                    .seconds = az_flag_value(arguments, &SECONDS).number,
                    .shows_progress = az_system_is_terminal(stderr)};
     AzFlagValue threads = az_flag_value(arguments, &THREADS);
-    desc.limits = (AzSolveLimits){.keep_going = keep_going,
-                                  .context = &timer,
-                                  .threads = threads.given ? (int)threads.number
-                                                           : az_system_core_count()};
+    desc.limits =
+        (AzSolveLimits){.keep_going = keep_going,
+                        .context = &timer,
+                        .threads = threads.given ? (int)threads.number : az_system_core_count()};
     interrupted = 0;
     az_system_catch_interrupt(interrupt);
     AzSolution solution = az_solve(&desc);
@@ -88,7 +89,8 @@ static bool read_exclusions(AzExclusions *without, const AzLevel *level,
     return true;
 }
 
-// The game has been played from the level's start, so this checks the whole replay as it is written.
+// The game has been played from the level's start, so this checks the whole replay as it is
+// written.
 static bool play_on(AzGame *game, const AzReplay *replay)
 {
     for (int tick = 0; tick < az_replay_length(replay); tick++) {

@@ -34,7 +34,8 @@ static const char *name_of_link(const AzDraft *draft, const AzLevel *level, cons
         return given->name;
     }
     int name = az_world_patch(&level->world, level->spaces.items[patch->space].first_patch)->name;
-    return name != AZ_NONE && (given->wraps || !link->quiet) ? level->patch_names.items[name] : NULL;
+    return name != AZ_NONE && (given->wraps || !link->quiet) ? level->patch_names.items[name]
+                                                             : NULL;
 }
 
 static void name_links(const AzDraft *draft, AzLevel *level)

@@ -62,10 +62,9 @@ static void keep(AzExplorer *explorer, AzClaim claim)
     az_pack_words(&explorer->words, &stage_of(explorer)->state);
     az_delta_make(&explorer->delta, explorer->packed, &explorer->words);
     for (int i = 0; i < explorer->since.count; i++) {
-        explorer->at = az_archive_add(explorer->archive,
-                                      i == explorer->since.count - 1 ? claim
-                                                                     : (AzClaim){.queue = AZ_NONE},
-                                      explorer->at, explorer->since.items[i], &explorer->delta);
+        explorer->at = az_archive_add(
+            explorer->archive, i == explorer->since.count - 1 ? claim : (AzClaim){.queue = AZ_NONE},
+            explorer->at, explorer->since.items[i], &explorer->delta);
     }
     explorer->since.count = 0;
 }
@@ -131,7 +130,8 @@ static void walk(AzExplorer *explorer, AzVec2 direction, int grid)
     }
 }
 
-// One of the objects that a straight walk would reach, at random. `other` is AZ_NONE if there is none.
+// One of the objects that a straight walk would reach, at random. `other` is AZ_NONE if there is
+// none.
 static AzContact choose_target(AzExplorer *explorer)
 {
     AzContact target = {.other = AZ_NONE};
@@ -165,7 +165,8 @@ static void approach(AzExplorer *explorer)
         }
         offer(explorer);
         double speed = az_dot2(walker_of(explorer)->moved, target.normal);
-        if (speed < az_max(STUCK, az_length2(walker_of(explorer)->velocity) * AZ_TICK_SECONDS / 2)) {
+        if (speed <
+            az_max(STUCK, az_length2(walker_of(explorer)->velocity) * AZ_TICK_SECONDS / 2)) {
             break;
         }
         left -= speed * APPROACH_TICKS;

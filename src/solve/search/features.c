@@ -213,7 +213,8 @@ static void add_thing(AzFeatures *features, const AzStage *stage, const AzState 
 void az_find_features(AzFeatures *features, const AzStage *stage, const AzState *first)
 {
     AzHash situation = {az_switched_key(stage)};
-    features->score = floor(SCORE_STEPS * sum_over_conditions(stage, score_condition)) / SCORE_STEPS;
+    features->score =
+        floor(SCORE_STEPS * sum_over_conditions(stage, score_condition)) / SCORE_STEPS;
     AZ_HASH(&situation, features->score);
     features->situation = situation.value;
     features->cells.count = 0;

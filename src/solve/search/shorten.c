@@ -14,7 +14,7 @@ typedef struct Shortener {
     const AzSolveLimits *limits;
     int64_t states, last_tick;
     bool stopped;
-    AzState before; ///< At the start of the move that is being changed.
+    AzState before;  ///< At the start of the move that is being changed.
     AzMoves changed; ///< From that move on.
 } Shortener;
 
@@ -79,7 +79,8 @@ static bool try_change(Shortener *shortener, int start, int count, AzMove instea
         }
     }
     int old_count = moves->count - start;
-    int saved = ticks_of(moves->items + start, old_count) - ticks_of(changed->items, changed->count);
+    int saved =
+        ticks_of(moves->items + start, old_count) - ticks_of(changed->items, changed->count);
     if (!az_trial_is_won(shortener->trial) || saved < 0 ||
         (saved == 0 && changed->count >= old_count)) {
         return false;
