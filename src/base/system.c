@@ -24,6 +24,20 @@ AzPathKind az_system_kind_of(const char *path)
     return S_ISDIR(status.st_mode) ? AZ_PATH_FOLDER : AZ_PATH_OTHER;
 }
 
+bool az_system_holds_data(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+bool az_system_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 uint64_t az_system_stamp(const char *path)
 {
     struct stat status;
@@ -124,10 +138,11 @@ void az_system_sync_folder(const char *folder)
 
 void az_system_make_folder(const char *folder)
 {
-    mkdir(folder, 0777);
-}
-
-void az_system_forget_variable(const char *name)
-{
-    unsetenv(name);
+    char *path = az_text_format("%s/", folder);
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0777);
+        *slash = '/';
+    }
+    free(path);
 }

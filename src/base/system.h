@@ -1,4 +1,4 @@
-// What standard C cannot ask of the operating system. All POSIX calls are behind this header.
+// What standard C cannot ask of the operating system. This and lock.h hide the POSIX calls.
 #pragma once
 
 #include "base/array.h"
@@ -16,6 +16,12 @@ typedef enum AzPathKind {
 
 /// Follows symbolic links.
 AzPathKind az_system_kind_of(const char *path);
+
+/// Whether it is a regular file that is not empty.
+bool az_system_holds_data(const char *path);
+
+/// Whether both lead to one file, through whatever links.
+bool az_system_same_file(const char *a, const char *b);
 
 /// A number that changes when the file is written, replaced or removed.
 uint64_t az_system_stamp(const char *path);
@@ -53,7 +59,5 @@ bool az_system_process_exists(long id);
 /// Makes a rename in the folder last through a loss of power, where the system allows that.
 void az_system_sync_folder(const char *folder);
 
-/// Does nothing if it is there, or cannot be made.
+/// Makes its parents too. Does nothing if it is there, or cannot be made.
 void az_system_make_folder(const char *folder);
-
-void az_system_forget_variable(const char *name);

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -73,6 +74,36 @@ bool az_text_ends_with(const char *text, const char *ending)
     return length >= tail && az_text_matches(text + length - tail, ending);
 }
 
+// Compares the numbers at two cursors, however long they are, and moves past them.
+static int compare_numbers(const char **a, const char **b)
+{
+    static const char digits[] = "0123456789";
+    *a += strspn(*a, "0");
+    *b += strspn(*b, "0");
+    size_t a_length = strspn(*a, digits);
+    size_t b_length = strspn(*b, digits);
+    if (a_length != b_length) {
+        return a_length < b_length ? -1 : 1;
+    }
+    int order = strncmp(*a, *b, a_length);
+    *a += a_length;
+    *b += b_length;
+    return order;
+}
+
+int az_text_compare_naturally(const char *a, const char *b)
+{
+    int order = 0;
+    for (const char *left = a, *right = b; order == 0 && (*left || *right);) {
+        if (isdigit((unsigned char)*left) && isdigit((unsigned char)*right)) {
+            order = compare_numbers(&left, &right);
+        } else {
+            order = tolower((unsigned char)*left++) - tolower((unsigned char)*right++);
+        }
+    }
+    return order != 0 ? order : strcmp(a, b);
+}
+
 void az_text_make_printable(char *text)
 {
     for (const char *cursor = text; *cursor;) {
@@ -108,6 +139,19 @@ uint32_t az_utf8_next(const char **cursor)
     }
     *cursor += trailing;
     return character;
+}
+
+size_t az_utf8_prefix(const char *text, size_t most)
+{
+    size_t length = 0;
+    for (const char *cursor = text; *cursor;) {
+        az_utf8_next(&cursor);
+        if ((size_t)(cursor - text) > most) {
+            break;
+        }
+        length = (size_t)(cursor - text);
+    }
+    return length;
 }
 
 int az_utf8_put(char *out, uint32_t character)
