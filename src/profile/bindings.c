@@ -55,10 +55,11 @@ AzAction az_bindings_find_button(const AzBindings *bindings, SDL_GameControllerB
     return AZ_NO_ACTION;
 }
 
-void az_bindings_set_key(AzBindings *bindings, AzAction action, SDL_Scancode key)
+// Puts a key in one of the bindings' slots. Any slot that had it gets that one's old key.
+static void swap_in_key(AzBindings *bindings, SDL_Scancode *slot, SDL_Scancode key)
 {
-    SDL_Scancode old = bindings->actions[action].keys[0];
-    for (int i = 0; i < AZ_ACTION_COUNT; i++) {
+    SDL_Scancode old = *slot;
+    for (int i = 0; i < AZ_ACTION_COUNT && key != SDL_SCANCODE_UNKNOWN; i++) {
         AzBinding *other = &bindings->actions[i];
         for (int j = 0; j < AZ_COUNT(other->keys); j++) {
             if (other->keys[j] == key) {
@@ -66,7 +67,12 @@ void az_bindings_set_key(AzBindings *bindings, AzAction action, SDL_Scancode key
             }
         }
     }
-    bindings->actions[action].keys[0] = key;
+    *slot = key;
+}
+
+void az_bindings_set_key(AzBindings *bindings, AzAction action, SDL_Scancode key)
+{
+    swap_in_key(bindings, &bindings->actions[action].keys[0], key);
 }
 
 void az_bindings_set_button(AzBindings *bindings, AzAction action, SDL_GameControllerButton button)
@@ -76,6 +82,22 @@ void az_bindings_set_button(AzBindings *bindings, AzAction action, SDL_GameContr
         bindings->actions[other].button = bindings->actions[action].button;
     }
     bindings->actions[action].button = button;
+}
+
+void az_bindings_merge(AzBindings *merged, const AzBindings *before, const AzBindings *after)
+{
+    for (int i = 0; i < AZ_ACTION_COUNT; i++) {
+        const AzBinding *old = &before->actions[i];
+        const AzBinding *fresh = &after->actions[i];
+        for (int j = 0; j < AZ_COUNT(fresh->keys); j++) {
+            if (fresh->keys[j] != old->keys[j]) {
+                swap_in_key(merged, &merged->actions[i].keys[j], fresh->keys[j]);
+            }
+        }
+        if (fresh->button != old->button) {
+            az_bindings_set_button(merged, (AzAction)i, fresh->button);
+        }
+    }
 }
 
 static void read_binding(AzBinding *binding, AzDocument *document, const cJSON *value)

@@ -1,4 +1,5 @@
-// Which keys and gamepad buttons do what. Keys go by position, so they suit any layout.
+// Which keys and gamepad buttons do what. Letters go by position, so they suit any layout, and
+// named keys such as Esc by their meaning, so they can be remapped.
 #pragma once
 
 #include "document/read.h"
@@ -41,6 +42,9 @@ AzAction az_bindings_find_button(const AzBindings *bindings, SDL_GameControllerB
 /// An action that had it gets this one's old key or button, so that none is left without.
 void az_bindings_set_key(AzBindings *bindings, AzAction action, SDL_Scancode key);
 void az_bindings_set_button(AzBindings *bindings, AzAction action, SDL_GameControllerButton button);
+
+/// Makes in `merged` the changes that led from `before` to `after`, swapping as those two do.
+void az_bindings_merge(AzBindings *merged, const AzBindings *before, const AzBindings *after);
 
 /// `value` may be NULL. What it lacks or gets wrong stays as it was.
 void az_bindings_read(AzBindings *bindings, AzDocument *document, const cJSON *value);

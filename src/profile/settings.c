@@ -90,6 +90,15 @@ static bool read_settings(AzFields *fields, void *context)
     return true;
 }
 
+// A copy of the values, which owns nothing.
+static AzSettings values_of(const AzSettings *settings)
+{
+    AzSettings values = *settings;
+    values.store = (AzStore){0};
+    values.saved = NULL;
+    return values;
+}
+
 void az_settings_open(AzSettings *settings, const char *folder)
 {
     *settings = (AzSettings){.bindings = az_bindings_default()};
@@ -98,6 +107,8 @@ void az_settings_open(AzSettings *settings, const char *folder)
     }
     az_store_open(&settings->store, folder, "settings.json", AZ_SETTINGS_FORMAT);
     az_store_read(&settings->store, read_settings, settings);
+    settings->saved = az_allocate(1, sizeof *settings->saved);
+    *settings->saved = values_of(settings);
 }
 
 void az_settings_step(AzSettings *settings, const AzSetting *setting, int steps, bool wrap)
@@ -111,22 +122,43 @@ void az_settings_step(AzSettings *settings, const AzSetting *setting, int steps,
     set(settings, setting, value);
 }
 
+// Makes in `merged` the changes that led from `before` to `after`.
+static void merge(AzSettings *merged, const AzSettings *before, const AzSettings *after)
+{
+    for (int i = 0; i < AZ_COUNT(SETTINGS); i++) {
+        int value = az_settings_get(after, &SETTINGS[i]);
+        if (value != az_settings_get(before, &SETTINGS[i])) {
+            set(merged, &SETTINGS[i], value);
+        }
+    }
+    if (strcmp(after->language, before->language) != 0) {
+        SDL_strlcpy(merged->language, after->language, sizeof merged->language);
+    }
+    az_bindings_merge(&merged->bindings, &before->bindings, &after->bindings);
+}
+
 bool az_settings_save(AzSettings *settings)
 {
-    // A newer version may have written the file since it was read.
-    AzSettings on_disk = {.bindings = settings->bindings};
-    az_store_read(&settings->store, read_settings, &on_disk);
+    AzSettings merged = values_of(settings->saved);
+    az_store_read(&settings->store, read_settings, &merged);
+    merge(&merged, settings->saved, settings);
     cJSON *root = settings->store.root;
     for (int i = 0; i < AZ_COUNT(SETTINGS); i++) {
         const AzSetting *setting = &SETTINGS[i];
-        az_store_set(root, setting->key, to_json(setting, az_settings_get(settings, setting)));
+        az_store_set(root, setting->key, to_json(setting, az_settings_get(&merged, setting)));
     }
-    az_store_set(root, "language", cJSON_CreateString(settings->language));
-    az_bindings_write(&settings->bindings, az_store_section(root, "controls"));
-    return az_store_write(&settings->store);
+    az_store_set(root, "language", cJSON_CreateString(merged.language));
+    az_bindings_write(&merged.bindings, az_store_section(root, "controls"));
+    if (!az_store_write(&settings->store)) {
+        return false;
+    }
+    *settings->saved = values_of(settings);
+    return true;
 }
 
 void az_settings_close(AzSettings *settings)
 {
     az_store_close(&settings->store);
+    free(settings->saved);
+    settings->saved = NULL;
 }

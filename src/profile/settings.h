@@ -39,6 +39,7 @@ typedef struct AzSettings {
     char language[16]; ///< Empty to follow the system.
     AzBindings bindings;
     AzStore store;
+    struct AzSettings *saved; ///< The values as they were opened or last saved.
 } AzSettings;
 
 #undef AZ_BOOL_FIELD
@@ -70,6 +71,7 @@ int az_settings_get(const AzSettings *settings, const AzSetting *setting);
 /// Moves a value up or down. Past an end it stops, or with `wrap` starts over from the other end.
 void az_settings_step(AzSettings *settings, const AzSetting *setting, int steps, bool wrap);
 
+/// Writes only what has changed here, so that two games at once lose nothing of each other's.
 bool az_settings_save(AzSettings *settings);
 
 void az_settings_close(AzSettings *settings);

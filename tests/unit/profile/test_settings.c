@@ -61,3 +61,40 @@ TEST(every_setting_and_binding_comes_back_and_a_faulty_one_spoils_no_other)
     az_settings_close(&saved);
     remove_scratch(&folder);
 }
+
+TEST(two_games_at_once_keep_each_others_changes)
+{
+    Path folder = make_scratch();
+    AzSettings first;
+    AzSettings second;
+    az_settings_open(&first, folder.text);
+    az_settings_open(&second, folder.text);
+    first.music = 10;
+    SDL_strlcpy(first.language, "es", sizeof first.language);
+    az_bindings_set_key(&first.bindings, AZ_ACTION_UP, SDL_SCANCODE_I);
+    az_bindings_set_key(&first.bindings, AZ_ACTION_HINT, SDL_SCANCODE_J);
+    assert_true(az_settings_save(&first));
+    second.zoom = 150;
+    az_bindings_set_key(&second.bindings, AZ_ACTION_FIRE, SDL_SCANCODE_J);
+    az_bindings_set_button(&second.bindings, AZ_ACTION_UP, SDL_CONTROLLER_BUTTON_B);
+    assert_true(az_settings_save(&second));
+    first.vsync = false;
+    assert_true(az_settings_save(&first));
+    az_settings_close(&first);
+    az_settings_close(&second);
+
+    AzSettings both;
+    az_settings_open(&both, folder.text);
+    assert_int_equal(both.music, 10);
+    assert_int_equal(both.zoom, 150);
+    assert_false(both.vsync);
+    assert_string_equal(both.language, "es");
+    const AzBinding *actions = both.bindings.actions;
+    assert_int_equal(actions[AZ_ACTION_UP].keys[0], SDL_SCANCODE_I);
+    assert_int_equal(actions[AZ_ACTION_UP].button, SDL_CONTROLLER_BUTTON_B);
+    // Both chose J. The later choice stands, and the other action is not left without a key.
+    assert_int_equal(actions[AZ_ACTION_FIRE].keys[0], SDL_SCANCODE_J);
+    assert_int_equal(actions[AZ_ACTION_HINT].keys[0], SDL_SCANCODE_F);
+    az_settings_close(&both);
+    remove_scratch(&folder);
+}
