@@ -7,26 +7,44 @@
 #define REWIND_DOUBLING_TICKS (2.0 * AZ_TICKS_PER_SECOND)
 #define FASTEST_REWIND 16
 
-bool az_session_can_record(const char *path, AzError *error)
+// A map's solution counts even if the map has changed since, as the change may be undone.
+static bool file_holds_win(const char *path, const AzLevel *level)
 {
-    AzReplay replay = {0};
-    if (az_system_kind_of(path) != AZ_PATH_FILE) {
-        return az_replay_save(&replay, path, error);
+    if (!az_system_holds_data(path)) {
+        return false;
     }
+    AzReplay replay = {0};
     AzReport report = {0};
-    bool is_replay = az_replay_load(&replay, path, &report);
+    az_replay_load(&replay, path, &report);
+    char *solved = az_solved_map_path(path);
+    bool wins = solved && replay.count > 0;
+    AzGame *game = az_game_create_sharing(level);
+    while (!wins && az_game_follow(game, &replay)) {
+        wins = game->stage.state.won;
+    }
+    az_game_destroy(game);
+    free(solved);
     az_report_release(&report);
     AZ_RELEASE(replay);
-    return is_replay ||
-           az_fail(error,
-                   "%s is not a replay, so a recording will not replace it; choose another name",
-                   path);
+    return wins;
 }
 
 void az_session_save(AzSession *session, const AzGame *game)
 {
     bool won = game->stage.state.won;
-    if (!session->record_path || !session->unsaved || (session->only_wins && !won)) {
+    if (!session->record_path || (session->only_wins && !won)) {
+        return;
+    }
+    // This is asked even with nothing to save, since the level may be about to be reloaded.
+    if (!won && !session->holds_win) {
+        session->holds_win = file_holds_win(session->record_path, game->owned);
+    }
+    if (!session->unsaved) {
+        return;
+    }
+    if (session->holds_win && !won) {
+        fprintf(stderr, "azimuth: %s is kept, since it holds a win and this attempt is not one\n",
+                session->record_path);
         return;
     }
     AzReplay recording = az_game_recording(game);
@@ -37,7 +55,7 @@ void az_session_save(AzSession *session, const AzGame *game)
         fprintf(stderr, "azimuth: %s\n", error.message);
     } else {
         session->recorded = true;
-        session->only_wins |= won;
+        session->holds_win = won;
     }
     AZ_RELEASE(recording);
 }

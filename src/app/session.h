@@ -11,7 +11,7 @@ typedef struct AzSession {
     const AzReplay *replay; ///< While there is one, it plays in place of the controls.
     void (*on_end)(const AzGame *game); ///< Called each time that `ended` is set. May be NULL.
     const char *record_path;
-    bool only_wins; ///< Only a win is recorded. It is set once one has been, to keep that.
+    bool only_wins; ///< Only a win is recorded.
 
     AzReplay solution; ///< Empty if the level has none.
     int own_ticks;     ///< While the solution plays: how much of the history is the player's.
@@ -19,6 +19,7 @@ typedef struct AzSession {
     bool ended;        ///< The level is won or the replay is over, so time stands still.
     bool unsaved;      ///< There has been play since the recording was last written.
     bool recorded;     ///< The recording has been written at least once.
+    bool holds_win;    ///< Its file has a win, which only another win replaces.
     bool failed;       ///< The last attempt to write it failed.
 } AzSession;
 
@@ -36,9 +37,6 @@ bool az_session_is_watching(const AzSession *session);
 
 /// Goes back to where the player had got to. Does nothing unless the solution is playing.
 void az_session_stop_watching(AzSession *session, AzGame *game);
-
-/// Finds out before play, not after, whether a recording can go there and destroys no other work.
-bool az_session_can_record(const char *path, AzError *error);
 
 /// Writes the recording, if one is wanted and is out of date. Call it before a game is put away.
 void az_session_save(AzSession *session, const AzGame *game);

@@ -1,5 +1,6 @@
 #include "game/replay_file.h"
 
+#include "base/system.h"
 #include "document/read.h"
 #include "document/writer.h"
 
@@ -7,6 +8,8 @@
 
 /// A move may be this much too long, as [0.71, 0.71] is. It is then shortened to 1.
 #define MOVE_SLACK 0.01
+
+#define SOLUTION_ENDING ".solution.json"
 
 /// In the order of their bits.
 static const char *const PRESSES[] = {"use", "fire"};
@@ -164,5 +167,20 @@ bool az_replay_save(const AzReplay *replay, const char *path, AzError *error)
 char *az_solution_path(const char *map)
 {
     int stem = (int)strlen(map) - (az_text_ends_with(map, ".json") ? (int)strlen(".json") : 0);
-    return az_text_format("%.*s.solution.json", stem, map);
+    return az_text_format("%.*s" SOLUTION_ENDING, stem, map);
+}
+
+char *az_solved_map_path(const char *path)
+{
+    char *real = az_system_real_path(path);
+    char *map = NULL;
+    if (real && az_text_ends_with(real, SOLUTION_ENDING)) {
+        map = az_text_format("%.*s.json", (int)(strlen(real) - strlen(SOLUTION_ENDING)), real);
+    }
+    free(real);
+    if (map && az_system_kind_of(map) != AZ_PATH_FILE) {
+        free(map);
+        return NULL;
+    }
+    return map;
 }

@@ -19,3 +19,7 @@ bool az_replay_save(const AzReplay *replay, const char *path, AzError *error);
 
 /// NAME.solution.json for the map NAME.json, for the caller to free.
 char *az_solution_path(const char *map);
+
+/// The map whose solution the file at `path` is, for the caller to free. NULL unless both are
+/// there.
+char *az_solved_map_path(const char *path);

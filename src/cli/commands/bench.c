@@ -49,7 +49,7 @@ static bool walk(Bench *bench)
     bool crossed = false;
     for (int i = 0; i < TICKS_PER_FRAME; i++) {
         az_game_tick(bench->game, (AzInput){.move = az_bearing(bench->bearing)});
-        AZ_EACH (const int, id, stage->physics.crossed) {
+        AZ_EACH (const AzObjectId, id, stage->physics.crossed) {
             crossed |= *id == stage->state.eye;
         }
     }

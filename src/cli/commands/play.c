@@ -1,16 +1,34 @@
 // `azimuth`: the game in a window, from its title or in one map.
 #include "app/screens/play.h"
-#include "app/session.h"
+#include "base/system.h"
+#include "cli/destination.h"
 #include "cli/flags.h"
 #include "cli/load.h"
 #include "cli/output.h"
 #include "cli/windowed.h"
+#include "game/replay_file.h"
 
 static const AzFlag RECORD = {.name = "--record", .value_name = "FILE", .needs_operand = true};
 
 static void print_outcome(const AzGame *game)
 {
     az_output_outcome(game);
+}
+
+// Finds out before play, not after, whether a recording would destroy other work.
+static bool may_record(const char *path, const char *map, const char *watched, AzError *error)
+{
+    if (watched && az_system_same_file(path, watched)) {
+        return az_fail(
+            error, "%s is being watched, so it will not be replaced; choose another name", path);
+    }
+    return az_destination_takes_replay(path, map, error);
+}
+
+// Likewise, whether it can be written.
+static bool can_record(const char *path, AzError *error)
+{
+    return az_system_kind_of(path) == AZ_PATH_FILE || az_replay_save(&(AzReplay){0}, path, error);
 }
 
 // Takes ownership of the description's level.
@@ -22,7 +40,7 @@ static int play_map(const AzArguments *arguments, const AzData *data, const AzPl
         return AZ_EXIT_BAD_INPUT;
     }
     AzError error;
-    if (desc->record_path && !az_session_can_record(desc->record_path, &error)) {
+    if (desc->record_path && !can_record(desc->record_path, &error)) {
         az_complain(&error);
         az_level_destroy(desc->level);
         return az_windowed_finish(&loop, false);
@@ -41,6 +59,10 @@ static int run(const AzArguments *arguments, const AzData *data)
     AzPlayDesc desc = {.path = arguments->operands.items[0],
                        .record_path = az_flag_value(arguments, &RECORD).text};
     const char *replay_path = az_flag_value(arguments, &az_replay_flag).text;
+    AzError error;
+    if (desc.record_path && !may_record(desc.record_path, desc.path, replay_path, &error)) {
+        return az_complain(&error);
+    }
     AzReplay replay = {0};
     if (replay_path) {
         desc.replay = &replay;

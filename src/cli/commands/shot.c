@@ -1,5 +1,6 @@
 // `azimuth shot`: one frame from the game's renderer, as a PNG file.
 #include "app/window.h"
+#include "cli/destination.h"
 #include "cli/flags.h"
 #include "cli/load.h"
 #include "render/renderer.h"
@@ -73,7 +74,9 @@ static int run(const AzArguments *arguments, const AzData *data)
     }
     AzWindow window;
     AzError error;
-    bool good = az_window_open_hidden(&window, &error);
+    const char *path = az_flag_value(arguments, &OUTPUT).text;
+    bool good = az_destination_takes_picture(path, game->level, &error) &&
+                az_window_open_hidden(&window, &error);
     if (good) {
         good = shoot(arguments, data, game, &error);
         az_window_close(&window);

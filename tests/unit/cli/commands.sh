@@ -52,6 +52,32 @@ expect 1 'torus.json:1:1: error: a replay needs "inputs"' "$azimuth" replay "$to
 expect 0 '' "$azimuth" shot "$torus" -o after.png --size 301x100 --radius 3 --replay "$solution"
 ! cmp -s wide.png after.png || fail 'shot ignored --replay'
 
+# No result replaces an input or a file of another kind, under any name for it.
+cp "$torus" mine.json
+cp "$solution" mine.solution.json
+ln -s mine.json soft.png
+ln mine.json hard.png
+for name in mine.json ./mine.json soft.png hard.png mine.solution.json; do
+    expect 1 'is not a PNG file' "$azimuth" shot mine.json --replay mine.solution.json -o "$name"
+done
+for name in a.jpg A.SVG new.json; do
+    expect 1 'end it in .png' "$azimuth" shot mine.json -o "$name"
+done
+expect 1 'use /dev/stdout' "$azimuth" shot mine.json -o -
+"$azimuth" shot mine.json -o /dev/stdout --size 9x8 | cat >piped
+[[ $(png_size piped) == 9x8 ]] || fail 'shot did not write to a pipe'
+expect 1 'is not a replay' "$azimuth" mine.json --record hard.png
+expect 1 'end it in .json' "$azimuth" mine.json --record a.png
+expect 1 'is being watched' "$azimuth" mine.json --replay mine.solution.json --record ./mine.solution.json
+expect 1 'is the solution of' "$azimuth" "$torus" --record mine.solution.json
+cmp mine.json "$torus"
+cmp mine.solution.json "$solution"
+
+# By the time that the signal comes, it is usually drawing. Either way, it must stop.
+for signal in INT TERM; do
+    expect 124 '' timeout -s "$signal" -k 60 1 "$azimuth" bench "$torus" --size 64x64 --frames 1000000
+done
+
 expect 0 '^\{"renderer":".+","frame_ms":\{"median":[0-9.]+,"p99":[0-9.]+\},"cpu_ms":\{"median":[0-9.]+,"p99":[0-9.]+\},"nodes":[1-9][0-9]*,"draw_calls":[1-9][0-9]*,' \
     "$azimuth" bench "$data/maps/examples/04-hyperbolic.json" --size 64x64 --frames 5
 expect 2 'edit needs a map' "$azimuth" edit
@@ -82,6 +108,8 @@ mkdir folder
 echo '{"patches": [{"rect": [2, 2], "texture": "floor"}], "objects": [{"objectType": "Player"}]}' >folder/map.json
 cp wide.png folder/floor.png
 expect 0 '' "$azimuth" shot folder/map.json -o a.png --size 64x64
+ln folder/floor.png same.png
+expect 1 "is the map's texture" "$azimuth" shot folder/map.json -o same.png
 head -c 200 wide.png >folder/floor.png
 expect 1 'cannot read the texture folder/floor.png' "$azimuth" shot folder/map.json -o a.png
 [[ $(png_size a.png) == 64x64 ]] || fail 'a failed shot spoiled the old file'
