@@ -25,7 +25,10 @@ expect_working 'moved é'
 share='moved é/share'
 [[ -s $share/icons/hicolor/scalable/apps/$id.svg ]] || fail 'there is no icon'
 expect 0 '' desktop-file-validate "$share/applications/$id.desktop"
-expect 0 'successful' appstreamcli validate --no-net "$share/metainfo/$id.metainfo.xml"
+# The game has no web site, which AppStream warns of from 1.0.2 on. Any other fault fails the test.
+appstreamcli validate --no-net "$share/metainfo/$id.metainfo.xml" >log 2>&1 ||
+    [[ $(awk '/^[EW]: / { print $3 }' log) == url-homepage-missing ]] ||
+    fail "the metadata is not valid: $(cat log)"
 grep -q "version=\"$("$azimuth" --version | cut -d' ' -f2)\"" "$share/metainfo/$id.metainfo.xml" ||
     fail 'the metadata does not have this version'
 expect 0 '' mandoc -T lint -W warning "$share/man/man6/azimuth.6"
