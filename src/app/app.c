@@ -88,6 +88,10 @@ static void handle_everywhere(AzApp *app, const SDL_Event *event)
         app->settings.fullscreen = !app->settings.fullscreen;
         az_profile_save_settings(app);
     }
+    if (az_pressed_key(event) == AZ_PAGE_KEY ||
+        (event->type == SDL_CONTROLLERBUTTONDOWN && event->cbutton.button == AZ_PAGE_BUTTON)) {
+        app->ui.page++;
+    }
 }
 
 static void follow_pointer(AzApp *app, const SDL_Event *event)

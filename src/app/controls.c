@@ -1,5 +1,7 @@
 #include "app/controls.h"
 
+#include "editor/keys.h"
+
 /// Walking eases from rest to full speed in this long.
 #define EASE_SECONDS 0.1
 
@@ -88,10 +90,23 @@ static AzMenuStep menu_step_of_key(SDL_Scancode key, AzAction action)
     return action == AZ_ACTION_USE ? AZ_MENU_ACCEPT : AZ_MENU_NONE;
 }
 
+// A remapped key with nothing to do, such as Caps Lock made into Ctrl, keeps a binding that the
+// player has given to its position.
+static SDL_Scancode bound_key(const AzBindings *bindings, const SDL_Keysym *keysym)
+{
+    SDL_Scancode key = az_key_of(keysym);
+    AzBindings defaults = az_bindings_default();
+    bool idle = az_bindings_find_key(bindings, key) == AZ_NO_ACTION &&
+                menu_step_of_key(key, AZ_NO_ACTION) == AZ_MENU_NONE;
+    bool rebound = az_bindings_find_key(bindings, keysym->scancode) !=
+                   az_bindings_find_key(&defaults, keysym->scancode);
+    return idle && rebound ? keysym->scancode : key;
+}
+
 static AzEventMeaning handle_key(AzControls *controls, const AzBindings *bindings,
                                  const SDL_KeyboardEvent *event)
 {
-    SDL_Scancode key = event->keysym.scancode;
+    SDL_Scancode key = bound_key(bindings, &event->keysym);
     AzAction action = az_bindings_find_key(bindings, key);
     bool down = event->type == SDL_KEYDOWN;
     if (!event->repeat && action != AZ_NO_ACTION) {
@@ -164,8 +179,7 @@ static AzEventMeaning handle_axis(AzControls *controls, const SDL_ControllerAxis
         return NOTHING;
     }
     AzVec2 stick = controls->left_stick;
-    if (hypot(stick.x - controls->overruled_at.x, stick.y - controls->overruled_at.y) >=
-        STICK_WAKING_MOVE) {
+    if (az_length2(az_subtract2(stick, controls->overruled_at)) >= STICK_WAKING_MOVE) {
         controls->stick_overruled = false;
     }
     if (az_length2(stick) < STICK_LET_GO) {
@@ -230,7 +244,7 @@ AzEventMeaning az_controls_handle(AzControls *controls, const AzSettings *settin
 SDL_Scancode az_pressed_key(const SDL_Event *event)
 {
     bool pressed = event->type == SDL_KEYDOWN && !event->key.repeat;
-    return pressed ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+    return pressed ? az_key_of(&event->key.keysym) : SDL_SCANCODE_UNKNOWN;
 }
 
 void az_controls_click(AzControls *controls, AzAction action)
@@ -287,7 +301,7 @@ AzVec2 az_controls_aim(const AzControls *controls)
 AzInput az_controls_tick(AzControls *controls)
 {
     AzVec2 wanted = wanted_move(controls);
-    AzVec2 change = {wanted.x - controls->move.x, wanted.y - controls->move.y};
+    AzVec2 change = az_subtract2(wanted, controls->move);
     double step = AZ_TICK_SECONDS / EASE_SECONDS;
     if (az_length2(change) > step * LAST_STEP_SLACK) {
         controls->move = az_add2(controls->move, az_scale2(az_unit2(change), step));

@@ -61,15 +61,26 @@ void az_data_release(AzData *data)
     *data = (AzData){0};
 }
 
+// NULL unless the variable holds an absolute path.
+static char *under_variable(const char *variable, const char *name)
+{
+    const char *folder = getenv(variable);
+    return folder && *folder == '/' ? az_path_join(folder, name) : NULL;
+}
+
+// SDL_GetPrefPath would follow an XDG_DATA_HOME that is empty or relative.
 char *az_data_user_folder(void)
 {
-    // SDL would take an empty one for the root of the file system.
-    const char *chosen = SDL_getenv("XDG_DATA_HOME");
-    if (chosen && !*chosen) {
-        az_system_forget_variable("XDG_DATA_HOME");
+    char *folder = under_variable("XDG_DATA_HOME", "azimuth-puzzle");
+    if (!folder) {
+        folder = under_variable("HOME", ".local/" SHARE);
     }
-    char *path = SDL_GetPrefPath("", "azimuth-puzzle");
-    char *folder = path ? az_path_folder(path) : NULL;
-    SDL_free(path);
+    if (folder) {
+        az_system_make_folder(folder);
+    }
+    if (folder && az_system_kind_of(folder) != AZ_PATH_FOLDER) {
+        free(folder);
+        return NULL;
+    }
     return folder;
 }

@@ -31,7 +31,7 @@ static char *summarise(const AzReport *report)
                        fault->message);
     }
     if (report->faults.count > FAULTS_SHOWN) {
-        az_text_append(&text, "\nAnd %d more.",
+        az_text_append(&text, "\nAnd %d more, which 'azimuth check' lists.",
                        report->faults.count + report->unlisted - FAULTS_SHOWN);
     }
     return text.items;
@@ -56,7 +56,7 @@ static bool replace_game(AzLoadedLevel *loaded, const char *path, AzLevel *level
         next.least_curvature = az_min(next.least_curvature, patch->k);
     }
     if (keep_place && loaded->game) {
-        az_carry_player_over(next.game, loaded->game);
+        next.kept_place = az_carry_player_over(next.game, loaded->game);
     }
     az_loaded_level_release(loaded);
     *loaded = next;

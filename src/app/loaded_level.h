@@ -15,6 +15,7 @@ typedef struct AzLoadedLevel {
     AzScene scene;
     AzGameSound sound;
     double least_curvature;
+    bool kept_place; ///< The last load left the player where they were.
 
     AzWatch watch;   ///< The map and its textures.
     char *problem;   ///< Why the last load failed, or NULL.

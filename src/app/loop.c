@@ -72,7 +72,7 @@ static void update_window(AzLoop *loop)
     AzPhrase title = az_app_title(&loop->app);
     if (strcmp(title.text, loop->title.text) != 0) {
         loop->title = title;
-        SDL_SetWindowTitle(loop->window.handle, title.text);
+        az_window_set_title(&loop->window, title.text);
     }
     if (loop->fullscreen != settings->fullscreen) {
         loop->fullscreen = settings->fullscreen;

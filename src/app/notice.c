@@ -2,9 +2,12 @@
 
 #include "base/text.h"
 
+#include <math.h>
 #include <stdio.h>
 
+/// A notice stays for the first time, or for as long as it takes to read at the second's pace.
 #define NOTICE_SECONDS 12
+#define BYTES_READ_PER_SECOND 15.0
 
 void az_notice_show(AzNotice *notice, const char *text, double now)
 {
@@ -18,7 +21,8 @@ void az_notice_add(AzNotice *notice, const char *text, double now)
     const char *showing = az_notice_text(notice, now);
     char *whole = showing ? az_text_format("%s\n%s", showing, text) : az_text_copy(text);
     free(notice->text);
-    *notice = (AzNotice){.text = whole, .until = now + NOTICE_SECONDS};
+    double seconds = fmax(NOTICE_SECONDS, (double)strlen(whole) / BYTES_READ_PER_SECOND);
+    *notice = (AzNotice){.text = whole, .until = now + seconds};
 }
 
 const char *az_notice_text(const AzNotice *notice, double now)

@@ -18,16 +18,9 @@ static void report_status(AzApp *app, const AzStore *store, AzStoreStatus before
 // The player's own choice, or else the first of the system's languages that the game has.
 static void choose_language(AzApp *app)
 {
-    if (az_words_choose(&app->words, app->settings.language)) {
-        return;
+    if (!az_words_choose(&app->words, app->settings.language)) {
+        az_words_follow_system(&app->words);
     }
-    SDL_Locale *locales = SDL_GetPreferredLocales();
-    for (const SDL_Locale *locale = locales; locale && locale->language; locale++) {
-        if (az_words_choose(&app->words, locale->language)) {
-            break;
-        }
-    }
-    SDL_free(locales);
 }
 
 void az_profile_open(AzApp *app)

@@ -12,6 +12,7 @@ void *az_screens_push(AzApp *app, const AzScreenType *type, size_t size)
     void *self = az_allocate(1, size);
     AZ_PUSH(app->screens, (AzOpenScreen){.type = type, .self = self});
     az_controls_halt(&app->input.controls);
+    app->ui.page = 0;
     return self;
 }
 

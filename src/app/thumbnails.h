@@ -2,26 +2,30 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/thumbnail_job.h"
 #include "render/target.h"
 
 enum {
-    AZ_THUMBNAILS_KEPT = 64
+    AZ_THUMBNAILS_KEPT = 64,
+    AZ_THUMBNAILS_LOADING = 3 ///< At once, so that a slow map does not hold up the others.
 };
 
+/// Zeroed if it is not in use.
 typedef struct AzThumbnail {
-    int map;
-    AzTarget target; ///< Zeroed if it is not in use.
+    int map, side;
+    AzThumbnailJob *job; ///< Until the picture is in `target`.
+    AzTarget target;
 } AzThumbnail;
 
 /// Starts zeroed.
 typedef struct AzThumbnails {
     AzThumbnail items[AZ_THUMBNAILS_KEPT];
     int oldest;
-    bool may_make; ///< None has been made in this frame.
+    int loading; ///< How many have a job.
 } AzThumbnails;
 
-/// Only one new picture is made in each frame, so that the menu keeps answering.
-void az_thumbnails_begin_frame(AzThumbnails *thumbnails);
+/// Paints one picture whose map has loaded. Call it once in each frame.
+void az_thumbnails_update(AzThumbnails *thumbnails, const AzApp *app);
 
 /// Draws into the bound framebuffer, or draws nothing if the picture must wait for a later frame.
 void az_thumbnails_draw(AzThumbnails *thumbnails, const AzApp *app, int map, AzRect square);

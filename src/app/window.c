@@ -2,6 +2,8 @@
 
 #include <GL/glew.h>
 #include <SDL_image.h>
+#include <limits.h>
+#include <locale.h>
 
 /// The name of the desktop entry, by which a desktop knows whose window this is.
 #define APP_ID "org.azimuth_puzzle.Azimuth"
@@ -46,6 +48,8 @@ static bool start_visible_video(AzError *error)
 {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", APP_ID, false);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", APP_ID, false);
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return az_fail(error, "no display to open a window on: %s", SDL_GetError());
     }
@@ -85,12 +89,36 @@ bool az_window_open_hidden(AzWindow *window, AzError *error)
     for (int i = 0; i < AZ_COUNT(drivers); i++) {
         *window = (AzWindow){0};
         AzError later;
+        // SDL would turn Ctrl+C and SIGTERM into events, which nobody reads here.
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         if (SDL_VideoInit(drivers[i]) == 0 && create(window, 16, 16, 0, i == 0 ? error : &later)) {
             return true;
         }
         az_window_close(window);
     }
     return false;
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text <= SCHAR_MAX) {
+        text++;
+    }
+    return !*text;
+}
+
+// On X11, SDL drops a title that the locale cannot hold. In a UTF-8 locale it labels even plain
+// ASCII with an encoding that older programs cannot read, so that is used only where it is needed.
+void az_window_set_title(const AzWindow *window, const char *title)
+{
+    bool needs_utf8 = !is_ascii(title);
+    if (needs_utf8) {
+        setlocale(LC_CTYPE, "C.UTF-8");
+    }
+    SDL_SetWindowTitle(window->handle, title);
+    if (needs_utf8) {
+        setlocale(LC_CTYPE, "C");
+    }
 }
 
 void az_window_close(AzWindow *window)

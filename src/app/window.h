@@ -22,6 +22,9 @@ bool az_window_open(AzWindow *window, const AzWindowDesc *desc, AzError *error);
 /// Needs no display. Draw into a render target, not the window.
 bool az_window_open_hidden(AzWindow *window, AzError *error);
 
+/// The title is UTF-8, whatever the locale.
+void az_window_set_title(const AzWindow *window, const char *title);
+
 void az_window_close(AzWindow *window);
 
 /// A steady clock.

@@ -1,8 +1,12 @@
 #include "content/catalog.h"
 
+#include "base/sort.h"
 #include "base/system.h"
 
 #include <string.h>
+
+/// A larger file would stall the menu, so it is listed unread.
+#define LARGEST_READ_MIB 1
 
 // Adds it to the last chapter.
 static void add_map(AzCatalog *catalog, AzListing map)
@@ -54,19 +58,59 @@ static void read_campaign(AzCatalog *catalog, const char *maps_folder)
     free(path);
 }
 
+// Returns the tree of a file, for the caller to delete. NULL if it is large or is not JSON.
+static cJSON *read_small_file(const char *path)
+{
+    AzBytes bytes = {0};
+    if (!az_file_read(path, LARGEST_READ_MIB, &bytes, &(AzError){0})) {
+        return NULL;
+    }
+    AzReport report = {0};
+    AzDocument document = {0};
+    cJSON *root = NULL;
+    if (az_document_parse(&document, path, bytes, &report)) {
+        root = az_require_memory(cJSON_Duplicate(document.root, true));
+    }
+    az_document_close(&document);
+    az_report_release(&report);
+    free(bytes.data);
+    return root;
+}
+
+// A file that does not parse may be a map with a slip in it.
+static bool may_be_map(const char *path)
+{
+    if (!az_text_ends_with(path, ".json") || az_text_ends_with(path, ".solution.json") ||
+        az_system_kind_of(path) != AZ_PATH_FILE) {
+        return false;
+    }
+    cJSON *root = read_small_file(path);
+    bool may = !root || cJSON_HasObjectItem(root, "patches") ||
+               cJSON_HasObjectItem(root, "spaces") || cJSON_HasObjectItem(root, "objects");
+    cJSON_Delete(root);
+    return may;
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    return az_text_compare_naturally(*(char *const *)left, *(char *const *)right);
+}
+
 static void add_folder(AzCatalog *catalog, const char *folder)
 {
     const char *chapter = catalog->chapters.items[catalog->chapters.count - 1].name;
     AzStrings files = {0};
     az_system_list(folder, &files);
+    az_sort(files.items, files.count, sizeof *files.items, compare_names);
     for (int i = 0; i < files.count; i++) {
-        const char *file = files.items[i];
-        if (az_text_ends_with(file, ".json") && !az_text_ends_with(file, ".solution.json")) {
-            char *stem = az_path_stem(file, ".json");
+        char *path = az_path_join(folder, files.items[i]);
+        if (may_be_map(path)) {
+            char *stem = az_path_stem(path, ".json");
             add_map(catalog, (AzListing){.name = az_text_format("%s/%s", chapter, stem),
-                                         .path = az_path_join(folder, file)});
+                                         .path = az_text_copy(path)});
             free(stem);
         }
+        free(path);
     }
     az_strings_release(&files);
 }
@@ -113,10 +157,7 @@ const char *az_catalog_title(AzCatalog *catalog, int map, const char *language)
 {
     AzListing *listing = &catalog->maps.items[map];
     if (!listing->title) {
-        AzReport report = {0};
-        AzDocument document = {0};
-        az_document_open(&document, listing->path, &report);
-        const cJSON *root = cJSON_IsObject(document.root) ? document.root : NULL;
+        cJSON *root = read_small_file(listing->path);
         const cJSON *translation =
             cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "translations"), language);
         const char *title = cJSON_GetStringValue(cJSON_GetObjectItem(translation, "title"));
@@ -124,8 +165,7 @@ const char *az_catalog_title(AzCatalog *catalog, int map, const char *language)
             title = cJSON_GetStringValue(cJSON_GetObjectItem(root, "title"));
         }
         listing->title = az_text_copy(title ? title : az_path_name(listing->path));
-        az_document_close(&document);
-        az_report_release(&report);
+        cJSON_Delete(root);
     }
     return listing->title;
 }

@@ -30,7 +30,8 @@ void az_catalog_open(AzCatalog *catalog, const char *maps_folder, const char *us
 /// Lists the player's own maps again, and forgets every title.
 void az_catalog_refresh(AzCatalog *catalog);
 
-/// A map that does not parse goes by its file's name, so that choosing it can show why.
+/// A map that does not parse goes by its file's name, so that choosing it can show why. So does one
+/// that is too large to parse between two frames.
 const char *az_catalog_title(AzCatalog *catalog, int map, const char *language);
 
 /// These return AZ_NONE if there is none.

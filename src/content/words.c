@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define ELLIPSIS "…"
+
 static void add_language(AzWords *words, const char *folder, const char *file)
 {
     char *path = az_path_join(folder, file);
@@ -58,6 +60,46 @@ bool az_words_choose(AzWords *words, const char *code)
     return false;
 }
 
+// A name such as "pt_BR.UTF-8" is tried as "pt_BR" and then as "pt". It may end at a colon.
+static bool choose_locale(AzWords *words, const char *name)
+{
+    char code[32];
+    snprintf(code, sizeof code, "%.*s", (int)strcspn(name, ":.@"), name);
+    if (az_words_choose(words, code)) {
+        return true;
+    }
+    code[strcspn(code, "_-")] = '\0';
+    return az_words_choose(words, code);
+}
+
+static const char *messages_locale(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < AZ_COUNT(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value && *value) {
+            return value;
+        }
+    }
+    return "";
+}
+
+void az_words_follow_system(AzWords *words)
+{
+    words->chosen = words->english;
+    const char *locale = messages_locale();
+    if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0) {
+        return;
+    }
+    for (const char *list = getenv("LANGUAGE"); list && *list; list += strspn(list, ":")) {
+        if (choose_locale(words, list)) {
+            return;
+        }
+        list += strcspn(list, ":");
+    }
+    choose_locale(words, locale);
+}
+
 static int find(const AzLanguage *language, const char *group, const char *name)
 {
     char key[128];
@@ -90,9 +132,15 @@ AzPhrase az_phrase(const char *text, const char *value)
 {
     AzPhrase phrase;
     const char *gap = strstr(text, "{}");
-    snprintf(phrase.text, sizeof phrase.text, "%.*s%s%s",
-             gap ? (int)(gap - text) : (int)strlen(text), text, gap ? value : "",
-             gap ? gap + 2 : "");
+    if (!gap) {
+        snprintf(phrase.text, sizeof phrase.text, "%s", text);
+        return phrase;
+    }
+    size_t taken = strlen(text) + sizeof ELLIPSIS;
+    size_t kept =
+        az_utf8_prefix(value, taken < sizeof phrase.text ? sizeof phrase.text - taken : 0);
+    snprintf(phrase.text, sizeof phrase.text, "%.*s%.*s%s%s", (int)(gap - text), text, (int)kept,
+             value, value[kept] ? ELLIPSIS : "", gap + 2);
     return phrase;
 }
 

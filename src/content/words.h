@@ -26,6 +26,10 @@ bool az_words_open(AzWords *words, const char *assets_folder, AzError *error);
 /// Returns false, and changes nothing, if there is no such language.
 bool az_words_choose(AzWords *words, const char *code);
 
+/// Chooses the first language that there is among those of $LANGUAGE, and then that of $LC_ALL,
+/// $LC_MESSAGES or $LANG, whichever is set first. Failing that, or in the C locale, it is English.
+void az_words_follow_system(AzWords *words);
+
 static inline const char *az_words_code(const AzWords *words)
 {
     return words->languages.items[words->chosen].code;
@@ -41,7 +45,8 @@ typedef struct AzPhrase {
     char text[1024];
 } AzPhrase;
 
-/// The text with `value` in place of its "{}". Neither is ever a format string.
+/// The text with `value` in place of its "{}". Neither is ever a format string. A value that is too
+/// long for a phrase ends in an ellipsis.
 AzPhrase az_phrase(const char *text, const char *value);
 
 /// Accepts a zeroed one.

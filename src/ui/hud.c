@@ -1,11 +1,19 @@
 #include "ui/hud.h"
 
+#include "ui/text_box.h"
+
 /// In the interface's units.
 #define MARGIN 22
 #define CARD_PADDING 16
 #define NARROWEST_CARD 225
 #define WIDEST_CARD 400
+#define LONG_TEXT_CARD 660
 #define WIN_BUTTON_HEIGHT 36
+#define KEY_BUTTON_HEIGHT 30
+#define TALLEST_TITLE 130
+
+/// The share of the window's height that a problem may cover.
+#define TALLEST_PROBLEM 0.5
 
 #define MOST_PIECES_NAMED 3
 
@@ -27,31 +35,27 @@ static void draw_title(const AzUi *ui, const AzHud *hud, const AzView *view)
     double width = az_max(corner_width(view, 90 * ui->scale) - MARGIN * ui->scale, 110 * ui->scale);
     AzRect text = {MARGIN * ui->scale, 18 * ui->scale, width, 0};
     text.y += az_ui_text(ui, text, hud->chapter, (AzTextStyle){.size = 14, .color = AZ_MIST});
-    az_ui_text(
-        ui, text, hud->texts.title,
-        (AzTextStyle){.size = width > 200 * ui->scale ? 24 : 18, .color = AZ_BONE, .max_lines = 3});
+    AzTextBox title =
+        az_text_box_fit(ui, hud->texts.title, (AzVec2){width, TALLEST_TITLE * ui->scale},
+                        (AzTextStyle){.size = width > 200 * ui->scale ? 24 : 18, .color = AZ_BONE});
+    az_text_box_draw(ui, &title, (AzVec2){text.x, text.y});
 }
 
-// Each button shows its key, and can be clicked. Returns the one that the pointer is on.
-static AzAction draw_buttons(const AzUi *ui, const AzHud *hud)
+// A column of buttons, from its bottom left corner up. Each shows its key, and can be clicked.
+// Returns the one that the pointer is on.
+static AzAction draw_buttons(const AzUi *ui, AzVec2 corner, const AzAction *actions, int count)
 {
-    static const AzAction actions[] = {AZ_ACTION_PAUSE, AZ_ACTION_RESTART, AZ_ACTION_REWIND,
-                                       AZ_ACTION_HINT};
     AzAction pointed = AZ_NO_ACTION;
+    double height = KEY_BUTTON_HEIGHT * ui->scale;
     double caps = 0;
-    for (int i = 0; i < AZ_COUNT(actions); i++) {
+    for (int i = 0; i < count; i++) {
         caps = az_max(caps,
                       az_ui_keycap_width(ui, az_ui_control_name(ui, actions[i])) + 14 * ui->scale);
     }
-    for (int i = 0; i < AZ_COUNT(actions); i++) {
-        if (actions[i] == AZ_ACTION_HINT && !hud->texts.hint) {
-            continue;
-        }
+    for (int i = 0; i < count; i++) {
         const char *label = az_word(ui->words, "action", az_action_name(actions[i]));
         double width = az_canvas_text_width(ui->canvas, label, 14 * ui->scale) + 10 * ui->scale;
-        AzRect row = {(MARGIN - 6) * ui->scale,
-                      ui->screen.height - (MARGIN + 24 + 30 * i) * ui->scale, caps + width,
-                      30 * ui->scale};
+        AzRect row = {corner.x, corner.y - (i + 1) * height, caps + width, height};
         bool under = ui->device == AZ_MOUSE && az_rect_contains(row, ui->pointer);
         az_canvas_box(ui->canvas, row, 7 * ui->scale, under ? AZ_DIM : az_color_faded(AZ_INK, 0.8));
         az_ui_keycap(ui, (AzVec2){row.x + 6 * ui->scale, row.y + row.height / 2},
@@ -63,6 +67,15 @@ static AzAction draw_buttons(const AzUi *ui, const AzHud *hud)
         }
     }
     return pointed;
+}
+
+static AzAction draw_corner_buttons(const AzUi *ui, const AzHud *hud)
+{
+    static const AzAction actions[] = {AZ_ACTION_PAUSE, AZ_ACTION_RESTART, AZ_ACTION_REWIND,
+                                       AZ_ACTION_HINT};
+    double margin = (MARGIN - 6) * ui->scale;
+    return draw_buttons(ui, (AzVec2){margin, ui->screen.height - margin}, actions,
+                        hud->texts.hint ? AZ_COUNT(actions) : AZ_COUNT(actions) - 1);
 }
 
 // A pill under the player, with the keys for some actions in a row and what they do.
@@ -126,21 +139,40 @@ static AzRect card_area(const AzUi *ui, const AzView *view)
 static AzRect draw_card(const AzUi *ui, const AzView *view, const char *heading, const char *text,
                         double extra)
 {
-    AzTextStyle style = {.size = 16, .color = AZ_BONE, .max_lines = 12};
+    AzTextStyle style = {.size = 16, .color = AZ_BONE};
     double pad = CARD_PADDING * ui->scale;
     double heading_height = 40 * ui->scale;
     AzRect card = card_area(ui, view);
-    card.height =
-        heading_height + az_ui_text_height(ui, card.width - 2 * pad, text, style) + 2 * pad + extra;
+    double frame_height = heading_height + 2 * pad + extra;
+    double room = view->height - 2 * pad - frame_height;
+    AzTextBox fitted = az_text_box_fit(ui, text, (AzVec2){card.width - 2 * pad, room}, style);
+    if (fitted.style.size < style.size) { // A long text may cover the disc.
+        card.width = az_min(LONG_TEXT_CARD * ui->scale, view->width - 2 * MARGIN * ui->scale);
+        card.x = view->centre.x - card.width / 2;
+        fitted = az_text_box_fit(ui, text, (AzVec2){card.width - 2 * pad, room}, style);
+    }
+    card.height = frame_height + fitted.height;
     card.y = card.x > view->centre.x ? view->centre.y - card.height / 2
                                      : view->height - card.height - pad;
     az_canvas_box(ui->canvas, card, 12 * ui->scale, az_color_faded(AZ_PANEL, 0.96));
     AzRect inside = az_rect_inset(card, pad, pad);
     az_ui_label(ui, (AzRect){inside.x, inside.y - pad / 3, inside.width, heading_height}, heading,
                 (AzTextStyle){.size = 24, .color = AZ_GOLD});
-    az_ui_text(ui, az_rect_below(inside, inside.y + heading_height), text, style);
+    az_text_box_draw(ui, &fitted, (AzVec2){inside.x, inside.y + heading_height});
     return az_rect_below(az_rect_inset(card, pad / 2, pad / 2),
                          card.y + card.height - pad / 2 - extra);
+}
+
+// Returns the button that the pointer is on.
+static AzAction draw_death_card(const AzUi *ui, const AzView *view)
+{
+    static const AzAction actions[] = {AZ_ACTION_RESTART, AZ_ACTION_REWIND};
+    double height = (AZ_COUNT(actions) * KEY_BUTTON_HEIGHT + CARD_PADDING / 2.0) * ui->scale;
+    AzRect area = draw_card(ui, view, az_word(ui->words, "death", "heading"),
+                            az_word(ui->words, "death", "advice"), height);
+    double inset = CARD_PADDING / 2.0 * ui->scale;
+    return draw_buttons(ui, (AzVec2){area.x + inset, area.y + area.height - inset}, actions,
+                        AZ_COUNT(actions));
 }
 
 static void draw_clock(const AzUi *ui, const AzHud *hud)
@@ -186,7 +218,7 @@ static bool draw_offer(const AzUi *ui, AzOffer offer, const AzView *view)
 AzAction az_hud_draw(const AzUi *ui, const AzHud *hud, const AzView *view)
 {
     draw_title(ui, hud, view);
-    AzAction pointed = draw_buttons(ui, hud);
+    AzAction pointed = draw_corner_buttons(ui, hud);
     if (hud->mode != AZ_HUD_PLAYING) {
         draw_clock(ui, hud);
     }
@@ -202,6 +234,10 @@ AzAction az_hud_draw(const AzUi *ui, const AzHud *hud, const AzView *view)
     if (hud->texts.hint && hud->hint_shown) {
         draw_card(ui, view, az_word(ui->words, "menu", "hint"), hud->texts.hint, 0);
         return pointed;
+    }
+    if (in_control && hud->dead) {
+        AzAction offered = draw_death_card(ui, view);
+        return offered != AZ_NO_ACTION ? offered : pointed;
     }
     if (hud->legend) {
         draw_legend(ui, hud->legend, view);
@@ -224,10 +260,11 @@ void az_hud_draw_problem(const AzUi *ui, const char *text)
 {
     double pad = CARD_PADDING * ui->scale;
     double width = ui->screen.width;
-    AzTextStyle style = {.size = 15, .color = AZ_BONE, .max_lines = 10};
-    double height = az_ui_text_height(ui, width - 2 * pad, text, style) + 2 * pad;
+    AzVec2 room = {width - 2 * pad, TALLEST_PROBLEM * ui->screen.height - 2 * pad};
+    AzTextBox fitted = az_text_box_fit(ui, text, room, (AzTextStyle){.size = 15, .color = AZ_BONE});
+    double height = fitted.height + 2 * pad;
     AzRect panel = {0, ui->screen.height - height, width, height};
     az_canvas_box(ui->canvas, panel, 0, (AzColor){0x2E, 0x1B, 0x20, 0xFF});
     az_canvas_box(ui->canvas, (AzRect){0, panel.y, width, 3 * ui->scale}, 0, AZ_CORAL);
-    az_ui_text(ui, az_rect_inset(panel, pad, pad), text, style);
+    az_text_box_draw(ui, &fitted, (AzVec2){pad, panel.y + pad});
 }

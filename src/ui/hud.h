@@ -28,7 +28,7 @@ typedef struct AzHud {
     AzHudMode mode;
     double seconds; ///< Since the start, or the last restart.
     bool hint_shown;
-    bool won;
+    bool won, dead;
     AzHudLesson lesson;
     const AzLegend *legend; ///< The pieces to explain, of which the first few show. May be NULL.
 } AzHud;

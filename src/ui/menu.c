@@ -1,8 +1,12 @@
 #include "ui/menu.h"
 
+#include "ui/text_box.h"
+
 #include <assert.h>
 
+/// In the interface's units.
 #define BUTTON_HEIGHT 42
+#define TALLEST_HEADING 80
 
 AzMenuItem *az_menu_add(AzMenu *menu, const char *name, int id)
 {
@@ -32,9 +36,11 @@ AzRect az_menu_heading(const AzUi *ui, const char *over, const char *heading)
     AzRect column = az_layout_column(ui->screen, ui->scale);
     AzRect text = az_rect_inset(column, 14 * ui->scale, 0);
     text.y += az_ui_text(ui, text, over, (AzTextStyle){15, .color = AZ_MIST});
-    text.height = 44 * ui->scale;
-    az_ui_label(ui, text, heading, (AzTextStyle){32, .color = AZ_BONE});
-    return az_rect_below(column, text.y + text.height + 18 * ui->scale);
+    AzTextBox fitted =
+        az_text_box_fit(ui, heading, (AzVec2){text.width, TALLEST_HEADING * ui->scale},
+                        (AzTextStyle){.size = 32, .color = AZ_BONE});
+    az_text_box_draw(ui, &fitted, (AzVec2){text.x, text.y});
+    return az_rect_below(column, text.y + fitted.height + 18 * ui->scale);
 }
 
 bool az_menu_back_row(const AzList *list)

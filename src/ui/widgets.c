@@ -114,8 +114,10 @@ void az_ui_label(const AzUi *ui, AzRect rect, const char *text, AzTextStyle styl
 
 const char *az_ui_key_name(const AzUi *ui, SDL_Scancode key)
 {
-    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return az_word(ui->words, "key", *printed ? printed : SDL_GetScancodeName(key));
+    SDL_Keycode code = SDL_GetKeyFromScancode(key);
+    bool is_character = code > SDLK_SPACE && code != SDLK_DELETE && !(code & SDLK_SCANCODE_MASK);
+    return az_word(ui->words, "key",
+                   is_character ? SDL_GetKeyName(code) : SDL_GetScancodeName(key));
 }
 
 const char *az_ui_button_name(const AzUi *ui, SDL_GameControllerButton button)

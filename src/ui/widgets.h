@@ -45,9 +45,14 @@ typedef struct AzUi {
     AzVec2 pointer;
     bool pointer_moved;
     AzMenuStep menu_step;
+    int page; ///< How often the player has turned the page of a text that is too long to show.
     bool stepped, chose; ///< Set by widgets, for the sound.
     AzWidgetLog *log;    ///< Unless it is NULL, it gets the place of each label that is drawn.
 } AzUi;
+
+/// These turn the page.
+#define AZ_PAGE_KEY SDL_SCANCODE_PAGEDOWN
+#define AZ_PAGE_BUTTON SDL_CONTROLLER_BUTTON_LEFTSHOULDER
 
 #define AZ_PANEL ((AzColor){0x27, 0x2D, 0x3D, 0xFF})
 
@@ -61,7 +66,7 @@ double az_ui_text_height(const AzUi *ui, double width, const char *text, AzTextS
 /// One line in the middle of the rectangle's height, made smaller if it would not fit.
 void az_ui_label(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style);
 
-/// What is printed on the key that has this position.
+/// The character that the layout has at this position, or else the name of a key such as Esc.
 const char *az_ui_key_name(const AzUi *ui, SDL_Scancode key);
 const char *az_ui_button_name(const AzUi *ui, SDL_GameControllerButton button);
 

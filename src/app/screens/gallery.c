@@ -3,6 +3,7 @@
 #include "app/screens/play.h"
 #include "app/thumbnails.h"
 #include "ui/menu.h"
+#include "ui/text_box.h"
 
 /// In the interface's units.
 #define LIST_WIDTH 280
@@ -93,6 +94,38 @@ static void draw_check_mark(const AzUi *ui, AzVec2 at)
                    AZ_INK);
 }
 
+// A title that is too long for its caption spreads over its picture.
+static void draw_whole_title(const AzUi *ui, AzRect caption, double side, const char *title)
+{
+    double pad = 4 * ui->scale;
+    AzTextBox fitted =
+        az_text_box_fit(ui, title, (AzVec2){caption.width - 2 * pad, side},
+                        (AzTextStyle){.size = 16, .color = AZ_INK, .align = AZ_ALIGN_CENTRE});
+    double height = fitted.height + 2 * pad;
+    AzRect box = {caption.x, caption.y + caption.height - height, caption.width, height};
+    az_canvas_box(ui->canvas, box, 7 * ui->scale, AZ_AMBER);
+    az_text_box_draw(ui, &fitted, (AzVec2){box.x + pad, box.y + pad});
+}
+
+static void draw_caption(const AzUi *ui, AzRect caption, double side, const char *title,
+                         bool chosen)
+{
+    AzRect text = az_rect_inset(caption, 4 * ui->scale, 0);
+    double wanted = az_canvas_text_width(ui->canvas, title, 16 * ui->scale);
+    if (chosen && wanted > text.width) {
+        draw_whole_title(ui, caption, side, title);
+        return;
+    }
+    if (chosen) {
+        double width = az_min(caption.width, wanted + 24 * ui->scale);
+        az_canvas_box(ui->canvas, az_rect_inset(caption, (caption.width - width) / 2, 0),
+                      7 * ui->scale, AZ_AMBER);
+    }
+    az_ui_label(
+        ui, text, title,
+        (AzTextStyle){.size = 16, .color = chosen ? AZ_INK : AZ_BONE, .align = AZ_ALIGN_CENTRE});
+}
+
 // Returns the square for its picture.
 static AzRect draw_cell(const AzUi *ui, AzRect cell, double side, const char *title, bool chosen,
                         bool solved)
@@ -103,19 +136,10 @@ static AzRect draw_cell(const AzUi *ui, AzRect cell, double side, const char *ti
                  (chosen ? 4 : 1.5) * ui->scale, chosen ? AZ_AMBER : AZ_DIM);
     AzRect caption = az_rect_inset((AzRect){cell.x, cell.y + side, cell.width, 30 * ui->scale},
                                    6 * ui->scale, 0);
-    if (chosen) {
-        double width =
-            az_min(caption.width,
-                   az_canvas_text_width(ui->canvas, title, 16 * ui->scale) + 24 * ui->scale);
-        az_canvas_box(ui->canvas, az_rect_inset(caption, (caption.width - width) / 2, 0),
-                      7 * ui->scale, AZ_AMBER);
-    }
-    az_ui_label(
-        ui, az_rect_inset(caption, 4 * ui->scale, 0), title,
-        (AzTextStyle){.size = 16, .color = chosen ? AZ_INK : AZ_BONE, .align = AZ_ALIGN_CENTRE});
     if (solved) {
         draw_check_mark(ui, az_add2(middle, az_scale2(az_bearing(45), radius)));
     }
+    draw_caption(ui, caption, side, title, chosen);
     return (AzRect){round(middle.x - radius), round(middle.y - radius), round(2 * radius),
                     round(2 * radius)};
 }
@@ -156,7 +180,6 @@ static int run_maps(AzApp *app, Gallery *gallery, const AzChapter *chapter, AzRe
         played = chapter->first + gallery->chosen;
     }
     int first = gallery->top * grid.columns;
-    az_thumbnails_begin_frame(&gallery->thumbnails);
     for (int i = first; i < chapter->count && i < first + grid.rows * grid.columns; i++) {
         int map = chapter->first + i;
         AzRect cell = cell_rect(ui, &grid, i - first);
@@ -219,15 +242,17 @@ static int run_chapter(AzApp *app, Gallery *gallery, const AzChapter *chapter, A
     const char *own_folder = app->catalog.own_folder;
     AzPhrase about =
         az_phrase(az_word(ui->words, "about", chapter->name), own_folder ? own_folder : "");
-    AzTextStyle style = {.size = 16, .color = AZ_MIST, .align = AZ_ALIGN_CENTRE, .max_lines = 4};
-    double height = az_ui_text(ui, az_rect_below(area, area.y + 12 * ui->scale), about.text, style);
+    AzTextBox fitted =
+        az_text_box_fit(ui, about.text, (AzVec2){area.width, area.height / 4},
+                        (AzTextStyle){.size = 16, .color = AZ_MIST, .align = AZ_ALIGN_CENTRE});
+    az_text_box_draw(ui, &fitted, (AzVec2){area.x, area.y + 12 * ui->scale});
     if (chapter->count == 0) {
         return AZ_NONE;
     }
     bool entering =
         !gallery->among_maps && (ui->menu_step == AZ_MENU_RIGHT || ui->menu_step == AZ_MENU_ACCEPT);
-    int map =
-        run_maps(app, gallery, chapter, az_rect_below(area, area.y + height + 36 * ui->scale));
+    int map = run_maps(app, gallery, chapter,
+                       az_rect_below(area, area.y + fitted.height + 36 * ui->scale));
     gallery->among_maps |= entering;
     return map;
 }
@@ -236,6 +261,7 @@ static void draw(AzApp *app, void *self)
 {
     Gallery *gallery = self;
     const AzUi *ui = &app->ui;
+    az_thumbnails_update(&gallery->thumbnails, app);
     double margin = MARGIN * ui->scale;
     AzRect page =
         az_rect_inset((AzRect){0, 0, ui->screen.width, ui->screen.height}, margin, margin);
@@ -258,6 +284,13 @@ static void draw(AzApp *app, void *self)
     } else if (back) {
         az_screens_end(app, gallery);
     }
+}
+
+static bool advance(AzApp *app, void *self, double seconds)
+{
+    (void)app;
+    (void)seconds;
+    return ((const Gallery *)self)->thumbnails.loading > 0;
 }
 
 static AzPhrase title(const AzApp *app, const void *self)
@@ -315,7 +348,7 @@ static void release(AzApp *app, void *self)
 void az_gallery_screen_open(AzApp *app, const void *parent, const char *path)
 {
     static const AzScreenType type = {
-        .draw = draw, .title = title, .answer = answer, .close = release};
+        .advance = advance, .draw = draw, .title = title, .answer = answer, .close = release};
     az_screens_end_above(app, parent);
     show(app, az_screens_push(app, &type, sizeof(Gallery)), path);
 }

@@ -57,6 +57,22 @@ static bool is_won(const Play *play)
     return play->level.game->stage.state.won;
 }
 
+// Whether the level had a player, and now has none.
+static bool is_dead(const Play *play)
+{
+    const AzGame *game = play->level.game;
+    if (game->level->player == AZ_NONE) {
+        return false;
+    }
+    const AzObject *player = &game->level->objects.items[game->level->player];
+    AZ_EACH (const AzObject, object, game->stage.state.objects) {
+        if (object->exists && object->type == player->type) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_on_top(const AzApp *app, const Play *play)
 {
     return az_screens_top(app).self == play;
@@ -76,12 +92,6 @@ static const char *chapter_title(const AzApp *app, const Play *play)
 
 // Menus.
 
-static void resume(AzApp *app, void *self)
-{
-    ((Play *)self)->win_focus = (AzFocus){0};
-    az_controls_halt(&app->input.controls);
-}
-
 // For the items that go on with this level. Each gives the player's own game back first.
 static void carry_on(AzApp *app, Play *play, Item item)
 {
@@ -95,7 +105,8 @@ static void carry_on(AzApp *app, Play *play, Item item)
         az_session_watch_solution(&play->session, game);
     }
     az_screens_end_above(app, play);
-    resume(app, play);
+    az_controls_halt(&app->input.controls);
+    app->ui.page = 0;
 }
 
 static void choose(AzApp *app, void *self, int item)
@@ -184,6 +195,16 @@ static void run_win_card(AzApp *app, Play *play, const AzView *view, const char 
 
 // Time.
 
+// Why a reload would send the player back to the start, if it did.
+static const char *restart_reason(const AzWords *words, const Play *play)
+{
+    if (play->session.replay || play->session.record_path) {
+        return az_word(words, "reload", "replay");
+    }
+    return is_won(play) || is_dead(play) ? az_word(words, "reload", "ended")
+                                         : az_word(words, "reload", "noFloor");
+}
+
 static void reload(AzApp *app, Play *play)
 {
     AzSession *session = &play->session;
@@ -191,8 +212,15 @@ static void reload(AzApp *app, Play *play)
     az_session_save(session, play->level.game);
     // A replay or a recording has to begin at the level's start.
     bool keep_place = !session->replay && !session->record_path;
-    if (az_loaded_level_read(&play->level, play->level.path, app->data, keep_place)) {
-        az_session_load_solution(session, play->level.path);
+    const AzGame *old = play->level.game;
+    bool had_begun = old->level->player != AZ_NONE && old->stage.state.tick > 0;
+    const char *reason = restart_reason(&app->words, play);
+    if (!az_loaded_level_read(&play->level, play->level.path, app->data, keep_place)) {
+        return;
+    }
+    az_session_load_solution(session, play->level.path);
+    if (had_begun && !play->level.kept_place) {
+        az_notice_show(&app->notice, reason, app->clock.seconds);
     }
 }
 
@@ -209,6 +237,7 @@ static void note_win(AzApp *app, Play *play)
 {
     play->won_at = app->clock.seconds;
     play->win_focus = (AzFocus){0};
+    app->ui.page = 0;
     if (play->session.replay) {
         return;
     }
@@ -263,6 +292,7 @@ static void act(AzApp *app, Play *play, AzAction action)
         carry_on(app, play, RESTART);
     } else if (action == AZ_ACTION_HINT) {
         play->hint_shown = !play->hint_shown;
+        app->ui.page = 0;
     }
 }
 
@@ -362,7 +392,8 @@ static void draw(AzApp *app, void *self)
                  .mode = hud_mode(app, &play->session),
                  .seconds = (double)stage->state.tick / AZ_TICKS_PER_SECOND,
                  .hint_shown = play->hint_shown,
-                 .won = is_won(play)};
+                 .won = is_won(play),
+                 .dead = is_dead(play)};
     if (view.inspect) {
         play->inspector.pointer = app->ui.pointer;
         play->inspector.frame_ms = app->clock.frame_ms;
@@ -446,7 +477,6 @@ static Play *push(AzApp *app, const void *parent, const AzLoadedLevel *level,
         .listen = add_sounds,
         .title = title,
         .level = loaded_level,
-        .resume = resume,
         .close = release,
     };
     az_screens_end_above(app, parent);

@@ -19,6 +19,7 @@
 /// The height of the name, the motto and the menu together, in the interface's units.
 #define PAGE_HEIGHT 340
 
+/// In the order of their rows.
 typedef enum Item {
     PLAY,
     LEVELS,
@@ -161,7 +162,7 @@ static bool answer(AzApp *app, void *self, const AzRequest *request)
     }
     if (left) {
         az_loaded_level_release(&title->backdrop);
-        title->focus = (AzFocus){0};
+        title->focus = (AzFocus){.row = request->kind == AZ_REQUEST_LEVELS ? LEVELS : PLAY};
     }
     return true;
 }

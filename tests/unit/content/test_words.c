@@ -195,3 +195,37 @@ TEST(a_phrase_is_never_a_format_string)
 {
     assert_string_equal(az_phrase("%n {} %s", "%s{}").text, "%n %s{} %s");
 }
+
+WORDS_TEST(the_language_follows_the_variables_as_gettext_does)
+{
+    AzWords *words = &((Fixture *)*state)->words;
+    const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    const struct {
+        const char *values[4], *code;
+    } rows[] = {
+        {{"es", "", "", "en_US"}, "es"},           {{"", "es_ES", "en_US", "en_US"}, "es"},
+        {{"", "", "es_ES@euro", "en_US"}, "es"},   {{"", "", "", "es_MX.UTF-8"}, "es"},
+        {{":xx:es_AR:en", "", "", "en_US"}, "es"}, {{"xx", "", "", "es_ES"}, "es"},
+        {{"en", "es_ES", "", ""}, "en"},           {{"", "xx_XX", "", "es_ES"}, "en"},
+        {{"es", "C", "", "es_ES"}, "en"},          {{"", "", "", ""}, "en"},
+    };
+    for (int i = 0; i < AZ_COUNT(rows); i++) {
+        for (int j = 0; j < AZ_COUNT(variables); j++) {
+            SDL_setenv(variables[j], rows[i].values[j], true);
+        }
+        az_words_follow_system(words);
+        if (strcmp(az_words_code(words), rows[i].code) != 0) {
+            fail_msg("row %d gives %s", i, az_words_code(words));
+        }
+    }
+}
+
+TEST(a_value_too_long_for_a_phrase_is_cut_between_characters_and_marked)
+{
+    AzText value = {0};
+    for (int i = 0; i < 1000; i++) {
+        az_text_append(&value, "→");
+    }
+    assert_true(az_text_ends_with(az_phrase("{} - Azimuth", value.items).text, "→… - Azimuth"));
+    AZ_RELEASE(value);
+}

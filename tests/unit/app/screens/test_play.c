@@ -1,6 +1,7 @@
 #include "support/rig.h"
 
 #include "app/screens/play.h"
+#include "base/file.h"
 
 #define OUTSIDE SOURCE_FOLDER "/maps/levels/outside.json"
 
@@ -94,4 +95,98 @@ RIG_TEST(whoever_opens_a_level_learns_how_it_ended)
     assert_true(az_progress_is_solved(&rig->app.progress, "outside"));
     assert_true(az_progress_has_learnt(&rig->app.progress, "walk"));
     assert_false(az_progress_has_learnt(&rig->app.progress, "rewind"));
+}
+
+static void write_map(const Rig *rig, const char *text)
+{
+    AzBytes bytes = quoted(text);
+    write_text(&rig->folder, "map.json", bytes.data);
+    free(bytes.data);
+}
+
+static void play_map(Rig *rig, const char *text)
+{
+    write_map(rig, text);
+    drop_file(rig, path_in(&rig->folder, "map.json").text);
+}
+
+static void record_a_loss(Rig *rig, const char *name)
+{
+    Path path = path_in(&rig->folder, name);
+    AzPlayDesc desc = {.path = OUTSIDE, .level = load_map(OUTSIDE), .record_path = path.text};
+    assert_true(az_play_screen_open(&rig->app, rig->app.screens.items[0].self, &desc));
+    run_frames(rig, 3);
+    choose_from_pause_menu(rig, "Levels");
+}
+
+RIG_TEST(a_recorded_loss_replaces_a_loss_but_never_an_earlier_win)
+{
+    Rig *rig = *state;
+    AzBytes win;
+    assert_true(
+        az_file_read(SOURCE_FOLDER "/maps/levels/outside.solution.json", 1, &win, &(AzError){0}));
+    write_text(&rig->folder, "win.json", win.data);
+    record_a_loss(rig, "win.json");
+    expect_text(&rig->folder, "win.json", win.data);
+    write_text(&rig->folder, "loss.json", "{\"inputs\": [{\"ticks\": 777}]}");
+    record_a_loss(rig, "loss.json");
+    char *loss = read_text(&rig->folder, "loss.json");
+    assert_null(strstr(loss, "777"));
+    free(loss);
+    free(win.data);
+}
+
+RIG_TEST(a_player_who_dies_is_offered_a_rewind_and_a_restart)
+{
+    Rig *rig = *state;
+    play_map(rig, "{'patches': [{'rect': [6, 2]}], 'objects': ["
+                  "{'objectType': 'Player', 'script': 'Fragile'},"
+                  "{'objectType': 'Turret', 'at': [1, 0], 'angle': 180}]}");
+    assert_false(shows_label(rig, "You died"));
+    for (int i = 0; i < 200 && !shows_label(rig, "You died"); i++) {
+        run_frames(rig, 1);
+    }
+    assert_true(shows_label(rig, "You died"));
+    click_label(rig, "Restart");
+    assert_false(shows_label(rig, "You died"));
+    assert_true(object_of(rig_game(rig), 0)->exists);
+}
+
+RIG_TEST(a_reload_says_why_when_it_sends_the_player_back_and_only_then)
+{
+    Rig *rig = *state;
+    play_map(rig, "{'patches': [{'rect': [9, 9]}], 'objects': [{'objectType': 'Player'}]}");
+    send_key(rig, SDL_SCANCODE_D, true);
+    run_frames(rig, 30);
+    tap_key(rig, SDL_SCANCODE_F5);
+    assert_null(rig->app.notice.text);
+    write_map(rig, "{'patches': [{'rect': [1, 1]}], 'objects': [{'objectType': 'Player'}]}");
+    tap_key(rig, SDL_SCANCODE_F5);
+    EXPECT_CONTAINS(rig->app.notice.text, "no longer free floor");
+}
+
+static void tap_remapped_key(Rig *rig, SDL_Scancode position, SDL_Keycode meaning)
+{
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = {position, meaning}}};
+    az_app_handle(&rig->app, &event);
+    event.type = SDL_KEYUP;
+    az_app_handle(&rig->app, &event);
+}
+
+RIG_TEST(named_keys_go_by_their_meaning_and_a_binding_of_a_remapped_key_still_works)
+{
+    Rig *rig = *state;
+    play_open_floor(rig);
+    tap_remapped_key(rig, SDL_SCANCODE_CAPSLOCK, SDLK_BACKSPACE);
+    assert_true(az_controls_rewinding(&rig->app.input.controls));
+    tap_remapped_key(rig, SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK);
+    EXPECT_TITLE(rig, "Open - Azimuth");
+    tap_remapped_key(rig, SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE);
+    EXPECT_TITLE(rig, "Open (paused) - Azimuth");
+    tap_remapped_key(rig, SDL_SCANCODE_RALT, SDLK_RETURN);
+    run_frames(rig, 1);
+    EXPECT_TITLE(rig, "Open - Azimuth");
+    az_bindings_set_key(&rig->app.settings.bindings, AZ_ACTION_PAUSE, SDL_SCANCODE_CAPSLOCK);
+    tap_remapped_key(rig, SDL_SCANCODE_CAPSLOCK, SDLK_LCTRL);
+    EXPECT_TITLE(rig, "Open (paused) - Azimuth");
 }
