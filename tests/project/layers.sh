@@ -29,9 +29,9 @@ done
 refuse "has no place in the order" grep -Evx "$allowed" <(printf '%s\n' *)
 refuse "the core sees SDL or OpenGL" grep -rsEn '#include <(SDL|GL/|cglm)' "${core[@]}"
 
-# Only the types themselves, their registry and the map format may name a type or its rules, even in
+# Only the types themselves, their registry, the map format and the solver may name a type or its rules, even in
 # a comment. "Key", "eye", "switch" and "player" are also plain words, so only their types are sought.
-others=(--exclude-dir=types --exclude-dir=map --exclude=registry.h)
+others=(--exclude-dir=types --exclude-dir=map --exclude-dir=solve --exclude=registry.h)
 refuse "includes a type" grep -rn "${others[@]}" '#include "objects/types/' .
 mapfile -t names < <(sed -En 's/^ *X\(([a-z_]+)\).*/\1/p' objects/registry.h)
 ((${#names[@]} > 10))

@@ -215,13 +215,12 @@ AzClaim az_archive_claim(AzArchive *archive, const AzFeatures *features)
     return (AzClaim){.queue = grid < AZ_GRIDS ? first + grid : AZ_NONE, .grid = grid};
 }
 
-const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, const AzNode *parent, AzMove move,
+const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, AzOrigin origin,
                              const AzWords *delta)
 {
     size_t delta_bytes = claim.queue != AZ_NONE ? (size_t)delta->count * sizeof(uint64_t) : 0;
     AzNode *node = az_allocate(1, sizeof *node + delta_bytes);
-    node->parent = parent;
-    node->move = move;
+    node->origin = origin;
     if (claim.queue != AZ_NONE) {
         memcpy(node->delta, delta->items, delta_bytes);
     }

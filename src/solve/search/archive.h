@@ -11,12 +11,20 @@
 #include "solve/search/features.h"
 #include "solve/search/trial.h"
 
+typedef struct AzNode AzNode;
+
+/// How a state was come to.
+typedef struct AzOrigin {
+    const AzNode *parent; ///< NULL for the first.
+    AzMove move;          ///< From the parent.
+    AzPace pace;
+} AzOrigin;
+
 /// It never changes or moves once it is made.
-typedef struct AzNode {
-    const struct AzNode *parent; ///< NULL for the first.
-    AzMove move;                 ///< From the parent.
-    uint64_t delta[];            ///< Its state.
-} AzNode;
+struct AzNode {
+    AzOrigin origin;
+    uint64_t delta[]; ///< Its state.
+};
 
 typedef struct AzArchive AzArchive;
 
@@ -40,7 +48,7 @@ AzClaim az_archive_claim(AzArchive *archive, const AzFeatures *features);
 
 /// Makes a node, which lives as long as the archive. With no claim it is only a step on the way to
 /// others, and is never picked.
-const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, const AzNode *parent, AzMove move,
+const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, AzOrigin origin,
                              const AzWords *delta);
 
 /// `lots` are two random numbers from 0 up to 1. A node must have been queued.

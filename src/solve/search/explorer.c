@@ -21,17 +21,20 @@
 #define APPROACH_RANGE 4
 #define APPROACH_TICKS 15
 
-/// The longest waits: for no reason that is known, and for a condition.
+/// Waits: for no reason that is known, at the slow pace, and for a condition.
 #define LONGEST_PAUSE (3 * AZ_TICKS_PER_SECOND)
+#define LINGER_TICKS (4 * AZ_TICKS_PER_SECOND)
 #define LONGEST_DWELL (600 * AZ_TICKS_PER_SECOND)
 
 /// The chance of trying each of these from a state that is picked.
 #define APPROACH_CHANCE 0.25
 #define PAUSE_CHANCE 0.03
+#define SLOW_PAUSE_CHANCE 0.3
 #define DWELL_CHANCE 0.3
 
 #define TICKS_BETWEEN_ASKING 16
 
+static const AzClaim NO_CLAIM = {.queue = AZ_NONE};
 static const AzMove USE = {.input = {.press = AZ_PRESS_USE}, .ticks = PRESS_TICKS};
 
 // From 0 up to 1.
@@ -62,23 +65,11 @@ static void keep(AzExplorer *explorer, AzClaim claim)
     az_pack_words(&explorer->words, &stage_of(explorer)->state);
     az_delta_make(&explorer->delta, explorer->packed, &explorer->words);
     for (int i = 0; i < explorer->since.count; i++) {
-        explorer->at = az_archive_add(
-            explorer->archive, i == explorer->since.count - 1 ? claim : (AzClaim){.queue = AZ_NONE},
-            explorer->at, explorer->since.items[i], &explorer->delta);
+        AzOrigin origin = {.parent = explorer->at, .move = explorer->since.items[i], .pace = explorer->pace};
+        bool last = i == explorer->since.count - 1;
+        explorer->at = az_archive_add(explorer->archive, last ? claim : NO_CLAIM, origin, &explorer->delta);
     }
     explorer->since.count = 0;
-}
-
-// Returns the coarsest grid in which the trial's state is new, or AZ_GRIDS.
-static int offer(AzExplorer *explorer)
-{
-    explorer->states++;
-    az_find_features(&explorer->features, stage_of(explorer), explorer->first);
-    AzClaim claim = az_archive_claim(explorer->archive, &explorer->features);
-    if (claim.queue != AZ_NONE) {
-        keep(explorer, claim);
-    }
-    return claim.grid;
 }
 
 // Plays a move. It is cut short where anything goes on or off, since that may not last, unless it
@@ -98,10 +89,42 @@ static bool play(AzExplorer *explorer, AzMove move)
     }
     AZ_PUSH(explorer->since, (AzMove){.input = move.input, .ticks = tick});
     if (az_trial_is_won(trial) && !explorer->winner) {
-        keep(explorer, (AzClaim){.queue = AZ_NONE});
+        keep(explorer, NO_CLAIM);
         explorer->winner = explorer->at;
     }
     return !az_trial_is_over(trial) && !is_done(explorer);
+}
+
+// Returns whether there is any going on from there.
+static bool linger(AzExplorer *explorer)
+{
+    uint64_t on = az_on_bits(stage_of(explorer));
+    if (!explorer->pace.slow || (on & ~explorer->pace.ever_on) == 0) {
+        return true;
+    }
+    explorer->pace.ever_on |= on;
+    int end = stage_of(explorer)->state.tick + LINGER_TICKS;
+    while (stage_of(explorer)->state.tick < end) {
+        if (!play(explorer, (AzMove){.ticks = end - stage_of(explorer)->state.tick})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Returns the coarsest grid in which the trial's state is new, or AZ_GRIDS.
+static int offer(AzExplorer *explorer)
+{
+    if (!linger(explorer)) {
+        return AZ_GRIDS;
+    }
+    explorer->states++;
+    az_find_features(&explorer->features, stage_of(explorer), explorer->first, explorer->pace);
+    AzClaim claim = az_archive_claim(explorer->archive, &explorer->features);
+    if (claim.queue != AZ_NONE) {
+        keep(explorer, claim);
+    }
+    return claim.grid;
 }
 
 static void try_move(AzExplorer *explorer, AzMove move)
@@ -116,6 +139,7 @@ static void return_to(AzExplorer *explorer, const AzNode *node)
     AzState state = az_state_unpack((char *)explorer->picked.items);
     az_trial_restore(&explorer->trial, &state);
     explorer->at = node;
+    explorer->pace = node->origin.pace;
     explorer->since.count = 0;
 }
 
@@ -184,13 +208,29 @@ static void fire(AzExplorer *explorer)
     }
 }
 
+// The first ticks are passed over, since things may settle in them.
+static bool changes_by_itself(AzExplorer *explorer)
+{
+    const AzState *state = &stage_of(explorer)->state;
+    if (!play(explorer, (AzMove){.ticks = PRESS_TICKS})) {
+        return false;
+    }
+    uint64_t before = az_state_position_key(state);
+    return play(explorer, (AzMove){.ticks = 1}) && az_state_position_key(state) != before;
+}
+
 void az_explorer_begin(AzExplorer *explorer)
 {
     az_trial_restore(&explorer->trial, explorer->first);
     explorer->at = NULL;
     explorer->since.count = 0;
+    explorer->pace = (AzPace){0};
     AZ_PUSH(explorer->since, (AzMove){0});
     offer(explorer);
+    if (changes_by_itself(explorer)) {
+        explorer->pace = (AzPace){.slow = true, .ever_on = az_on_bits(stage_of(explorer))};
+        try_move(explorer, (AzMove){.ticks = LINGER_TICKS});
+    }
 }
 
 bool az_explore(AzExplorer *explorer)
@@ -204,10 +244,10 @@ bool az_explore(AzExplorer *explorer)
     int dwell = (int)az_min(az_dwell_left(stage_of(explorer)), LONGEST_DWELL);
     if (dwell > 0 && random_share(explorer) < DWELL_CHANCE) {
         try_move(explorer, (AzMove){.ticks = dwell + 1});
-    } else if (random_share(explorer) < PAUSE_CHANCE) {
+    } else if (random_share(explorer) < (explorer->pace.slow ? SLOW_PAUSE_CHANCE : PAUSE_CHANCE)) {
         try_move(explorer, (AzMove){.ticks = 1 + (int)(LONGEST_PAUSE * random_share(explorer))});
     }
-    if (pick.visits == 0 && pick.node->move.input.press != AZ_PRESS_USE) {
+    if (pick.visits == 0 && pick.node->origin.move.input.press != AZ_PRESS_USE) {
         return_to(explorer, pick.node);
         try_move(explorer, USE);
     }

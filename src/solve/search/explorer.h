@@ -21,6 +21,7 @@ typedef struct AzExplorer {
     // Scratch.
     const AzNode *at; ///< The last node on the way to the trial's state,
     AzMoves since;    ///< and the moves from there.
+    AzPace pace;
     AzFeatures features;
     AzWords picked, words, delta;
     int states;

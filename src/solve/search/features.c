@@ -133,6 +133,17 @@ uint64_t az_switched_key(const AzStage *stage)
     return hash.value;
 }
 
+uint64_t az_on_bits(const AzStage *stage)
+{
+    uint64_t bits = 0;
+    AZ_EACH (const AzObjectId, id, stage->scripted) {
+        if (az_stage_object(stage, *id)->on) {
+            bits |= (uint64_t)1 << *id % 64;
+        }
+    }
+    return bits;
+}
+
 /// A pose, ready to be rounded to any grain.
 typedef struct Place {
     AzHash exact; ///< Of what is not rounded any further.
@@ -210,12 +221,13 @@ static void add_thing(AzFeatures *features, const AzStage *stage, const AzState 
     }
 }
 
-void az_find_features(AzFeatures *features, const AzStage *stage, const AzState *first)
+void az_find_features(AzFeatures *features, const AzStage *stage, const AzState *first, AzPace pace)
 {
     AzHash situation = {az_switched_key(stage)};
     features->score =
         floor(SCORE_STEPS * sum_over_conditions(stage, score_condition)) / SCORE_STEPS;
-    AZ_HASH(&situation, features->score);
+    AZ_HASH(&situation, features->score, pace.slow);
+    az_hash_bits(&situation, pace.ever_on);
     features->situation = situation.value;
     features->cells.count = 0;
 

@@ -34,6 +34,13 @@ static inline AzGridKind az_grid_kind(int grid)
 /// The width of a cell, in the units of what lies in it.
 double az_grid_grain(int grid);
 
+/// Where time matters, the first way to a state may be too quick or leave too little behind. So the
+/// search is also made at a slow pace, which lingers over each thing that first comes on.
+typedef struct AzPace {
+    bool slow;
+    uint64_t ever_on; ///< If it is slow, az_on_bits for the whole way. It is part of the situation.
+} AzPace;
+
 typedef struct AzGridCell {
     int grid;
     uint64_t key; ///< It differs between grids and between situations.
@@ -47,10 +54,13 @@ typedef struct AzFeatures {
 } AzFeatures;
 
 /// `first` is where the search began.
-void az_find_features(AzFeatures *features, const AzStage *stage, const AzState *first);
+void az_find_features(AzFeatures *features, const AzStage *stage, const AzState *first, AzPace pace);
 
 /// Changes when anything goes on or off or is taken. It is quick enough for every tick.
 uint64_t az_switched_key(const AzStage *stage);
+
+/// A bit for each thing that is on. Beyond 64 objects, some share one.
+uint64_t az_on_bits(const AzStage *stage);
 
 /// The ticks that conditions have yet to dwell for, of those that are counting.
 int az_dwell_left(const AzStage *stage);

@@ -53,11 +53,11 @@ static void *work(void *context)
 static void trace_back(const AzNode *node, AzMoves *moves)
 {
     moves->count = 0;
-    for (const AzNode *at = node; at; at = at->parent) {
+    for (const AzNode *at = node; at; at = at->origin.parent) {
         AZ_PUSH(*moves, (AzMove){0});
     }
-    for (int i = moves->count - 1; node; node = node->parent) {
-        moves->items[i--] = node->move;
+    for (int i = moves->count - 1; node; node = node->origin.parent) {
+        moves->items[i--] = node->origin.move;
     }
 }
 
