@@ -1,6 +1,7 @@
 // `azimuth solve`: a way to win a map, or a proof that there is none.
 #include "solve/solve.h"
 #include "base/system.h"
+#include "cli/destination.h"
 #include "cli/flags.h"
 #include "cli/load.h"
 #include "cli/output.h"
@@ -144,13 +145,17 @@ static int solve(AzGame *game, AzExclusions without, const AzArguments *argument
 
 static int run(const AzArguments *arguments, const AzData *data)
 {
-    AzGame *game = az_play_out_or_complain(arguments->operands.items[0],
-                                           az_flag_value(arguments, &FROM).text, data);
+    const char *map = arguments->operands.items[0];
+    const char *output = az_flag_value(arguments, &OUTPUT).text;
+    AzError error;
+    if (output && !az_destination_takes_replay(output, map, &error)) {
+        return az_complain(&error);
+    }
+    AzGame *game = az_play_out_or_complain(map, az_flag_value(arguments, &FROM).text, data);
     if (!game) {
         return AZ_EXIT_BAD_INPUT;
     }
     AzExclusions without = {0};
-    AzError error;
     int status = read_exclusions(&without, game->stage.loaded, arguments, &error)
                      ? solve(game, without, arguments)
                      : az_complain(&error);

@@ -1,6 +1,7 @@
 #include "solve/search/explorer.h"
 
 #include "objects/tick.h"
+#include "world/route.h"
 
 /// A state is left in this many directions, evenly spaced, and in others each time.
 #define DIRECTIONS 4
@@ -19,6 +20,7 @@
 
 /// How far away things are looked for, and the step with which they are walked to.
 #define APPROACH_RANGE 4
+#define FINISH_RANGE 8
 #define APPROACH_TICKS 15
 
 /// Waits: for no reason that is known, at the slow pace, and for a condition.
@@ -30,6 +32,7 @@
 #define APPROACH_CHANCE 0.25
 #define PAUSE_CHANCE 0.03
 #define SLOW_PAUSE_CHANCE 0.3
+#define FINISH_CHANCE 0.25
 #define DWELL_CHANCE 0.3
 
 #define TICKS_BETWEEN_ASKING 16
@@ -65,9 +68,11 @@ static void keep(AzExplorer *explorer, AzClaim claim)
     az_pack_words(&explorer->words, &stage_of(explorer)->state);
     az_delta_make(&explorer->delta, explorer->packed, &explorer->words);
     for (int i = 0; i < explorer->since.count; i++) {
-        AzOrigin origin = {.parent = explorer->at, .move = explorer->since.items[i], .pace = explorer->pace};
+        AzOrigin origin = {
+            .parent = explorer->at, .move = explorer->since.items[i], .pace = explorer->pace};
         bool last = i == explorer->since.count - 1;
-        explorer->at = az_archive_add(explorer->archive, last ? claim : NO_CLAIM, origin, &explorer->delta);
+        explorer->at =
+            az_archive_add(explorer->archive, last ? claim : NO_CLAIM, origin, &explorer->delta);
     }
     explorer->since.count = 0;
 }
@@ -175,27 +180,86 @@ static AzContact choose_target(AzExplorer *explorer)
     return target;
 }
 
-// Walks straight to something that is near, and uses it.
+// Goes that far, or until something is in the way. Returns whether there is any going on from
+// there.
+static bool walk_straight(AzExplorer *explorer, AzVec2 direction, double distance)
+{
+    AzMove step = {.input = az_walk_input(direction), .ticks = APPROACH_TICKS};
+    while (distance > 0) {
+        int began = stage_of(explorer)->state.tick;
+        if (!play(explorer, step)) {
+            return false;
+        }
+        int ticks = stage_of(explorer)->state.tick - began;
+        double speed = az_dot2(walker_of(explorer)->moved, direction);
+        double free_speed = az_length2(walker_of(explorer)->velocity) * AZ_TICK_SECONDS;
+        offer(explorer);
+        if (speed < az_max(STUCK, free_speed / 2)) {
+            break;
+        }
+        distance -= speed * ticks;
+    }
+    return true;
+}
+
+// Walks to something that is near, and uses it.
 static void approach(AzExplorer *explorer)
 {
     AzContact target = choose_target(explorer);
-    if (target.other == AZ_NONE) {
+    if (target.other != AZ_NONE && walk_straight(explorer, target.normal, target.gap)) {
+        try_move(explorer, USE);
+    }
+}
+
+// Stands still for as long as conditions are counting. Returns whether any were.
+static bool dwell(AzExplorer *explorer)
+{
+    int ticks = (int)az_min(az_dwell_left(stage_of(explorer)), LONGEST_DWELL);
+    if (ticks > 0) {
+        try_move(explorer, (AzMove){.ticks = ticks + 1});
+    }
+    return ticks > 0;
+}
+
+// Goes to something that waits for a condition, as a goal does. A thing that was put down may make
+// its difference only there.
+static void try_to_finish(AzExplorer *explorer)
+{
+    AzStage *stage = stage_of(explorer);
+    const AzObject *target = NULL;
+    int seen = 0;
+    AZ_EACH (const AzObjectId, id, stage->scripted) {
+        const AzObject *object = az_stage_object(stage, *id);
+        if (az_has_condition(object) && random_share(explorer) * ++seen < 1) {
+            target = object;
+        }
+    }
+    if (!target) {
         return;
     }
-    AzMove step = {.input = az_walk_input(target.normal), .ticks = APPROACH_TICKS};
-    for (double left = target.gap; left > 0;) {
-        if (!play(explorer, step)) {
-            return;
-        }
-        offer(explorer);
-        double speed = az_dot2(walker_of(explorer)->moved, target.normal);
-        if (speed <
-            az_max(STUCK, az_length2(walker_of(explorer)->velocity) * AZ_TICK_SECONDS / 2)) {
-            break;
-        }
-        left -= speed * APPROACH_TICKS;
+    AzRoute route = az_route(&stage->level->world, &walker_of(explorer)->pose,
+                             (AzSite){target->pose.patch, target->pose.frame.p}, FINISH_RANGE);
+    if (route.found && walk_straight(explorer, az_unit2(route.offset), az_length2(route.offset))) {
+        dwell(explorer);
     }
-    try_move(explorer, USE);
+}
+
+static void use(AzExplorer *explorer)
+{
+    if (play(explorer, USE) && az_grid_level(offer(explorer)) <= 1 &&
+        random_share(explorer) < FINISH_CHANCE) {
+        try_to_finish(explorer);
+    }
+}
+
+static void stand_still(AzExplorer *explorer)
+{
+    if (random_share(explorer) < DWELL_CHANCE && dwell(explorer)) {
+        return;
+    }
+    if (random_share(explorer) < (explorer->pace.slow ? SLOW_PAUSE_CHANCE : PAUSE_CHANCE)) {
+        try_move(explorer, (AzMove){.ticks = 1 + (int)(LONGEST_PAUSE * random_share(explorer))});
+    }
 }
 
 // Twice, since one shot may be nothing without another.
@@ -241,15 +305,10 @@ bool az_explore(AzExplorer *explorer)
     az_delta_apply(&explorer->picked, explorer->packed, pick.node->delta);
 
     return_to(explorer, pick.node);
-    int dwell = (int)az_min(az_dwell_left(stage_of(explorer)), LONGEST_DWELL);
-    if (dwell > 0 && random_share(explorer) < DWELL_CHANCE) {
-        try_move(explorer, (AzMove){.ticks = dwell + 1});
-    } else if (random_share(explorer) < (explorer->pace.slow ? SLOW_PAUSE_CHANCE : PAUSE_CHANCE)) {
-        try_move(explorer, (AzMove){.ticks = 1 + (int)(LONGEST_PAUSE * random_share(explorer))});
-    }
+    stand_still(explorer);
     if (pick.visits == 0 && pick.node->origin.move.input.press != AZ_PRESS_USE) {
         return_to(explorer, pick.node);
-        try_move(explorer, USE);
+        use(explorer);
     }
     if (az_stage_can_fire(stage_of(explorer))) {
         return_to(explorer, pick.node);

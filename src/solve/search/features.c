@@ -42,6 +42,18 @@ static AzWhen when_of(const AzObject *object, int index, const AzParam *param)
         .condition = (int)slots[0], .held_for = (int)slots[1], .true_for = (int)slots[2]};
 }
 
+bool az_has_condition(const AzObject *object)
+{
+    for (int i = 0; i < object->script_count; i++) {
+        AZ_EACH_PARAM (param, az_script(object->scripts[i])) {
+            if (when_of(object, i, param).condition != AZ_NONE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 typedef double Measure(const AzStage *stage, AzWhen when);
 
 static double sum_over_conditions(const AzStage *stage, Measure *measure)

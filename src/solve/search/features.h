@@ -54,13 +54,16 @@ typedef struct AzFeatures {
 } AzFeatures;
 
 /// `first` is where the search began.
-void az_find_features(AzFeatures *features, const AzStage *stage, const AzState *first, AzPace pace);
+void az_find_features(AzFeatures *features, const AzStage *stage, const AzState *first,
+                      AzPace pace);
 
 /// Changes when anything goes on or off or is taken. It is quick enough for every tick.
 uint64_t az_switched_key(const AzStage *stage);
 
 /// A bit for each thing that is on. Beyond 64 objects, some share one.
 uint64_t az_on_bits(const AzStage *stage);
+
+bool az_has_condition(const AzObject *object);
 
 /// The ticks that conditions have yet to dwell for, of those that are counting.
 int az_dwell_left(const AzStage *stage);

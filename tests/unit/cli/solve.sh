@@ -39,6 +39,9 @@ expect 0 '"result":"unknown","exact":false' "$azimuth" solve map.json --without 
 expect 1 "named 'levr'; did you mean 'lever'" "${solve[@]}" --without levr
 expect 1 "'room' is a patch" "${solve[@]}" --without room
 expect 1 'absent.json' "${solve[@]}" --from absent.json
+cp map.json before.json
+expect 1 'map.json' "${solve[@]}" -o map.json
+cmp map.json before.json || fail 'the map was replaced'
 expect 2 '--seconds must be above 0' "$azimuth" solve map.json --seconds 0
 
 # Ctrl+C gives the answer so far. Until the handler is set, the program inherits this one.
