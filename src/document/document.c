@@ -81,6 +81,25 @@ AzTextSpan az_document_span(const AzDocument *document, const cJSON *value)
     return document->spans.items[value->valueint];
 }
 
+static void share_span(cJSON *tree, const cJSON *value)
+{
+    tree->valueint = value->valueint;
+    for (cJSON *child = tree->child; child; child = child->next) {
+        share_span(child, value);
+    }
+}
+
+const cJSON *az_document_imply(AzDocument *document, const cJSON *value, const char *json)
+{
+    cJSON *tree = az_require_memory(cJSON_Parse(json));
+    share_span(tree, value);
+    if (!document->discarded) {
+        document->discarded = az_require_memory(cJSON_CreateArray());
+    }
+    cJSON_AddItemToArray(document->discarded, tree);
+    return tree;
+}
+
 bool az_document_error(AzDocument *document, const cJSON *value, const char *format, ...)
 {
     va_list arguments;

@@ -14,7 +14,7 @@ typedef struct AzDocument {
     AzBytes text;                   ///< As UTF-8.
     AzEncoding encoding;
     cJSON *root;
-    cJSON *discarded; ///< What splices have taken out of it.
+    cJSON *discarded; ///< What splices have taken out of it, and what it implies.
     AzTextSpans spans;
     AzReport *report; ///< Borrowed. Faults go here.
 } AzDocument;
@@ -27,6 +27,10 @@ bool az_document_parse(AzDocument *document, const char *path, AzBytes bytes, Az
 void az_document_close(AzDocument *document);
 
 AzTextSpan az_document_span(const AzDocument *document, const cJSON *value);
+
+/// A tree for JSON that `value` stands for, but that was never typed. All of it has that value's
+/// place, and it lasts as long as the document. `json` must be valid.
+const cJSON *az_document_imply(AzDocument *document, const cJSON *value, const char *json);
 
 /// Reports an error at a value. Returns false.
 bool az_document_error(AzDocument *document, const cJSON *value, const char *format, ...)

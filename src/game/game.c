@@ -84,6 +84,17 @@ void az_game_rewind(AzGame *game, int ticks)
     game->stage.sounds = sounds; // The ticks that were played again were heard the first time.
 }
 
+bool az_game_undo(AzGame *game)
+{
+    const AzState *state = &game->stage.state;
+    int ticks = state->tick - state->last_act + 1; // A restart is tick 0.
+    if (ticks > az_replay_length(&game->history.inputs)) {
+        return false;
+    }
+    az_game_rewind(game, ticks);
+    return true;
+}
+
 bool az_game_follow(AzGame *game, const AzReplay *replay)
 {
     const AzState *state = &game->stage.state;

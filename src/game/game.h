@@ -28,6 +28,10 @@ void az_game_restart(AzGame *game);
 /// Undoes that many ticks, or all that there are, and forgets them.
 void az_game_rewind(AzGame *game, int ticks);
 
+/// Rewinds to just before the player's latest act: see az_stage_mark_act. If there has been none
+/// since a restart, it takes that back. Returns false, and does nothing, if there is neither.
+bool az_game_undo(AzGame *game);
+
 /// Plays the next tick of a replay that began at the level's start. Returns false, and does
 /// nothing, if the replay has ended or the level is won.
 bool az_game_follow(AzGame *game, const AzReplay *replay);

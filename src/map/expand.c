@@ -9,12 +9,17 @@ typedef struct Expander {
     AzMapKeys patch_keys, floor_keys, object_keys;
 } Expander;
 
+static bool is_worked_out(const AzMapKeys *keys, const cJSON *member)
+{
+    const AzMapKey *key = az_keys_find(keys, member->string);
+    return key && key->expanded;
+}
+
 // Copies every member that is not worked out afresh.
 static void copy_members(AzJsonWriter *json, const cJSON *record, const AzMapKeys *keys)
 {
     for (const cJSON *member = record->child; member; member = member->next) {
-        const AzMapKey *key = az_keys_find(keys, member->string);
-        if (!key || !key->expanded) {
+        if (!is_worked_out(keys, member)) {
             az_write_tree(json, member->string, member, AZ_JSON_INLINE);
         }
     }
@@ -140,6 +145,9 @@ static void write_generated_shape(const Expander *expander, int index)
         write_point(json, NULL, patch->k, *corner);
     }
     az_write_end(json);
+    if (patch->columns > 0) {
+        az_write_numbers(json, "tiles", (double[]){patch->columns, patch->rows}, 2);
+    }
 }
 
 static void write_patch(const Expander *expander, int index)
@@ -211,16 +219,37 @@ static void write_pose(AzJsonWriter *json, const AzPose *pose)
     az_write_end(json);
 }
 
+// What a legend's character or an "angle" said, since neither is kept.
+static void write_implied(AzJsonWriter *json, const cJSON *source, const AzObject *object)
+{
+    if (az_object_is(object, &az_block_type) && az_object_param(object, "joined") != 0 &&
+        !cJSON_HasObjectItem(source, "piece")) {
+        az_write_number(json, "piece", az_object_param(object, "piece"));
+    }
+    if (az_object_is(object, &az_plate_type) && az_object_param(object, "aimed") != 0 &&
+        !cJSON_HasObjectItem(source, "aimed")) {
+        az_write_bool(json, "aimed", true);
+    }
+}
+
 static void write_object(const Expander *expander, AzObjectId id)
 {
     AzJsonWriter *json = expander->json;
     const AzLoader *loader = expander->loader;
     const AzObject *object = &loader->level->objects.items[id];
     az_write_object(json, NULL, AZ_JSON_INLINE);
-    if (id >= loader->listed_objects) { // It was a line.
+    if (id >= loader->first_line_door) {
         az_write_string(json, "objectType", az_type(object->type)->name);
     }
-    copy_members(json, loader->objects.items[id].source, &expander->object_keys);
+    const cJSON *source = loader->objects.items[id].source;
+    for (const cJSON *member = source->child; member; member = member->next) {
+        // The cells of a piece share their source, but only the first has its name.
+        if (!is_worked_out(&expander->object_keys, member) &&
+            (object->name != AZ_NONE || !az_text_matches(member->string, "name"))) {
+            az_write_tree(json, member->string, member, AZ_JSON_INLINE);
+        }
+    }
+    write_implied(json, source, object);
     if (object->shape == AZ_SHAPE_SEGMENT) {
         write_pieces(json, &loader->level->world, object->face);
     } else {

@@ -254,6 +254,8 @@ static const AzMapKey PATCH[] = {
      .about = "The radius of a pillar on each corner."},
     {AZ_GROUP(az_floor_keys, AzPatchKeys, look)},
     {AZ_GROUP(CROP_KEYS, AzPatchKeys, look.floor.crop)},
+    {"tiles", AZ_DEFERRED(PAIR, AzPatchKeys, tiles), .high = AZ_MAX_BOARD_SIDE,
+     .form = "[columns, rows]", .about = "Divides it into square tiles: [columns, rows]."},
     {"links", AZ_DEFERRED_LIST(RECORD, AzPatchKeys, links), .table = &az_link_keys,
      .most = AZ_MAX_LINKS, .expanded = true, .show = AZ_SHOW_NEVER, .about = "Ways out."},
     {"walls", AZ_DEFERRED_LIST(RECORD, AzPatchKeys, walls), .table = &az_wall_keys,
@@ -402,8 +404,8 @@ static const AzMapKey TOP[] = {
     {"spaces", SECTION(spaces, az_space_keys), .most = AZ_MAX_SPACES, .about = "Generated floors."},
     {"seams", SECTION(seams, az_seam_keys), .about = "Edges that are sewn together."},
     {"lines", SECTION(lines, az_line_keys), .about = "Walls, doors and paint, across any seams."},
-    {"objects", SECTION(objects, az_object_keys), .required = true, .most = AZ_MAX_OBJECTS,
-     .about = "What stands on the floor."},
+    {"objects", SECTION(objects, az_object_keys), .most = AZ_MAX_OBJECTS,
+     .about = "What stands on the floor. It is needed unless a board has the Player."},
 };
 const AzKeyTable az_top_keys = {"map", "a map", AZ_ROWS(AzTopKeys, TOP)};
 

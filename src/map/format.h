@@ -35,7 +35,7 @@ typedef struct AzPatchKeys {
     const char *name;
     AzFloorKeys look;
     double pillar;
-    const cJSON *links, *walls;
+    const cJSON *tiles, *links, *walls;
 } AzPatchKeys;
 
 typedef struct AzShapeKeys {

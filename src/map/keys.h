@@ -52,6 +52,7 @@ typedef enum AzArity {
     AZ_VALUE_LIST,
     AZ_ONE_OR_A_LIST,
     AZ_VALUES_BY_NAME, ///< An object whose keys the map chooses.
+    AZ_LISTS_BY_NAME,  ///< The same, and each has one value or a list.
 } AzArity;
 
 /// What a reference names, and why. The editor follows references when it renames or deletes.

@@ -13,6 +13,11 @@
 #define AZ_MAX_TRIANGLES 4096
 #define AZ_MAX_SLITS 16
 
+/// A board's rows, and the tiles in each.
+#define AZ_MAX_BOARD_SIDE 100
+#define AZ_MAX_TILES 200000
+#define AZ_SHORTEST_TILE 0.1
+
 /// Of a texture coordinate, either way.
 #define AZ_MAX_UV 1000
 

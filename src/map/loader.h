@@ -18,6 +18,7 @@ typedef struct AzObjectDraft {
     const cJSON *source;
     AzPlacement placement;
     const AzSpaceDraft *apex; ///< As in AzPlace.
+    int piece;                ///< As in AzTileObject.
 } AzObjectDraft;
 
 typedef struct AzLoader {
@@ -28,7 +29,10 @@ typedef struct AzLoader {
 
     AZ_ARRAY(AzObjectDraft) objects;
     AzNames object_names;
-    int listed_objects; ///< Those in "objects". Doors made from lines follow them.
+    int listed_objects; ///< Those in "objects". Those on boards follow them,
+    int first_line_door; ///< and then doors made from lines.
+
+    bool has_faulty_legend; ///< So the objects on boards were left out.
 
     int place_depth;  ///< Of places within places.
     int guesses_left; ///< Guessing a name looks at them all, so only the first faults get one.

@@ -29,7 +29,7 @@ bool az_check_patch_is_written(AzLoader *loader, const cJSON *value, AzPatchId p
 
 static inline AzDirectory az_object_directory(const AzLoader *loader)
 {
-    return (AzDirectory){"object", &loader->object_names, loader->listed_objects};
+    return (AzDirectory){"object", &loader->object_names, loader->first_line_door};
 }
 
 /// Sorts the names and reports each one that is given twice. `list` holds the items in order.

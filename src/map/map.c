@@ -12,6 +12,7 @@
 #include "map/optics_check.h"
 #include "map/patches.h"
 #include "map/spaces.h"
+#include "map/tiles.h"
 #include "map/wires.h"
 #include "objects/registry.h"
 
@@ -57,7 +58,8 @@ static void read_translations(AzDocument *document, const cJSON *languages, AzLe
 static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missing)
 {
     AzLevel *level = loader->level;
-    bool all_typed = cJSON_IsArray(list) && cJSON_GetArraySize(list) == level->objects.count;
+    bool all_typed = !loader->has_faulty_legend &&
+                     (!list || (cJSON_IsArray(list) && cJSON_GetArraySize(list) == loader->listed_objects));
     for (int i = 0; i < level->objects.count; i++) {
         int type = level->objects.items[i].type;
         if (type != AZ_NONE && az_type(type) == &az_player_type) {
@@ -66,7 +68,22 @@ static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missi
         }
         all_typed &= type != AZ_NONE;
     }
-    if (all_typed) {
+    const AzSpaceDraft *board = NULL;
+    AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {
+        if (az_member(space->source, "rows")) {
+            board = space;
+            all_typed &= !space->faulty;
+        }
+    }
+    AzFields fields;
+    if (!list && !board) {
+        az_fields_open(&fields, loader->document, loader->document->root, az_top_keys.what);
+        az_field_required(&fields, "objects");
+    } else if (all_typed && board) {
+        az_report_add(loader->document->report, if_missing,
+                      az_document_span(loader->document, az_member(board->source, "rows")).start,
+                      "the map has no player; put a @ in these rows");
+    } else if (all_typed) {
         az_report_add(loader->document->report, if_missing,
                       az_document_span(loader->document, list).start,
                       "the map has no player; add {\"objectType\": \"Player\", \"patch\": 0}");
@@ -97,6 +114,7 @@ static void read_floors(AzLoader *loader, const AzTopKeys *top)
             loader->document, top->patches ? top->patches : loader->document->root,
             "a map needs \"patches\" or \"spaces\"; add one, such as {\"rect\": [4, 4]}");
     }
+    az_draw_tiles(loader);
     az_read_seams(loader, top->seams);
     AZ_EACH (AzPatchDraft, patch, loader->draft.patches) {
         az_fit_links(&loader->draft, patch);
@@ -145,6 +163,7 @@ static void read_map(AzLoader *loader)
     if (draft->has_new_walls || draft->needs_spare_pair) {
         az_assemble_world(draft, loader->level);
     }
+    az_settle_on_tiles(loader);
     az_settle_objects(loader);
     az_wire_up(loader);
     if (loader->document->report->errors == 0) {

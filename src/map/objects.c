@@ -97,7 +97,7 @@ static void read_object(AzLoader *loader, const cJSON *value, AzObjectId id)
 static void read_names(AzLoader *loader, const cJSON *list)
 {
     AzLevel *level = loader->level;
-    for (const cJSON *item = list->child; item; item = item->next) {
+    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
         AzObject object = {.type = AZ_NONE, .name = AZ_NONE};
         const char *name = NULL;
         if (cJSON_IsObject(item) &&
@@ -111,6 +111,105 @@ static void read_names(AzLoader *loader, const cJSON *list)
         loader->listed_objects++;
     }
     az_check_names(loader->document, &loader->object_names, list, "object");
+}
+
+// Gives a board's object its name, unless it is a later cell of a piece that has the name already.
+static void name_tile_object(AzLoader *loader, AzObjectId id, AzNames *added)
+{
+    AzLevel *level = loader->level;
+    const cJSON *source = loader->objects.items[id].source;
+    const cJSON *value = az_member(source, "name");
+    const char *name = cJSON_GetStringValue(value);
+    if (!name) {
+        return;
+    }
+    int other = az_names_find(&loader->object_names, name);
+    AZ_EACH (const AzName, earlier, *added) {
+        if (strcmp(earlier->text, name) == 0) {
+            other = earlier->index;
+        }
+    }
+    if (other == AZ_NONE && az_read_name(loader->document, value, &name)) {
+        level->objects.items[id].name = level->names.count;
+        AZ_PUSH(level->names, az_text_copy(name));
+        AZ_PUSH(*added, (AzName){name, id});
+    } else if (other != AZ_NONE && loader->objects.items[other].source != source) {
+        az_document_error(loader->document, value,
+                          "duplicate name: another object is already \"%.60s\"; rename one", name);
+    } else if (other != AZ_NONE && !cJSON_IsTrue(az_member(source, "joined"))) {
+        az_document_error(loader->document, value,
+                          "duplicate name: \"%.60s\" is on more than one tile; give each its own "
+                          "character",
+                          name);
+    }
+}
+
+static bool check_legend_entry(AzDocument *document, const cJSON *source)
+{
+    static const char *const placing[] = {"at", "patch", "position", "from", "go", "ring", "pieces"};
+    for (int i = 0; i < AZ_COUNT(placing) && cJSON_IsObject(source); i++) {
+        const cJSON *value = az_member(source, placing[i]);
+        if (value) {
+            return az_document_error(document, value,
+                                     "a legend's object is at the centre of its tile; remove "
+                                     "\"%s\", or move it to \"objects\"",
+                                     placing[i]);
+        }
+    }
+    return true;
+}
+
+static void add_tile_object(AzLoader *loader, AzPatchId patch, const AzTileObject *given)
+{
+    AzPoseKeys keys = {0};
+    AzFields fields;
+    if (az_fields_open(&fields, loader->document, given->source, az_object_keys.what)) {
+        az_read_keys(&fields, &az_pose_keys, &keys);
+    }
+    AzFrame frame = az_frame_at(0, az_point_from_offset(0, given->at));
+    AzPose pose = az_pose_make(patch, az_frame_turn(frame, az_bearing(keys.angle)));
+    AZ_PUSH(loader->level->objects, (AzObject){.type = AZ_NONE, .name = AZ_NONE, .pose = pose});
+    AZ_PUSH(loader->objects,
+            (AzObjectDraft){.source = given->source, .placement = AZ_PLACED, .piece = given->piece});
+}
+
+// One entry of a legend may stand for many objects, so these stop at the first that is faulty.
+static void add_tile_objects(AzLoader *loader)
+{
+    const AzReport *report = loader->document->report;
+    int errors = report->errors;
+    AzNames names = {0};
+    AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {
+        for (int i = 0; i < space->objects.count && report->errors == errors; i++) {
+            if (check_legend_entry(loader->document, space->objects.items[i].source)) {
+                add_tile_object(loader, space->first_patch, &space->objects.items[i]);
+                name_tile_object(loader, loader->objects.count - 1, &names);
+            }
+        }
+    }
+    if (report->errors > errors) { // Their faults have been reported, and are not to be again.
+        loader->objects.count = loader->level->objects.count = loader->listed_objects;
+        loader->has_faulty_legend = true;
+        names.count = 0;
+    }
+    AZ_EACH (const AzName, name, names) {
+        AZ_PUSH(loader->object_names, *name);
+    }
+    az_names_sort(&loader->object_names);
+    AZ_RELEASE(names);
+}
+
+static void read_tile_objects(AzLoader *loader)
+{
+    const AzReport *report = loader->document->report;
+    int errors = report->errors;
+    for (AzObjectId id = loader->listed_objects; id < loader->first_line_door; id++) {
+        if (report->errors == errors) {
+            read_object(loader, loader->objects.items[id].source, id);
+        } else {
+            loader->objects.items[id].placement = AZ_NO_PLACE;
+        }
+    }
 }
 
 static void check_counts(AzLoader *loader)
@@ -129,18 +228,20 @@ static void check_counts(AzLoader *loader)
 
 void az_read_objects(AzLoader *loader, const cJSON *list)
 {
-    if (!az_read_list(loader->document, list)) {
+    if (list && !az_read_list(loader->document, list)) {
         return;
     }
-    if (cJSON_GetArraySize(list) > AZ_MAX_OBJECTS) {
+    if (cJSON_GetArraySize(list) + loader->draft.object_count > AZ_MAX_OBJECTS) {
         az_document_error(loader->document, list, "the map has more than the limit of %s objects",
                           az_count_text(AZ_MAX_OBJECTS).text);
         return;
     }
     read_names(loader, list);
-    AzObjectId id = 0;
-    for (const cJSON *item = list->child; item; item = item->next) {
-        read_object(loader, item, id++);
+    add_tile_objects(loader);
+    loader->first_line_door = loader->objects.count;
+    for (AzObjectId id = 0; id < loader->listed_objects; id++) {
+        read_object(loader, loader->objects.items[id].source, id);
     }
+    read_tile_objects(loader);
     check_counts(loader);
 }

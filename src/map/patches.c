@@ -6,6 +6,7 @@
 #include "map/lookup.h"
 #include "map/meshes.h"
 #include "map/shapes.h"
+#include "map/tiles.h"
 
 static void read_floor(AzLoader *loader, AzFloorKeys look, const cJSON *mesh, AzPatchDraft *patch)
 {
@@ -37,6 +38,7 @@ static void read_patch(AzLoader *loader, int index)
         AZ_PUSH(loader->draft.patch_names, (AzName){keys.name, index});
     }
     patch->pillar = keys.pillar;
+    az_read_tiles(loader, keys.tiles, patch);
     read_floor(loader, keys.look, shape.mesh, patch);
     az_read_links(loader, keys.links, patch);
     az_read_walls(loader, keys.walls, index);

@@ -195,6 +195,13 @@ static void write_values(Schema *schema, const AzMapKey *key)
     } else if (key->arity == AZ_VALUES_BY_NAME) {
         az_write_string(json, "type", "object");
         write_type_as(schema, "additionalProperties", key);
+    } else if (key->arity == AZ_LISTS_BY_NAME) {
+        AzMapKey member = *key;
+        member.arity = AZ_ONE_OR_A_LIST;
+        az_write_string(json, "type", "object");
+        az_write_object(json, "additionalProperties", AZ_JSON_INLINE);
+        write_values(schema, &member);
+        az_write_end(json);
     } else if (key->arity == AZ_ONE_OR_A_LIST || key->nullable) {
         az_write_list(json, "anyOf", AZ_JSON_INLINE);
         write_type_as(schema, NULL, key);

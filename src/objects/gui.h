@@ -38,6 +38,8 @@ typedef struct AzDot {
     double radius; ///< In the pose's own units.
     AzColor color;
     bool under; ///< It lies beneath objects, not on them.
+    bool textured;
+    int texture; ///< If so, in the level's textures. The colour tints it.
 } AzDot;
 
 /// A line of sight from the player, which is straight on the screen.

@@ -121,6 +121,7 @@ AzObject az_object_make(const AzObjectType *type)
         .body = type->body,
         .material = type->material,
         .face = AZ_NONE,
+        .tile = AZ_NONE,
         .grip = {.carrier = AZ_NONE},
         .load = AZ_NONE,
         .coupled = AZ_NONE,

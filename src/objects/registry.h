@@ -19,7 +19,10 @@
     X(eye) \
     X(key) \
     X(socket) \
-    X(echo)
+    X(echo) \
+    X(block) \
+    X(plate) \
+    X(wall)
 
 /// Likewise `const AzScript az_name_script`, for scripts that belong to no type.
 #define AZ_SCRIPTS(X) \
@@ -31,6 +34,7 @@
 /// Likewise `const AzRule az_name_rule`. They run in this order.
 #define AZ_RULES(X) \
     X(past) \
+    X(pushing) \
     X(shunt) \
     X(sieve)
 // clang-format on

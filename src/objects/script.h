@@ -101,6 +101,8 @@ typedef struct AzObjectType {
     AzLayer layer;     ///< While it has no mass and is not carried.
     bool watches;      ///< Its updates use the optics, so the loader checks what they cost.
     bool portable;     ///< It can be moved although it has no mass, so no wire is laid to it.
+    bool tiled;        ///< A map must put it on a tile, and the loader centres it there.
+    bool fills_tile;   ///< From the start: see az_stage_fill_tile.
     /// Played when it goes on or to a later state, and when it goes back. NULL for the usual
     /// chimes.
     const AzSound *on_sound, *off_sound;
@@ -126,6 +128,7 @@ typedef struct AzRule {
     void (*update)(AzStage *stage);     ///< After they have, and before bodies move.
     void (*end_tick)(AzStage *stage);   ///< When nothing is left in any queue.
     void (*restore)(AzStage *stage);    ///< As a script's, in a level whose faces can change.
+    void (*draw)(const AzStage *stage, AzGui *gui); ///< For each frame, after scripts have.
     void (*add_legend)(AzLegend *legend, const AzLevel *level);
     /// These return whether the rule has a look for an open link that has tags, and for a face that
     /// is a closed link or stops something besides sight and bodies. The first that has is used.

@@ -1,6 +1,7 @@
 #include "objects/stage.h"
 
 #include "base/text.h"
+#include "world/tiles.h"
 
 #include <string.h>
 
@@ -151,6 +152,30 @@ void az_stage_place(AzStage *stage, AzObjectId id, AzPose pose)
     az_index_update(&stage->physics.index, &stage->level->world, &stage->state.objects, id);
     if (object->material.mass == 0) {
         stage->revision++;
+    }
+}
+
+void az_stage_fill_tile(AzStage *stage, AzObjectId id, int tile)
+{
+    AzWorld *world = &stage->level->world;
+    AzObject *object = az_stage_object(stage, id);
+    if (object->tile != AZ_NONE && az_tile_occupant(world, object->tile) == id) {
+        world->occupants.items[object->tile] = AZ_NONE;
+    }
+    object->tile = tile;
+    if (tile == AZ_NONE) {
+        return;
+    }
+    while (world->occupants.count < az_tile_count(world)) {
+        AZ_PUSH(world->occupants, AZ_NONE);
+    }
+    world->occupants.items[tile] = id;
+}
+
+void az_stage_mark_act(AzStage *stage, AzObjectId id, int tick)
+{
+    if (id == stage->level->player) {
+        stage->state.last_act = tick;
     }
 }
 

@@ -91,6 +91,13 @@ void az_stage_set_eye(AzStage *stage, AzObjectId id);
 /// Puts a disc or a point somewhere else on the floor, at once.
 void az_stage_place(AzStage *stage, AzObjectId id, AzPose pose);
 
+/// Has an object fill a free tile, or with AZ_NONE none. To bodies a filled tile is a wall.
+void az_stage_fill_tile(AzStage *stage, AzObjectId id, int tile);
+
+/// Says that an object did something that began in that tick. If it is the player, Undo goes back
+/// to just before then.
+void az_stage_mark_act(AzStage *stage, AzObjectId id, int tick);
+
 /// Has an object carried from now on, or with a `carrier` of AZ_NONE leaves it where it is.
 void az_stage_set_grip(AzStage *stage, AzObjectId id, AzGrip grip);
 

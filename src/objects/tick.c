@@ -183,9 +183,22 @@ static void restore_faces(AzStage *stage)
     stage->sounds = sounds;
 }
 
+static void restore_tiles(AzStage *stage)
+{
+    AZ_EACH (int, occupant, stage->level->world.occupants) {
+        *occupant = AZ_NONE;
+    }
+    for (AzObjectId id = 0; id < stage->state.objects.count; id++) {
+        if (az_stage_object(stage, id)->tile != AZ_NONE) {
+            az_stage_fill_tile(stage, id, az_stage_object(stage, id)->tile);
+        }
+    }
+}
+
 static void derive(AzStage *stage)
 {
     list_objects(stage);
+    restore_tiles(stage);
     restore_faces(stage);
     stage->walls_changed = true;
     refile_if_walls_changed(stage);
@@ -232,6 +245,7 @@ static void remove_leaving(AzStage *stage)
     AZ_EACH (const AzObjectId, id, stage->leaving) {
         AzObject *object = az_stage_object(stage, *id);
         az_stage_set_blocks(stage, *id, 0);
+        az_stage_fill_tile(stage, *id, AZ_NONE);
         object->exists = false;
         object->moved = (AzVec2){0, 0};
         az_index_update(&stage->physics.index, &stage->level->world, &state->objects, *id);
@@ -469,6 +483,9 @@ void az_stage_restore(AzStage *stage, const AzState *state)
     if (!same_sets) {
         list_objects(stage);
     }
+    if (stage->level->world.occupants.count > 0) {
+        restore_tiles(stage);
+    }
     restore_faces(stage);
     if (stage->walls_changed) {
         refile_if_walls_changed(stage);
@@ -486,6 +503,7 @@ void az_stage_restore(AzStage *stage, const AzState *state)
 static void release_level_copy(AzStage *stage)
 {
     AzLevel *own = &stage->level_copy;
+    AZ_RELEASE(own->world.occupants);
     if (own->world.faces.items != stage->loaded->world.faces.items) {
         AZ_RELEASE(own->world.faces);
         AZ_RELEASE(own->world.links);
@@ -552,6 +570,11 @@ void az_stage_draw(const AzStage *stage, AzGui *gui)
             if (script->gui) {
                 script->gui(stage, object, object->memory[i], gui);
             }
+        }
+    }
+    for (int i = 0; i < az_rule_count(); i++) {
+        if (az_rule(i)->draw) {
+            az_rule(i)->draw(stage, gui);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "physics/contact.h"
 
 #include "base/sort.h"
+#include "physics/tile_contact.h"
 
 /// A post is on the very edge of the sectors that reach it.
 #define POST_SLACK 1e-6
@@ -169,6 +170,7 @@ void az_survey(AzSurroundings *surroundings, const AzWorld *world, const AzObjec
         if (az_world_patch(world, sector->patch)->has_posts && !az_sector_is_whole(sector)) {
             find_posts(contacts, world, sector, probe);
         }
+        az_find_filled_tiles(contacts, world, sector, probe);
         if (!probe->walls_only && contacts->count < MOST_CONTACTS) {
             find_bodies(contacts, world, objects, index, sector, probe);
         }

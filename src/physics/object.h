@@ -73,6 +73,7 @@ typedef struct AzObject {
     AzMaterial material;
     AzFaceId face;   ///< The front of a segment's first piece,
     unsigned blocks; ///< and what it stops at present.
+    int tile;        ///< The one that it fills, or AZ_NONE.
     unsigned heard;  ///< A bit for each kind of its events that some script wants.
     AzLook look;
 

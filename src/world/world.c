@@ -189,7 +189,7 @@ static void measure_floor(AzFloor *floor, double k, AzPolygon polygon)
 
 static AzTileGrid measure_tiles(const AzWorld *world, const AzPatchDesc *desc)
 {
-    AzTileGrid grid = {.columns = desc->columns, .rows = desc->rows};
+    AzTileGrid grid = {.columns = desc->columns, .rows = desc->rows, .mesh = AZ_NONE};
     if (world->patches.count > 0) {
         const AzTileGrid *last = &az_world_patch(world, world->patches.count - 1)->tiles;
         grid.first = last->first + last->columns * last->rows;

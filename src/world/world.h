@@ -90,6 +90,7 @@ typedef struct AzTileGrid {
     int first;   ///< How many tiles the patches before it have.
     double half; ///< From a tile's centre to a side.
     double edge; ///< The length of a side.
+    int mesh;    ///< In the level's meshes: a curved tile's shape, if anything stands on tiles.
 } AzTileGrid;
 
 typedef struct AzPatch {

@@ -94,7 +94,9 @@ void az_assemble_world(AzDraft *draft, AzLevel *level)
                                                  .link_count = segments.count,
                                                  .walls = patch->walls.items,
                                                  .wall_count = patch->walls.count,
-                                                 .floor = patch->floor});
+                                                 .floor = patch->floor,
+ .columns = patch->columns,
+ .rows = patch->rows});
     }
     int index = 0;
     AZ_EACH (const AzPatchDraft, patch, draft->patches) {

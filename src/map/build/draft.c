@@ -71,6 +71,7 @@ void az_draft_release(AzDraft *draft)
             AZ_RELEASE(open->edges);
         }
         AZ_RELEASE(space->open_edges);
+        AZ_RELEASE(space->objects);
     }
     AZ_RELEASE(draft->patches);
     AZ_RELEASE(draft->spaces);

@@ -32,6 +32,7 @@ typedef struct AzPatchDraft {
     AzNames link_names;
     AZ_ARRAY(AzWall) walls;
     AzFloor floor;
+    int columns, rows; ///< Of tiles, as in AzPatchDesc.
     double pillar;                       ///< The radius of one on each corner.
     int space;                           ///< That generated it, or AZ_NONE.
     uint64_t taken[AZ_MAX_CORNERS / 64]; ///< A bit for each edge that is in a seam.
@@ -46,6 +47,13 @@ typedef struct AzOpenEdge {
     AzEdges edges;
 } AzOpenEdge;
 
+/// An object that a space puts on its first patch.
+typedef struct AzTileObject {
+    const cJSON *source; ///< Several may share one.
+    AzVec2 at;
+    int piece; ///< For a Block that gives none.
+} AzTileObject;
+
 typedef struct AzSpaceDraft {
     const cJSON *source;
     AzSpaceKeys keys;
@@ -55,6 +63,7 @@ typedef struct AzSpaceDraft {
     AZ_ARRAY(AzOpenEdge) open_edges;
     double apex_degrees;                    ///< As in AzSpace.
     bool corners_may_be_cones, shows_tiles; ///< As in AzSpaceKind.
+    AZ_ARRAY(AzTileObject) objects;
     double doorway_width;
     const cJSON *shut; ///< The places whose doorways are closed.
 } AzSpaceDraft;
@@ -65,6 +74,7 @@ typedef struct AzDraft {
     AZ_ARRAY(AzSpaceDraft) spaces;
     AzNames patch_names; ///< A space's name stands for its first patch.
     int edge_count;
+    int object_count; ///< Of all the spaces.
     bool is_full; ///< A space has passed the limit on patches, so no more are tried.
     bool has_broken_seam;
     bool needs_spare_pair; ///< Some script places the world's spare pair of links.

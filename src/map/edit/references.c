@@ -67,6 +67,11 @@ static void search_value(Finder *finder, const AzMapKey *key, AzReference found,
     const AzKeyTable *inner = az_table_of_value(key, found.value);
     if (inner) {
         search(finder, inner, found.value, parent);
+    } else if (key->arity == AZ_LISTS_BY_NAME && cJSON_IsArray(found.value)) {
+        cJSON *list = found.value;
+        for (found.value = list->child; found.value; found.value = found.value->next) {
+            search_value(finder, key, found, list);
+        }
     } else if (key->role != AZ_ROLE_NONE) {
         found.role = key->role;
         note(finder, found);

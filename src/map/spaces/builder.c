@@ -35,6 +35,21 @@ bool az_space_item_error(AzSpaceBuilder *builder, const char *list, int index, c
     return false;
 }
 
+bool az_space_error_at(AzSpaceBuilder *builder, const cJSON *value, size_t offset,
+                       const char *format, ...)
+{
+    AzDocument *document = builder->draft->document;
+    AzTextSpan span = az_document_span(document, value);
+    va_list arguments;
+    va_start(arguments, format);
+    az_report_add_list(document->report, AZ_ERROR,
+                       span.start + offset < span.end ? span.start + offset : span.start, format,
+                       arguments);
+    va_end(arguments);
+    builder->space->faulty = true;
+    return false;
+}
+
 void az_space_overflow(AzSpaceBuilder *builder, const char *key, const char *problem,
                        const char *advice)
 {
@@ -171,6 +186,40 @@ void az_space_add_wall(AzSpaceBuilder *builder, int patch, AzSegment segment)
         az_draft_add_wall(builder->draft, builder->space->first_patch + patch,
                           az_stone_wall(segment));
     }
+}
+
+void az_space_set_tiles(AzSpaceBuilder *builder, int patch, int columns, int rows)
+{
+    if (!builder->space->faulty) {
+        AzPatchDraft *draft = &builder->draft->patches.items[builder->space->first_patch + patch];
+        draft->columns = columns;
+        draft->rows = rows;
+    }
+}
+
+void az_space_add_object(AzSpaceBuilder *builder, AzTileObject object)
+{
+    if (builder->space->faulty) {
+        return;
+    }
+    if (builder->draft->object_count == AZ_MAX_OBJECTS) {
+        builder->draft->is_full = true;
+        az_space_error(builder, NULL, "this space passes the limit of %s objects",
+                       az_count_text(AZ_MAX_OBJECTS).text);
+        return;
+    }
+    builder->draft->object_count++;
+    AZ_PUSH(builder->space->objects, object);
+}
+
+const cJSON *az_space_imply(AzSpaceBuilder *builder, const char *key, const char *json)
+{
+    return az_document_imply(builder->draft->document, az_member(builder->space->source, key), json);
+}
+
+int az_space_index(const AzSpaceBuilder *builder)
+{
+    return builder->draft->spaces.count - 1;
 }
 
 void az_space_set_apex(AzSpaceBuilder *builder, double degrees)

@@ -5,8 +5,7 @@
 // all that would change the space, so a generator need not check each step.
 #pragma once
 
-#include "map/build/edge.h"
-#include "map/keys.h"
+#include "map/build/draft.h"
 
 typedef struct AzSpaceBuilder {
     struct AzDraft *draft;
@@ -31,6 +30,18 @@ void az_space_leave_open(AzSpaceBuilder *builder, const char *name, AzEdge edge)
 
 void az_space_add_wall(AzSpaceBuilder *builder, int patch, AzSegment segment);
 
+/// Divides a patch into tiles, as in AzPatchDesc.
+void az_space_set_tiles(AzSpaceBuilder *builder, int patch, int columns, int rows);
+
+/// It is read with the map's other objects, and follows them.
+void az_space_add_object(AzSpaceBuilder *builder, AzTileObject object);
+
+/// JSON that the value of one of the space's keys stands for: see az_document_imply.
+const cJSON *az_space_imply(AzSpaceBuilder *builder, const char *key, const char *json);
+
+/// Among the map's spaces.
+int az_space_index(const AzSpaceBuilder *builder);
+
 /// Says that the patches are equal wedges round the origin, with this angle in all.
 void az_space_set_apex(AzSpaceBuilder *builder, double degrees);
 
@@ -50,6 +61,10 @@ bool az_space_error(AzSpaceBuilder *builder, const char *key, const char *format
 /// The same at a key of one item of a list, or at that item if `key` is NULL.
 bool az_space_item_error(AzSpaceBuilder *builder, const char *list, int index, const char *key,
                          const char *format, ...) AZ_PRINTF(5, 6);
+
+/// The same at any value, or that many bytes into it.
+bool az_space_error_at(AzSpaceBuilder *builder, const cJSON *value, size_t offset,
+                       const char *format, ...) AZ_PRINTF(4, 5);
 
 /// Reports that the map has no room for the space: "`problem` the limit of ...; `advice`".
 void az_space_overflow(AzSpaceBuilder *builder, const char *key, const char *problem,

@@ -20,7 +20,8 @@
     X(cone) \
     X(cube) \
     X(genus2) \
-    X(tiling)
+    X(tiling) \
+    X(board)
 // clang-format on
 
 /// How two opposite edges of a rectangle are joined.
@@ -42,6 +43,8 @@ typedef struct AzSpaceKind {
     struct {
         const char *keys; ///< As JSON members. The editor also gives them to a space of this kind.
         const char *extras; ///< More members, for a new map only.
+        /// For a kind that has objects of its own: a new map's only members, in place of those.
+        const char *playable;
         double view_radius;
     } starter;
 

@@ -212,7 +212,10 @@ static void add_doorways(AzSpaceBuilder *builder, const Tiling *tiling, Tile til
 static void add_patches(AzSpaceBuilder *builder, const Tiling *tiling, Tile tile)
 {
     for (int i = 0; i < tile_count(tiling); i++) {
-        az_space_add_regular(builder, tile.k, tiling->p, tile.radius);
+        int patch = az_space_add_regular(builder, tile.k, tiling->p, tile.radius);
+        if (tiling->p == 4) {
+            az_space_set_tiles(builder, patch, 1, 1);
+        }
     }
     for (int i = 0; i < tiling->across.count; i++) {
         int other = tiling->across.items[i];

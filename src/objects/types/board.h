@@ -1,14 +1,7 @@
 // A running game as a board: its tiles, pieces and plates, and how to play it one tile at a time.
 #pragma once
 
-#include "objects/stage.h"
-#include "objects/types/push.h"
-
-typedef struct AzBoardPiece {
-    AzPieceShape shape;
-    AzCell cells[AZ_MAX_CELLS];
-    AzObjectId blocks[AZ_MAX_CELLS]; ///< The Block that each cell is.
-} AzBoardPiece;
+#include "objects/types/block.h"
 
 /// Starts zeroed.
 typedef struct AzBoard {
@@ -30,8 +23,9 @@ void az_board_release(AzBoard *board);
 /// One move of the player from the tile that it is on. Fill in `side` and zero the rest.
 typedef struct AzBoardMove {
     int side; ///< Of that tile, or AZ_NONE to go only to its centre.
-    int phase, ticks;
-    AzVec2 left;
+    int phase, stalled;
+    AzVec2 direction;
+    double left;
 } AzBoardMove;
 
 /// Gives the input for the move's next tick, or returns false once the move is over. It waits for

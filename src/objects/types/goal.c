@@ -1,17 +1,25 @@
 // A Goal wins the level when a Player touches it while it is awake.
+#include "objects/types/goal.h"
+
 #include "objects/condition.h"
 #include "objects/registry.h"
+#include "objects/types/plate.h"
 
 typedef struct Goal {
     AzWhen when;
     int asleep_texture, awake_texture;
 } Goal;
 
+bool az_goal_has_condition(const AzObject *goal)
+{
+    return az_when_exists(&((const Goal *)az_object_data(goal))->when);
+}
+
 static void advance(AzActor actor, int ticks)
 {
     Goal *goal = actor.data;
-    actor.self->on = az_when_advance(actor.stage, &goal->when, ticks, true);
-    if (az_when_exists(&goal->when)) {
+    actor.self->on = az_when_advance(actor.stage, &goal->when, ticks, az_plates_are_all_on(actor.stage));
+    if (az_when_exists(&goal->when) || az_stage_objects_of(actor.stage, &az_plate_type)->count > 0) {
         az_stage_set_texture(actor.stage, actor.id,
                              actor.self->on ? goal->awake_texture : goal->asleep_texture);
     }
@@ -55,7 +63,7 @@ const AzObjectType az_goal_type = {
             AZ_DATA(Goal),
             .params =
                 {
-                    {"when", AZ_FIELD(CONDITION, Goal, when), .about = "When it is on."},
+                    {"when", AZ_FIELD(CONDITION, Goal, when), .about = "When it is on. The default is while every Plate is."},
                     {"textureOff", AZ_FIELD(TEXTURE, Goal, asleep_texture),
                      .picture = "sprites/goal_asleep", .about = "Its picture while it is off."},
                 },

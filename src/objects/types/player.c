@@ -1,11 +1,11 @@
 // The Player walks as the input says, and uses the nearest thing in reach.
+#include "objects/types/player.h"
+
 #include "objects/registry.h"
 #include "objects/types/cord.h"
 #include "objects/types/hands.h"
 #include "objects/types/key.h"
 #include "objects/types/past.h"
-
-#define WALKING_SPEED 2
 
 typedef struct Player {
     AzOffer offer; ///< Kept only for the prompt.
@@ -28,11 +28,14 @@ static void update(AzActor actor)
 {
     Player *player = actor.data;
     AzInput input = az_past_input(actor.stage, actor.id);
-    actor.self->velocity = az_scale2(input.move, WALKING_SPEED);
+    actor.self->velocity = az_scale2(input.move, AZ_WALKING_SPEED);
     AzReach reach = az_hands_reach(actor);
     player->offer = reach.offer;
     if (input.press & AZ_PRESS_USE) {
         az_hands_act(actor, &reach);
+        if (reach.offer != AZ_OFFER_NOTHING) {
+            az_stage_mark_act(actor.stage, actor.id, actor.stage->state.tick);
+        }
     }
     if (actor.self->load != AZ_NONE) {
         az_cord_restrain(actor.stage, actor.self->load);
