@@ -116,7 +116,8 @@ static void add_flag(Filler *filler, const AzMapKey *key, const cJSON *value)
 
 static void add_hand(Filler *filler, const AzMapKey *key, const cJSON *value)
 {
-    add(filler, key, value, AZ_FIELD_CHOICE, key->fallback < 0 ? "-1" : "1");
+    const char *usual = key->fallback < 0 ? "-1" : "1";
+    add(filler, key, value, AZ_FIELD_CHOICE, key->nullable && key->fallback == 0 ? "null" : usual);
     offer(filler, "1");
     offer(filler, "-1");
     if (key->nullable) {

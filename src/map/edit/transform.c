@@ -3,6 +3,7 @@
 #include "document/number.h"
 #include "map/edit/references.h"
 #include "objects/registry.h"
+#include "world/tiles.h"
 #include "world/route.h"
 #include "world/walk.h"
 
@@ -28,10 +29,24 @@ static const char *object_head(AzEdit *edit, const char *type)
                           az_edit_fresh_name(edit, (AzItem){AZ_ITEM_OBJECT}, type), type);
 }
 
+// Where an object of that type, which may be NULL, would stand if it were put at a pose.
+static AzPose resting_pose(const AzEdit *edit, const AzObjectType *type, const AzPose *pose)
+{
+    AzCell cell = az_cell_at(&edit->level->world, pose);
+    return type && type->tiled && cell.tile != AZ_NONE ? az_cell_pose(&edit->level->world, cell)
+                                                       : *pose;
+}
+
+static const AzObjectType *type_of(const AzEdit *edit, AzItem item)
+{
+    return item.kind == AZ_ITEM_OBJECT ? az_type(edit->level->objects.items[item.index].type) : NULL;
+}
+
 bool az_edit_place(AzEdit *edit, const AzObjectType *type, const AzPose *pose)
 {
     AzAddress address;
-    if (!find_address(edit, pose, &address)) {
+    AzPose resting = resting_pose(edit, type, pose);
+    if (!find_address(edit, &resting, &address)) {
         return false;
     }
     AzItem home = az_item_of_patch(edit->level, address.home);
@@ -140,12 +155,12 @@ static bool move_value(AzEdit *edit, cJSON *value, AzItem original, const AzAnch
     AzItem home = {original.kind == AZ_ITEM_PILLAR ? AZ_ITEM_SPACE : AZ_ITEM_PATCH, original.owner};
     for (int i = 0; i < anchors->count; i++) {
         const AzAnchor *anchor = &anchors->items[i];
+        AzPose pose = resting_pose(edit, type_of(edit, original), &anchor->pose);
         AzAddress address;
-        if (anchors->count == 1 &&
-            move_relative(edit, az_member(value, anchor->key), &anchor->pose)) {
+        if (anchors->count == 1 && move_relative(edit, az_member(value, anchor->key), &pose)) {
             return true;
         }
-        if (!find_address(edit, &anchor->pose, &address)) {
+        if (!find_address(edit, &pose, &address)) {
             return false;
         }
         AzItem floor = az_item_of_patch(edit->level, address.home);
@@ -216,6 +231,10 @@ bool az_edit_turn(AzEdit *edit, AzItem item, double degrees)
     cJSON *value = az_item_value(document, item);
     AzAnchors anchors = az_item_anchors(document, edit->level, item);
     const cJSON *legs = az_member(value, "go");
+    const AzObjectType *type = type_of(edit, item);
+    if (type && type->tiled) {
+        degrees = copysign(90 * ceil(fabs(degrees) / 90), degrees);
+    }
     if (anchors.count == 2) {
         return turn_ends(edit, item, anchors, degrees);
     }

@@ -26,6 +26,7 @@ bool az_edit_move(AzEdit *edit, AzItem item, const AzAnchors *anchors);
 /// Gives a line of one leg a new one from the same start.
 bool az_edit_reaim(AzEdit *edit, AzItem line, AzVec2 offset);
 
+/// What stands on a tile turns by whole quarters, and at least one.
 bool az_edit_turn(AzEdit *edit, AzItem item, double degrees);
 
 /// The copy lies `offset` from the item, unless that is a patch or a space, which has no place.

@@ -184,8 +184,13 @@ static AzVec2 way_to(const AzWorld *world, const AzPose *pose, int side)
 
 static void begin_walk(AzBoardMove *move, int phase, AzVec2 way)
 {
+    // Rounding would otherwise fill a replay with directions that are not quite along an axis.
+    AzVec2 direction = az_unit2(way);
+    if (fabs(direction.x * direction.y) < AZ_COINCIDENT) {
+        direction = (AzVec2){round(direction.x), round(direction.y)};
+    }
     *move = (AzBoardMove){
-        .side = move->side, .phase = phase, .direction = az_unit2(way), .left = az_length2(way)};
+        .side = move->side, .phase = phase, .direction = direction, .left = az_length2(way)};
 }
 
 static bool walk_is_over(const AzBoardMove *move)
