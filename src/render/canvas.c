@@ -140,7 +140,12 @@ double az_canvas_text(AzCanvas *canvas, AzRect rect, const char *text, AzTextSty
         const AzTextRun *run = &canvas->texts.layouter.runs.items[i];
         int row = run->line - style.first_line;
         if (row >= 0) {
-            double left = rect.x + indent_of(rect.width - run->line_width, style.align);
+            AzAlign align = style.align;
+            if (align == AZ_ALIGN_LEFT && layout.line_count > 1 &&
+                run->in_right_to_left_paragraph) {
+                align = AZ_ALIGN_RIGHT;
+            }
+            double left = rect.x + indent_of(rect.width - run->line_width, align);
             AzVec2 at = {round(left) + run->x, round(rect.y + row * AZ_LINE_HEIGHT * style.size)};
             AZ_PUSH(canvas->pending, (PendingRun){canvas->shapes.count, i, at});
             add_shape(canvas, (AzRect){0}, 0, style.color);

@@ -9,7 +9,7 @@ typedef struct AzRect {
 } AzRect;
 
 typedef enum AzAlign {
-    AZ_ALIGN_LEFT,
+    AZ_ALIGN_LEFT, ///< In a text of several lines, right-to-left paragraphs go to the right.
     AZ_ALIGN_CENTRE,
     AZ_ALIGN_RIGHT
 } AzAlign;

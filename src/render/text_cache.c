@@ -51,7 +51,7 @@ AzTextLayout az_text_cache_layout(AzTextCache *cache, const char *text, AzTextRe
 {
     unsigned hash = (unsigned)request.size + 31U * (unsigned)request.width;
     int length = 0;
-    for (; text[length] && length < LONGEST_KEY; length++) {
+    for (; length < LONGEST_KEY && text[length]; length++) {
         hash = 31 * hash + (unsigned char)text[length];
     }
     int *bucket = &cache->buckets[hash % AZ_TEXT_BUCKETS];

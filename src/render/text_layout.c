@@ -228,10 +228,12 @@ static int add_run(Job *job, Span run, int x)
 {
     AzLayouter *layouter = job->layouter;
     int width = measure_run(job, run);
-    AZ_PUSH(layouter->runs, (AzTextRun){.text = layouter->strings.count,
-                                        .style = style_of(job, run),
-                                        .line = job->layout.line_count,
-                                        .x = x});
+    AZ_PUSH(layouter->runs,
+            (AzTextRun){.text = layouter->strings.count,
+                        .style = style_of(job, run),
+                        .line = job->layout.line_count,
+                        .x = x,
+                        .in_right_to_left_paragraph = FRIBIDI_IS_RTL(job->direction)});
     int size = (int)strlen(job->text->utf8) + 1;
     AZ_RESERVE(layouter->strings, layouter->strings.count + size);
     memcpy(layouter->strings.items + layouter->strings.count, job->text->utf8, (size_t)size);

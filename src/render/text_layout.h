@@ -26,6 +26,7 @@ typedef struct AzTextRun {
     AzRunStyle style;
     int line;
     int x, line_width; ///< In pixels. `x` is from the line's left end.
+    bool in_right_to_left_paragraph;
     AzAtlasPlace place;
 } AzTextRun;
 

@@ -41,7 +41,8 @@ static const Unsupported PROPERTIES[] = {
 typedef struct Walker {
     AzSvgOutput output;
     AzOutline outline;
-    AzBox *bounds; ///< If it is not NULL, shapes extend it and are not written.
+    bool measuring; ///< Shapes then extend `bounds`, and are not written.
+    AzBox bounds;
 } Walker;
 
 static void walk(Walker *walker, const AzSvgElement *element, const AzSvgContext *outer,
@@ -157,12 +158,12 @@ static void add_shape(Walker *walker, const AzSvgElement *shape, const AzSvgCont
     if (strcmp(visibility, "hidden") == 0 || strcmp(visibility, "collapse") == 0) {
         return;
     }
-    if (!walker->bounds) {
+    if (!walker->measuring) {
         az_svg_write_shape(&walker->output, shape, &walker->outline, context);
     } else if (walker->outline.count > 0) {
         AzBox box = az_outline_measure(&walker->outline, context->to_pixels).box;
-        az_box_extend(walker->bounds, box.low);
-        az_box_extend(walker->bounds, box.high);
+        az_box_extend(&walker->bounds, box.low);
+        az_box_extend(&walker->bounds, box.high);
     }
 }
 
@@ -271,10 +272,11 @@ static AzBox find_page(Walker *walker, const AzSvgElement *root)
     if (read_view_box(root, &low, &box)) {
         return (AzBox){.high = box};
     }
-    AzBox bounds = AZ_EMPTY_BOX;
-    walker->bounds = &bounds;
+    walker->bounds = AZ_EMPTY_BOX;
+    walker->measuring = true;
     walk(walker, root, &(AzSvgContext){.to_pixels = AZ_AFFINE_IDENTITY}, NULL);
-    walker->bounds = NULL;
+    walker->measuring = false;
+    AzBox bounds = walker->bounds;
     size = az_subtract2(bounds.high, bounds.low);
     return size.x > 0 && size.y > 0 && isfinite(size.x + size.y) ? bounds : (AzBox){.high = {1, 1}};
 }

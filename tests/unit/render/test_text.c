@@ -101,6 +101,7 @@ TEST_WITH(runs_are_in_the_order_that_they_are_seen, open_fixture, close_fixture)
     assert_string_equal(fixture->seen, GIMEL "|12|" ALEF_BET);
     assert_true(fixture->cache.layouter.runs.items[0].style.right_to_left);
     assert_false(fixture->cache.layouter.runs.items[1].style.right_to_left);
+    assert_true(fixture->cache.layouter.runs.items[1].in_right_to_left_paragraph);
     lay_out(fixture, "a" ALEF_BET "12" GIMEL "z", WIDE, 1);
     assert_string_equal(fixture->seen, "a|" GIMEL "|12|" ALEF_BET "|z");
     lay_out(fixture, ALEF_BET "\nmore", WIDE, 1);
