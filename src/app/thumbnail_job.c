@@ -17,7 +17,9 @@ static int prepare(void *context)
     AzReport report = {0};
     AzLevel *level = az_map_load(job->map, job->assets_folder, &report);
     az_report_release(&report);
-    if (level) {
+    if (!level || !az_pictures_decode(&job->result.pictures, level, true, &(AzError){0})) {
+        az_level_destroy(level);
+    } else {
         double half = job->side / 2.0;
         job->result.game = az_game_create(level);
         az_scene_build(&job->result.scene, job->result.game,
@@ -56,6 +58,7 @@ void az_thumbnail_job_release(AzThumbnailJob *job)
 {
     if (job && SDL_AtomicDecRef(&job->owners)) {
         az_scene_release(&job->result.scene);
+        az_decoded_pictures_release(&job->result.pictures);
         az_game_destroy(job->result.game);
         free(job->map);
         free(job->assets_folder);

@@ -1,6 +1,7 @@
 // A map's first frame, prepared on another thread, since loading a map can take seconds.
 #pragma once
 
+#include "render/pictures.h"
 #include "render/scene.h"
 
 typedef struct AzThumbnailJob AzThumbnailJob;
@@ -8,6 +9,7 @@ typedef struct AzThumbnailJob AzThumbnailJob;
 typedef struct AzThumbnailScene {
     AzGame *game; ///< NULL if the map has errors.
     AzScene scene;
+    AzDecodedPictures pictures;
 } AzThumbnailScene;
 
 /// Starts on a square picture of that side. The paths are copied.

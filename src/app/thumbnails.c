@@ -17,7 +17,8 @@ static void paint(AzThumbnail *thumbnail, const AzThumbnailScene *result, const 
     AzError error;
     if (az_target_create(&thumbnail->target, thumbnail->side, thumbnail->side, &error)) {
         az_renderer_clear(thumbnail->side, thumbnail->side, false);
-        if (result->game && az_pictures_create(&pictures, result->game->level, true, &error)) {
+        if (result->game) {
+            pictures = az_pictures_upload(&result->pictures);
             az_renderer_draw(app->renderer, &result->scene, &pictures, &error);
         }
     }

@@ -18,7 +18,8 @@ static bool fits(const AzUi *ui, AzTextBox *box, double height)
 static size_t length_to_break(const char *text, size_t most)
 {
     size_t whole = az_utf8_prefix(text, most);
-    for (size_t length = whole; text[whole] && length > whole / 2; length--) {
+    bool is_cut = text[whole] != '\0';
+    for (size_t length = whole; is_cut && length > whole / 2; length--) {
         if (text[length - 1] == ' ' || text[length - 1] == '\n') {
             return length;
         }

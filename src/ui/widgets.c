@@ -116,8 +116,8 @@ const char *az_ui_key_name(const AzUi *ui, SDL_Scancode key)
 {
     SDL_Keycode code = SDL_GetKeyFromScancode(key);
     bool is_character = code > SDLK_SPACE && code != SDLK_DELETE && !(code & SDLK_SCANCODE_MASK);
-    return az_word(ui->words, "key",
-                   is_character ? SDL_GetKeyName(code) : SDL_GetScancodeName(key));
+    bool can_show = is_character && az_canvas_can_draw(ui->canvas, SDL_GetKeyName(code));
+    return az_word(ui->words, "key", can_show ? SDL_GetKeyName(code) : SDL_GetScancodeName(key));
 }
 
 const char *az_ui_button_name(const AzUi *ui, SDL_GameControllerButton button)

@@ -66,7 +66,8 @@ double az_ui_text_height(const AzUi *ui, double width, const char *text, AzTextS
 /// One line in the middle of the rectangle's height, made smaller if it would not fit.
 void az_ui_label(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style);
 
-/// The character that the layout has at this position, or else the name of a key such as Esc.
+/// The character that the layout has at this position, if a font has it. Otherwise the key's Latin
+/// name, such as W or Esc.
 const char *az_ui_key_name(const AzUi *ui, SDL_Scancode key);
 const char *az_ui_button_name(const AzUi *ui, SDL_GameControllerButton button);
 
