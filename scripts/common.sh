@@ -10,7 +10,8 @@ game_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
     libexif-dev liblcms2-dev libexpat1-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev
     libunibreak-dev libegl1 libgl1-mesa-dri fonts-inter)
 packaging_packages=(dpkg-dev file)
-test_packages=(libcmocka-dev fonts-dejavu-core xvfb xauth xdotool desktop-file-utils appstream mandoc "${packaging_packages[@]}")
+test_packages=(libcmocka-dev fonts-dejavu-core xvfb xauth xdotool x11-utils x11-xkb-utils
+    desktop-file-utils appstream mandoc "${packaging_packages[@]}")
 export game_packages packaging_packages test_packages
 
 say() {

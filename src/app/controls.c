@@ -1,6 +1,6 @@
 #include "app/controls.h"
 
-#include "editor/keys.h"
+#include "ui/keys.h"
 
 /// Walking eases from rest to full speed in this long.
 #define EASE_SECONDS 0.1

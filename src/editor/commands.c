@@ -1,8 +1,8 @@
 #include "editor/commands.h"
 
-#include "editor/keys.h"
 #include "map/edit/remove.h"
 #include "map/edit/transform.h"
+#include "ui/keys.h"
 
 #define TURN_DEGREES 15
 #define FINE_TURN_DEGREES 1

@@ -1,8 +1,8 @@
 #include "editor/input.h"
 
 #include "editor/commands.h"
-#include "editor/keys.h"
 #include "editor/layout.h"
+#include "ui/keys.h"
 
 #define ROWS_PER_WHEEL_STEP 3
 

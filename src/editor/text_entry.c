@@ -1,6 +1,6 @@
 #include "editor/text_entry.h"
 
-#include "editor/keys.h"
+#include "ui/keys.h"
 
 void az_text_entry_start(AzTextEntry *entry, const char *text)
 {

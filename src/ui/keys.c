@@ -1,4 +1,4 @@
-#include "editor/keys.h"
+#include "ui/keys.h"
 
 #define LAST_ASCII 127
 
