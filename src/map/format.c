@@ -417,7 +417,10 @@ bool az_is_explicit_mesh(const cJSON *value)
         return false;
     }
     const char *type = cJSON_GetStringValue(az_member(value, "type"));
-    return type ? az_text_matches(type, "explicit") : cJSON_HasObjectItem(value, "vertices");
+    if (type && (az_text_matches(type, "explicit") || az_text_matches(type, "implicit"))) {
+        return az_text_matches(type, "explicit");
+    }
+    return cJSON_HasObjectItem(value, "vertices") || cJSON_HasObjectItem(value, "triangles");
 }
 
 const AzKeyTable *az_table_of_value(const AzMapKey *key, const cJSON *value)
