@@ -110,6 +110,37 @@ bool az_document_error(AzDocument *document, const cJSON *value, const char *for
     return false;
 }
 
+bool az_document_fault(AzDocument *document, AzFaultKind kind, const cJSON *value,
+                       const char *format, ...)
+{
+    AzTextSpan span = az_document_span(document, value);
+    AzFault fault = {
+        .severity = AZ_ERROR, .kind = kind, .offset = kind == AZ_FAULT_KEY ? span.key : span.start};
+    va_list arguments;
+    va_start(arguments, format);
+    az_report_fault(document->report, fault, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool az_document_has_fault(const AzDocument *document, AzFaultKind kind, const cJSON *value)
+{
+    AzTextSpan span = az_document_span(document, value);
+    AZ_EACH (const AzFault, fault, document->report->faults) {
+        if (fault->severity == AZ_ERROR && fault->kind == kind && fault->offset >= span.start &&
+            fault->offset < span.end) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void az_document_doubt(AzDocument *document, AzFaultKind kind, const cJSON *value)
+{
+    AzTextSpan span = az_document_span(document, value);
+    az_report_doubt(document->report, (AzDoubt){kind, span.start, span.end});
+}
+
 void az_document_warn(AzDocument *document, const cJSON *value, const char *format, ...)
 {
     va_list arguments;

@@ -32,9 +32,19 @@ AzTextSpan az_document_span(const AzDocument *document, const cJSON *value);
 /// place, and it lasts as long as the document. `json` must be valid.
 const cJSON *az_document_imply(AzDocument *document, const cJSON *value, const char *json);
 
-/// Reports an error at a value. Returns false.
+/// Reports a conflict at a value. Returns false.
 bool az_document_error(AzDocument *document, const cJSON *value, const char *format, ...)
     AZ_PRINTF(3, 4);
+
+/// The same for any kind of error. One of AZ_FAULT_KEY is placed at the value's key.
+bool az_document_fault(AzDocument *document, AzFaultKind kind, const cJSON *value,
+                       const char *format, ...) AZ_PRINTF(4, 5);
+
+/// Whether an error of that kind has been listed within a value.
+bool az_document_has_fault(const AzDocument *document, AzFaultKind kind, const cJSON *value);
+
+/// Says that errors of that kind within a value may be only the effects of one already reported.
+void az_document_doubt(AzDocument *document, AzFaultKind kind, const cJSON *value);
 
 void az_document_warn(AzDocument *document, const cJSON *value, const char *format, ...)
     AZ_PRINTF(3, 4);

@@ -36,8 +36,8 @@ static Subject subject_of(const cJSON *value)
 static bool is_kind(AzDocument *document, const cJSON *value, bool matches, const char *wanted)
 {
     if (value && !matches) {
-        az_document_error(document, value, "%s must be %s, not %s", subject_of(value).text, wanted,
-                          kind_of(value));
+        az_document_fault(document, AZ_FAULT_VALUE, value, "%s must be %s, not %s",
+                          subject_of(value).text, wanted, kind_of(value));
     }
     return value && matches;
 }
@@ -70,6 +70,16 @@ static int find_word(const char *typed, const char *const *words, int count)
     return AZ_NONE;
 }
 
+// The records in a value that cannot be read may have had names. If it is a whole section of the
+// file, anything may conflict for want of it.
+static void note_unread(AzDocument *document, const cJSON *value)
+{
+    az_document_doubt(document, AZ_FAULT_REFERENCE, document->root);
+    if (value->string && az_member(document->root, value->string) == value) {
+        az_document_doubt(document, AZ_FAULT_CONFLICT, document->root);
+    }
+}
+
 cJSON *az_member(const cJSON *object, const char *key)
 {
     cJSON *member = cJSON_GetObjectItem(object, key);
@@ -83,8 +93,9 @@ bool az_fields_open(AzFields *fields, AzDocument *document, const cJSON *value, 
     fields->what = what;
     fields->known_count = 0;
     if (value && !cJSON_IsObject(value)) {
-        return az_document_error(document, value, "%s must be an object in { }, not %s", what,
-                                 kind_of(value));
+        note_unread(document, value);
+        return az_document_fault(document, AZ_FAULT_VALUE, value,
+                                 "%s must be an object in { }, not %s", what, kind_of(value));
     }
     return value != NULL;
 }
@@ -93,6 +104,7 @@ const cJSON *az_field(AzFields *fields, const char *key)
 {
     if (find_word(key, fields->known, fields->known_count) == AZ_NONE) {
         assert(fields->known_count < AZ_MAX_KEYS);
+        fields->deciding[fields->known_count] = false;
         fields->known[fields->known_count++] = key;
     }
     for (const cJSON *member = fields->object->child; member; member = member->next) {
@@ -103,35 +115,122 @@ const cJSON *az_field(AzFields *fields, const char *key)
     return NULL;
 }
 
+const cJSON *az_deciding_field(AzFields *fields, const char *key)
+{
+    const cJSON *value = az_field(fields, key);
+    fields->deciding[find_word(key, fields->known, fields->known_count)] = true;
+    return value;
+}
+
+static bool is_known(const AzFields *fields, const cJSON *member)
+{
+    return find_word(member->string, fields->known, fields->known_count) != AZ_NONE;
+}
+
+// The unknown member that looks like a key which is absent, or NULL.
+static const cJSON *find_misspelling(const AzFields *fields, const char *key)
+{
+    if (fields->document->report->unlisted > 0 || az_member(fields->object, key)) {
+        return NULL;
+    }
+    int looked_at = 0;
+    for (const cJSON *member = fields->object->child; member && looked_at++ < AZ_MAX_KEYS;
+         member = member->next) {
+        AzGuess guess = {.typed = member->string};
+        if (!is_known(fields, member)) {
+            az_guess_offer(&guess, key);
+        }
+        if (guess.best) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
 const cJSON *az_field_required(AzFields *fields, const char *key)
 {
     const cJSON *value = az_field(fields, key);
-    if (!value) {
+    if (value) {
+        return value;
+    }
+    const cJSON *similar = find_misspelling(fields, key);
+    if (similar) {
+        az_report_add(
+            fields->document->report, AZ_ERROR, az_document_span(fields->document, similar).key,
+            "%s needs \"%s\"; is \"%.60s\" meant for it?", fields->what, key, similar->string);
+    } else {
         az_document_error(fields->document, fields->object, "%s needs \"%s\"; add it", fields->what,
                           key);
     }
-    return value;
+    return NULL;
+}
+
+// The deciding member that is mistyped or faulty, or NULL.
+static const cJSON *find_bad_decider(const AzFields *fields)
+{
+    for (int i = 0; i < fields->known_count; i++) {
+        if (!fields->deciding[i]) {
+            continue;
+        }
+        const cJSON *value = az_member(fields->object, fields->known[i]);
+        if (value && az_document_has_fault(fields->document, AZ_FAULT_VALUE, value)) {
+            return value;
+        }
+        const cJSON *similar = find_misspelling(fields, fields->known[i]);
+        if (similar) {
+            return similar;
+        }
+    }
+    return NULL;
+}
+
+static void report_unknown_key(const AzFields *fields, const cJSON *member)
+{
+    AzDocument *document = fields->document;
+    int offered = document->report->faults.count < AZ_MAX_FAULTS ? fields->known_count : 0;
+    char *advice = advise(member->string, fields->known, offered);
+    az_document_fault(document, AZ_FAULT_KEY, member, "unknown key \"%.60s\" in %s; %s",
+                      member->string, fields->what, advice);
+    free(advice);
+    if (cJSON_IsArray(member) && cJSON_IsObject(member->child)) {
+        note_unread(document, member);
+    } else if (find_misspelling(fields, "name") == member) {
+        az_document_doubt(document, AZ_FAULT_REFERENCE, document->root);
+    }
 }
 
 void az_fields_close(AzFields *fields)
 {
-    AzReport *report = fields->document->report;
+    AzDocument *document = fields->document;
+    const cJSON *object = fields->object;
+    const cJSON *bad_decider = NULL;
+    bool has_unknown = false;
     bool seen[AZ_MAX_KEYS] = {false};
-    for (const cJSON *member = fields->object->child; member; member = member->next) {
-        size_t offset = az_document_span(fields->document, member).key;
+    for (const cJSON *member = object->child; member; member = member->next) {
         int known = find_word(member->string, fields->known, fields->known_count);
         if (known == AZ_NONE) {
-            bool listed = report->faults.count < AZ_MAX_FAULTS;
-            char *advice = advise(member->string, fields->known, listed ? fields->known_count : 0);
-            az_report_add(report, AZ_ERROR, offset, "unknown key \"%.60s\" in %s; %s",
-                          member->string, fields->what, advice);
-            free(advice);
+            if (!has_unknown) {
+                bad_decider = find_bad_decider(fields);
+            }
+            has_unknown = true;
+            if (!bad_decider || member == bad_decider) {
+                report_unknown_key(fields, member);
+            }
         } else if (seen[known]) {
-            az_report_add(report, AZ_ERROR, offset, "duplicate key \"%s\"; remove one of the two",
-                          member->string);
+            az_document_fault(document, AZ_FAULT_KEY, member,
+                              "duplicate key \"%s\"; remove one of the two", member->string);
         } else {
             seen[known] = true;
         }
+    }
+    // The top level's members are independent of each other, but for those that are missing.
+    if (object == document->root) {
+        size_t start = az_document_span(document, object).start;
+        if (has_unknown) {
+            az_report_doubt(document->report, (AzDoubt){AZ_FAULT_CONFLICT, start, start + 1});
+        }
+    } else if (has_unknown || az_document_has_fault(document, AZ_FAULT_VALUE, object)) {
+        az_document_doubt(document, AZ_FAULT_CONFLICT, object);
     }
 }
 
@@ -154,7 +253,8 @@ bool az_read_number(AzDocument *document, const cJSON *value, double low, double
     }
     double number = value->valuedouble;
     if (number < low || number > high) {
-        return az_document_error(document, value, "%s is %.10g, but its limits are %.10g and %.10g",
+        return az_document_fault(document, AZ_FAULT_VALUE, value,
+                                 "%s is %.10g, but its limits are %.10g and %.10g",
                                  subject_of(value).text, number, low, high);
     }
     *out = number;
@@ -166,8 +266,9 @@ bool az_read_positive(AzDocument *document, const cJSON *value, double high, dou
     // Anything smaller is lost in rounding beside the other lengths of a map.
     const double smallest = 1e-6;
     if (cJSON_IsNumber(value) && value->valuedouble <= 0) {
-        return az_document_error(document, value, "%s is %.10g, but must be more than 0",
-                                 subject_of(value).text, value->valuedouble);
+        return az_document_fault(document, AZ_FAULT_VALUE, value,
+                                 "%s is %.10g, but must be more than 0", subject_of(value).text,
+                                 value->valuedouble);
     }
     return az_read_number(document, value, smallest, high, out);
 }
@@ -179,8 +280,9 @@ bool az_read_integer(AzDocument *document, const cJSON *value, int low, int high
         return false;
     }
     if (number != floor(number)) {
-        return az_document_error(document, value, "%s is %.10g, but must be a whole number",
-                                 subject_of(value).text, number);
+        return az_document_fault(document, AZ_FAULT_VALUE, value,
+                                 "%s is %.10g, but must be a whole number", subject_of(value).text,
+                                 number);
     }
     *out = (int)number;
     return true;
@@ -217,7 +319,7 @@ bool az_read_choice(AzDocument *document, const cJSON *value, const char *const 
         return true;
     }
     char *advice = advise(typed, words, count);
-    az_document_error(document, value, "unknown %.40s \"%.60s\"; %s",
+    az_document_fault(document, AZ_FAULT_VALUE, value, "unknown %.40s \"%.60s\"; %s",
                       value->string ? value->string : "name", typed, advice);
     free(advice);
     return false;
@@ -225,6 +327,9 @@ bool az_read_choice(AzDocument *document, const cJSON *value, const char *const 
 
 bool az_read_list(AzDocument *document, const cJSON *value)
 {
+    if (value && !cJSON_IsArray(value)) {
+        note_unread(document, value);
+    }
     return is_kind(document, value, cJSON_IsArray(value), "a list in [ ]");
 }
 
@@ -241,10 +346,10 @@ bool az_read_numbers(AzDocument *document, const cJSON *value, const char *form,
     }
     int given = cJSON_GetArraySize(value);
     if (given != count) {
-        return az_document_error(document, value, "%s must be %s, but has %d value%s%s",
-                                 subject_of(value).text, form, given, given == 1 ? "" : "s",
-                                 given > count ? "; write fractions with a point, not a comma"
-                                               : "");
+        return az_document_fault(
+            document, AZ_FAULT_VALUE, value, "%s must be %s, but has %d value%s%s",
+            subject_of(value).text, form, given, given == 1 ? "" : "s",
+            given > count ? "; write fractions with a point, not a comma" : "");
     }
     bool good = true;
     for (const cJSON *item = value->child; item; item = item->next) {
@@ -256,9 +361,10 @@ bool az_read_numbers(AzDocument *document, const cJSON *value, const char *form,
 bool az_read_unknown(AzDocument *document, const cJSON *value, const char *what, AzGuess guess)
 {
     if (guess.best) {
-        return az_document_error(document, value, "no %s is named \"%.60s\"; did you mean \"%s\"?",
-                                 what, guess.typed, guess.best);
+        return az_document_fault(document, AZ_FAULT_REFERENCE, value,
+                                 "no %s is named \"%.60s\"; did you mean \"%s\"?", what,
+                                 guess.typed, guess.best);
     }
-    return az_document_error(document, value, "no %s is named \"%.60s\"; check its \"name\"", what,
-                             guess.typed);
+    return az_document_fault(document, AZ_FAULT_REFERENCE, value,
+                             "no %s is named \"%.60s\"; check its \"name\"", what, guess.typed);
 }

@@ -2,13 +2,14 @@
 //
 // Each az_read_ function takes a value that may be NULL, for a key that is absent. It returns true
 // if it stored a result. Otherwise the output keeps its default, and a value that was present has
-// been reported. So a reader carries on, and one run finds every fault.
+// been reported. So a reader carries on, and one run finds every fault. A default that stands in
+// for a faulty value or a mistyped key means nothing, so the conflicts in that record are dropped.
 #pragma once
 
 #include "document/document.h"
 
 enum {
-    AZ_MAX_KEYS = 64
+    AZ_MAX_KEYS = 96
 };
 
 /// A JSON object being read. Asking for a key is what makes it known.
@@ -17,6 +18,7 @@ typedef struct AzFields {
     const cJSON *object;
     const char *what; ///< For messages: "a patch".
     const char *known[AZ_MAX_KEYS];
+    bool deciding[AZ_MAX_KEYS]; ///< See az_deciding_field.
     int known_count;
 } AzFields;
 
@@ -31,6 +33,10 @@ const cJSON *az_field(AzFields *fields, const char *key);
 
 /// Like az_field, but reports a key that is absent.
 const cJSON *az_field_required(AzFields *fields, const char *key);
+
+/// Like az_field, for a key that decides which others there may be. If it is mistyped or faulty,
+/// those are not called unknown.
+const cJSON *az_deciding_field(AzFields *fields, const char *key);
 
 /// Reports keys that were never asked for, and keys given twice.
 void az_fields_close(AzFields *fields);

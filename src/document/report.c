@@ -2,16 +2,24 @@
 
 #include <string.h>
 
-void az_report_add_list(AzReport *report, AzSeverity severity, size_t offset, const char *format,
-                        va_list arguments)
+void az_report_fault(AzReport *report, AzFault fault, const char *format, va_list arguments)
 {
-    report->errors += severity == AZ_ERROR;
+    if (fault.severity == AZ_ERROR) {
+        report->errors++;
+    }
     if (report->faults.count == AZ_MAX_FAULTS) {
         report->unlisted++;
         return;
     }
-    char *message = az_text_format_list(format, arguments);
-    AZ_PUSH(report->faults, (AzFault){severity, offset, 1, 1, message});
+    fault.line = fault.column = 1;
+    fault.message = az_text_format_list(format, arguments);
+    AZ_PUSH(report->faults, fault);
+}
+
+void az_report_add_list(AzReport *report, AzSeverity severity, size_t offset, const char *format,
+                        va_list arguments)
+{
+    az_report_fault(report, (AzFault){.severity = severity, .offset = offset}, format, arguments);
 }
 
 void az_report_add(AzReport *report, AzSeverity severity, size_t offset, const char *format, ...)
@@ -20,6 +28,54 @@ void az_report_add(AzReport *report, AzSeverity severity, size_t offset, const c
     va_start(arguments, format);
     az_report_add_list(report, severity, offset, format, arguments);
     va_end(arguments);
+}
+
+void az_report_doubt(AzReport *report, AzDoubt doubt)
+{
+    if (report->unlisted == 0) { // Otherwise the cause is not listed, so its effects must stay.
+        AZ_PUSH(report->doubts, doubt);
+    }
+}
+
+static bool is_in_doubt(const AzReport *report, const AzFault *fault)
+{
+    AZ_EACH (const AzDoubt, doubt, report->doubts) {
+        if (fault->severity == AZ_ERROR && fault->kind == doubt->kind &&
+            fault->offset >= doubt->start && fault->offset < doubt->end) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether one of the first `count` faults says the same.
+static bool is_repeat(const AzReport *report, int count, const AzFault *fault)
+{
+    for (int i = 0; i < count; i++) {
+        const AzFault *earlier = &report->faults.items[i];
+        if ((earlier->offset == fault->offset || fault->kind == AZ_FAULT_REFERENCE) &&
+            strcmp(earlier->message, fault->message) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void drop_effects(AzReport *report)
+{
+    int kept = 0;
+    AZ_EACH (const AzFault, fault, report->faults) {
+        if (!is_in_doubt(report, fault) && !is_repeat(report, kept, fault)) {
+            report->faults.items[kept++] = *fault;
+            continue;
+        }
+        if (fault->severity == AZ_ERROR) {
+            report->errors--;
+        }
+        free(fault->message);
+    }
+    report->faults.count = kept;
+    AZ_RELEASE(report->doubts);
 }
 
 static int compare_faults(const void *left, const void *right)
@@ -37,6 +93,7 @@ void az_report_locate(AzReport *report, const char *text)
     if (report->faults.count > 1) {
         qsort(report->faults.items, (size_t)report->faults.count, sizeof(AzFault), compare_faults);
     }
+    drop_effects(report);
     int line = 1;
     int column = 1;
     size_t at = 0;
@@ -80,6 +137,7 @@ void az_report_release(AzReport *report)
         free(fault->message);
     }
     AZ_RELEASE(report->faults);
+    AZ_RELEASE(report->doubts);
     free(report->path);
     *report = (AzReport){0};
 }

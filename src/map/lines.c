@@ -124,11 +124,13 @@ static void read_piece(AzLoader *loader, AzFields *fields, AzWall wall)
         return;
     }
     const AzPatchDraft *patch = az_home_patch(loader, home);
+    if (patch && patch->corners.count == 0) {
+        return; // Its points cannot be judged without the patch's shape.
+    }
     if (!patch || !is_point_or_absent(piece.from) || !is_point_or_absent(piece.to)) {
         add_between_places(loader, piece, home, wall);
     } else if (read_ends(loader, fields, (AzWallKeys){piece.from, piece.to}, patch,
-                         &wall.segment) &&
-               patch->corners.count > 0) {
+                         &wall.segment)) {
         AzPose middle = az_pose_make(home.patch, wall.segment.frame);
         az_keep_on_floor(loader, fields->object, &middle);
         az_draft_add_wall(&loader->draft, home.patch, wall);
@@ -140,6 +142,7 @@ void az_read_segment_object(AzLoader *loader, AzFields *fields, const cJSON *pie
     AzWall wall = read_style(fields);
     wall.owner = id;
     loader->level->objects.items[id].blocks = wall.blocks;
+    az_deciding_field(fields, "pieces");
     if (pieces) {
         for (const cJSON *item = az_read_items(loader->document, pieces); item; item = item->next) {
             AzFields piece;
@@ -148,7 +151,7 @@ void az_read_segment_object(AzLoader *loader, AzFields *fields, const cJSON *pie
                 az_fields_close(&piece);
             }
         }
-    } else if (az_field(fields, "go") || az_field(fields, "ring")) {
+    } else if (az_deciding_field(fields, "go") || az_deciding_field(fields, "ring")) {
         read_course(loader, fields, wall);
     } else {
         read_piece(loader, fields, wall);

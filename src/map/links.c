@@ -74,7 +74,7 @@ static bool read_part_of_edge(AzFields *fields, const AzPatchDraft *patch, AzSeg
 static bool read_link_segment(AzLoader *loader, AzFields *fields, const AzPatchDraft *patch,
                               AzSegment *out)
 {
-    if (az_field(fields, "edge")) {
+    if (az_deciding_field(fields, "edge")) {
         return read_part_of_edge(fields, patch, out);
     }
     AzLinkEndKeys ends = {0};
@@ -91,12 +91,14 @@ static void read_link(AzLoader *loader, const cJSON *value, AzPatchDraft *patch)
     AzLinkDraft link = {.source = value, .faulty = true, .partner_patch = AZ_NONE};
     AzLinkKeys keys = {0};
     AzFields fields;
+    int errors = loader->document->report->errors;
     if (az_fields_open(&fields, loader->document, value, az_link_keys.what)) {
         bool placed = read_link_segment(loader, &fields, patch, &link.segment);
         az_read_keys(&fields, &az_link_keys, &keys);
         az_fields_close(&fields);
         check_options(loader->document, value, &keys.options);
-        link.faulty = !placed || patch->corners.count == 0;
+        link.faulty =
+            !placed || patch->corners.count == 0 || loader->document->report->errors > errors;
         link.typed_length = 2 * link.segment.half;
         link.dest = keys.dest;
         link.name = keys.name;
@@ -167,7 +169,8 @@ static bool read_edge(AzLoader *loader, const cJSON *value, AzEdges *edges)
     const AzPatchDraft *patch = found ? &loader->draft.patches.items[edge.patch] : NULL;
     if (patch && patch->space != AZ_NONE) {
         const AzSpaceDraft *space = &loader->draft.spaces.items[patch->space];
-        return !space->faulty && read_open_edge(loader->document, value, dot + 1, space, edges);
+        return az_space_is_sound(&loader->draft, space) &&
+               read_open_edge(loader->document, value, dot + 1, space, edges);
     }
     if (patch && patch->corners.count > 0 &&
         read_edge_name(loader->document, value, dot + 1, patch, &edge.index)) {
@@ -176,6 +179,7 @@ static bool read_edge(AzLoader *loader, const cJSON *value, AzEdges *edges)
     return edges->count > 0;
 }
 
+// For a `link` that is faulty, the edges are only checked.
 static void read_join(AzLoader *loader, const cJSON *join, AzLinkDraft link)
 {
     if (cJSON_GetArraySize(join) != 2) {
@@ -186,7 +190,7 @@ static void read_join(AzLoader *loader, const cJSON *join, AzLinkDraft link)
     AzEdges a = {0};
     AzEdges b = {0};
     bool has_first = read_edge(loader, join->child, &a);
-    if (read_edge(loader, join->child->next, &b) && has_first) {
+    if (read_edge(loader, join->child->next, &b) && has_first && !link.faulty) {
         az_join_runs(&loader->draft, &a, &b, link, join->child, join->child->next);
     }
     AZ_RELEASE(a);
@@ -197,17 +201,17 @@ void az_read_seams(AzLoader *loader, const cJSON *list)
 {
     AzDocument *document = loader->document;
     for (const cJSON *item = az_read_items(document, list); item; item = item->next) {
+        int errors = document->report->errors;
         AzSeamKeys seam = {0};
         az_read_record(document, item, &az_seam_keys, &seam);
-        if (!cJSON_IsObject(item)) {
-            continue;
-        }
         check_options(document, item, &seam.options);
-        int errors = document->report->errors;
+        AzLinkDraft link = {.name = seam.name,
+                            .options = seam.options,
+                            .faulty = document->report->errors > errors};
         if (az_read_list(document, seam.join) && loader->draft.patches.count > 0) {
-            read_join(loader, seam.join, (AzLinkDraft){.name = seam.name, .options = seam.options});
+            read_join(loader, seam.join, link);
         }
-        loader->draft.has_broken_seam |= !seam.join || document->report->errors > errors;
+        loader->draft.has_broken_seam |= document->report->errors > errors;
     }
 }
 
@@ -235,13 +239,29 @@ static void follow_dest(AzLoader *loader, AzLinkDraft *link)
     }
 }
 
+// NULL if its "dest" is faulty.
+static const AzLinkDraft *partner_of(const AzDraft *draft, const AzLinkDraft *link)
+{
+    if (!link || link->partner_patch == AZ_NONE) {
+        return NULL;
+    }
+    return &draft->patches.items[link->partner_patch].links.items[link->partner_link];
+}
+
+// Whether it leads to a link that is well paired with another. Then its "dest" is the wrong one.
+static bool intrudes(const AzDraft *draft, const AzLinkDraft *link)
+{
+    const AzLinkDraft *target = partner_of(draft, link);
+    const AzLinkDraft *beyond = partner_of(draft, target);
+    return beyond != link && partner_of(draft, beyond) == target;
+}
+
 static void check_pair(AzLoader *loader, AzPatchId patch, int index)
 {
     AzDocument *document = loader->document;
     const AzLinkDraft *link = &loader->draft.patches.items[patch].links.items[index];
-    const AzLinkDraft *partner =
-        &loader->draft.patches.items[link->partner_patch].links.items[link->partner_link];
-    if (partner->partner_patch == AZ_NONE) {
+    const AzLinkDraft *partner = partner_of(&loader->draft, link);
+    if (partner->partner_patch == AZ_NONE || intrudes(&loader->draft, partner)) {
         return;
     }
     if (partner->partner_patch != patch || partner->partner_link != index) {

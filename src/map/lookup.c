@@ -8,7 +8,7 @@ static bool check_index(AzLoader *loader, const cJSON *value, int index, AzDirec
                         int *out)
 {
     if (index >= directory.count) {
-        return az_document_error(loader->document, value,
+        return az_document_fault(loader->document, AZ_FAULT_REFERENCE, value,
                                  "there is no %s %d; there %s %d, numbered from 0", directory.what,
                                  index, directory.count == 1 ? "is" : "are", directory.count);
     }
@@ -40,8 +40,8 @@ bool az_read_reference(AzLoader *loader, const cJSON *value, AzDirectory directo
         return az_look_up(loader, value, value->valuestring, directory, out);
     }
     if (value && !cJSON_IsNumber(value)) {
-        return az_document_error(loader->document, value, "give the %s's name or its index here",
-                                 directory.what);
+        return az_document_fault(loader->document, AZ_FAULT_VALUE, value,
+                                 "give the %s's name or its index here", directory.what);
     }
     int index = 0;
     return az_read_integer(loader->document, value, 0, INT_MAX, &index) &&
@@ -73,9 +73,12 @@ void az_check_names(AzDocument *document, AzNames *names, const cJSON *list, con
         const char *text = cJSON_GetStringValue(name);
         int first = text ? az_names_find(names, text) : AZ_NONE;
         if (first != AZ_NONE && first != index) {
-            az_document_error(document, name,
+            az_document_fault(document, AZ_FAULT_VALUE, name,
                               "duplicate name: %s %d is already \"%.60s\"; rename one", what, first,
                               text);
+            // Uses of the name find the first, and uses of the name that was meant find nothing.
+            az_document_doubt(document, AZ_FAULT_CONFLICT, document->root);
+            az_document_doubt(document, AZ_FAULT_REFERENCE, document->root);
         }
         index++;
     }

@@ -151,6 +151,7 @@ static void read_map(AzLoader *loader)
         az_assemble_world(draft, loader->level);
     }
     az_read_objects(loader, top.objects);
+    az_read_shunts(loader);
     read_view(loader, &top);
     az_read_lines(loader, top.lines);
     if (draft->world) {
@@ -168,6 +169,7 @@ static void read_map(AzLoader *loader)
     az_wire_up(loader);
     if (loader->document->report->errors == 0) {
         az_check_crowding(loader);
+        az_warn_if_unwinnable(loader);
     }
     if (loader->document->report->errors == 0) {
         az_check_optics(loader);

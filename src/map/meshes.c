@@ -55,7 +55,7 @@ int az_read_explicit_mesh(AzDocument *document, const cJSON *value, double k, Az
     AzExplicitMeshKeys keys = {0};
     az_read_record(document, value, &az_explicit_mesh_keys, &keys);
     Vectors vertices = read_vertices(document, keys.vertices, k);
-    Vectors uv = read_uv(document, keys.uv, vertices.count);
+    Vectors uv = read_uv(document, cJSON_IsArray(keys.vertices) ? keys.uv : NULL, vertices.count);
 
     AzMesh mesh = {.first = level->triangles.count};
     for (const cJSON *item = az_read_items(document, keys.triangles); item && vertices.count > 0;

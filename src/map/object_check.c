@@ -1,6 +1,7 @@
 #include "map/object_check.h"
 
 #include "document/number.h"
+#include "objects/types/unwinnable.h"
 #include "physics/contact.h"
 #include "world/posts.h"
 #include "world/walk.h"
@@ -59,15 +60,30 @@ static void check_clear(AzLoader *loader, AzSurroundings *surroundings, AzObject
     }
 }
 
+// An unknown key may have been meant to move an object, and so all that is placed from it.
+static void doubt_places(AzLoader *loader)
+{
+    AzDocument *document = loader->document;
+    AZ_EACH (const AzObjectId, id, loader->draft.landmarks) {
+        if (az_document_has_fault(document, AZ_FAULT_KEY, loader->objects.items[*id].source)) {
+            az_document_doubt(document, AZ_FAULT_CONFLICT, document->root);
+            return;
+        }
+    }
+}
+
 void az_settle_objects(AzLoader *loader)
 {
     AzLevel *level = loader->level;
     chain_pieces(level);
+    if (loader->document->report->errors > 0) { // Walls and bodies may not be as they were meant.
+        doubt_places(loader);
+        return;
+    }
     AzSurroundings surroundings = {0};
-    bool sound = loader->document->report->errors == 0;
     for (AzObjectId id = 0; id < level->objects.count; id++) {
         const AzObject *object = &level->objects.items[id];
-        if (object->shape == AZ_SHAPE_SEGMENT && object->face == AZ_NONE && sound) {
+        if (object->shape == AZ_SHAPE_SEGMENT && object->face == AZ_NONE) {
             az_document_error(loader->document, loader->objects.items[id].source,
                               "this segment has no length; move its ends apart");
         } else if (loader->objects.items[id].placement == AZ_PLACED && az_object_is_body(object) &&
@@ -132,4 +148,15 @@ void az_check_crowding(AzLoader *loader)
     }
     az_index_release(&index);
     az_surroundings_release(&surroundings);
+}
+
+void az_warn_if_unwinnable(AzLoader *loader)
+{
+    AzDeadEnds dead_ends = az_find_dead_ends(loader->level);
+    AZ_EACH (const AzDeadEnd, dead_end, dead_ends) {
+        const cJSON *object = loader->objects.items[dead_end->object].source;
+        const cJSON *value = dead_end->key ? az_member(object, dead_end->key) : NULL;
+        az_document_warn(loader->document, value ? value : object, "%s", dead_end->message);
+    }
+    az_dead_ends_release(&dead_ends);
 }

@@ -157,6 +157,8 @@ static void check_spare_pair(AzLoader *loader, const cJSON *value, const AzInts 
 void az_read_scripts(AzLoader *loader, AzFields *fields, const cJSON *value, AzObject *object)
 {
     AzDocument *document = loader->document;
+    az_deciding_field(fields, "script");
+    az_deciding_field(fields, "shape");
     AzInts scripts = {0};
     bool several = cJSON_IsArray(value);
     for (const cJSON *item = several ? az_read_items(document, value) : value; item;

@@ -33,6 +33,9 @@ static void read_patch(AzLoader *loader, int index)
     az_read_keys(&fields, &az_patch_keys, &keys);
     AzShapeKeys shape = az_read_shape(&fields, patch);
     az_fields_close(&fields);
+    if (az_document_has_fault(loader->document, AZ_FAULT_KEY, patch->source)) {
+        patch->corners.count = 0; // The key may have been meant to change its shape.
+    }
 
     if (keys.name) {
         AZ_PUSH(loader->draft.patch_names, (AzName){keys.name, index});

@@ -136,7 +136,8 @@ static bool read_walk(AzLoader *loader, const cJSON *value, AzHome home, AzPlace
     AzWalkKeys walk = {0};
     az_read_record(loader->document, value, &az_walk_keys, &walk);
     AzTurtle turtle = {.draft = &loader->draft, .source = value};
-    if (!az_read_place(loader, walk.start, home, &turtle.at)) {
+    if (!az_read_place(loader, walk.start, home, &turtle.at) ||
+        az_document_has_fault(loader->document, AZ_FAULT_KEY, value)) {
         turtle.at.pose.patch = AZ_NONE;
     }
     bool reached = az_read_legs(loader, &turtle, walk.go, home);
@@ -187,7 +188,7 @@ static bool read_object_place(AzLoader *loader, const cJSON *source, AzPlace *ou
     AzFields fields;
     AzPoseKeys keys = {0};
     az_fields_open(&fields, loader->document, source, az_object_keys.what);
-    az_read_keys(&fields, &az_pose_keys, &keys);
+    bool good = az_read_keys(&fields, &az_pose_keys, &keys);
     if (keys.position && (keys.at || az_member(source, "angle"))) {
         return az_document_error(loader->document, keys.position,
                                  "give either \"position\" or \"at\" and \"angle\", not both");
@@ -200,7 +201,7 @@ static bool read_object_place(AzLoader *loader, const cJSON *source, AzPlace *ou
     }
     out->pose.frame = az_frame_turn(out->pose.frame, az_bearing(keys.angle));
     out->pose.size = 1;
-    return true;
+    return good;
 }
 
 bool az_object_place(AzLoader *loader, AzObjectId id, const cJSON *asker, AzPlace *out)
@@ -225,6 +226,9 @@ bool az_object_place(AzLoader *loader, AzObjectId id, const cJSON *asker, AzPlac
         draft->placement = read_object_place(loader, source, &place) ? AZ_PLACED : AZ_NO_PLACE;
         draft->apex = place.apex;
         *pose = place.pose;
+    }
+    if (asker != source) {
+        AZ_PUSH(loader->draft.landmarks, id);
     }
     *out = (AzPlace){*pose, draft->apex};
     return draft->placement == AZ_PLACED;

@@ -144,7 +144,7 @@ bool az_read_color(AzDocument *document, const cJSON *value, AzColor *out)
         return false;
     }
     if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
-        return az_document_error(document, value,
+        return az_document_fault(document, AZ_FAULT_VALUE, value,
                                  "\"%.40s\" is not a colour; write it as \"#rrggbb\"", text);
     }
     unsigned long bits = strtoul(text + 1, NULL, 16);
@@ -161,20 +161,29 @@ int az_parse_index(const char *text)
     return index < INT_MAX ? (int)index : INT_MAX;
 }
 
-bool az_read_name(AzDocument *document, const cJSON *value, const char **out)
+static bool read_name(AzDocument *document, const cJSON *value, const char **out)
 {
     const char *text = NULL;
     if (!az_read_text(document, value, &text)) {
         return false;
     }
     if (!*text || strchr(text, '.') || az_parse_index(*text == '-' ? text + 1 : text) != AZ_NONE) {
-        return az_document_error(document, value,
+        return az_document_fault(document, AZ_FAULT_VALUE, value,
                                  "\"%.60s\" cannot be a name, which has no '.' and is not empty or "
                                  "a number; choose another",
                                  text);
     }
     *out = text;
     return true;
+}
+
+bool az_read_name(AzDocument *document, const cJSON *value, const char **out)
+{
+    bool named = read_name(document, value, out);
+    if (value && !named) {
+        az_document_doubt(document, AZ_FAULT_REFERENCE, document->root);
+    }
+    return named;
 }
 
 int az_count_given(const cJSON *const *values, int count)

@@ -12,31 +12,46 @@
 #define WIRE_BUDGET 100000
 #define MOST_SHUNTED_LINKS 1000
 
-// The world was assembled before objects had names, with a control for each shunted link in order.
-static void find_shunts(AzLoader *loader)
+void az_read_shunts(AzLoader *loader)
 {
-    AzLevel *level = loader->level;
+    AzDocument *document = loader->document;
     const cJSON *last = NULL;
     AzObjectId object = AZ_NONE;
     int count = 0;
     AZ_EACH (const AzPatchDraft, patch, loader->draft.patches) {
-        AZ_EACH (const AzLinkDraft, link, patch->links) {
-            if (!link->options.shunt) {
+        AZ_EACH (AzLinkDraft, link, patch->links) {
+            const cJSON *name = link->options.shunt;
+            if (!name) {
                 continue;
             }
-            if (count == MOST_SHUNTED_LINKS) {
-                az_document_error(loader->document, link->options.shunt,
+            if (count++ == MOST_SHUNTED_LINKS) {
+                az_document_error(document, name,
                                   "a map has at most the limit of %s links with a shunt",
                                   az_count_text(MOST_SHUNTED_LINKS).text);
                 return;
             }
-            if (link->options.shunt != last &&
-                az_read_reference(loader, link->options.shunt, az_object_directory(loader),
-                                  &object)) {
-                az_ints_insert(&level->link_controllers, object);
+            if (name != last &&
+                !az_read_reference(loader, name, az_object_directory(loader), &object)) {
+                // Links that share a shunt were compared by what they call it.
+                az_document_doubt(document, AZ_FAULT_CONFLICT, document->root);
             }
-            last = link->options.shunt;
-            level->link_controls.items[count++].object = object;
+            last = name;
+            link->shunt = object;
+        }
+    }
+}
+
+// The world has a control for each shunted link, in order.
+static void connect_shunts(AzLoader *loader)
+{
+    AzLevel *level = loader->level;
+    int count = 0;
+    AZ_EACH (const AzPatchDraft, patch, loader->draft.patches) {
+        AZ_EACH (const AzLinkDraft, link, patch->links) {
+            if (link->options.shunt) {
+                az_ints_insert(&level->link_controllers, link->shunt);
+                level->link_controls.items[count++].object = link->shunt;
+            }
         }
     }
 }
@@ -74,8 +89,11 @@ static int route_wires(AzLevel *level, const AzObject *object, const AzCondition
 void az_wire_up(AzLoader *loader)
 {
     AzLevel *level = loader->level;
-    find_shunts(loader);
-    int budget = loader->document->report->errors == 0 ? WIRE_BUDGET : 0;
+    if (loader->document->report->errors > 0) {
+        return;
+    }
+    connect_shunts(loader);
+    int budget = WIRE_BUDGET;
     for (AzObjectId id = 0; id < level->objects.count && budget > 0; id++) {
         const AzObject *object = &level->objects.items[id];
         for (int i = 0; i < object->script_count; i++) {

@@ -17,11 +17,16 @@ void az_draft_add_wall(AzDraft *draft, AzPatchId patch, AzWall wall)
     draft->has_new_walls = true;
 }
 
+bool az_space_is_sound(const AzDraft *draft, const AzSpaceDraft *space)
+{
+    return !space->faulty && !az_document_has_fault(draft->document, AZ_FAULT_KEY, space->source);
+}
+
 bool az_draft_is_sound(const AzDraft *draft)
 {
     bool sound = draft->patches.count > 0 && !draft->has_broken_seam;
     AZ_EACH (const AzSpaceDraft, space, draft->spaces) {
-        sound &= !space->faulty;
+        sound &= az_space_is_sound(draft, space);
     }
     AZ_EACH (const AzPatchDraft, patch, draft->patches) {
         sound &= patch->corners.count > 0;
@@ -75,5 +80,6 @@ void az_draft_release(AzDraft *draft)
     }
     AZ_RELEASE(draft->patches);
     AZ_RELEASE(draft->spaces);
+    AZ_RELEASE(draft->landmarks);
     AZ_RELEASE(draft->patch_names);
 }

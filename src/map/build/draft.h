@@ -19,6 +19,7 @@ typedef struct AzLinkDraft {
     bool faulty;
     AzPatchId partner_patch;
     int partner_link; ///< Among that patch's.
+    AzObjectId shunt; ///< The object that `options` names, once az_read_shunts has found it.
 } AzLinkDraft;
 
 typedef struct AzPatchDraft {
@@ -82,6 +83,7 @@ typedef struct AzDraft {
     const AzWorld *world; ///< NULL until one has been assembled from the draft.
     bool has_new_walls;   ///< Since then.
     double widest_pillar;
+    AzInts landmarks; ///< The objects that places are measured from.
     double work_left; ///< Steps of walking: see az_spend.
     bool out_of_work;
 } AzDraft;
@@ -105,7 +107,10 @@ static inline AzWall az_stone_wall(AzSegment segment)
     return (AzWall){.segment = segment, .blocks = AZ_BLOCKS_ALL, .owner = AZ_NONE};
 }
 
-/// Whether a world can be assembled. Slips such as an unknown key or a bad colour do not stop that.
+/// Whether its shape is known. An unknown key may have been meant to change it.
+bool az_space_is_sound(const AzDraft *draft, const AzSpaceDraft *space);
+
+/// Whether a world can be assembled. A fault such as a bad colour does not stop that.
 bool az_draft_is_sound(const AzDraft *draft);
 
 /// Reports a patch that has too many walls, and then returns false.

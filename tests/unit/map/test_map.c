@@ -152,6 +152,20 @@ static const Fault FAULTS[] = {
     {"{'patches': [{'rect': [2, 2], 'walls': [{'from': [0, -1], 'to': [0, 1]}]}], "
      " 'objects': [^{'objectType': 'Player'}]}",
      "in a wall, with its centre on it"},
+    {"{'spaces': [{'kind': 'floor', 'size': [4, 4]}], "
+     " 'lines': [{'start': [-1, 0], 'go': [[0, 2]], 'paint': ^'white'}], " PLAYER "}",
+     "not a colour"},
+    {"{'patches': [{'rect': [2, 2]}], "
+     " 'seams': [{'join': ['0.1', '0.3'], 'shunt': ^'Lever', 'state': 0}, "
+     "           {'join': ['0.1', '0.2'], 'shunt': 'lever'}], "
+     " 'objects': [{'objectType': 'Player'}, {'objectType': 'Switch', 'name': 'lever'}]}",
+     "no object is named \"Lever\"; did you mean \"lever\"?"},
+    {ROOM("'links': [{'edge': 0, 'dest': [0, 1]}, {'edge': 1, 'dest': ^[0, 2]}, "
+          "          {'edge': 2, 'dest': [0, 3]}, {'edge': 3, 'dest': [0, 2]}]"),
+     "no way back"},
+    {OBJECT("^'scripts': 'Fall', 'pull': 1"), "did you mean \"script\"?"},
+    {OBJECT("'script': ^'Fal', 'pull': 1"), "did you mean \"Fall\"?"},
+    {OBJECT("'mass': 1}, {^'objecType': 'Goal'"), "is \"objecType\" meant for it?"},
     {OBJECT("'radius': ^0"), "more than 0"},
     {OBJECT("'body': ^'jump'"), "use one of: stop, slide, bounce, pass"},
     {OBJECT("'script': ['NikolaiScript', ^'Dance']"), "unknown name \"Dance\""},
