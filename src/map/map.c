@@ -3,6 +3,7 @@
 #include "map/build/assemble.h"
 #include "map/build/link_check.h"
 #include "map/build/pillars.h"
+#include "map/crowding.h"
 #include "map/expand.h"
 #include "map/lines.h"
 #include "map/links.h"

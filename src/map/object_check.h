@@ -6,9 +6,5 @@
 /// Gives segment objects their faces, and reports objects that are in a wall or a pillar.
 void az_settle_objects(AzLoader *loader);
 
-/// Refuses objects so large or so heaped up that a tick would never end. The map must have no other
-/// errors.
-void az_check_crowding(AzLoader *loader);
-
 /// Warns of what plainly keeps the level from being won.
 void az_warn_if_unwinnable(AzLoader *loader);

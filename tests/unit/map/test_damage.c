@@ -46,6 +46,48 @@ TEST(objects_that_would_stall_a_tick_are_refused_by_name)
     }
 }
 
+typedef struct Crowd {
+    const char *space, *object;
+    int count;
+    const char *refusal; ///< NULL if it is to be accepted.
+} Crowd;
+
+#define TORUS(side) "'kind': 'torus', 'size': [" #side ", " #side "]"
+#define FLOOR "'kind': 'floor', 'size': [12, 12]"
+#define RAPID_TURRET "'objectType': 'Turret', 'period': 0.05, 'angle': 80"
+
+TEST(motion_that_would_outlast_a_tick_is_refused_and_its_like_in_a_plain_room_is_not)
+{
+    static const Crowd crowds[] = {
+        {TORUS(12), RAPID_TURRET, 20, "the bullets in flight"},
+        {FLOOR, RAPID_TURRET, 20, NULL},
+        {TORUS(1), "'objectType': 'Attractor', 'radius': 0.01, 'range': 50", 20, "Attract and"},
+        {TORUS(1), "'objectType': 'Attractor', 'radius': 0.01, 'range': 50", 1, NULL},
+        {FLOOR, "'objectType': 'Ball', 'radius': 0.01, 'script': 'Attract', 'range': 50", 50, NULL},
+        {TORUS(1), "'objectType': 'Ball', 'radius': 0.01, 'script': 'Fall', 'range': 50", 90,
+         "Attract and Fall"},
+        {TORUS(2), "'objectType': 'Ball', 'radius': 15", 3, "the bodies"},
+        {TORUS(2), "'objectType': 'Ball', 'radius': 0.01, 'velocity': [0, 1000]", 30, NULL},
+    };
+    for (int i = 0; i < AZ_COUNT(crowds); i++) {
+        const Crowd *crowd = &crowds[i];
+        AzText text = {0};
+        AzText faults = {0};
+        az_text_append(&text, "{'spaces': [{%s}], 'objects': [", crowd->space);
+        for (int j = 0; j < crowd->count; j++) {
+            az_text_append(&text, "{%s, 'at': [%g, 0.4]},", crowd->object, 0.043 * j);
+        }
+        az_text_append(&text, "{'objectType': 'Player'}]}");
+        az_level_destroy(try_map(text.items, &faults));
+        if (crowd->refusal ? !strstr(faults.items, crowd->refusal) : faults.count > 0) {
+            fail_msg("%d of {%s} in {%s} gave: %s", crowd->count, crowd->object, crowd->space,
+                     faults.items);
+        }
+        free(text.items);
+        free(faults.items);
+    }
+}
+
 // Replaces about two of the text's numbers.
 static char *with_extreme_numbers(const char *text, Random *random)
 {
