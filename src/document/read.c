@@ -184,6 +184,16 @@ static const cJSON *find_bad_decider(const AzFields *fields)
     return NULL;
 }
 
+static bool is_misspelling(const AzFields *fields, const cJSON *member)
+{
+    for (int i = 0; i < fields->known_count; i++) {
+        if (find_misspelling(fields, fields->known[i]) == member) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void report_unknown_key(const AzFields *fields, const cJSON *member)
 {
     AzDocument *document = fields->document;
@@ -192,7 +202,7 @@ static void report_unknown_key(const AzFields *fields, const cJSON *member)
     az_document_fault(document, AZ_FAULT_KEY, member, "unknown key \"%.60s\" in %s; %s",
                       member->string, fields->what, advice);
     free(advice);
-    if (cJSON_IsArray(member) && cJSON_IsObject(member->child)) {
+    if ((cJSON_IsArray(member) || cJSON_IsObject(member)) && is_misspelling(fields, member)) {
         note_unread(document, member);
     } else if (find_misspelling(fields, "name") == member) {
         az_document_doubt(document, AZ_FAULT_REFERENCE, document->root);
@@ -223,13 +233,9 @@ void az_fields_close(AzFields *fields)
             seen[known] = true;
         }
     }
-    // The top level's members are independent of each other, but for those that are missing.
-    if (object == document->root) {
-        size_t start = az_document_span(document, object).start;
-        if (has_unknown) {
-            az_report_doubt(document->report, (AzDoubt){AZ_FAULT_CONFLICT, start, start + 1});
-        }
-    } else if (has_unknown || az_document_has_fault(document, AZ_FAULT_VALUE, object)) {
+    // The sections of a file are independent enough to be judged one by one.
+    if (object != document->root &&
+        (has_unknown || az_document_has_fault(document, AZ_FAULT_VALUE, object))) {
         az_document_doubt(document, AZ_FAULT_CONFLICT, object);
     }
 }
