@@ -63,16 +63,20 @@ static bool is_repeat(const AzReport *report, int count, const AzFault *fault)
 
 static void drop_effects(AzReport *report)
 {
+    AzFault *faults = report->faults.items;
     int kept = 0;
-    AZ_EACH (const AzFault, fault, report->faults) {
-        if (!is_in_doubt(report, fault) && !is_repeat(report, kept, fault)) {
-            report->faults.items[kept++] = *fault;
-            continue;
+    for (int i = 0; i < report->faults.count; i++) {
+        AzFault fault = faults[i];
+        if (!is_in_doubt(report, &fault) && !is_repeat(report, kept, &fault)) {
+            faults[i] = faults[kept];
+            faults[kept++] = fault;
         }
-        if (fault->severity == AZ_ERROR) {
+    }
+    for (int i = kept; i < report->faults.count; i++) {
+        if (faults[i].severity == AZ_ERROR) {
             report->errors--;
         }
-        free(fault->message);
+        free(faults[i].message);
     }
     report->faults.count = kept;
     AZ_RELEASE(report->doubts);
