@@ -152,6 +152,7 @@ static void read_map(AzLoader *loader)
         az_assemble_world(draft, loader->level);
     }
     az_read_objects(loader, top.objects);
+    az_doubt_objects(loader, top.objects);
     az_read_shunts(loader);
     read_view(loader, &top);
     az_read_lines(loader, top.lines);

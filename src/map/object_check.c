@@ -52,6 +52,31 @@ static void check_clear(AzLoader *loader, AzSurroundings *surroundings, AzObject
     }
 }
 
+static bool may_be_board(const AzSpaceDraft *space)
+{
+    const char *kind = cJSON_GetStringValue(az_member(space->source, "kind"));
+    return !kind || space->keys.kind == AZ_NONE || az_text_matches(kind, "board");
+}
+
+static void doubt_absence(AzDocument *document, const cJSON *value)
+{
+    size_t start = az_document_span(document, value).start;
+    az_report_doubt(document->report, (AzDoubt){AZ_FAULT_CONFLICT, start, start + 1});
+}
+
+void az_doubt_objects(AzLoader *loader, const cJSON *list)
+{
+    AzDocument *document = loader->document;
+    bool lost = loader->has_faulty_legend;
+    AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {
+        lost |= may_be_board(space) && !az_space_is_sound(&loader->draft, space);
+    }
+    if (lost) {
+        az_document_doubt(document, AZ_FAULT_REFERENCE, document->root);
+        doubt_absence(document, list ? list : document->root);
+    }
+}
+
 // An unknown key may have been meant to move an object, and so all that is placed from it.
 static void doubt_places(AzLoader *loader)
 {

@@ -225,7 +225,8 @@ static void generate(AzSpaceBuilder *builder, const void *data)
 
     board.usual_legend = make_usual_legend(builder, params->edge);
     int row = 0;
-    for (const cJSON *value = params->rows->child; value; value = value->next) {
+    for (const cJSON *value = params->rows->child; value && !az_space_has_failed(builder);
+         value = value->next) {
         fill_row(&board, value, row++);
     }
 }

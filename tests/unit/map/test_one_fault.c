@@ -95,10 +95,14 @@ static bool is_right(const AzReport *report, const cJSON *value, Damage damage, 
     if (report->errors > 1 || report->faults.count > 1) {
         return false;
     }
-    // The one exception: any name may be given, so a mistyped one shows only at its first use.
+    // The exceptions: any name, or any character in a legend, may be given, so one that is mistyped
+    // there shows only at its first use.
     bool is_renaming =
         damage == MISTYPED_WORD && value->string && strcmp(value->string, "name") == 0;
     const AzFault *fault = report->faults.items;
+    if (damage == MISTYPED_KEY && strlen(value->string) == 1 && fault->line != line) {
+        return strstr(fault->message, "unknown character") != NULL;
+    }
     return is_renaming ? fault->kind == AZ_FAULT_REFERENCE : fault->line == line;
 }
 
