@@ -11,6 +11,7 @@ static AzLogMemory memory_of(const AzObject *object)
 {
     return (AzLogMemory){.on = object->exists && object->on,
                          .state = object->state,
+                         .tile = object->tile,
                          .carrier = object->exists ? object->grip.carrier : AZ_NONE};
 }
 
@@ -23,9 +24,21 @@ void az_event_log_begin(AzEventLog *log, const AzStage *stage)
     log->was_won = stage->state.won;
 }
 
+static void add_push(AzEventLog *log, AzObjectId id)
+{
+    bool follows = false;
+    AZ_EACH (const AzLogEntry, entry, log->entries) {
+        follows |= entry->kind == AZ_LOG_PUSH;
+    }
+    add(log, AZ_LOG_PUSH, id, AZ_NONE);
+    log->entries.items[log->entries.count - 1].follows = follows;
+}
+
 static void add_change(AzEventLog *log, AzObjectId id, AzLogMemory before, AzLogMemory now)
 {
-    if (now.carrier != before.carrier && now.carrier != AZ_NONE) {
+    if (now.tile != before.tile && now.tile != AZ_NONE && before.tile != AZ_NONE) {
+        add_push(log, id);
+    } else if (now.carrier != before.carrier && now.carrier != AZ_NONE) {
         add(log, AZ_LOG_TAKE, id, now.carrier);
     } else if (now.carrier != before.carrier) {
         add(log, AZ_LOG_DROP, id, before.carrier);

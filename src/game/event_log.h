@@ -22,14 +22,15 @@ typedef enum AzLogKind {
 typedef struct AzLogEntry {
     AzLogKind kind;
     AzObjectId object; ///< What it happened to, or who crossed or fired. AZ_NONE for the win.
-    AzObjectId by;     ///< Who took, dropped, used or pushed it, or AZ_NONE.
+    AzObjectId by;     ///< Who took, dropped or used it, or AZ_NONE.
     AzLinkId link;     ///< The one that was crossed, or AZ_NONE.
+    bool follows;      ///< It is one more cell of a piece whose push has an entry already.
 } AzLogEntry;
 
 /// What the log remembers of an object from the tick before.
 typedef struct AzLogMemory {
     bool on;
-    int state;
+    int state, tile;
     AzObjectId carrier;
 } AzLogMemory;
 

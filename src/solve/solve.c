@@ -1,6 +1,7 @@
 #include "solve/solve.h"
 
 #include "objects/tick.h"
+#include "solve/board/solve_board.h"
 #include "solve/exclusions.h"
 #include "solve/search/search.h"
 
@@ -22,7 +23,7 @@ static void check(AzSolution *solution, AzStage *stage, const AzExclusions *with
             solution->presses++;
         }
         AZ_EACH (const AzLogEntry, entry, log.entries) {
-            if (entry->kind == AZ_LOG_PUSH) {
+            if (entry->kind == AZ_LOG_PUSH && !entry->follows) {
                 solution->pushes++;
             }
         }
@@ -42,8 +43,10 @@ AzSolution az_solve(const AzSolveDesc *desc)
     if (desc->from) {
         az_stage_restore(&stage, desc->from);
     }
-    AzSolution solution = {.verdict = AZ_VERDICT_SOLVED, .exact = true};
-    if (!stage.state.won) {
+    AzSolution solution = {0};
+    if (stage.state.won) {
+        solution = (AzSolution){.verdict = AZ_VERDICT_SOLVED, .exact = true};
+    } else if (!az_solve_board(&stage, &desc->without, &desc->limits, &solution)) {
         solution = az_search(&stage, &desc->without, &desc->limits);
     }
     if (solution.verdict == AZ_VERDICT_SOLVED) {

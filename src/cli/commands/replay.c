@@ -60,7 +60,8 @@ static void write_events(AzJsonWriter *json, const AzGame *played)
     while (az_game_follow(game, &replay)) {
         az_event_log_read(&log, &game->stage);
         AZ_EACH (const AzLogEntry, entry, log.entries) {
-            if (entry->link == AZ_NONE || !is_mere_cut(game->level, entry->link)) {
+            bool cut = entry->link != AZ_NONE && is_mere_cut(game->level, entry->link);
+            if (!cut && !entry->follows) {
                 write_entry(json, game, entry);
             }
         }

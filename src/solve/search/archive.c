@@ -9,8 +9,10 @@
 
 /// The same for each level of grid, and for each kind.
 #define WEIGHT_OF_A_LEVEL 0.15
-static const double WEIGHT_OF_KIND[AZ_GRID_KINDS] = {
-    [AZ_GRID_PLAYER] = 1, [AZ_GRID_EACH_THING] = 0.5, [AZ_GRID_EVERYTHING] = 0.2};
+static const double WEIGHT_OF_KIND[AZ_GRID_KINDS] = {[AZ_GRID_PUSHES] = 30,
+                                                     [AZ_GRID_PLAYER] = 1,
+                                                     [AZ_GRID_EACH_THING] = 0.5,
+                                                     [AZ_GRID_EVERYTHING] = 0.2};
 
 /// A new queue counts as having been picked this often.
 #define FIRST_PICKS 20

@@ -92,7 +92,7 @@ static bool play(AzExplorer *explorer, AzMove move)
             explorer->states = 0;
         }
     }
-    AZ_PUSH(explorer->since, (AzMove){.input = move.input, .ticks = tick});
+    az_moves_append(&explorer->since, (AzMove){.input = move.input, .ticks = tick});
     if (az_trial_is_won(trial) && !explorer->winner) {
         keep(explorer, NO_CLAIM);
         explorer->winner = explorer->at;
@@ -125,6 +125,10 @@ static int offer(AzExplorer *explorer)
     }
     explorer->states++;
     az_find_features(&explorer->features, stage_of(explorer), explorer->first, explorer->pace);
+    if (az_has_blocks(stage_of(explorer))) {
+        az_pushes_find(&explorer->pushes, stage_of(explorer), explorer->trial.without);
+        az_pushes_add_features(&explorer->pushes, stage_of(explorer), &explorer->features);
+    }
     AzClaim claim = az_archive_claim(explorer->archive, &explorer->features);
     if (claim.queue != AZ_NONE) {
         keep(explorer, claim);
@@ -153,7 +157,8 @@ static void walk(AzExplorer *explorer, AzVec2 direction, int grid)
     double ticks = TICKS_FOR_GRAIN * az_grid_grain(grid) * (2 + 2 * random_share(explorer)) / 3;
     AzMove step = {.input = az_walk_input(direction), .ticks = (int)ceil(ticks)};
     for (int i = 0; i < MOST_STEPS && play(explorer, step); i++) {
-        if (offer(explorer) > grid || az_length2(walker_of(explorer)->moved) < STUCK) {
+        if (offer(explorer) > az_max(grid, AZ_GRID_PLAYER) ||
+            az_length2(walker_of(explorer)->moved) < STUCK) {
             break;
         }
     }
@@ -283,6 +288,31 @@ static bool changes_by_itself(AzExplorer *explorer)
     return play(explorer, (AzMove){.ticks = 1}) && az_state_position_key(state) != before;
 }
 
+static void walk_and_push(AzExplorer *explorer, AzTileStep push)
+{
+    az_pushes_route(&explorer->picked_pushes, push, &explorer->route);
+    AZ_EACH (const int, side, explorer->route) {
+        AzBoardMove move = {.side = *side};
+        AzInput input;
+        while (az_board_steer(stage_of(explorer), &move, &input)) {
+            if (!play(explorer, (AzMove){.input = input, .ticks = 1})) {
+                return;
+            }
+        }
+    }
+    offer(explorer);
+}
+
+static void try_every_push(AzExplorer *explorer, const AzNode *node)
+{
+    return_to(explorer, node);
+    az_pushes_find(&explorer->picked_pushes, stage_of(explorer), explorer->trial.without);
+    AZ_EACH (const AzTileStep, push, explorer->picked_pushes.possible) {
+        return_to(explorer, node);
+        walk_and_push(explorer, *push);
+    }
+}
+
 void az_explorer_begin(AzExplorer *explorer)
 {
     az_trial_restore(&explorer->trial, explorer->first);
@@ -304,6 +334,9 @@ bool az_explore(AzExplorer *explorer)
     AzPick pick = az_archive_pick(explorer->archive, lots);
     az_delta_apply(&explorer->picked, explorer->packed, pick.node->delta);
 
+    if (az_grid_kind(pick.grid) == AZ_GRID_PUSHES && pick.visits == 0) {
+        try_every_push(explorer, pick.node);
+    }
     return_to(explorer, pick.node);
     stand_still(explorer);
     if (pick.visits == 0 && pick.node->origin.move.input.press != AZ_PRESS_USE) {
@@ -331,6 +364,9 @@ void az_explorer_release(AzExplorer *explorer)
     az_trial_release(&explorer->trial);
     AZ_RELEASE(explorer->since);
     AZ_RELEASE(explorer->features.cells);
+    az_pushes_release(&explorer->picked_pushes);
+    az_pushes_release(&explorer->pushes);
+    AZ_RELEASE(explorer->route);
     AZ_RELEASE(explorer->picked);
     AZ_RELEASE(explorer->words);
     AZ_RELEASE(explorer->delta);

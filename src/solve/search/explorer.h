@@ -3,6 +3,7 @@
 #pragma once
 
 #include "solve/search/archive.h"
+#include "solve/search/pushes.h"
 
 /// Fill in the first fields, and start the trial.
 typedef struct AzExplorer {
@@ -23,6 +24,8 @@ typedef struct AzExplorer {
     AzMoves since;    ///< and the moves from there.
     AzPace pace;
     AzFeatures features;
+    AzPushes picked_pushes, pushes;
+    AzInts route;
     AzWords picked, words, delta;
     int states;
 } AzExplorer;

@@ -180,7 +180,7 @@ static Place place_of(const AzStage *stage, const AzPose *pose, bool with_turn)
 static AzHash hash_place(const Place *place, double grain)
 {
     AzHash hash = place->exact;
-    double turns = round(360 / COARSEST_TURN * COARSEST_GRAIN / grain);
+    double turns = round(360.0 / COARSEST_TURN * COARSEST_GRAIN / grain);
     AZ_HASH(&hash, floor(place->at.x / grain), floor(place->at.y / grain),
             fmod(round(place->degrees / 360 * turns), turns));
     return hash;
@@ -205,7 +205,7 @@ static bool hash_contents(AzHash *hash, const AzState *state, AzObjectId id, dou
     return hash->value != before;
 }
 
-static void add_cell(AzFeatures *features, int level, AzGridKind kind, AzHash hash)
+void az_features_add_cell(AzFeatures *features, int level, AzGridKind kind, AzHash hash)
 {
     int grid = level * AZ_GRID_KINDS + (int)kind;
     az_hash_bits(&hash, features->situation);
@@ -228,7 +228,7 @@ static void add_thing(AzFeatures *features, const AzStage *stage, const AzState 
             return;
         }
         AZ_HASH(&hash, id);
-        add_cell(features, level, AZ_GRID_EACH_THING, hash);
+        az_features_add_cell(features, level, AZ_GRID_EACH_THING, hash);
         az_hash_bits(&everything[level], hash.value);
     }
 }
@@ -255,8 +255,8 @@ void az_find_features(AzFeatures *features, const AzStage *stage, const AzState 
     Place facing = walker->coupled != AZ_NONE ? place_of(stage, &walker->pose, true) : place;
     for (int level = 0; level < AZ_GRID_LEVELS; level++) {
         double grain = az_grid_grain(level * AZ_GRID_KINDS);
-        add_cell(features, level, AZ_GRID_PLAYER, hash_place(&place, grain));
+        az_features_add_cell(features, level, AZ_GRID_PLAYER, hash_place(&place, grain));
         az_hash_bits(&everything[level], hash_place(&facing, grain).value);
-        add_cell(features, level, AZ_GRID_EVERYTHING, everything[level]);
+        az_features_add_cell(features, level, AZ_GRID_EVERYTHING, everything[level]);
     }
 }

@@ -9,6 +9,7 @@
 
 /// What a grid looks at.
 typedef enum AzGridKind {
+    AZ_GRID_PUSHES,     ///< How blocks lie: see pushes.h. It has only the coarsest level.
     AZ_GRID_PLAYER,     ///< The player's place and size.
     AZ_GRID_EACH_THING, ///< Each other thing that has changed, by itself: a cell for each.
     AZ_GRID_EVERYTHING, ///< All of those together.
@@ -56,6 +57,9 @@ typedef struct AzFeatures {
 /// `first` is where the search began.
 void az_find_features(AzFeatures *features, const AzStage *stage, const AzState *first,
                       AzPace pace);
+
+/// The situation must have been found.
+void az_features_add_cell(AzFeatures *features, int level, AzGridKind kind, AzHash hash);
 
 /// Changes when anything goes on or off or is taken. It is quick enough for every tick.
 uint64_t az_switched_key(const AzStage *stage);

@@ -52,13 +52,15 @@ static void *work(void *context)
 
 static void trace_back(const AzNode *node, AzMoves *moves)
 {
+    AzMoves backwards = {0};
+    for (; node->origin.parent; node = node->origin.parent) {
+        AZ_PUSH(backwards, node->origin.move);
+    }
     moves->count = 0;
-    for (const AzNode *at = node; at; at = at->origin.parent) {
-        AZ_PUSH(*moves, (AzMove){0});
+    for (int i = backwards.count - 1; i >= 0; i--) {
+        az_moves_append(moves, backwards.items[i]);
     }
-    for (int i = moves->count - 1; node; node = node->origin.parent) {
-        moves->items[i--] = node->origin.move;
-    }
+    AZ_RELEASE(backwards);
 }
 
 // Searches until there is a win, a limit is met or the memory is full. Returns whether it won.

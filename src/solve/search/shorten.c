@@ -70,12 +70,10 @@ static bool try_change(Shortener *shortener, int start, int count, AzMove instea
     az_trial_restore(shortener->trial, &shortener->before);
     for (int i = start + count - 1; i < moves->count; i++) {
         AzMove move = i < start + count ? instead : moves->items[i];
-        if (i == moves->count - 1) {
-            move.ticks += OVERRUN;
-        }
-        move.ticks = play(shortener, move, &journey);
+        int most = i == moves->count - 1 ? move.ticks + OVERRUN : move.ticks;
+        move.ticks = play(shortener, (AzMove){.input = move.input, .ticks = most}, &journey);
         if (move.ticks > 0) {
-            AZ_PUSH(*changed, move);
+            az_moves_append(changed, move);
         }
     }
     int old_count = moves->count - start;
@@ -141,21 +139,6 @@ static bool sweep(Shortener *shortener, const AzState *first, int count)
     return improved;
 }
 
-static void join_equal_moves(AzMoves *moves)
-{
-    int kept = 0;
-    AZ_EACH (const AzMove, move, *moves) {
-        AzMove *last = kept > 0 ? &moves->items[kept - 1] : NULL;
-        if (last && (last->input.press | move->input.press) == 0 &&
-            last->input.move.x == move->input.move.x && last->input.move.y == move->input.move.y) {
-            last->ticks += move->ticks;
-        } else if (move->ticks > 0) {
-            moves->items[kept++] = *move;
-        }
-    }
-    moves->count = kept;
-}
-
 void az_shorten(AzMoves *moves, AzTrial *trial, const AzState *first, const AzSolveLimits *limits,
                 int64_t states)
 {
@@ -166,7 +149,6 @@ void az_shorten(AzMoves *moves, AzTrial *trial, const AzState *first, const AzSo
                            .last_tick = trial->ticks + MOST_TICKS};
     for (bool improved = true; improved && !shortener.stopped;) {
         improved = false;
-        join_equal_moves(moves);
         for (int count = moves->count; count > 0; count = count * 2 / 3) {
             improved |= sweep(&shortener, first, count);
         }

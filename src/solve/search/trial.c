@@ -5,6 +5,17 @@
 /// A direction is kept to one part in this many.
 #define DIRECTION_STEPS 1000
 
+void az_moves_append(AzMoves *moves, AzMove move)
+{
+    AzMove *last = moves->count > 0 ? &moves->items[moves->count - 1] : NULL;
+    if (last && (last->input.press | move.input.press) == 0 &&
+        last->input.move.x == move.input.move.x && last->input.move.y == move.input.move.y) {
+        last->ticks += move.ticks;
+    } else {
+        AZ_PUSH(*moves, move);
+    }
+}
+
 void az_trial_start(AzTrial *trial, const AzLevel *level, const AzExclusions *without)
 {
     az_stage_start(&trial->stage, level);

@@ -11,6 +11,9 @@ typedef struct AzMove {
 
 typedef AZ_ARRAY(AzMove) AzMoves;
 
+/// Lengthens the last move instead, if it is the same walk or wait.
+void az_moves_append(AzMoves *moves, AzMove move);
+
 typedef struct AzTrial {
     AzStage stage;
     const AzExclusions *without;

@@ -29,6 +29,15 @@ static const char LEVER[] =
     "{'objectType': 'Switch', 'name': 'lever', 'at': [-1.5, 1]},"
     "{'objectType': 'Goal', 'at': [1.5, -1], 'when': {'all': ['lever'], 'dwell': 5}}]}";
 
+// Shortening takes most of the time, and few tests are about it.
+static bool until_found(void *context, AzSolveProgress progress)
+{
+    (void)context;
+    return !progress.found;
+}
+
+static const AzSolveLimits QUICKLY = {.keep_going = until_found, .most_states = PLENTY};
+
 static void expect_win(AzGame *game, const AzSolution *solution, const char *what)
 {
     if (solution->verdict != AZ_VERDICT_SOLVED) {
@@ -56,7 +65,7 @@ static AzSolution win(const char *map, AzSolveLimits limits, int *ticks)
 static AzVerdict verdict_without(const char *map, const char *name)
 {
     AzLevel *level = make_map("%s", map);
-    AzSolveDesc desc = {.level = level, .limits = {.most_states = FEW}};
+    AzSolveDesc desc = {.level = level, .limits = {.keep_going = until_found, .most_states = FEW}};
     AzError error;
     assert_true(!name || az_exclude(&desc.without, level, name, &error));
     AzSolution solution = az_solve(&desc);
@@ -90,7 +99,8 @@ TEST(a_key_is_carried_round_a_strip_by_any_number_of_threads)
 {
     for (int threads = 1; threads <= 3; threads += 2) {
         int ticks = 0;
-        AzSolveLimits limits = {.most_states = PLENTY, .threads = threads};
+        AzSolveLimits limits = QUICKLY;
+        limits.threads = threads;
         assert_true(win(MIRRORED_KEY, limits, &ticks).presses >= 2);
     }
 }
@@ -113,6 +123,45 @@ TEST(portals_are_shot_past_glass)
             "{'objectType': 'Goal', 'at': [1, 0]}]}",
             (AzSolveLimits){.most_states = PLENTY}, &ticks);
     assert_true(solution.presses >= 2);
+}
+
+TEST(a_pure_board_is_answered_exactly_and_a_joined_piece_counts_once)
+{
+    const char *map =
+        "{'spaces': [{'name': 'strip', 'kind': 'board', 'wrap': 'mobius',"
+        "'rows': ['-LLa-', '--L--', '---.#', '@A..-'], 'legend': {'a': {'objectType': 'Block'},"
+        "'L': {'objectType': 'Block', 'joined': true},"
+        "'A': {'objectType': 'Plate', 'angle': 0, 'hand': -1}}}]}";
+    int ticks = 0;
+    AzSolution solution = win(map, (AzSolveLimits){0}, &ticks);
+    assert_true(solution.exact);
+    assert_int_equal(solution.pushes, 21);
+
+    AzLevel *level = make_map("{'spaces': [{'kind': 'board', 'rows': ['.@$']}]}");
+    assert_int_equal(az_solve(&(AzSolveDesc){.level = level}).verdict, AZ_VERDICT_UNSOLVABLE);
+    az_level_destroy(level);
+}
+
+TEST(blocks_are_pushed_on_a_map_that_is_not_pure)
+{
+    const char *map =
+        "{'spaces': [{'kind': 'board', 'rows': ['S----', '@b-$.', '--.--'], 'legend': {"
+        "'b': {'objectType': 'Block', 'name': 'box'},"
+        "'S': {'objectType': 'Switch', 'name': 'lever'}}}]}";
+    int ticks = 0;
+    AzSolution solution = win(map, QUICKLY, &ticks);
+    assert_false(solution.exact);
+    assert_true(solution.pushes >= 3);
+    expect_needed(map, "box");
+}
+
+TEST(an_earlier_self_is_left_time_to_help)
+{
+    AzGame *game = az_game_create(load_map(SOURCE_FOLDER "/maps/levels/after-you.json"));
+    AzSolution solution = az_solve(&(AzSolveDesc){.level = game->owned, .limits = QUICKLY});
+    expect_win(game, &solution, "After You");
+    AZ_RELEASE(solution.replay);
+    az_game_destroy(game);
 }
 
 TEST(a_search_that_runs_out_of_memory_starts_afresh)
