@@ -59,10 +59,15 @@ static Label label_of(const Search *search, AzObjectId id)
     return label;
 }
 
-// Takes the message.
-static void blame(Search *search, AzObjectId id, const char *key, char *message)
+static void blame(Search *search, AzObjectId id, const char *key, const char *format, ...)
+    AZ_PRINTF(4, 5);
+
+static void blame(Search *search, AzObjectId id, const char *key, const char *format, ...)
 {
-    AZ_PUSH(search->found, (AzDeadEnd){id, key, message});
+    va_list arguments;
+    va_start(arguments, format);
+    AZ_PUSH(search->found, (AzDeadEnd){id, key, az_text_format_list(format, arguments)});
+    va_end(arguments);
     search->facts[id].blamed = true;
 }
 
@@ -204,14 +209,14 @@ static void check_keys(Search *search, AzObjectId id)
     const AzObject *object = object_at(search, id);
     if (az_object_is(object, &az_socket_type) && !has_key(search, id, can_fill)) {
         blame(search, id, NULL,
-              az_text_format("no %s key can be brought to this socket; add one, or change its "
-                             "\"tag\"",
-                             az_tag_name(int_param(object, "tag"))));
+              "no %s key can be brought to this socket; add one, or change its "
+              "\"tag\"",
+              az_tag_name(int_param(object, "tag")));
     } else if (is_sensor(object) && !has_key(search, id, is_lamp)) {
         blame(search, id, NULL,
-              az_text_format("no %s lamp can shine on this sensor; add a Key with \"beam\": true, "
-                             "or change its \"tag\"",
-                             az_tag_name(int_param(object, "tag"))));
+              "no %s lamp can shine on this sensor; add a Key with \"beam\": true, "
+              "or change its \"tag\"",
+              az_tag_name(int_param(object, "tag")));
     }
 }
 
@@ -303,9 +308,8 @@ static void check_needed(Search *search, AzObjectId id, const char *key, AzObjec
         }
     }
     if (reason) {
-        blame(search, id, key,
-              az_text_format("\"%s\" waits for %s, which is never on: %s", key,
-                             label_of(search, needed).text, reason));
+        blame(search, id, key, "\"%s\" waits for %s, which is never on: %s", key,
+              label_of(search, needed).text, reason);
         search->facts[needed].blamed = true;
     }
 }
@@ -316,9 +320,9 @@ static void check_condition(Search *search, AzObjectId id, const char *key,
     AzObjectId both = find_contradiction(search, condition);
     if (both != AZ_NONE) {
         blame(search, id, key,
-              az_text_format("\"%s\" is never true, since it wants %s both on and off; remove one "
-                             "of the two terms",
-                             key, label_of(search, both).text));
+              "\"%s\" is never true, since it wants %s both on and off; remove one "
+              "of the two terms",
+              key, label_of(search, both).text);
     }
     for (int i = 0; i < condition->count; i++) {
         const AzTerm *term = &search->level->terms.items[condition->first + i];
@@ -361,8 +365,8 @@ static void check_goals(Search *search)
     }
     if (first != AZ_NONE) {
         blame(search, first, NULL,
-              az_text_copy("the goal is in no patch that is connected to the player's; join them "
-                           "with a seam or a link"));
+              "the goal is in no patch that is connected to the player's; join them "
+              "with a seam or a link");
     }
 }
 
