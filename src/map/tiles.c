@@ -314,8 +314,12 @@ void az_settle_on_tiles(AzLoader *loader)
         AZ_PUSH(occupants, AZ_NONE);
     }
     for (AzObjectId id = first; id < level->objects.count; id++) {
+        int errors = loader->document->report->errors;
         if (belongs_on_tile(loader, id)) {
             settle(loader, id, &occupants);
+        }
+        if (id >= loader->listed_objects && loader->document->report->errors > errors) {
+            break; // A legend's fault would be reported for each of its tiles.
         }
     }
     join_neighbours(loader, &occupants);

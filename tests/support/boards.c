@@ -65,7 +65,7 @@ static AzLevel *tiling_with_blocks(int q)
                     "'objects': [{'objectType': 'Player', 'angle': 33},"
                     "{'objectType': 'Block', 'at': {'go': [[0, 1]]}, 'hand': -1},"
                     "{'objectType': 'Block', 'at': {'go': [[90, 0.9]]}, 'joined': true},"
-                    "{'objectType': 'Block', 'at': {'go': [[90, 1.7]]}, 'joined': true},"
+                    "{'objectType': 'Block', 'at': {'go': [[90, 2]]}, 'joined': true},"
                     "{'objectType': 'Plate', 'at': {'go': [[270, 1]]}}]}",
                     q);
 }

@@ -82,16 +82,13 @@ void az_piece_glide(AzStage *stage, const AzBoardPiece *piece, const AzCell *mov
 
 void az_piece_refuse(AzStage *stage, const AzBoardPiece *piece, const AzPushResult *result)
 {
-    for (int i = 0; i < piece->shape.count; i++) {
-        AzBlock *block = az_block(az_stage_object(stage, piece->blocks[i]));
-        block->direction = result->direction;
-        block->refusal = REFUSAL_TICKS;
-        block->stopped = i == result->cell;
-        block->parted = AZ_NONE;
-        for (int direction = 0; direction < AZ_SIDES; direction++) {
-            if (result->other != AZ_NONE && piece->shape.joined[i][direction] == result->other) {
-                block->parted = direction;
-            }
+    AzBlock *block = az_block(az_stage_object(stage, piece->blocks[result->cell]));
+    block->direction = result->direction;
+    block->refusal = REFUSAL_TICKS;
+    block->parted = AZ_NONE;
+    for (int direction = 0; direction < AZ_SIDES && result->other != AZ_NONE; direction++) {
+        if (piece->shape.joined[result->cell][direction] == result->other) {
+            block->parted = direction;
         }
     }
     az_stage_play(stage, &REFUSING);
@@ -153,11 +150,6 @@ static void glide(AzActor actor)
     }
 }
 
-static uint8_t mix(uint8_t from, uint8_t to, double share)
-{
-    return (uint8_t)lround(from + (to - from) * share);
-}
-
 static void update(AzActor actor)
 {
     AzBlock *block = actor.data;
@@ -167,18 +159,14 @@ static void update(AzActor actor)
     if (block->refusal > 0) {
         block->refusal--;
     }
-    AzColor color = block->seated ? AZ_GOLD : block->color;
-    double flush = 0.6 * pow((double)block->refusal / REFUSAL_TICKS, 2);
-    actor.self->look.color =
-        (AzColor){mix(color.red, AZ_CORAL.red, flush), mix(color.green, AZ_CORAL.green, flush),
-                  mix(color.blue, AZ_CORAL.blue, flush), color.alpha};
+    actor.self->look.color = block->seated ? AZ_GOLD : block->color;
 }
 
 // A sign on the side that was stopped, or on the corner at which the piece caught.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const AzBlock *block = actor.data;
-    if (block->refusal == 0 || !block->stopped) {
+    if (block->refusal == 0) {
         return;
     }
     const AzTileGrid *grid = az_tile_grid(actor.world, block->cell.tile);

@@ -23,9 +23,8 @@ typedef struct AzBlock {
     // Only for drawing.
     AzColor color;
     bool seated;  ///< It covers a plate, as that demands.
-    bool stopped; ///< It is the cell that stopped a push.
-    int parted;   ///< The direction of the neighbour that it would have lost, or AZ_NONE.
-    int refusal;  ///< Ticks for which a refused push still shows.
+    int refusal;  ///< Ticks for which it still shows that it stopped a push,
+    int parted;   ///< and the direction of the neighbour that it would have lost, or AZ_NONE.
 } AzBlock;
 
 /// One rigid piece.

@@ -130,7 +130,7 @@ TEST(a_row_of_any_plain_type_is_read_and_written_back)
 
 static char *read_manual(void)
 {
-    const char *const pages[] = {"maps", "spaces", "objects", "puzzles"};
+    const char *const pages[] = {"maps", "spaces", "objects", "puzzles", "boards"};
     AzText manual = {0};
     for (int i = 0; i < AZ_COUNT(pages); i++) {
         char *path = az_text_format(SOURCE_FOLDER "/docs/%s.md", pages[i]);

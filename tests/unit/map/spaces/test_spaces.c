@@ -1,5 +1,5 @@
 // Generated spaces: their topology and measure, and that expanding them changes nothing.
-#include "support/play.h"
+#include "support/boards.h"
 
 #include "map/starter.h"
 #include "world/route.h"
@@ -296,6 +296,9 @@ TEST(every_starter_can_be_won)
     for (int i = 0; az_space_kind(i); i++) {
         char *text = az_starter_map(az_space_kind(i));
         AzGame *game = MAKE_GAME("%s", text);
+        if (strcmp(az_space_kind(i), "board") == 0) {
+            play_moves(game, "EEESEN");
+        }
         for (int tick = 0; tick < 900 && !game->stage.state.won; tick++) {
             const AzPose *goal = &object_of(game, 1)->pose;
             AzRoute route = az_route(&game->level->world, &object_of(game, 0)->pose,

@@ -60,8 +60,8 @@ TEST(a_refused_push_sounds_once_and_marks_the_cell_that_stopped_it)
     AzGame *game = BOARD("'rows': ['@L-', '-L$'], 'legend': {" JOINED "}");
     hold(game, EAST, 60);
     assert_int_equal(game->stage.sounds.count, 1);
-    assert_false(az_block_on(&game->stage, 1)->stopped);
-    assert_true(az_block_on(&game->stage, 4)->stopped);
+    assert_int_equal(az_block_on(&game->stage, 1)->refusal, 0);
+    assert_int_not_equal(az_block_on(&game->stage, 4)->refusal, 0);
     az_game_destroy(game);
 }
 
