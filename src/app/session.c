@@ -7,6 +7,9 @@
 #define REWIND_DOUBLING_TICKS (2.0 * AZ_TICKS_PER_SECOND)
 #define FASTEST_REWIND 16
 
+/// If Rewind is let go within this time, it takes back one act.
+#define LONGEST_TAP_TICKS (0.22 * AZ_TICKS_PER_SECOND)
+
 // A map's solution counts even if the map has changed since, as the change may be undone.
 static bool file_holds_win(const char *path, const AzLevel *level)
 {
@@ -118,6 +121,19 @@ static void run_backwards(AzSession *session, AzGame *game, int ticks)
     }
 }
 
+// Time stands still until it is clear whether this is a tap, unless a tap would do nothing.
+static void hold_rewind(AzSession *session, AzGame *game, int ticks)
+{
+    if (session->rewound_for == 0 && session->tap_ticks < LONGEST_TAP_TICKS && !session->replay &&
+        az_game_can_undo(game)) {
+        session->tap_ticks += ticks;
+        az_controls_halt(session->controls);
+    } else {
+        session->tap_ticks = 0;
+        run_backwards(session, game, ticks);
+    }
+}
+
 // Returns false if the game cannot go on.
 static bool tick(AzSession *session, AzGame *game)
 {
@@ -136,8 +152,12 @@ static bool tick(AzSession *session, AzGame *game)
 void az_session_advance(AzSession *session, AzGame *game, int ticks)
 {
     if (ticks > 0 && session->controls && az_controls_rewinding(session->controls)) {
-        run_backwards(session, game, ticks);
+        hold_rewind(session, game, ticks);
         return;
+    }
+    if (ticks > 0 && session->tap_ticks > 0) {
+        session->tap_ticks = 0;
+        az_game_undo(game);
     }
     for (int i = 0; i < ticks; i++) {
         bool running = tick(session, game);

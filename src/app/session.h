@@ -16,6 +16,7 @@ typedef struct AzSession {
     AzReplay solution; ///< Empty if the level has none.
     int own_ticks;     ///< While the solution plays: how much of the history is the player's.
     int rewound_for;   ///< Ticks of real time.
+    int tap_ticks;     ///< For which Rewind has been down, while that may yet prove to be a tap.
     bool ended;        ///< The level is won or the replay is over, so time stands still.
     bool unsaved;      ///< There has been play since the recording was last written.
     bool recorded;     ///< The recording has been written at least once.

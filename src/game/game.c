@@ -84,14 +84,23 @@ void az_game_rewind(AzGame *game, int ticks)
     game->stage.sounds = sounds; // The ticks that were played again were heard the first time.
 }
 
+// A restart is tick 0, so it stands in for the latest act while there is none.
+static int ticks_to_undo(const AzGame *game)
+{
+    return game->stage.state.tick - game->stage.state.last_act + 1;
+}
+
+bool az_game_can_undo(const AzGame *game)
+{
+    return ticks_to_undo(game) <= az_replay_length(&game->history.inputs);
+}
+
 bool az_game_undo(AzGame *game)
 {
-    const AzState *state = &game->stage.state;
-    int ticks = state->tick - state->last_act + 1; // A restart is tick 0.
-    if (ticks > az_replay_length(&game->history.inputs)) {
+    if (!az_game_can_undo(game)) {
         return false;
     }
-    az_game_rewind(game, ticks);
+    az_game_rewind(game, ticks_to_undo(game));
     return true;
 }
 

@@ -32,6 +32,8 @@ void az_game_rewind(AzGame *game, int ticks);
 /// since a restart, it takes that back. Returns false, and does nothing, if there is neither.
 bool az_game_undo(AzGame *game);
 
+bool az_game_can_undo(const AzGame *game);
+
 /// Plays the next tick of a replay that began at the level's start. Returns false, and does
 /// nothing, if the replay has ended or the level is won.
 bool az_game_follow(AzGame *game, const AzReplay *replay);

@@ -29,7 +29,7 @@ typedef struct AzLoader {
 
     AZ_ARRAY(AzObjectDraft) objects;
     AzNames object_names;
-    int listed_objects; ///< Those in "objects". Those on boards follow them,
+    int listed_objects;  ///< Those in "objects". Those on boards follow them,
     int first_line_door; ///< and then doors made from lines.
 
     bool has_faulty_legend; ///< So the objects on boards were left out.

@@ -59,8 +59,9 @@ static void read_translations(AzDocument *document, const cJSON *languages, AzLe
 static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missing)
 {
     AzLevel *level = loader->level;
-    bool all_typed = !loader->has_faulty_legend &&
-                     (!list || (cJSON_IsArray(list) && cJSON_GetArraySize(list) == loader->listed_objects));
+    bool all_typed =
+        !loader->has_faulty_legend &&
+        (!list || (cJSON_IsArray(list) && cJSON_GetArraySize(list) == loader->listed_objects));
     for (int i = 0; i < level->objects.count; i++) {
         int type = level->objects.items[i].type;
         if (type != AZ_NONE && az_type(type) == &az_player_type) {

@@ -146,7 +146,8 @@ static void name_tile_object(AzLoader *loader, AzObjectId id, AzNames *added)
 
 static bool check_legend_entry(AzDocument *document, const cJSON *source)
 {
-    static const char *const placing[] = {"at", "patch", "position", "from", "go", "ring", "pieces"};
+    static const char *const placing[] = {"at", "patch", "position", "from",
+                                          "go", "ring",  "pieces"};
     for (int i = 0; i < AZ_COUNT(placing) && cJSON_IsObject(source); i++) {
         const cJSON *value = az_member(source, placing[i]);
         if (value) {
@@ -169,8 +170,9 @@ static void add_tile_object(AzLoader *loader, AzPatchId patch, const AzTileObjec
     AzFrame frame = az_frame_at(0, az_point_from_offset(0, given->at));
     AzPose pose = az_pose_make(patch, az_frame_turn(frame, az_bearing(keys.angle)));
     AZ_PUSH(loader->level->objects, (AzObject){.type = AZ_NONE, .name = AZ_NONE, .pose = pose});
-    AZ_PUSH(loader->objects,
-            (AzObjectDraft){.source = given->source, .placement = AZ_PLACED, .piece = given->piece});
+    AZ_PUSH(
+        loader->objects,
+        (AzObjectDraft){.source = given->source, .placement = AZ_PLACED, .piece = given->piece});
 }
 
 // One entry of a legend may stand for many objects, so these stop at the first that is faulty.

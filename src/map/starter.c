@@ -21,18 +21,18 @@ char *az_starter_map(const char *name)
     }
     bool playable = kind->starter.playable != NULL;
     const char *extras = kind->starter.extras;
-    return az_text_format(
-        "{\n"
-        "  \"format\": 1,\n"
-        "  \"title\": \"My %s\",\n"
-        "  \"view\": {\"radius\": %g},\n"
-        "  \"spaces\": [\n"
-        "    {\"name\": \"main\", \"kind\": \"%s\", %s%s%s}\n"
-        "  ],\n"
-        "  \"lines\": [],\n"
-        "  \"objects\": [%s]\n"
-        "}\n",
-        kind->name, kind->starter.view_radius, kind->name,
-        playable ? kind->starter.playable : kind->starter.keys, extras ? ",\n     " : "",
-        extras ? extras : "", playable ? "" : PLAYER_AND_GOAL);
+    return az_text_format("{\n"
+                          "  \"format\": 1,\n"
+                          "  \"title\": \"My %s\",\n"
+                          "  \"view\": {\"radius\": %g},\n"
+                          "  \"spaces\": [\n"
+                          "    {\"name\": \"main\", \"kind\": \"%s\", %s%s%s}\n"
+                          "  ],\n"
+                          "  \"lines\": [],\n"
+                          "  \"objects\": [%s]\n"
+                          "}\n",
+                          kind->name, kind->starter.view_radius, kind->name,
+                          playable ? kind->starter.playable : kind->starter.keys,
+                          extras ? ",\n     " : "", extras ? extras : "",
+                          playable ? "" : PLAYER_AND_GOAL);
 }

@@ -26,7 +26,7 @@ typedef struct AzState {
     AZ_ARRAY(AzStateList) lists;    ///< By owner, and then by name. None is empty.
     AZ_ARRAY(char) list_items;
     AzObjectId eye;
-    int tick; ///< Since the start, or the last restart.
+    int tick;     ///< Since the start, or the last restart.
     int last_act; ///< The tick in which the player's latest act began, or 0: see az_stage_mark_act.
     bool won;
 } AzState;

@@ -14,13 +14,14 @@ static void find_tile(AzContacts *contacts, const AzWorld *world, const AzSector
     if (distance > 0 && distance - probe->radius <= probe->range &&
         az_sector_admits(sector, world, nearest, CORNER_SLACK)) {
         // Every wall's contact names a face. A patch's first is part of its outline, with no owner.
-        AZ_PUSH(*contacts, (AzContact){
-                               .normal = az_unit2(az_frame_offset_to(patch->k, sector->frame, nearest)),
-                               .gap = distance - probe->radius,
-                               .k = patch->k * sector->size * sector->size,
-                               .face = patch->first_face,
-                               .other = AZ_NONE,
-                           });
+        AZ_PUSH(*contacts,
+                (AzContact){
+                    .normal = az_unit2(az_frame_offset_to(patch->k, sector->frame, nearest)),
+                    .gap = distance - probe->radius,
+                    .k = patch->k * sector->size * sector->size,
+                    .face = patch->first_face,
+                    .other = AZ_NONE,
+                });
     }
 }
 

@@ -160,9 +160,9 @@ static void add_object(AzPatchContents *contents, const AzGame *game, const AzPr
 static void add_dot(AzPatchContents *contents, const AzPresence *presence)
 {
     const AzDot *dot = &contents->gui.dots.items[presence->owner];
-    AZ_PUSH(contents->marks, (AzMark){AZ_MARK_DISC, presence->sector, dot->radius,
-                                      .color = dot->color, .crop = AZ_CROP_WHOLE,
- .texture = dot->textured ? dot->texture : AZ_NONE});
+    AZ_PUSH(contents->marks,
+            (AzMark){AZ_MARK_DISC, presence->sector, dot->radius, .color = dot->color,
+                     .crop = AZ_CROP_WHOLE, .texture = dot->textured ? dot->texture : AZ_NONE});
 }
 
 // The line that marks a face which can be seen through. It has no width if there is none.

@@ -83,11 +83,11 @@ AzLevel *random_board(int seed)
     }
     AzText rows = random_rows(&random, kind < 0 ? 4 : 3, true);
     AzText others = random_rows(&random, 3, false);
-    AzLevel *level =
-        kind < 0 ? make_map("{'spaces': [{'kind': 'board', 'wrap': '%s', 'rows': %s,"
-                            "'legend': {%s}}]}",
-                            wraps[kind + AZ_COUNT(wraps)], rows.items, legend)
-                 : make_round_corner(kind == 0 ? 3 : 5, rows.items, legend, others.items);
+    AzLevel *level = kind < 0
+                         ? make_map("{'spaces': [{'kind': 'board', 'wrap': '%s', 'rows': %s,"
+                                    "'legend': {%s}}]}",
+                                    wraps[kind + AZ_COUNT(wraps)], rows.items, legend)
+                         : make_round_corner(kind == 0 ? 3 : 5, rows.items, legend, others.items);
     AZ_RELEASE(rows);
     AZ_RELEASE(others);
     return level;

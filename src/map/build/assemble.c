@@ -95,8 +95,8 @@ void az_assemble_world(AzDraft *draft, AzLevel *level)
                                                  .walls = patch->walls.items,
                                                  .wall_count = patch->walls.count,
                                                  .floor = patch->floor,
- .columns = patch->columns,
- .rows = patch->rows});
+                                                 .columns = patch->columns,
+                                                 .rows = patch->rows});
     }
     int index = 0;
     AZ_EACH (const AzPatchDraft, patch, draft->patches) {

@@ -33,7 +33,7 @@ typedef struct AzPatchDraft {
     AzNames link_names;
     AZ_ARRAY(AzWall) walls;
     AzFloor floor;
-    int columns, rows; ///< Of tiles, as in AzPatchDesc.
+    int columns, rows;                   ///< Of tiles, as in AzPatchDesc.
     double pillar;                       ///< The radius of one on each corner.
     int space;                           ///< That generated it, or AZ_NONE.
     uint64_t taken[AZ_MAX_CORNERS / 64]; ///< A bit for each edge that is in a seam.
@@ -76,7 +76,7 @@ typedef struct AzDraft {
     AzNames patch_names; ///< A space's name stands for its first patch.
     int edge_count;
     int object_count; ///< Of all the spaces.
-    bool is_full; ///< A space has passed the limit on patches, so no more are tried.
+    bool is_full;     ///< A space has passed the limit on patches, so no more are tried.
     bool has_broken_seam;
     bool needs_spare_pair; ///< Some script places the world's spare pair of links.
 

@@ -3,8 +3,8 @@
 #include "document/number.h"
 #include "map/edit/references.h"
 #include "objects/registry.h"
-#include "world/tiles.h"
 #include "world/route.h"
+#include "world/tiles.h"
 #include "world/walk.h"
 
 #define LONGEST_LEG 20
@@ -39,7 +39,8 @@ static AzPose resting_pose(const AzEdit *edit, const AzObjectType *type, const A
 
 static const AzObjectType *type_of(const AzEdit *edit, AzItem item)
 {
-    return item.kind == AZ_ITEM_OBJECT ? az_type(edit->level->objects.items[item.index].type) : NULL;
+    return item.kind == AZ_ITEM_OBJECT ? az_type(edit->level->objects.items[item.index].type)
+                                       : NULL;
 }
 
 bool az_edit_place(AzEdit *edit, const AzObjectType *type, const AzPose *pose)

@@ -150,8 +150,9 @@ static bool fill_tile(const Board *board, const char *text, int column, int row)
     int index = 0;
     const cJSON *entry = find_entry(board->params->legend, text, &index);
     AzTileObject object = {
-        .at = az_scale2((AzVec2){column - (board->columns - 1) / 2.0, (board->rows - 1) / 2.0 - row},
-                        board->params->edge),
+        .at =
+            az_scale2((AzVec2){column - (board->columns - 1) / 2.0, (board->rows - 1) / 2.0 - row},
+                      board->params->edge),
         .piece = FIRST_PIECE + az_space_index(board->builder) * MOST_CHARACTERS + index,
     };
     if (!entry) {
@@ -182,8 +183,9 @@ static void fill_row(const Board *board, const cJSON *value, int row)
 
 static const cJSON *make_usual_legend(AzSpaceBuilder *builder, double edge)
 {
-    char *radius = edge < 1 ? az_text_format(", \"radius\": %de-4", (int)(PLAYER_RADIUS * edge * 1e4))
-                            : az_text_copy("");
+    char *radius = edge < 1
+                       ? az_text_format(", \"radius\": %de-4", (int)(PLAYER_RADIUS * edge * 1e4))
+                       : az_text_copy("");
     char *text = az_text_format(USUAL_LEGEND, radius, radius);
     const cJSON *legend = az_space_imply(builder, "rows", text);
     free(text);
@@ -238,8 +240,8 @@ const AzSpaceKind az_board_space = {
     .starter = {.keys = "\"rows\": [\"-----\", \"-----\", \"-----\"]",
                 .view_radius = 5,
                 .playable = "\"wrap\": \"cylinder\",\n"
-                         "     \"rows\": [\"--#---\",\n"
-                         "              \"-.#---\",\n"
-                         "              \"--#@$-\",\n"
-                         "              \"--#---\"]"},
+                            "     \"rows\": [\"--#---\",\n"
+                            "              \"-.#---\",\n"
+                            "              \"--#@$-\",\n"
+                            "              \"--#---\"]"},
 };

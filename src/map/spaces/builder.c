@@ -214,7 +214,8 @@ void az_space_add_object(AzSpaceBuilder *builder, AzTileObject object)
 
 const cJSON *az_space_imply(AzSpaceBuilder *builder, const char *key, const char *json)
 {
-    return az_document_imply(builder->draft->document, az_member(builder->space->source, key), json);
+    return az_document_imply(builder->draft->document, az_member(builder->space->source, key),
+                             json);
 }
 
 int az_space_index(const AzSpaceBuilder *builder)

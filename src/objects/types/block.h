@@ -22,9 +22,9 @@ typedef struct AzBlock {
 
     // Only for drawing.
     AzColor color;
-    bool seated;  ///< It covers a plate, as that demands.
-    int refusal;  ///< Ticks for which it still shows that it stopped a push,
-    int parted;   ///< and the direction of the neighbour that it would have lost, or AZ_NONE.
+    bool seated; ///< It covers a plate, as that demands.
+    int refusal; ///< Ticks for which it still shows that it stopped a push,
+    int parted;  ///< and the direction of the neighbour that it would have lost, or AZ_NONE.
 } AzBlock;
 
 /// One rigid piece.

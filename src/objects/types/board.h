@@ -29,6 +29,6 @@ typedef struct AzBoardMove {
 } AzBoardMove;
 
 /// Gives the input for the move's next tick, or returns false once the move is over. It waits for
-/// any push to end, walks to the tile's centre, and then to the centre of the tile beyond that side,
-/// pushing the block that is there. A push that is refused ends the move on the same tile.
+/// any push to end, walks to the tile's centre, and then to the centre of the tile beyond that
+/// side, pushing the block that is there. A push that is refused ends the move on the same tile.
 bool az_board_steer(const AzStage *stage, AzBoardMove *move, AzInput *input);

@@ -18,8 +18,10 @@ bool az_goal_has_condition(const AzObject *goal)
 static void advance(AzActor actor, int ticks)
 {
     Goal *goal = actor.data;
-    actor.self->on = az_when_advance(actor.stage, &goal->when, ticks, az_plates_are_all_on(actor.stage));
-    if (az_when_exists(&goal->when) || az_stage_objects_of(actor.stage, &az_plate_type)->count > 0) {
+    actor.self->on =
+        az_when_advance(actor.stage, &goal->when, ticks, az_plates_are_all_on(actor.stage));
+    if (az_when_exists(&goal->when) ||
+        az_stage_objects_of(actor.stage, &az_plate_type)->count > 0) {
         az_stage_set_texture(actor.stage, actor.id,
                              actor.self->on ? goal->awake_texture : goal->asleep_texture);
     }
@@ -63,7 +65,8 @@ const AzObjectType az_goal_type = {
             AZ_DATA(Goal),
             .params =
                 {
-                    {"when", AZ_FIELD(CONDITION, Goal, when), .about = "When it is on. The default is while every Plate is."},
+                    {"when", AZ_FIELD(CONDITION, Goal, when),
+                     .about = "When it is on. The default is while every Plate is."},
                     {"textureOff", AZ_FIELD(TEXTURE, Goal, asleep_texture),
                      .picture = "sprites/goal_asleep", .about = "Its picture while it is off."},
                 },

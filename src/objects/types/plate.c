@@ -74,7 +74,8 @@ static void draw(AzConstActor actor, AzGui *gui)
     double edge = az_tile_grid(actor.world, plate->demand.tile)->edge;
     for (int corner = 0; corner < AZ_SIDES; corner++) {
         AzPose pose = actor.self->pose;
-        az_walk_by(actor.world, &pose, az_scale2(az_bearing(45 + 90 * corner), PIP_REACH * edge), 0);
+        az_walk_by(actor.world, &pose, az_scale2(az_bearing(45 + 90 * corner), PIP_REACH * edge),
+                   0);
         AZ_PUSH(gui->dots, (AzDot){pose, PIP_RADIUS * edge, AZ_CORAL, .under = false});
     }
 }

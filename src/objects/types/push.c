@@ -39,8 +39,8 @@ static int parted_from(const AzPushFloor *floor, const AzPieceShape *shape, cons
     for (int direction = 0; direction < AZ_SIDES; direction++) {
         int other = shape->joined[cell][direction];
         AzCell beside;
-        if (other > cell &&
-            !(step(floor, moved[cell], direction, &beside) && az_cell_equal(beside, moved[other]))) {
+        if (other > cell && !(step(floor, moved[cell], direction, &beside) &&
+                              az_cell_equal(beside, moved[other]))) {
             return other;
         }
     }

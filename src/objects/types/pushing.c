@@ -166,8 +166,8 @@ static void try_push(AzStage *stage, AzObjectId id, Pusher *pusher, const Touch 
     double off_line = az_length2(touch->to_middle);
     if ((result.outcome == AZ_PUSH_MOVES && off_line > touch->leeway) ||
         (in_own_way && off_line > TOUCH)) {
-        body->velocity = az_scale2(az_unit2(touch->to_middle),
-                                   az_min(EASING_SPEED, off_line / AZ_TICK_SECONDS));
+        body->velocity =
+            az_scale2(az_unit2(touch->to_middle), az_min(EASING_SPEED, off_line / AZ_TICK_SECONDS));
     } else if (result.outcome == AZ_PUSH_MOVES) {
         az_piece_glide(stage, &piece, moved, result.direction);
         az_stage_mark_act(stage, id, pusher->began);
@@ -305,7 +305,8 @@ static void mark_cone_points(const AzWorld *world, AzPatchId id, AzGui *gui)
 static void draw(const AzStage *stage, AzGui *gui)
 {
     const AzLevel *level = stage->level;
-    for (AzPatchId id = 0; id < level->world.patches.count && has_any(stage, &az_block_type); id++) {
+    for (AzPatchId id = 0; id < level->world.patches.count && has_any(stage, &az_block_type);
+         id++) {
         const AzPatch *patch = az_world_patch(&level->world, id);
         if (patch->tiles.columns > 0 && patch->k == 0 &&
             (patch->space == AZ_NONE || level->spaces.items[patch->space].patch_count == 1)) {

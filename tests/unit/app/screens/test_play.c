@@ -152,6 +152,31 @@ RIG_TEST(a_player_who_dies_is_offered_a_rewind_and_a_restart)
     assert_true(object_of(rig_game(rig), 0)->exists);
 }
 
+RIG_TEST(a_tap_of_rewind_takes_back_one_push_and_holding_it_runs_time_backwards)
+{
+    Rig *rig = *state;
+    play_map(rig, "{'spaces': [{'kind': 'board', 'rows': ['#---@$---']}]}");
+    const AzObject *block = object_of(rig_game(rig), 2);
+    send_key(rig, SDL_SCANCODE_D, true);
+    for (int i = 0; i < 100 && block->tile < 7; i++) {
+        run_frames(rig, 1);
+    }
+    send_key(rig, SDL_SCANCODE_D, false);
+    run_frames(rig, 10);
+    assert_int_equal(block->tile, 7);
+    tap_key(rig, SDL_SCANCODE_Z);
+    run_frames(rig, 10);
+    assert_int_equal(block->tile, 6);
+
+    int before = rig_game(rig)->stage.state.tick;
+    send_key(rig, SDL_SCANCODE_Z, true);
+    run_frames(rig, 10);
+    send_key(rig, SDL_SCANCODE_Z, false);
+    run_frames(rig, 1);
+    assert_true(rig_game(rig)->stage.state.tick < before);
+    assert_int_equal(block->tile, 6);
+}
+
 RIG_TEST(a_reload_says_why_when_it_sends_the_player_back_and_only_then)
 {
     Rig *rig = *state;

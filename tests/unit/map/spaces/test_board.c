@@ -6,7 +6,8 @@
 #include "objects/registry.h"
 
 #define WITH(keys) "{'spaces': [{'kind': 'board',\n" keys "}]}"
-#define ON_BOARD(object) "{'spaces': [{'kind': 'board', 'rows': ['@-#']}], 'objects': [\n" object "]}"
+#define ON_BOARD(object)                                                                           \
+    "{'spaces': [{'kind': 'board', 'rows': ['@-#']}], 'objects': [\n" object "]}"
 
 static void expect_one_fault(const char *map, const char *place, const char *cause)
 {
@@ -112,10 +113,11 @@ TEST(each_side_leads_back_the_way_that_it_came)
 
 TEST(expanding_keeps_tiles_pieces_and_demands)
 {
-    AzBytes map = quoted(WITH("'wrap': 'klein', 'edge': 0.7, 'rows': ['@LLM', '#.AM'], 'legend': {"
-                              "'L': {'name': 'l', 'objectType': 'Block', 'joined': true, 'hand': -1},"
-                              "'M': {'objectType': 'Block', 'joined': true, 'angle': 90},"
-                              "'A': {'objectType': 'Plate', 'angle': 270, 'hand': -1}}"));
+    AzBytes map =
+        quoted(WITH("'wrap': 'klein', 'edge': 0.7, 'rows': ['@LLM', '#.AM'], 'legend': {"
+                    "'L': {'name': 'l', 'objectType': 'Block', 'joined': true, 'hand': -1},"
+                    "'M': {'objectType': 'Block', 'joined': true, 'angle': 90},"
+                    "'A': {'objectType': 'Plate', 'angle': 270, 'hand': -1}}"));
     AzReport report = {0};
     char *expanded = az_map_expand("map.json", map, ASSETS, &report);
     AzBoard before = board_of(make_map("%s", map.data));

@@ -176,9 +176,10 @@ TEST(a_block_is_pushed_from_ordinary_floor_but_never_onto_it)
 
 TEST(a_closed_door_stops_a_block_until_a_plate_opens_it)
 {
-    AzGame *game = MAKE_GAME("{'spaces': [{'kind': 'board', 'rows': ['@$-.', '-$p#'],"
-                             "'legend': {'p': {'name': 'p', 'objectType': 'Plate'}}}],"
-                             "'lines': [{'start': [1, 0], 'go': [[90, 1]], 'open': {'all': ['p']}}]}");
+    AzGame *game =
+        MAKE_GAME("{'spaces': [{'kind': 'board', 'rows': ['@$-.', '-$p#'],"
+                  "'legend': {'p': {'name': 'p', 'objectType': 'Plate'}}}],"
+                  "'lines': [{'start': [1, 0], 'go': [[90, 1]], 'open': {'all': ['p']}}]}");
     play_moves(game, "EE");
     assert_int_equal(first_block(game)->cell.tile, 2);
     play_moves(game, "WSENE");
@@ -413,8 +414,9 @@ TEST(a_board_is_pure_only_if_nothing_else_can_matter)
         {"'seams': [{'join': ['b.east', 'b.north'], 'resize': true}]", false},
     };
     for (int i = 0; i < AZ_COUNT(maps); i++) {
-        AzGame *game = MAKE_GAME(
-            "{'spaces': [{'name': 'b', 'kind': 'board', 'rows': ['@$.', '---']}], %s}", maps[i].more);
+        AzGame *game =
+            MAKE_GAME("{'spaces': [{'name': 'b', 'kind': 'board', 'rows': ['@$.', '---']}], %s}",
+                      maps[i].more);
         AzBoard board = {0};
         az_board_read(&board, &game->stage);
         if (board.pure != maps[i].pure) {
