@@ -13,6 +13,7 @@
     X(replay) \
     X(solve) \
     X(new) \
+    X(generate) \
     X(edit) \
     X(expand) \
     X(bench)
