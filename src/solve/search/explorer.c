@@ -226,8 +226,8 @@ static bool dwell(AzExplorer *explorer)
     return ticks > 0;
 }
 
-// Goes to something that waits for a condition, as a goal does. A thing that was put down may make
-// its difference only there.
+// Goes to something that waits for a condition. A thing that was put down may make its difference
+// only there.
 static void try_to_finish(AzExplorer *explorer)
 {
     AzStage *stage = stage_of(explorer);

@@ -6,7 +6,7 @@
 #include "solve/solve.h"
 
 /// Enough for every map here that can be won, several times over.
-#define PLENTY 60000
+#define PLENTY 300000
 
 /// More than those that cannot be won would need, if they could.
 #define FEW 3000
