@@ -32,8 +32,9 @@ bool az_pictures_decode(AzDecodedPictures *decoded, const AzLevel *level, bool t
         AzImageFile image;
         AzError cause;
         if (!az_image_read(&image, texture->path, AZ_IMAGE_WHOLE, &cause)) {
+            az_fail(error, "cannot read the texture %s: %s", texture->path, cause.message);
             az_decoded_pictures_release(decoded);
-            return az_fail(error, "cannot read the texture %s: %s", texture->path, cause.message);
+            return false;
         }
         AZ_PUSH(decoded->layers, az_rasterize(&image, decoded->side));
         az_image_release(&image);

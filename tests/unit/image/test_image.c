@@ -77,6 +77,7 @@ static void make_exif(uint8_t out[EXIF_SIZE], Extras extras)
     out[extras.big_endian_exif ? 25 : 24] = (uint8_t)extras.orientation;
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): libpng chose the signature.
 static void append_bytes(png_structp png, png_bytep data, size_t size)
 {
     Bytes *file = png_get_io_ptr(png);
