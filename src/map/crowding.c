@@ -32,6 +32,9 @@
 /// A body looks round each time it has gone its diameter, or this if that is more.
 #define SHORTEST_STRIDE 0.1
 
+/// A body at rest costs nothing until it is pushed, so it is charged this share of its price.
+#define RESTING_SHARE (1.0 / 64)
+
 typedef struct Estimate {
     const AzLevel *level;
     AzSurroundings surroundings;
@@ -113,6 +116,23 @@ static double price_of_turret(Estimate *estimate, AzObjectId id)
     return bullets * (BULLET_PRICE + FACE_PRICE * faces + STRIDE_PRICE * extra_strides(speed, 0));
 }
 
+static bool starts_moving(const AzObject *body)
+{
+    return body->material.driven || body->script_count > 1 || az_length2(body->velocity) > 0;
+}
+
+// The body must be the one that was surveyed last.
+static bool is_left_at_rest(const Estimate *estimate, const AzObject *body)
+{
+    AZ_EACH (const AzContact, contact, estimate->surroundings.contacts) {
+        if (contact->other != AZ_NONE &&
+            starts_moving(&estimate->level->objects.items[contact->other])) {
+            return false;
+        }
+    }
+    return !starts_moving(body);
+}
+
 static double price_of_body(Estimate *estimate, AzObjectId id)
 {
     const AzObject *body = &estimate->level->objects.items[id];
@@ -127,7 +147,7 @@ static double price_of_body(Estimate *estimate, AzObjectId id)
         looks += estimate->surroundings.spread.sectors.count / SECTORS_PER_LOOK;
     }
     estimate->budget += ALLOWANCE;
-    return looks * price;
+    return looks * price * (is_left_at_rest(estimate, body) ? RESTING_SHARE : 1);
 }
 
 static double range_of(const AzScript *script, const void *data)

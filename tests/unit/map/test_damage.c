@@ -66,6 +66,7 @@ TEST(motion_that_would_outlast_a_tick_is_refused_and_its_like_in_a_plain_room_is
         {FLOOR, "'objectType': 'Ball', 'radius': 0.01, 'script': 'Attract', 'range': 50", 50, NULL},
         {TORUS(1), "'objectType': 'Ball', 'radius': 0.01, 'script': 'Fall', 'range': 50", 90,
          "Attract and Fall"},
+        {"'kind': 'floor', 'size': [40, 12]", "'objectType': 'Crate', 'radius': 0.2", 400, NULL},
         {TORUS(2), "'objectType': 'Ball', 'radius': 15", 3, "the bodies"},
         {TORUS(2), "'objectType': 'Ball', 'radius': 0.01, 'velocity': [0, 1000]", 30, NULL},
     };
