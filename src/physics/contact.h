@@ -51,6 +51,15 @@ static inline AzTurn az_contact_turn(const AzContact *contact)
     return (AzTurn){az_rotate2(contact->normal, theirs), contact->other_flipped};
 }
 
+/// The walk from the other body's centre to the disc's, in the other's frame and units. Each radius
+/// is in its own body's units.
+static inline AzVec2 az_contact_way_back(const AzContact *contact, double radius,
+                                         double other_radius)
+{
+    return az_scale2(contact->other_normal,
+                     -((radius + contact->gap) / contact->other_unit + other_radius));
+}
+
 /// Drops wall contacts that a nearer one hides. Seams cut a straight wall into parts whose ends
 /// would otherwise feel like corners.
 void az_drop_hidden_walls(AzContacts *contacts, double radius);

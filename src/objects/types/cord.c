@@ -1,129 +1,261 @@
 #include "objects/types/cord.h"
 
+#include "objects/types/cord_chart.h"
 #include "objects/types/key.h"
+#include "objects/types/sieve.h"
 
-/// A knot is laid when the last leg grows to twice this, and taken up when the key comes nearer
-/// than TAKE_UP to the knot before it.
-#define LEG 0.25
+/// A leg that grows longer than this is divided.
+#define LONGEST_LEG 0.5
+
+/// A knot is taken up when the key comes this near to the one before it.
 #define TAKE_UP 0.45
 
-/// How far round the key knots are looked for.
+/// How far round the key is charted.
 #define NEAR 0.9
 
-/// The key keeps this far from every cord, but for the last legs of its own.
+/// A leg whose end would jump farther than this has swung round the world, and catches instead.
+#define WIDEST_SWING 0.65
+
+// Each of these six is less than the one before, and that margin is why backing up always works.
+
+/// A carried key is held this far from cords,
 #define CLEARANCE 0.09
-#define FREE_LEGS 3
+/// and a leg is laid this far from them.
+#define SPACING 0.06
+/// A key that is this near to its own cord is on it.
+#define ON_CORD 0.045
+/// A key that is taken may cut a wall's corner by this much more than its carrier can,
+#define TAKING_CUT 0.035
+/// and any other leg by this much.
+#define CORNER_CUT 0.01
+/// A key that is backing up is held only this far from cords.
+#define BACKING_CLEARANCE 0.005
+
+/// To back up is to head along the last leg, within the angle whose cosine this is.
+#define BACKING 0.7
+
+/// A key is not held off this much of the end of its own cord, nor off its last two legs.
+#define FREE_END 0.2
+
+/// Taking or placing a key may draw out this much more than the cord's length. That is given back
+/// at this share of the pace of a carrier who pulls on it.
+#define STRETCH 0.45
+#define RECOIL 0.1
+
+/// A spool or a socket stands against a wall that is this near. Its tie ends just short of that.
+#define AGAINST_WALL 0.3
+#define TIE_GAP 1e-3
+
+/// Lengths that differ by less than this are the same.
+#define SAME 1e-6
+
+/// A key that is this near to a socket's centre has been put there.
+#define CENTRED 1e-3
 
 #define HALF_WIDTH 0.035
 
-static void hash_knot(AzHash *hash, const void *item)
-{
-    const AzKnot *knot = item;
-    az_hash_pose(hash, &knot->pose);
-    AZ_HASH(hash, knot->leg.x, knot->leg.y);
-}
+static const AzVec2 ORIGIN = {0, 0};
 
-static const AzListKind KNOTS = {"knots", sizeof(AzKnot), hash_knot};
+/// A key at a place that it has come to, or would, and what is round it there.
+typedef struct Move {
+    AzStage *stage;
+    AzObjectId key;
+    AzPose pose;
+    double girth; ///< Its carrier's radius.
+    AzChart chart;
+} Move;
 
-AzCord az_cord_of(const AzStage *stage, AzObjectId key)
-{
-    AzCord cord;
-    cord.items = az_state_list(&stage->state, &KNOTS, key, &cord.count);
-    return cord;
-}
+/// The knot that the cord runs straight from to the key.
+typedef struct Pivot {
+    int index;
+    AzKnot knot;
+    AzBearing bearing;
+} Pivot;
 
-static AzCord resize(AzStage *stage, AzObjectId key, int count)
+static double girth_of(const AzStage *stage, const AzObject *key)
 {
-    return (AzCord){az_state_resize_list(&stage->state, &KNOTS, key, count), count};
-}
-
-static AzKnot *knot_from_end(AzCord cord, int back)
-{
-    return &cord.items[cord.count - 1 - back];
-}
-
-static double length_of(AzCord cord)
-{
-    double length = 0;
-    for (int i = 0; i < cord.count; i++) {
-        length += az_length2(knot_from_end(cord, i)->leg);
+    if (key->grip.carrier == AZ_NONE) {
+        return 0;
     }
-    return length;
+    return az_body_radius(az_stage_object(stage, key->grip.carrier)) / key->grip.size;
 }
 
-/// A knot as seen from a pose nearby, in that one's frame and units.
-typedef struct Bearing {
-    bool found;
-    AzVec2 at, end; ///< Of the knot, and of its leg.
-    AzVec2 back;    ///< The way to the pose, in the knot's frame.
-    bool flipped;
-} Bearing;
-
-// The knot as seen from the pose that was last given to look_from. Of several ways round a cone
-// point, it takes the nearest.
-static Bearing bearing_of(const AzStage *stage, const AzKnot *knot)
+// Charts the place `ahead` of the key.
+static void begin_move(Move *move, AzStage *stage, AzObjectId key, AzVec2 ahead, double radius)
 {
-    const AzWorld *world = &stage->level->world;
-    double k = az_world_curvature(world, knot->pose.patch);
-    const AzFrame *frame = &knot->pose.frame;
-    Bearing best = {0};
-    AZ_EACH (const AzSector, sector, stage->spread.sectors) {
-        if (sector->patch != knot->pose.patch) {
+    const AzObject *object = az_stage_object(stage, key);
+    move->stage = stage;
+    move->key = key;
+    move->pose = object->pose;
+    move->girth = girth_of(stage, object);
+    az_walk_by(&stage->level->world, &move->pose, ahead, AZ_BLOCKS_BODIES);
+    az_chart_make(&move->chart, stage, &move->pose, radius);
+}
+
+// How much to chart round a key that has come by `offset`.
+static double radius_after(AzVec2 offset)
+{
+    return az_max(NEAR, az_length2(offset) + 2 * CLEARANCE);
+}
+
+static Pivot pivot_at(const Move *move, int index)
+{
+    AzKnot knot = az_cord_of(move->stage, move->key).items[index];
+    return (Pivot){index, knot, az_chart_find(&move->chart, &knot.pose)};
+}
+
+// How many of its own cord's legs a carried key is held off.
+static int own_legs_in_the_way(AzCord cord)
+{
+    int legs = cord.count - 1;
+    double free = 0;
+    while (legs > 0 && (free < FREE_END || legs > cord.count - 3)) {
+        free += az_length2(cord.items[--legs].leg);
+    }
+    return legs;
+}
+
+// Whether a line is a leg of another cord, or one of the key's own before `own_legs`.
+static bool is_in_the_way(const Move *move, const AzChartLine *line, int own_legs)
+{
+    return line->key != AZ_NONE && (line->key != move->key || line->leg < own_legs);
+}
+
+/// Which ends of a way excuse it for being as near to a leg as they are.
+typedef enum Excuse {
+    EITHER_END,
+    FAR_END,
+    NEITHER_END
+} Excuse;
+
+/// The straight way from the key to a point, and how far it has to keep from cords.
+typedef struct Way {
+    AzVec2 end;
+    int own_legs; ///< How many of the key's own legs count, from the first.
+    double spacing;
+    Excuse excuse;
+} Way;
+
+static bool clears_cords(const Move *move, Way way)
+{
+    AZ_EACH (const AzChartLine, line, move->chart) {
+        if (!is_in_the_way(move, line, way.own_legs)) {
             continue;
         }
-        AzVec2 at = az_scale2(az_frame_offset_to(k, sector->frame, frame->p), 1 / sector->size);
-        if (az_length2(at) < (best.found ? az_length2(best.at) : NEAR) &&
-            az_sector_admits(sector, world, frame->p, 1e-5)) {
-            AzVec3 end = az_frame_move(k, *frame, az_scale2(knot->leg, knot->pose.size)).p;
-            best = (Bearing){
-                true, at, az_scale2(az_frame_offset_to(k, sector->frame, end), 1 / sector->size),
-                az_scale2(az_frame_offset_to(k, *frame, sector->frame.p), 1 / knot->pose.size),
-                az_frame_is_mirrored(*frame) != az_frame_is_mirrored(sector->frame)};
+        double gap = az_line_gap(line, way.end) + SAME;
+        bool excused = gap >= way.spacing ||
+                       (way.excuse != NEITHER_END && gap >= az_line_distance(line, way.end)) ||
+                       (way.excuse == EITHER_END && gap >= az_line_distance(line, ORIGIN));
+        if (!excused) {
+            return false;
         }
+    }
+    return true;
+}
+
+/// How near the walls come to a straight way from the key.
+typedef struct Room {
+    double left, right, at_ends;
+} Room;
+
+static Room room_along(const Move *move, AzVec2 end)
+{
+    Room room = {AZ_FAR, AZ_FAR, AZ_FAR};
+    AZ_EACH (const AzChartLine, line, move->chart) {
+        if (line->key == AZ_NONE) {
+            AzVec2 beside = az_line_nearest(line, az_scale2(end, 0.5));
+            double *side = az_cross2(end, beside) > 0 ? &room.left : &room.right;
+            *side = az_min(*side, az_line_gap(line, end));
+            room.at_ends = az_min(room.at_ends, az_line_distance(line, ORIGIN));
+            room.at_ends = az_min(room.at_ends, az_line_distance(line, end));
+        }
+    }
+    return room;
+}
+
+// Whether the carrier fits but for `cut`, or as well as it does at an end.
+static bool has_room(const Move *move, Room room, double cut)
+{
+    double needed = az_min(az_max(move->girth - cut, move->girth / 2), room.at_ends);
+    return az_min(room.left, room.right) + SAME >= needed;
+}
+
+// The earliest knot near the key from which a straight leg is clear, or else the last.
+static Pivot find_pivot(const Move *move)
+{
+    int last = az_cord_of(move->stage, move->key).count - 1;
+    Pivot best = pivot_at(move, last);
+    bool from_socket = best.knot.placer > 0;
+    double take_up = TAKE_UP;
+    for (int i = last - 1; i >= AZ_SPOOL; i--) {
+        Pivot pivot = pivot_at(move, i);
+        AzBearing seen = pivot.bearing;
+        bool near = i == last - 1
+                        ? az_length2(az_subtract2(seen.back, pivot.knot.leg)) <= WIDEST_SWING
+                        : az_length2(seen.back) < take_up;
+        if (!seen.found || !near) {
+            break;
+        }
+        Room room = room_along(move, seen.at);
+        if (has_room(move, room, from_socket ? TAKING_CUT : CORNER_CUT) &&
+            clears_cords(move, (Way){.end = seen.at, .own_legs = i - 1, .spacing = SPACING})) {
+            best = pivot;
+        }
+        // On its way into a socket a cord may run nearer to a wall than anybody can walk.
+        take_up = from_socket && room.at_ends < move->girth - TAKING_CUT ? NEAR : TAKE_UP;
     }
     return best;
 }
 
-static void look_from(AzStage *stage, const AzPose *pose)
+// Slides the pivot back along the cord for as long as the key is on that. This moves no leg
+// sideways, so it needs no room, and reels in a cord that has caught.
+static Pivot slide_back(const Move *move, Pivot pivot)
 {
-    az_spread(&stage->spread, &stage->level->world, pose, NEAR, AZ_BLOCKS_BODIES);
-}
-
-static AzCord add_knot(AzStage *stage, AzObjectId key, AzPose pose)
-{
-    AzCord cord = resize(stage, key, az_cord_of(stage, key).count + 1);
-    knot_from_end(cord, 0)->pose = pose;
-    return cord;
-}
-
-// Lays a knot at the end of the last leg.
-static AzCord tie(AzStage *stage, AzObjectId key)
-{
-    const AzKnot *last = knot_from_end(az_cord_of(stage, key), 0);
-    AzPose pose = last->pose;
-    az_walk_by(&stage->level->world, &pose, last->leg, 0);
-    return add_knot(stage, key, pose);
-}
-
-void az_cord_start(AzStage *stage, AzObjectId key)
-{
-    const AzObject *object = az_stage_object(stage, key);
-    if (az_key(object)->cord > 0) {
-        add_knot(stage, key, object->pose);
+    while (pivot.index > AZ_SPOOL && pivot.bearing.found) {
+        Pivot before = pivot_at(move, pivot.index - 1);
+        AzVec2 along = az_unit2(before.knot.leg);
+        double length = az_length2(before.knot.leg);
+        double foot = length + az_dot2(pivot.bearing.back, along);
+        double aside = az_cross2(along, pivot.bearing.back);
+        if (fabs(aside) >= ON_CORD) {
+            break;
+        }
+        double half_chord = sqrt(ON_CORD * ON_CORD - aside * aside);
+        double kept = foot - half_chord;
+        if (kept >= length - SAME || foot + half_chord < 0) {
+            break;
+        }
+        if (kept > SAME) {
+            before.index++;
+            az_walk_by(&move->stage->level->world, &before.knot.pose, az_scale2(along, kept), 0);
+            before.bearing = az_chart_find(&move->chart, &before.knot.pose);
+        }
+        Way way = {
+            .end = before.bearing.at, .own_legs = pivot.index - 2, .spacing = BACKING_CLEARANCE};
+        if (!before.bearing.found || az_length2(way.end) > SPACING || !clears_cords(move, way)) {
+            break;
+        }
+        pivot = before;
+        if (kept > SAME) {
+            AzKnot cut = az_cord_of(move->stage, move->key).items[pivot.index - 1];
+            cut.leg = az_scale2(along, kept);
+            az_cord_replace(move->stage, move->key, pivot.index - 1, &cut, 1);
+            break;
+        }
     }
+    return pivot;
 }
 
-// Turns the key, and its grip, to be the knot's frame as carried along the leg.
-static void align(AzStage *stage, AzObjectId id, Bearing bearing)
+// Turns the key, and its grip, to be a knot's frame as carried straight to it.
+static void align(AzObject *key, AzBearing knot)
 {
-    if (az_length2(bearing.at) < 1e-6) {
+    if (az_length2(knot.at) < SAME) {
         return;
     }
-    AzVec2 onward = az_unit2(az_scale2(bearing.at, -1));
-    AzVec2 from_knot = az_unit2(bearing.back);
-    AzTurn turn = {az_rotate2(onward, bearing.flipped ? from_knot : az_conjugate2(from_knot)),
-                   bearing.flipped};
-    AzObject *key = az_stage_object(stage, id);
+    AzVec2 onward = az_unit2(az_scale2(knot.at, -1));
+    AzVec2 from_knot = az_unit2(knot.back);
+    AzTurn turn = {az_rotate2(onward, knot.flipped ? from_knot : az_conjugate2(from_knot)),
+                   knot.flipped};
     AzTurn *grip = &key->grip.turn;
     key->pose.frame = az_frame_orient(key->pose.frame, turn);
     key->moved = az_turn_into(turn, key->moved);
@@ -132,104 +264,155 @@ static void align(AzStage *stage, AzObjectId id, Bearing bearing)
     grip->flipped ^= turn.flipped;
 }
 
-void az_cord_follow(AzStage *stage, AzObjectId key)
+// Replaces the cord from the pivot on with equal legs that go straight by `way` to the key.
+static void lay(AzStage *stage, AzObjectId key, const Pivot *pivot, AzVec2 way)
+{
+    int legs = (int)az_max(1, ceil(az_length2(way) / LONGEST_LEG));
+    AzKnot knots[] = {{.pose = pivot->knot.pose, .leg = az_scale2(way, 1.0 / legs)},
+                      {.pose = az_stage_object(stage, key)->pose}};
+    for (int i = 0; i < legs; i++) {
+        if (i > 0) {
+            az_walk_by(&stage->level->world, &knots[0].pose, knots[0].leg, 0);
+        }
+        az_cord_replace(stage, key, pivot->index + i, knots, AZ_COUNT(knots));
+    }
+}
+
+void az_cord_follow(AzStage *stage, AzObjectId key, AzVec2 offset)
 {
     AzCord cord = az_cord_of(stage, key);
+    AzObject *object = az_stage_object(stage, key);
     if (cord.count == 0) {
         return;
     }
-    const AzObject *object = az_stage_object(stage, key);
-    look_from(stage, &object->pose);
-    Bearing last = bearing_of(stage, knot_from_end(cord, 0));
-    // A leg that jumps has swung past a corner or a cone point. The cord catches there instead.
-    AzVec2 swing = az_add2(last.back, az_scale2(knot_from_end(cord, 0)->leg, -1));
-    if (!last.found || az_length2(swing) > NEAR - LEG) {
-        cord = tie(stage, key);
-        last = bearing_of(stage, knot_from_end(cord, 0));
-    }
-    if (!last.found) {
-        add_knot(stage, key, object->pose);
+    const AzKnot *end = &cord.items[cord.count - 1];
+    if (end->placer == 0 && end->pose.patch == object->pose.patch &&
+        az_equal(end->pose.frame.p, object->pose.frame.p)) {
         return;
     }
-    while (cord.count > 1) {
-        Bearing before = bearing_of(stage, knot_from_end(cord, 1));
-        double both = az_length2(knot_from_end(cord, 1)->leg) + az_length2(last.at);
-        if (!before.found || az_length2(before.at) >= az_min(TAKE_UP, both - 1e-3)) {
-            break;
+    Move move;
+    begin_move(&move, stage, key, ORIGIN, radius_after(offset));
+    Pivot pivot = slide_back(&move, find_pivot(&move));
+    if (pivot.bearing.found) {
+        align(object, pivot.bearing);
+        offset = pivot.bearing.back;
+    }
+    lay(stage, key, &pivot, offset);
+}
+
+// The way from the key to the wall that it stands against, or no way.
+static AzVec2 find_tie(const Move *move)
+{
+    const AzWorld *world = &move->stage->level->world;
+    AzVec2 nearest = {AZ_FAR, 0};
+    AZ_EACH (const AzChartLine, line, move->chart) {
+        if (line->takes_ties && az_line_distance(line, ORIGIN) < az_length2(nearest)) {
+            nearest = az_line_nearest(line, ORIGIN);
         }
-        cord = resize(stage, key, cord.count - 1);
-        last = before;
     }
-    align(stage, key, last);
-    AzVec2 leg = last.back;
-    if (az_length2(leg) > 2 * LEG) {
-        knot_from_end(cord, 0)->leg = az_scale2(leg, 0.5);
-        cord = tie(stage, key);
-        leg = az_scale2(leg, 0.5);
+    if (az_length2(nearest) > AGAINST_WALL) {
+        return ORIGIN;
     }
-    knot_from_end(cord, 0)->leg = leg;
+    // The chart's lengths are only close to right.
+    AzPose pose = move->pose;
+    AzWalk walk = az_walk_by(world, &pose, az_scale2(az_unit2(nearest), AGAINST_WALL),
+                             AZ_BLOCKS_BODIES | AZ_BLOCKS_KEYS);
+    return az_scale2(az_unit2(nearest), az_max(0, walk.length - TIE_GAP));
 }
 
-static AzVec2 nearest_on_leg(Bearing bearing)
+void az_cord_start(AzStage *stage, AzObjectId key)
 {
-    AzVec2 along = az_subtract2(bearing.end, bearing.at);
-    double share = az_clamp(-az_dot2(bearing.at, along) / (az_dot2(along, along) + 1e-30), 0, 1);
-    return az_add2(bearing.at, az_scale2(along, share));
+    if (az_key(az_stage_object(stage, key))->cord == 0) {
+        return;
+    }
+    Move move;
+    begin_move(&move, stage, key, ORIGIN, AGAINST_WALL);
+    AzVec2 tie = find_tie(&move);
+    AzKnot knots[] = {{.pose = move.pose, .leg = az_scale2(tie, -1)}, {.pose = move.pose}};
+    az_walk_by(&stage->level->world, &knots[0].pose, tie, 0);
+    az_cord_replace(stage, key, 0, knots, AZ_COUNT(knots));
 }
 
-// How many of a cord's legs, from its spool on, a key has to keep clear of.
-static int legs_in_the_way(AzCord cord, bool its_own)
+void az_cord_place(AzStage *stage, AzObjectId key)
 {
-    return its_own ? cord.count - FREE_LEGS : cord.count;
+    int last = az_cord_of(stage, key).count - 1;
+    if (last <= AZ_SPOOL) {
+        return; // It has no cord, or has never left its spool.
+    }
+    Move move;
+    begin_move(&move, stage, key, ORIGIN, AGAINST_WALL);
+    AzKnot end = {.pose = move.pose, .leg = find_tie(&move), .placer = move.girth};
+    az_cord_replace(stage, key, last, &end, 1);
 }
 
-void az_cord_restrain(AzStage *stage, AzObjectId key)
+// Whether the key may come at once from the end of its cord, which then runs from the pivot.
+static bool may_jump(const Move *move, const Pivot *pivot, Excuse excuse)
+{
+    AzCord cord = az_cord_of(move->stage, move->key);
+    AzBearing start = pivot_at(move, cord.count - 1).bearing;
+    double longest = az_max(az_key(az_stage_object(move->stage, move->key))->cord + STRETCH,
+                            az_cord_length(cord, cord.count - 1));
+    return start.found &&
+           az_cord_length(cord, pivot->index) + az_length2(pivot->bearing.back) <= longest + SAME &&
+           clears_cords(move, (Way){.end = start.at,
+                                    .own_legs = pivot->index - 1,
+                                    .spacing = SPACING,
+                                    .excuse = excuse});
+}
+
+// Whether the taker could follow the cord back. It is not drawn round a wall's corner or through a
+// socket in a wall, unless by a slit, where there is no other way. Nor is it left hooked on a cord.
+static bool could_retrace(const Move *move, const Pivot *pivot)
+{
+    AzCord cord = az_cord_of(move->stage, move->key);
+    Room room = room_along(move, pivot->bearing.at);
+    if (pivot->index > AZ_SPOOL) {
+        room.at_ends = az_max(room.at_ends, cord.items[cord.count - 1].placer);
+    }
+    if (!has_room(move, room, TAKING_CUT) && room.left + room.right >= 2 * move->girth) {
+        return false;
+    }
+    bool bends_where_it_lay = pivot->index > AZ_SPOOL && pivot->index == cord.count - 1;
+    return !bends_where_it_lay || clears_cords(move, (Way){.end = pivot->bearing.at,
+                                                           .own_legs = own_legs_in_the_way(cord),
+                                                           .spacing = ON_CORD,
+                                                           .excuse = NEITHER_END});
+}
+
+bool az_cord_may_take(AzStage *stage, AzObjectId key, AzVec2 offset, double girth)
 {
     if (az_cord_of(stage, key).count == 0) {
-        return;
-    }
-    const AzObject *object = az_stage_object(stage, key);
-    AzObjectId carrier = object->grip.carrier;
-    const AzObjectSet *keys = az_stage_objects_of(stage, &az_key_type);
-    look_from(stage, &az_stage_object(stage, carrier)->pose);
-    AZ_EACH (const AzObjectId, other, *keys) {
-        AzCord cord = az_cord_of(stage, *other);
-        for (int i = 0; i < cord.count; i++) {
-            Bearing bearing = bearing_of(stage, &cord.items[i]);
-            AzVec2 nearest = nearest_on_leg(bearing);
-            if (bearing.found && i < legs_in_the_way(cord, *other == key)) {
-                // One that is too near already is not pushed off, since that might be into a wall.
-                AZ_PUSH(stage->physics.restraints,
-                        (AzRestraint){carrier, az_unit2(nearest),
-                                      az_max(0, az_length2(nearest) - CLEARANCE)});
-            } else if (bearing.found && i == cord.count - 1) {
-                double slack = (az_key(object)->cord - length_of(cord)) * object->grip.size;
-                AZ_PUSH(stage->physics.restraints,
-                        (AzRestraint){carrier, az_unit2(az_scale2(bearing.at, -1)), slack});
-            }
-        }
-    }
-}
-
-bool az_cord_allows(AzStage *stage, AzObjectId key, const AzPose *from, AzVec2 offset)
-{
-    AzCord own = az_cord_of(stage, key);
-    const AzObject *object = az_stage_object(stage, key);
-    if (own.count == 0) {
         return true;
     }
-    if (length_of(own) + az_length2(offset) > az_key(object)->cord + NEAR / 2) {
-        return object->grip.carrier == AZ_NONE;
+    Move move;
+    begin_move(&move, stage, key, offset, radius_after(offset));
+    move.girth = girth;
+    Pivot pivot = find_pivot(&move);
+    return may_jump(&move, &pivot, FAR_END) && could_retrace(&move, &pivot);
+}
+
+bool az_cord_may_place(AzStage *stage, AzObjectId key, AzVec2 offset)
+{
+    AzCord cord = az_cord_of(stage, key);
+    if (cord.count == 0 ||
+        (cord.items[cord.count - 1].placer > 0 && az_length2(offset) < CENTRED)) {
+        return true;
     }
-    const AzObjectSet *keys = az_stage_objects_of(stage, &az_key_type);
-    look_from(stage, from);
-    AZ_EACH (const AzObjectId, other, *keys) {
-        AzCord cord = az_cord_of(stage, *other);
-        for (int i = 0; i < legs_in_the_way(cord, *other == key); i++) {
-            Bearing leg = bearing_of(stage, &cord.items[i]);
-            AzVec2 along = az_subtract2(leg.end, leg.at);
-            if (leg.found && az_cross2(offset, leg.at) * az_cross2(offset, leg.end) <= 0 &&
-                az_cross2(along, leg.at) * az_cross2(along, az_subtract2(leg.at, offset)) < 0) {
+    Move move;
+    begin_move(&move, stage, key, offset, radius_after(offset));
+    Pivot pivot = find_pivot(&move);
+    Way tie = {.end = find_tie(&move), .own_legs = pivot.index, .spacing = BACKING_CLEARANCE};
+    return may_jump(&move, &pivot, EITHER_END) && clears_cords(&move, tie);
+}
+
+// The chart cuts a leg into pieces, whose ends would feel like corners.
+static bool is_nearest_piece(const AzChart *chart, const AzChartLine *line)
+{
+    AzVec2 nearest = az_line_nearest(line, ORIGIN);
+    AZ_EACH (const AzChartLine, other, *chart) {
+        if (other->key == line->key && other->leg == line->leg) {
+            AzVec2 rival = az_line_nearest(other, ORIGIN);
+            if (az_dot2(rival, nearest) > 0 && az_length2(rival) < az_length2(nearest)) {
                 return false;
             }
         }
@@ -237,38 +420,88 @@ bool az_cord_allows(AzStage *stage, AzObjectId key, const AzPose *from, AzVec2 o
     return true;
 }
 
-static bool leg_crosses(const AzWorld *world, const AzKnot *knot, const AzFace *face)
+// A vector of the key's in its carrier's frame and units.
+static AzVec2 for_carrier(const AzGrip *grip, AzVec2 vector)
 {
-    double reach = az_length2(knot->leg) * knot->pose.size;
-    if (knot->pose.patch != face->patch || reach == 0) {
-        return false;
-    }
-    double k = az_world_curvature(world, face->patch);
-    AzVec3 point = knot->pose.frame.p;
-    AzVec3 end = az_frame_move(k, knot->pose.frame, az_scale2(knot->leg, knot->pose.size)).p;
-    return az_dot(face->segment.normal, point) * az_dot(face->segment.normal, end) <= 0 &&
-           az_distance(k, az_segment_nearest(k, &face->segment, point), point) <= reach;
+    AzVec2 unflipped = grip->turn.flipped ? az_conjugate2(vector) : vector;
+    return az_scale2(az_rotate2(unflipped, grip->turn.direction), grip->size);
 }
 
-bool az_cords_cross(AzStage *stage, AzFaceId face)
+// Lets the key go no farther than `gap` in a direction. One that is too far already is not pushed
+// back, since that would be a jump, and might be into a wall.
+static void hold(const Move *move, AzObjectId walker, AzVec2 direction, double gap)
 {
-    const AzWorld *world = &stage->level->world;
-    const AzObjectSet *keys = az_stage_objects_of(stage, &az_key_type);
-    AZ_EACH (const AzObjectId, key, *keys) {
-        AzCord cord = az_cord_of(stage, *key);
-        AZ_EACH (const AzKnot, knot, cord) {
-            if (leg_crosses(world, knot, az_world_face(world, face))) {
-                return true;
-            }
+    const AzGrip *grip = &az_stage_object(move->stage, move->key)->grip;
+    AZ_PUSH(move->stage->physics.restraints,
+            (AzRestraint){.body = walker,
+                          .normal = az_unit2(for_carrier(grip, direction)),
+                          .gap = az_max(0, gap) * grip->size});
+}
+
+// Returns the step to take. One that backs up into a cord goes straight along the last leg.
+static AzVec2 hold_off_cords(const Move *move, AzObjectId walker, AzVec2 step, AzVec2 last_leg)
+{
+    int own_legs = own_legs_in_the_way(az_cord_of(move->stage, move->key));
+    AzVec2 back = az_unit2(az_scale2(last_leg, -1));
+    double pace = az_length2(step);
+    bool backing = az_length2(last_leg) > SAME && az_dot2(step, back) > BACKING * pace;
+    bool obstructed = false;
+    AZ_EACH (const AzChartLine, line, move->chart) {
+        AzVec2 nearest = az_line_nearest(line, ORIGIN);
+        double distance = az_length2(nearest);
+        if (is_in_the_way(move, line, own_legs) && is_nearest_piece(&move->chart, line)) {
+            hold(move, walker, nearest, distance - (backing ? BACKING_CLEARANCE : CLEARANCE));
+            obstructed |= az_dot2(step, az_unit2(nearest)) > az_max(0, distance - CLEARANCE);
         }
     }
-    return false;
+    if (backing && obstructed) {
+        return az_scale2(back, az_min(az_dot2(step, back), az_length2(last_leg)));
+    }
+    return step;
+}
+
+// Returns the step to take. At the cord's end the key swings round the last knot.
+static AzVec2 hold_to_length(const Move *move, AzObjectId walker, AzVec2 step, AzVec2 last_leg)
+{
+    AzCord cord = az_cord_of(move->stage, move->key);
+    double pace = az_length2(step);
+    double slack = az_key(az_stage_object(move->stage, move->key))->cord -
+                   az_cord_length(cord, cord.count - 1);
+    double radius = az_max(0, az_length2(last_leg) + az_max(slack, -RECOIL * pace));
+    hold(move, walker, last_leg, slack);
+
+    AzVec2 reached = az_add2(last_leg, step);
+    if (az_length2(reached) <= radius) {
+        return step;
+    }
+    AzVec2 swing = az_subtract2(az_scale2(az_unit2(reached), radius), last_leg);
+    return az_scale2(az_unit2(swing), az_min(az_length2(swing), pace));
+}
+
+void az_cord_restrain(AzStage *stage, AzObjectId key, AzObjectId walker)
+{
+    AzCord cord = az_cord_of(stage, key);
+    if (cord.count == 0) {
+        return;
+    }
+    const AzGrip *grip = &az_stage_object(stage, key)->grip;
+    AzVec2 *velocity = &az_stage_object(stage, walker)->velocity;
+    AzVec2 wanted = az_scale2(az_turn_into(grip->turn, *velocity), AZ_TICK_SECONDS / grip->size);
+    AzVec2 last_leg = cord.count - 1 > AZ_SPOOL ? cord.items[cord.count - 2].leg : ORIGIN;
+    Move move;
+    begin_move(&move, stage, key, ORIGIN, 2 * CLEARANCE + az_length2(wanted));
+    AzVec2 step = hold_off_cords(&move, walker, wanted, last_leg);
+    step = hold_to_length(&move, walker, step, last_leg);
+    if (step.x != wanted.x || step.y != wanted.y) {
+        *velocity = az_scale2(for_carrier(grip, step), AZ_TICKS_PER_SECOND);
+    }
 }
 
 double az_cord_left(const AzStage *stage, AzObjectId key)
 {
+    AzCord cord = az_cord_of(stage, key);
     double whole = az_key(az_stage_object(stage, key))->cord;
-    return az_clamp(1 - length_of(az_cord_of(stage, key)) / whole, 0, 1);
+    return az_clamp(1 - az_cord_length(cord, cord.count - 1) / whole, 0, 1);
 }
 
 void az_cord_draw(const AzStage *stage, AzObjectId key, AzGui *gui)
@@ -279,8 +512,8 @@ void az_cord_draw(const AzStage *stage, AzObjectId key, AzGui *gui)
     }
     const AzObject *object = az_stage_object(stage, key);
     AzColor color = az_tag_color(az_key(object)->tag);
-    AZ_PUSH(gui->dots, (AzDot){cord.items[0].pose, 0.13, color, .under = true});
-    AZ_PUSH(gui->dots, (AzDot){cord.items[0].pose, 0.05, AZ_CREAM, .under = true});
+    AZ_PUSH(gui->dots, (AzDot){cord.items[AZ_SPOOL].pose, 0.13, color, .under = true});
+    AZ_PUSH(gui->dots, (AzDot){cord.items[AZ_SPOOL].pose, 0.05, AZ_CREAM, .under = true});
     AZ_EACH (const AzKnot, knot, cord) {
         az_gui_walk(gui, &stage->level->world, knot->pose, knot->leg, 0,
                     (AzNib){HALF_WIDTH, color, AZ_LINE_EDGED});

@@ -11,6 +11,9 @@ typedef struct AzReach {
 /// Notes what a body holds, or AZ_NONE. It does not set the load's grip.
 void az_hands_hold(AzObject *holder, AzObjectId load);
 
+/// Leaves what a body holds where that is. It may hold nothing.
+void az_hands_drop(AzStage *stage, AzObjectId holder);
+
 /// Chooses the nearest thing in reach that there is something to do with.
 AzReach az_hands_reach(AzActor actor);
 

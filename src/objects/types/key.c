@@ -23,7 +23,7 @@ static void follow(AzActor actor)
 {
     actor.self->on = actor.self->grip.carrier != AZ_NONE;
     if (actor.self->on) {
-        az_cord_follow(actor.stage, actor.id);
+        az_cord_follow(actor.stage, actor.id, actor.self->moved);
     }
 }
 

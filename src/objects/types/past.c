@@ -15,12 +15,14 @@
 typedef struct Visit {
     AzObjectId earlier_self;
     int age; ///< The earlier self's, in ticks: 0 during its first.
+    /// The key that the player came back with, as it was and as it is now, or AZ_NONE.
+    AzObjectId earlier_key, later_key;
 } Visit;
 
 static void hash_visit(AzHash *hash, const void *item)
 {
     const Visit *visit = item;
-    AZ_HASH(hash, visit->earlier_self, visit->age);
+    AZ_HASH(hash, visit->earlier_self, visit->age, visit->earlier_key, visit->later_key);
 }
 
 static void hash_run(AzHash *hash, const void *item)
@@ -87,16 +89,24 @@ static void record_input(AzStage *stage)
     }
 }
 
+// It takes away only the key that there are two of. One that it has picked up by chance stays.
+static void remove_earlier_self(AzStage *stage, const Visit *visit)
+{
+    AzObjectId load = az_stage_object(stage, visit->earlier_self)->load;
+    if (load != AZ_NONE && (load == visit->earlier_key || load == visit->later_key)) {
+        az_stage_remove(stage, load);
+    } else {
+        az_hands_drop(stage, visit->earlier_self);
+    }
+    az_stage_remove(stage, visit->earlier_self);
+}
+
 static void age_earlier_self(AzStage *stage, Visit *visit)
 {
     int count = 0;
     const AzRun *life = az_state_list(&stage->state, &LIFE, AZ_NONE, &count);
     if (++visit->age == life[count - 1].end) {
-        AzObjectId load = az_stage_object(stage, visit->earlier_self)->load;
-        if (load != AZ_NONE) {
-            az_stage_remove(stage, load);
-        }
-        az_stage_remove(stage, visit->earlier_self);
+        remove_earlier_self(stage, visit);
     } else if (visit->age > life[count - 1].end) {
         *visit = (Visit){.earlier_self = AZ_NONE};
         az_state_resize_list(&stage->state, &LIFE, AZ_NONE, 0);
@@ -146,9 +156,10 @@ static void go_back(AzStage *stage)
     }
     az_stage_start_again(stage);
 
-    Visit visit = {.earlier_self = add_earlier_self(stage), .age = -1};
-    *(Visit *)az_state_resize_list(&stage->state, &VISIT, AZ_NONE, 1) = visit;
+    AzObjectId earlier_self = add_earlier_self(stage);
     AzObjectId load = carried.exists ? append(&stage->state, &carried) : AZ_NONE;
+    *(Visit *)az_state_resize_list(&stage->state, &VISIT, AZ_NONE, 1) = (Visit){
+        .earlier_self = earlier_self, .age = -1, .earlier_key = traveller.load, .later_key = load};
     if (load != AZ_NONE) {
         az_cord_start(stage, load);
     }

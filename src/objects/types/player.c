@@ -24,6 +24,18 @@ static void start(AzActor actor)
     }
 }
 
+// Echoes make the same moves, so the cords of the keys that they carry count too.
+static void restrain_by_cords(AzActor actor)
+{
+    for (AzObjectId id = actor.id; id != AZ_NONE; id = az_stage_object(actor.stage, id)->coupled) {
+        AZ_EACH (const AzObjectId, load, actor.stage->loads) {
+            if (az_stage_object(actor.stage, *load)->grip.carrier == id) {
+                az_cord_restrain(actor.stage, *load, actor.id);
+            }
+        }
+    }
+}
+
 static void update(AzActor actor)
 {
     Player *player = actor.data;
@@ -37,9 +49,7 @@ static void update(AzActor actor)
             az_stage_mark_act(actor.stage, actor.id, actor.stage->state.tick);
         }
     }
-    if (actor.self->load != AZ_NONE) {
-        az_cord_restrain(actor.stage, actor.self->load);
-    }
+    restrain_by_cords(actor);
 }
 
 static void draw(AzConstActor actor, AzGui *gui)

@@ -1,6 +1,8 @@
 // A Socket is on while it holds a key that is like its ghost. It never turns a key.
 #include "objects/registry.h"
+#include "objects/types/cord.h"
 #include "objects/types/key.h"
+#include "objects/types/sieve.h"
 
 /// From the worst to the best.
 typedef enum Fit {
@@ -33,18 +35,29 @@ static bool fits(const Socket *socket, const AzObject *key, const AzContact *con
            fabs(log(contact->other_unit)) < log(SAME_SIZE);
 }
 
+// A key that lies near, but could not be put in for a cord, is not held.
+static bool holds(AzStage *stage, const AzContact *contact)
+{
+    if (contact->other == AZ_NONE) {
+        return false;
+    }
+    const AzObject *key = az_stage_object(stage, contact->other);
+    return az_object_is(key, &az_key_type) && key->grip.carrier == AZ_NONE &&
+           az_cord_may_place(stage, contact->other, az_contact_way_back(contact, 0, 0));
+}
+
 static void update(AzActor actor)
 {
     Socket *socket = actor.data;
-    const AzContacts *contacts = az_stage_survey(
-        actor.stage,
-        (AzProbe){.pose = actor.self->pose, .range = HOLD * actor.self->radius, .self = actor.id});
+    const AzContacts *contacts =
+        az_stage_survey(actor.stage, (AzProbe){.pose = actor.self->pose,
+                                               .range = HOLD * actor.self->radius,
+                                               .self = actor.id,
+                                               .also_blocks = AZ_BLOCKS_KEYS});
     socket->fit = EMPTY;
     AZ_EACH (const AzContact, contact, *contacts) {
-        const AzObject *key =
-            contact->other != AZ_NONE ? az_stage_object(actor.stage, contact->other) : NULL;
-        if (key && az_object_is(key, &az_key_type) && key->grip.carrier == AZ_NONE &&
-            socket->fit != RIGHT) {
+        if (socket->fit != RIGHT && holds(actor.stage, contact)) {
+            const AzObject *key = az_stage_object(actor.stage, contact->other);
             socket->fit = fits(socket, key, contact) ? RIGHT : WRONG;
         }
     }
