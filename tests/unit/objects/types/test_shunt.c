@@ -1,11 +1,7 @@
-// Shunts, portals and links to the past.
+// Shunts.
 #include "support/play.h"
 
-#include "objects/registry.h"
-#include "objects/types/past.h"
 #include "objects/types/shunt.h"
-
-#include "objects/registry.h"
 
 // A room whose east and west are walls, a plain seam or a mirrored one.
 #define SHUNTED                                                                                    \
@@ -73,13 +69,6 @@ TEST(an_unseen_shunt_changes_only_out_of_sight)
     az_game_destroy(game);
 }
 
-static void expect_all_on_the_floor(const AzGame *game)
-{
-    AZ_EACH (const int, id, game->stage.movers) {
-        expect_clear_of_walls(game, *id);
-    }
-}
-
 TEST(resewing_among_flying_balls_never_throws_one_out)
 {
     int changes = 0;
@@ -95,104 +84,13 @@ TEST(resewing_among_flying_balls_never_throws_one_out)
             input = wander(&random, input);
             az_game_tick(game, (AzInput){input.move, .press = tick % 7 == 0});
             changes += before != az_shunt_state(&game->stage, 1);
-            expect_all_on_the_floor(game);
+            AZ_EACH (const AzObjectId, id, game->stage.movers) {
+                expect_clear_of_walls(game, *id);
+            }
         }
         az_game_destroy(game);
     }
     assert_true(changes > 20 * cases(12));
-}
-
-#define GUNNER                                                                                     \
-    "{'patches': [{'rect': [3, 3], 'curvature': %g}], 'objects': [{'objectType': 'Player', "       \
-    "'script': 'Portals'}"
-
-static void fire(AzGame *game, double degrees)
-{
-    az_game_tick(game, (AzInput){.aim = az_bearing(degrees), .press = AZ_PRESS_FIRE});
-}
-
-TEST(a_ball_keeps_its_speed_through_portals_and_a_rewind_takes_them_down)
-{
-    AzGame *game =
-        MAKE_GAME(GUNNER ", {'objectType': 'Ball', 'at': [0.5, 0], 'velocity': [2, 0]}]}", 0.0);
-    AzPose end;
-    fire(game, 0);
-    assert_true(look(game, 0, 2, &end).stopped);
-    fire(game, 90);
-    hold(game, (AzVec2){0, 0}, 88);
-    const AzObject *ball = object_of(game, 1);
-    EXPECT_NEAR(ball->pose.frame.p.x, 0, 1e-3);
-    EXPECT_NEAR(ball->pose.frame.p.y, 1, 1e-3);
-    EXPECT_NEAR(ball->pose.frame.v1.y * ball->velocity.x, -2, 1e-9);
-    az_game_rewind(game, 89);
-    assert_true(look(game, 0, 2, &end).stopped);
-    az_game_destroy(game);
-}
-
-TEST(moving_portals_among_flying_balls_never_throws_one_out_and_rewinds_exactly)
-{
-    int crossings = 0;
-    for (int seed = 0; seed < cases(12); seed++) {
-        AzLevel *level = make_map(GUNNER "]}", 0.1 * (seed % 3 - 1));
-        Random random = {(uint64_t)seed};
-        scatter_balls(level, &random, 4, 0.15, 2 + 2 * (seed % 12));
-        AzGame *game = az_game_create(level);
-        AzInput input = {.move = {1, 0}};
-        for (int tick = 0; tick < 2000; tick++) {
-            input = wander(&random, input);
-            az_game_tick(game, (AzInput){input.move, random_direction(&random),
-                                         tick % 11 == 0 ? AZ_PRESS_FIRE : 0});
-            crossings += game->stage.physics.crossed.count;
-            expect_all_on_the_floor(game);
-        }
-        uint64_t hash = az_state_hash(&game->stage.state);
-        hold(game, (AzVec2){1, 0}, 1);
-        az_game_rewind(game, 1);
-        assert_int_equal(az_state_hash(&game->stage.state), hash);
-        az_game_destroy(game);
-    }
-    assert_true(crossings > 5 * cases(12));
-}
-
-TEST(an_earlier_self_repeats_a_life_and_then_is_gone)
-{
-    AzGame *game =
-        MAKE_GAME("{'patches': [{'name': 'r', 'rect': [4, 2]}], 'seams': [{'join': ['r.east', "
-                  "'r.west'], 'past': true}], 'objects': [{'objectType': 'Player'}, {'objectType': "
-                  "'Switch', 'at': [1, 0], 'trigger': 'step'}, {'objectType': 'Key'}]}");
-    hold(game, (AzVec2){-1, 0}, 240);
-    assert_false(az_past_is_reached(&game->stage));
-    az_game_restart(game);
-    press(game, AZ_PRESS_USE);
-    hold(game, (AzVec2){1, 0}, 122);
-    assert_true(az_past_is_reached(&game->stage));
-    assert_false(object_of(game, 1)->on);
-    assert_int_equal(az_stage_objects_of(&game->stage, &az_key_type)->count, 2);
-    EXPECT_NEAR(object_of(game, 0)->pose.frame.p.x, -2, 0.05);
-    hold(game, (AzVec2){0, 1}, 60);
-    assert_true(object_of(game, 1)->on);
-    assert_int_equal(object_of(game, az_past_earlier_self(&game->stage))->load, 2);
-    hold(game, (AzVec2){0, 0}, 70);
-    assert_int_equal(az_past_earlier_self(&game->stage), AZ_NONE);
-    assert_int_equal(az_stage_objects_of(&game->stage, &az_key_type)->count, 1);
-    az_game_rewind(game, 200);
-    assert_false(az_past_is_reached(&game->stage));
-    assert_int_equal(game->stage.state.objects.count, 3);
-    az_game_destroy(game);
-}
-
-TEST(a_counter_advances_at_each_link_and_a_pad_may_work_another_switch)
-{
-    AzGame *game =
-        MAKE_GAME("{'spaces': [{'kind': 'torus', 'size': [2, 2]}], 'objects': [{'objectType': "
-                  "'Player'}, {'objectType': 'Switch', 'trigger': 'cross', 'states': 9, 'at': [0, "
-                  "0.8]}, {'objectType': 'Switch', 'states': 9, 'at': [0.5, 0.8]}, {'objectType': "
-                  "'Switch', 'trigger': 'step', 'states': 9, 'works': 2, 'at': [0.6, 0]}]}");
-    hold(game, (AzVec2){1, 0}, 330);
-    for (int id = 1; id <= 3; id++) {
-        assert_int_equal(object_of(game, id)->state, 3);
-    }
-    az_game_destroy(game);
 }
 
 TEST(an_edge_that_is_sewn_twice_at_once_is_refused)
