@@ -1,5 +1,6 @@
 #include "game/reload.h"
 
+#include "world/tiles.h"
 #include "world/walk.h"
 
 /// Inside a wider pillar than this, the player is simply left to restart.
@@ -72,7 +73,9 @@ bool az_carry_pose(const AzLevel *fresh, const AzLevel *old, AzPose *pose)
 bool az_start_player_at(AzGame *fresh, AzPose pose)
 {
     AzObjectId id = find_player(fresh);
-    if (id == AZ_NONE || az_is_in_pillar(&fresh->level->world, pose, WIDEST_PILLAR)) {
+    const AzWorld *world = &fresh->level->world;
+    if (id == AZ_NONE || az_is_in_pillar(world, pose, WIDEST_PILLAR) ||
+        az_tile_occupant(world, az_tile_at(world, &pose)) != AZ_NONE) {
         return false;
     }
     // A tick comes first, so that the moment before it is still the map's own start.

@@ -13,10 +13,11 @@ void az_fit_to_tile(AzObject *object, const AzTileGrid *grid)
 
 static int place_in_sheet(unsigned joins, int before, int after)
 {
+    bool runs_on = (joins & 1U << after) != 0;
     if (joins & 1U << before) {
-        return joins & 1U << after ? 2 : 3;
+        return runs_on ? 2 : 3;
     }
-    return joins & 1U << after ? 1 : 0;
+    return runs_on ? 1 : 0;
 }
 
 AzCrop az_joined_crop(unsigned joins)

@@ -1,6 +1,7 @@
 // Blocks, plates and pushing, as they are played.
 #include "support/boards.h"
 
+#include "game/reload.h"
 #include "objects/registry.h"
 #include "objects/types/pushing.h"
 
@@ -222,6 +223,30 @@ TEST(one_arrangement_is_one_position_however_it_was_reached)
                      az_state_position_key(&second->stage.state));
     az_game_destroy(first);
     az_game_destroy(second);
+}
+
+TEST(a_reload_does_not_leave_the_player_inside_a_block)
+{
+    AzGame *old = BOARD("'rows': ['@$-.']");
+    AzGame *fresh = BOARD("'rows': ['@$-.']");
+    play_moves(old, "E");
+    assert_false(az_carry_player_over(fresh, old));
+    az_game_destroy(old);
+    az_game_destroy(fresh);
+}
+
+TEST(a_ball_bounces_off_a_block_and_a_lamp_rides_one)
+{
+    AzGame *game =
+        MAKE_GAME("{'spaces': [{'kind': 'board', 'rows': ['@l-', '--$'], 'legend': {'l': ["
+                  "{'objectType': 'Block', 'carries': 'lamp', 'angle': 90},"
+                  "{'name': 'lamp', 'objectType': 'Key', 'beam': true}]}}],"
+                  "'objects': [{'objectType': 'Ball', 'at': [0, -0.5], 'velocity': [1, 0]}]}");
+    play_moves(game, "E");
+    EXPECT_NEAR(object_of(game, 0)->velocity.x, -1, 1e-9);
+    EXPECT_FRAME(first_of(game, &az_key_type)->pose.frame,
+                 az_cell_pose(&game->level->world, (AzCell){2, AZ_SIDE_NORTH, 1}).frame, 1e-9);
+    az_game_destroy(game);
 }
 
 // Makes a move by the pure rule.
