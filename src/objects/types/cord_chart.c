@@ -9,9 +9,6 @@
 /// What lies on the border of two sectors is charted in both, within this distance.
 #define BORDER 1e-6
 
-/// Sizes whose ratio is this near to 1 differ only by rounding.
-#define SAME_SIZE 1e-6
-
 /// The projection holds less than a hemisphere: this share of the way to the antipode.
 #define MOST_OF_SPHERE 0.4
 
@@ -196,7 +193,7 @@ AzBearing az_chart_find(const AzChart *chart, const AzPose *pose)
     double shortest = chart->radius;
     AzBearing best = {.found = false};
     AZ_EACH (const AzSector, sector, chart->stage->spread.sectors) {
-        if (sector->patch != pose->patch || fabs(sector->size / pose->size - 1) > SAME_SIZE) {
+        if (sector->patch != pose->patch) {
             continue;
         }
         double distance = az_distance(k, sector->frame.p, pose->frame.p) / sector->size;

@@ -36,8 +36,7 @@ typedef struct AzBearing {
 
 void az_chart_make(AzChart *chart, AzStage *stage, const AzPose *key, double radius);
 
-/// Of several ways round a cone point, it takes the shortest that brings the key to the pose
-/// with the pose's size. So a cord slips over a cone point, unless a lap of that resizes.
+/// Of several ways round a cone point, it takes the shortest. So a cord slips over one.
 AzBearing az_chart_find(const AzChart *chart, const AzPose *pose);
 
 /// The point of the line that is nearest to `point`.
