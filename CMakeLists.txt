@@ -42,13 +42,15 @@ pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson libpng libjpeg lib
 pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig fribidi harfbuzz
     libunibreak SDL2_mixer glew cglm)
 
-# stb is headers only, so its code is compiled here. Newer releases keep this one under deprecated/.
-find_path(STB_INCLUDE_DIR stb_image_resize.h PATH_SUFFIXES stb stb/deprecated deprecated REQUIRED)
-file(CONFIGURE OUTPUT stb_image_resize.c
-    CONTENT "#define STB_IMAGE_RESIZE_IMPLEMENTATION\n#include <stb_image_resize.h>\n")
-add_library(stb_image_resize STATIC ${PROJECT_BINARY_DIR}/stb_image_resize.c)
-target_include_directories(stb_image_resize SYSTEM PUBLIC ${STB_INCLUDE_DIR})
-target_compile_options(stb_image_resize PRIVATE -O2 -fno-sanitize=all)
+# stb is headers only, so its code is compiled here. Newer releases keep the resizer under deprecated/.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_path(STB_RESIZE_DIR stb_image_resize.h PATH_SUFFIXES stb stb/deprecated deprecated REQUIRED)
+file(CONFIGURE OUTPUT stb.c CONTENT "#include <stb_image.h>\n#include <stb_image_resize.h>\n")
+add_library(stb_code STATIC ${PROJECT_BINARY_DIR}/stb.c)
+target_compile_definitions(stb_code PRIVATE STB_IMAGE_IMPLEMENTATION STBI_ONLY_BMP STBI_ONLY_GIF
+    STB_IMAGE_RESIZE_IMPLEMENTATION)
+target_include_directories(stb_code SYSTEM PUBLIC ${STB_INCLUDE_DIR} ${STB_RESIZE_DIR})
+target_compile_options(stb_code PRIVATE -O2 -fno-sanitize=all)
 
 function(azimuth_library name)
     list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
@@ -61,7 +63,7 @@ endfunction()
 
 # The core is the whole simulation. It cannot see SDL or OpenGL.
 azimuth_library(azimuth_core base document geometry image world sight physics objects map game solve)
-target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS Threads::Threads m PRIVATE stb_image_resize)
+target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS Threads::Threads m PRIVATE stb_code)
 
 azimuth_library(azimuth_shell profile content render audio ui editor app cli)
 target_link_libraries(azimuth_shell PUBLIC azimuth_core PkgConfig::SHELL_DEPS)

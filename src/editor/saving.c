@@ -117,7 +117,7 @@ static void reload(AzSaving *saving, AzWorkspace *workspace)
     saving->file_is_broken = !az_open_map_reload(map);
     if (saving->file_is_broken) {
         const AzFinding *first = map->errors.items;
-        AzError fault;
+        AzError fault = {0};
         az_fail(&fault, "%s:%d: %s", az_path_name(map->file.path), first->line, first->message);
         az_status_warn(&workspace->status, "fileBroken", fault.message);
         az_status_pin(&workspace->status);

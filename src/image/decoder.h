@@ -13,6 +13,7 @@ typedef struct AzDecoding {
 
 bool az_decode_png(const AzDecoding *decoding);
 bool az_decode_jpeg(const AzDecoding *decoding);
+bool az_decode_bmp_or_gif(const AzDecoding *decoding);
 bool az_decode_svg(const AzDecoding *decoding);
 
 /// Takes the size from a header, before anything is allocated: a small file can declare a huge

@@ -30,6 +30,9 @@ static bool decode(const AzDecoding *decoding)
     if (starts_with(decoding, "\xFF\xD8")) {
         return az_decode_jpeg(decoding);
     }
+    if (starts_with(decoding, "BM") || starts_with(decoding, "GIF8")) {
+        return az_decode_bmp_or_gif(decoding);
+    }
     if (is_xml(decoding)) {
         return az_decode_svg(decoding);
     }

@@ -252,7 +252,7 @@ const AzTrail *az_optics_beam(const AzStage *stage, AzObjectId id, double length
 }
 
 // The walk from the player to the object whose tree has that image of the player.
-static AzVec2 way_back(const AzPose *player, const AzPiece *piece, AzImage image)
+static AzVec2 way_back(const AzPose *player, const AzPiece *piece, AzSighting image)
 {
     AzVec3 heading = az_frame_apply(az_frame_invert(piece->fan.k, player->frame), image.heading);
     double length = image.distance * piece->fan.size / player->size;
@@ -273,7 +273,7 @@ static bool is_listed(const AzSightLines *lines, AzVec2 from_player)
 }
 
 static int locate_player(const AzStage *stage, const AzPose *player, const AzPiece *piece,
-                         AzImage images[2])
+                         AzSighting images[2])
 {
     if (piece->patch != player->patch) {
         return 0;
@@ -298,7 +298,7 @@ const AzSightLines *az_optics_sight_lines(const AzStage *stage, AzObjectId id, d
          i < sight->pieces.count && lines->count < MOST_SIGHT_LINES && blocked < MOST_BLOCKED_LINES;
          i++) {
         const AzPiece *piece = &sight->pieces.items[i];
-        AzImage images[2];
+        AzSighting images[2];
         int count = locate_player(stage, player, piece, images);
         for (int j = 0; j < count; j++) {
             AzSightLine line = {.from_object = az_fan_direction(&piece->fan, images[j].u),
@@ -392,7 +392,7 @@ static void add_far_angles(const AzStage *stage, AzObjectId id, double nearest, 
         size;
     const AzSight *sight = az_optics_view(stage, id, range);
     AZ_EACH (const AzPiece, piece, sight->pieces) {
-        AzImage images[2];
+        AzSighting images[2];
         int count = locate_player(stage, player, piece, images);
         for (int i = 0; i < count; i++) {
             AzVec2 way = way_back(player, piece, images[i]);

@@ -128,11 +128,13 @@ void az_stage_update_object(AzStage *stage, AzObjectId id)
     run_scripts_of(stage, id, UPDATE);
 }
 
+typedef void (*RuleHook)(AzStage *stage);
+
 static void run_rules(AzStage *stage, Phase phase)
 {
     for (int i = 0; i < az_rule_count(); i++) {
         const AzRule *rule = az_rule(i);
-        void (*const hooks[PHASES])(AzStage *) = {
+        const RuleHook hooks[PHASES] = {
             [RESET] = rule->reset,   [START] = rule->start,       [BEGIN_TICK] = rule->begin_tick,
             [UPDATE] = rule->update, [END_TICK] = rule->end_tick, [RESTORE] = rule->restore};
         if (hooks[phase]) {

@@ -66,7 +66,7 @@ static const char *listing_fault(const AzStage *stage, AzObjectId id)
     return filed ? NULL : "the collision index does not have it where it is";
 }
 
-static bool exists(const AzStage *stage, AzObjectId id)
+static bool is_present(const AzStage *stage, AzObjectId id)
 {
     return az_index_is_valid(id, stage->state.objects.count) && az_stage_object(stage, id)->exists;
 }
@@ -81,7 +81,7 @@ static const char *state_fault(const AzStage *stage)
         return "the eye is no object";
     }
     AZ_EACH (const AzListener, listener, state->listeners) {
-        if (!exists(stage, listener->object) ||
+        if (!is_present(stage, listener->object) ||
             !az_index_is_valid(listener->subject, state->objects.count) ||
             (listener > state->listeners.items && listener[-1].subject > listener->subject)) {
             return "a listener is out of order, or its object is gone";
@@ -90,7 +90,7 @@ static const char *state_fault(const AzStage *stage)
     int end = 0;
     AZ_EACH (const AzStateList, list, state->lists) {
         if (list->count < 1 || list->start < end ||
-            (list->owner != AZ_NONE && !exists(stage, list->owner))) {
+            (list->owner != AZ_NONE && !is_present(stage, list->owner))) {
             return "a list is empty, overlaps another, or its owner is gone";
         }
         end = list->start + list->count * (int)list->kind->item_size;

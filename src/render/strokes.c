@@ -232,7 +232,7 @@ void az_add_line(const AzStrokeContext *context, const AzLine *line)
 void az_add_speck(const AzStrokeContext *context, AzVec3 centre, double radius, AzColor color)
 {
     const AzFan *fan = &context->piece->fan;
-    AzImage images[2];
+    AzSighting images[2];
     if (az_piece_locate(context->piece, context->world, centre, 0, images) == 0) {
         return;
     }

@@ -3,19 +3,19 @@
 /// A point this near to the line of every ray is where they all meet.
 #define AT_FOCUS 1e-5
 
-AzImage az_piece_pass(const AzPiece *piece, double u, AzVec3 point)
+AzSighting az_piece_pass(const AzPiece *piece, double u, AzVec3 point)
 {
     const AzFan *fan = &piece->fan;
     AzRay ray = az_fan_ray(fan, u);
     double ahead = az_dot(az_dual(fan->k, ray.heading, ray.point), point);
     double level = az_inner(fan->k, ray.point, point);
     double t = fan->k < 0 ? az_arc_ratio(fan->k, ahead, level) : az_arc(fan->k, ahead, level);
-    return (AzImage){u, fan->distance + t / fan->size,
-                     az_combine(ray.heading, level, ray.point, -fan->k * ahead)};
+    return (AzSighting){u, fan->distance + t / fan->size,
+                        az_combine(ray.heading, level, ray.point, -fan->k * ahead)};
 }
 
 int az_piece_locate(const AzPiece *piece, const AzWorld *world, AzVec3 point, double slack,
-                    AzImage images[2])
+                    AzSighting images[2])
 {
     const AzFan *fan = &piece->fan;
     const AzFace *faces = world->faces.items;

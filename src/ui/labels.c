@@ -45,7 +45,7 @@ AzLabel az_patch_label(const AzLevel *level, AzPatchId patch)
 bool az_scene_locate(const AzScene *scene, const AzWorld *world, const AzPiece *piece, AzVec3 point,
                      AzVec2 *out)
 {
-    AzImage images[2];
+    AzSighting images[2];
     if (az_piece_locate(piece, world, point, PIECE_SLACK, images) == 0) {
         return false;
     }

@@ -24,9 +24,9 @@ static const AzListKind PARTS = {"leg parts", sizeof(AzLegPart), hash_part};
 
 AzCord az_cord_of(const AzStage *stage, AzObjectId key)
 {
-    AzCord cord;
-    cord.items = az_state_list(&stage->state, &KNOTS, key, &cord.count);
-    return cord;
+    int count = 0;
+    AzKnot *knots = az_state_list(&stage->state, &KNOTS, key, &count);
+    return (AzCord){knots, count};
 }
 
 AzLegParts az_cord_parts(const AzStage *stage, AzObjectId key)

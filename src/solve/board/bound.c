@@ -126,8 +126,8 @@ static void measure(Backwards *search, const AzBound *bound, int tile)
     for (int id = 0; id < bound->placements->all.count; id++) {
         if (az_placement_may_be_final(bound->placements, id) &&
             (tile == AZ_NONE || covers(bound->placements, id, tile))) {
-            const int *first = &bound->first_stance.items[id];
-            for (int stance = first[0]; stance < first[1]; stance++) {
+            const int *firsts = bound->first_stance.items;
+            for (int stance = firsts[id]; stance < firsts[id + 1]; stance++) {
                 reach(search, stance, 0);
             }
         }
@@ -150,8 +150,8 @@ static void store_costs(AzBound *bound, const Backwards *search, int plate)
 {
     for (int id = 0; id < bound->placements->all.count; id++) {
         int share = SHARES / az_placement(bound->placements, id)->tile_count;
-        const int *first = &bound->first_stance.items[id];
-        for (int stance = first[0]; stance < first[1]; stance++) {
+        const int *firsts = bound->first_stance.items;
+        for (int stance = firsts[id]; stance < firsts[id + 1]; stance++) {
             int pushes = search->pushes.items[stance];
             costs_of(bound, stance)[plate] = pushes == AZ_NONE ? AZ_FORBIDDEN : pushes * share;
         }
