@@ -51,7 +51,8 @@ static void add_board(AzText *text, int index, const char *wrap, const char *til
 {
     az_text_append(text, "{'name': 'b%d', 'kind': 'board', 'wrap': '%s', 'rows': [", index, wrap);
     for (int row = 0; row < rows; row++) {
-        az_text_append(text, "'%.*s',", columns, tiles + (index * rows + row) * columns);
+        int first = (index * rows + row) * columns;
+        az_text_append(text, "'%.*s',", columns, &tiles[first]);
     }
     az_text_append(text, "], %s},", LEGEND);
 }
@@ -60,6 +61,7 @@ static void add_seams(AzText *text, int boards, Random *random)
 {
     static const char *const names[] = {"south", "east", "north", "west"};
     AzInts edges = {0};
+    AZ_RESERVE(edges, AZ_SIDES * boards);
     for (int i = 0; i < AZ_SIDES * boards; i++) {
         int at = random_index(random, i + 1);
         AZ_INSERT(edges, at, i);

@@ -75,6 +75,8 @@ typedef struct Backwards {
 static Backwards make_backwards(const AzBound *bound)
 {
     Backwards search = {0};
+    AZ_RESERVE(search.first_arrival, stance_count(bound));
+    AZ_RESERVE(search.pushes, stance_count(bound));
     for (int stance = 0; stance < stance_count(bound); stance++) {
         AZ_PUSH(search.first_arrival, AZ_NONE);
         AZ_PUSH(search.pushes, AZ_NONE);

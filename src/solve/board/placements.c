@@ -140,16 +140,18 @@ bool az_placements_build(AzPlacements *placements, const AzPuzzle *puzzle, AzBud
     const AzBoard *board = puzzle->board;
     int most_cells = 1;
     placements->spare_cells = -puzzle->plate_count;
-    AZ_EACH (const AzBoardPiece, piece, board->pieces) {
-        placements->spare_cells += piece->shape.count;
-        if (piece->shape.count > most_cells) {
-            most_cells = piece->shape.count;
+    for (int piece = 0; piece < board->pieces.count; piece++) {
+        int cells = board->pieces.items[piece].shape.count;
+        placements->spare_cells += cells;
+        if (cells > most_cells) {
+            most_cells = cells;
         }
     }
     Builder builder = {.placements = placements,
                        .puzzle = puzzle,
                        .keys = {.key_size = (size_t)most_cells * sizeof(CellKey)}};
-    AZ_RESERVE(placements->moves, AZ_SIDES);
+    AZ_RESERVE(placements->moves, puzzle->tiles.count);
+    AZ_RESERVE(builder.pieces, puzzle->tiles.count);
     for (int piece = 0; piece < board->pieces.count; piece++) {
         int id = find_placement(&builder, piece, board->pieces.items[piece].cells);
         AZ_PUSH(placements->start, id);
