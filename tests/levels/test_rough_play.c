@@ -20,7 +20,7 @@ static void watched_tick(AzGame *game, Watch *watch, AzInput input)
         expect_clear_of_walls(game, *id);
         EXPECT_AT_MOST(overlap_of(game, *id), 0.01);
     }
-    AzVec2 moved = object_of(game, 0)->moved;
+    AzVec2 moved = object_of(game, game->level->player)->moved;
     bool steady = input.move.x == watch->input.x && input.move.y == watch->input.y;
     bool reversed = steady && az_dot2(moved, watch->last_move) < -1e-8;
     *watch = (Watch){input.move, moved, reversed ? watch->reversals + 1 : 0};
@@ -41,7 +41,7 @@ static bool can_move(AzGame *game)
     double best = 0;
     for (int degrees = 0; degrees < 360; degrees += 45) {
         hold(game, az_bearing(degrees), 1);
-        best = az_max(best, az_length2(object_of(game, 0)->moved));
+        best = az_max(best, az_length2(object_of(game, game->level->player)->moved));
         az_game_rewind(game, 1);
     }
     return best > AZ_TICK_SECONDS / 2;
@@ -57,7 +57,9 @@ static void play_at_random(AzLevel *level, uint64_t seed, int ticks)
     for (int tick = 1; tick <= ticks; tick++) {
         input = wander(&random, input);
         watched_tick(game, &watch, input);
-        assert_true(tick % 500 != 0 || can_move(game));
+        if (tick % 500 == 0 && !can_move(game)) {
+            fail_msg("with seed %d the player is stuck on tick %d", (int)seed, tick);
+        }
     }
     az_game_destroy(game);
 }

@@ -55,9 +55,9 @@ static AzItem random_item(const AzOpenMap *work, Random *random)
 {
     const AzDocument *document = &work->document;
     AzItem item = az_item_at(document, (size_t)random_index(random, (int)document->text.size));
-    if (item.kind == AZ_ITEM_MAP && random_index(random, 4) > 0) {
-        item.kind = AZ_ITEM_OBJECT;
-        item.index = random_index(random, cJSON_GetArraySize(az_item_list(document, item)));
+    int objects = cJSON_GetArraySize(az_item_list(document, (AzItem){AZ_ITEM_OBJECT}));
+    if (item.kind == AZ_ITEM_MAP && objects > 0 && random_index(random, 4) > 0) {
+        item = (AzItem){.kind = AZ_ITEM_OBJECT, .index = random_index(random, objects)};
     }
     return item;
 }

@@ -66,7 +66,7 @@ static void add_seams(AzText *text, int boards, Random *random)
         int at = random_index(random, i + 1);
         AZ_INSERT(edges, at, i);
     }
-    for (int i = 2 * random_index(random, 3); i < edges.count; i += 2) {
+    for (int i = 2 * random_index(random, 3); edges.items && i < edges.count; i += 2) {
         int a = edges.items[i];
         int b = edges.items[i + 1];
         az_text_append(text, "{'join': ['b%d.%s', 'b%d.%s'], 'mirror': %s},", a / AZ_SIDES,

@@ -35,7 +35,7 @@ is_audible() {
     [[ $(tr -d '\0' <sound.raw | wc -c) -gt 1000 ]]
 }
 wait_for 'some sound' is_audible
-xdotool key Return
+xdotool key Up Return
 await_title 'Four Corners - Azimuth'
 xdotool key Escape
 quit_from_menu

@@ -43,7 +43,7 @@ TEST(own_maps_are_in_natural_order_and_other_files_are_left_out)
     az_catalog_open(&catalog, SOURCE_FOLDER "/maps", folder.text);
     const AzChapter *own = &catalog.chapters.items[catalog.chapters.count - 1];
     assert_int_equal(own->count, AZ_COUNT(names));
-    for (int i = 0; i < own->count; i++) {
+    for (int i = 0; i < AZ_COUNT(names); i++) {
         assert_string_equal(catalog.maps.items[own->first + i].name, names[i]);
     }
     az_catalog_close(&catalog);

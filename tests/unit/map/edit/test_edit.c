@@ -98,7 +98,8 @@ TEST(in_every_kind_of_space_things_and_lines_land_where_they_were_put)
         for (int i = 0; i < 20; i++) {
             AzPose pose = random_pose(&work, &random);
             assert_true(EDITED(&work, az_edit_place(&edit, &az_decal_type, &pose)));
-            assert_true(is_near(&work, &pose, &work.game->level->objects.items[2 + i].pose, 1e-4));
+            const AzObject *placed = &work.game->level->objects.items[edit.made.index];
+            assert_true(is_near(&work, &pose, &placed->pose, 1e-4));
 
             AzVec2 offset = random_direction(&random);
             AzCourse course = az_course_make(work.game->level, &pose, offset, false);
@@ -123,6 +124,10 @@ TEST(a_space_can_become_any_other_kind)
         AzOpenMap work;
         char *text = az_starter_map(az_space_kind(from));
         open_text(&work, &folder, text);
+        if (!strstr(text, "Player")) { // A board's own player would go with its rows.
+            AzEdit edit;
+            assert_true(EDITED(&work, az_edit_place(&edit, &az_player_type, &work.eye)));
+        }
         for (int to = 0; az_space_kind(to); to++) {
             assert_true(set_field(&work, (AzItem){AZ_ITEM_SPACE}, "kind", az_space_kind(to)));
             az_open_map_step(&work, -1);

@@ -52,7 +52,7 @@ TEST_WITH(each_item_offers_its_keys_with_their_defaults, open_edit, close_edit)
          "name=maze kind=tiling p=5 q=4 rings=1 curvature=(-1) doorways=0.5 pillar=(0.25) "
          "color=() texture=() shut=[\"lever\"] "},
         {{AZ_ITEM_SEAM, 0},
-         "mirror=(false) resize=(false) past=(false) shunt=lever state=(1) unseen=(false) "
+         "name=() mirror=(false) resize=(false) past=(false) shunt=lever state=(1) unseen=(false) "
          "join=[\"hall.east\", \"hall.west\"] "},
         {{AZ_ITEM_SEAM, 1},
          "mirror=(false) resize=(false) past=(false) shunt=() "
