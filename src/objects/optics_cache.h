@@ -44,7 +44,7 @@ struct AzOptics {
     AZ_ARRAY(AzKeptTree) trees;
     AZ_ARRAY(AzKeptBeam) beams;
     AZ_ARRAY(AzKeptDisc)
-        opaque; ///< In the order of the stage's, with perhaps some spare after them.
+    opaque; ///< In the order of the stage's, with perhaps some spare after them.
     int opaque_count;
     unsigned opaque_revision;
     AzKeptDisc disc; ///< The last that was asked about.

@@ -2,6 +2,8 @@
 #include "support/play.h"
 
 #include "game/replay_file.h"
+#include "objects/registry.h"
+#include "objects/types/block.h"
 #include "world/walk.h"
 
 #include <string.h>
@@ -25,7 +27,9 @@ static void watched_tick(AzGame *game, Watch *watch, AzInput input)
     bool reversed = steady && az_dot2(moved, watch->last_move) < -1e-8;
     *watch = (Watch){input.move, moved, reversed ? watch->reversals + 1 : 0};
     EXPECT_AT_MOST(watch->reversals, 1);
-    EXPECT_AT_MOST(az_length2(moved), 2.5 * AZ_TICK_SECONDS);
+    // One who pushes a block follows it, at up to the pace of its glide.
+    bool has_blocks = az_stage_objects_of(&game->stage, &az_block_type)->count > 0;
+    EXPECT_AT_MOST(az_length2(moved), has_blocks ? 1.0 / AZ_GLIDE_TICKS : 2.5 * AZ_TICK_SECONDS);
 }
 
 static void push(AzGame *game, AzVec2 move, int ticks)

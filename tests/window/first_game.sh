@@ -14,6 +14,7 @@ expect_first_level_solved() {
     wait_for 'the list to show a solved level' title_matches '^Seams \(1/'
     xdotool key Escape
     await_title Azimuth
+    xdotool key Up # From Levels, where the selection has stayed, back to Play.
 }
 
 # In "Outside" glass bars the way east; the goal is west, over the seam. There is no sound device.
@@ -35,7 +36,7 @@ is_audible() {
     [[ $(tr -d '\0' <sound.raw | wc -c) -gt 1000 ]]
 }
 wait_for 'some sound' is_audible
-xdotool key Up Return
+xdotool key Return
 await_title 'Four Corners - Azimuth'
 xdotool key Escape
 quit_from_menu

@@ -22,7 +22,7 @@ children+=("$game")
 
 has_walked_to_the_goal() {
     xdotool mousemove 20 20 keydown Left sleep 0.5 keyup Left
-    grep -qs '"solved":.*"outside"' "$XDG_DATA_HOME/azimuth-puzzle/progress.json"
+    grep -zqs '"solved":[[:space:][]*"outside"' "$XDG_DATA_HOME/azimuth-puzzle/progress.json"
 }
 wait_for 'the level to be solved' has_walked_to_the_goal
 kill "$game"

@@ -55,7 +55,7 @@ TEST_WITH(each_item_offers_its_keys_with_their_defaults, open_edit, close_edit)
          "name=() mirror=(false) resize=(false) past=(false) shunt=lever state=(1) unseen=(false) "
          "join=[\"hall.east\", \"hall.west\"] "},
         {{AZ_ITEM_SEAM, 1},
-         "mirror=(false) resize=(false) past=(false) shunt=() "
+         "name=() mirror=(false) resize=(false) past=(false) shunt=() "
          "join=[\"hall.south\", \"hall.south\"] "},
         {{AZ_ITEM_OBJECT, 2},
          "name=() angle=(0) patch=() radius=(0.15) mass=(2) velocity=([0, 0]) friction=(20) "
