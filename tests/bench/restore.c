@@ -1,6 +1,7 @@
 // Times a tick against a restore and a tick, along the solution of each level: `bench_restore`.
 //
-// The restores jump about within each stretch of the solution in which no wall changes.
+// Within each stretch of the solution in which no wall changes, the restores either go backwards
+// through its ticks or jump about. After a jump, a player who was standing still has moved.
 #include "support/driver.h"
 
 #include "game/replay_file.h"
@@ -12,6 +13,12 @@
 enum {
     ROUNDS = 7
 };
+
+typedef enum Order {
+    FORWARDS, ///< With no restores.
+    BACKWARDS,
+    JUMPING
+} Order;
 
 typedef struct Moment {
     AzState state;
@@ -40,7 +47,7 @@ static Moments record(AzStage *stage, const AzReplay *solution)
     return moments;
 }
 
-static double time_stretch(AzStage *stage, const Moment *moments, int count, bool restoring)
+static double time_stretch(AzStage *stage, const Moment *moments, int count, Order order)
 {
     // A step that shares no factor with any count comes to each moment once.
     const int64_t step = 100003;
@@ -48,8 +55,10 @@ static double time_stretch(AzStage *stage, const Moment *moments, int count, boo
     az_stage_tick(stage, moments[0].input);
     double start = now_us();
     for (int i = 1; i < count; i++) {
-        const Moment *moment = &moments[restoring ? i * step % count : i];
-        if (restoring) {
+        const int64_t indices[] = {
+            [FORWARDS] = i, [BACKWARDS] = count - i, [JUMPING] = i * step % count};
+        const Moment *moment = &moments[indices[order]];
+        if (order != FORWARDS) {
             az_stage_restore(stage, &moment->state);
         }
         az_stage_tick(stage, moment->input);
@@ -58,7 +67,7 @@ static double time_stretch(AzStage *stage, const Moment *moments, int count, boo
 }
 
 // The best of some rounds, for each tick.
-static double time_ticks(AzStage *stage, const Moments *moments, bool restoring)
+static double time_ticks(AzStage *stage, const Moments *moments, Order order)
 {
     double best = AZ_FAR;
     for (int round = 0; round < ROUNDS; round++) {
@@ -68,7 +77,7 @@ static double time_ticks(AzStage *stage, const Moments *moments, bool restoring)
                 end++;
             }
             if (end > first) {
-                total += time_stretch(stage, moments->items + first, end - first, restoring);
+                total += time_stretch(stage, moments->items + first, end - first, order);
             }
         }
         best = az_min(best, total / moments->count);
@@ -79,7 +88,7 @@ static double time_ticks(AzStage *stage, const Moments *moments, bool restoring)
 int main(void)
 {
     AzStrings paths = shipped_maps();
-    printf("Microseconds\n%-28s %8s %14s %6s\n", "level", "tick", "with a restore", "ratio");
+    printf("%-28s %8s %10s %8s\n", "level", "tick, us", "backwards", "jumping");
     for (int i = 0; i < paths.count; i++) {
         if (!strstr(paths.items[i], "/maps/levels/")) {
             continue;
@@ -88,10 +97,10 @@ int main(void)
         char *path = az_solution_path(paths.items[i]);
         AzReplay solution = load_replay(path);
         Moments moments = record(&game->stage, &solution);
-        double plain = time_ticks(&game->stage, &moments, false);
-        double restored = time_ticks(&game->stage, &moments, true);
-        printf("%-28s %8.2f %14.2f %6.2f\n", az_path_name(paths.items[i]), plain, restored,
-               restored / plain);
+        double plain = time_ticks(&game->stage, &moments, FORWARDS);
+        printf("%-28s %8.2f %9.2fx %7.2fx\n", az_path_name(paths.items[i]), plain,
+               time_ticks(&game->stage, &moments, BACKWARDS) / plain,
+               time_ticks(&game->stage, &moments, JUMPING) / plain);
         AZ_EACH (Moment, moment, moments) {
             az_state_release(&moment->state);
         }
