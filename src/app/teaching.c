@@ -1,6 +1,6 @@
 #include "app/teaching.h"
 
-#include "objects/tick.h"
+#include "objects/draw.h"
 
 /// Rewinding and the hint are taught after this many seconds in one level, each for a while.
 #define REWIND_LESSON_AT 40

@@ -1,6 +1,6 @@
 #include "game/event_log.h"
 
-#include "objects/tick.h"
+#include "objects/draw.h"
 
 static void add(AzEventLog *log, AzLogKind kind, AzObjectId object, AzObjectId by)
 {

@@ -190,7 +190,9 @@ const AzKeyTable az_piece_keys = {"piece", "a piece", AZ_ROWS(AzPieceKeys, PIECE
 
 static const AzMapKey CONDITION[] = {
     {"all", AZ_DEFERRED_LIST(REFERENCE, AzConditionKeys, all), .role = AZ_ROLE_TERM,
-     .required = true, .show = AZ_SHOW_ALWAYS, .about = "Objects that must be on, or with ! off."},
+     .show = AZ_SHOW_ALWAYS, .about = "Objects that must be on, or with ! off."},
+    {"any", AZ_DEFERRED_LIST(REFERENCE, AzConditionKeys, any), .role = AZ_ROLE_TERM,
+     .show = AZ_SHOW_ALWAYS, .about = "The same, but one of them is enough."},
     {"dwell", AZ_PLAIN(NUMBER, AzConditionKeys, dwell), .high = MAX_DELAY_SECONDS, .step = 0.5,
      .about = "Seconds for which they must hold before it is true."},
     {"hold", AZ_PLAIN(NUMBER, AzConditionKeys, hold), .high = MAX_DELAY_SECONDS, .step = 0.5,
@@ -368,12 +370,16 @@ const AzKeyTable az_object_keys = {
 static const AzMapKey TEXTS[] = {
     {"title", AZ_PLAIN(TEXT, AzTexts, title), .about = "Shown in the menu."},
     {"hint", AZ_PLAIN(TEXT, AzTexts, hint), .about = "Shown on request."},
+    {"moreHints", AZ_TEXTS(AzTexts, more_hints, more_hint_count),
+     .about = "Shown one by one after the hint."},
     {"remark", AZ_PLAIN(TEXT, AzTexts, remark), .about = "Shown after a win."},
 };
 const AzKeyTable az_translation_keys = {"translation", "a translation", AZ_ROWS(AzTexts, TEXTS)};
 
 static const AzMapKey LEVEL[] = {
     {AZ_GROUP(az_translation_keys, AzLevel, texts)},
+    {"withholdAtlas", AZ_PLAIN(FLAG, AzLevel, withhold_atlas),
+     .about = "The atlas and the model are shown only once the level is solved."},
 };
 const AzKeyTable az_level_keys = {AZ_ROWS(AzLevel, LEVEL)};
 
@@ -399,6 +405,8 @@ static const AzMapKey TOP[] = {
      .about = "What the screen shows."},
     {"translations", AZ_DEFERRED(RECORD, AzTopKeys, translations), .arity = AZ_VALUES_BY_NAME,
      .table = &az_translation_keys, .about = "The texts in other languages, by language code."},
+    {"needs", AZ_DEFERRED_LIST(TEXT, AzTopKeys, needs), .expanded = true,
+     .about = "The objects, seams, links or spaces that it cannot be won without."},
     {"patches", SECTION(patches, az_patch_keys), .most = AZ_MAX_PATCHES,
      .about = "Pieces of floor."},
     {"spaces", SECTION(spaces, az_space_keys), .most = AZ_MAX_SPACES, .about = "Generated floors."},

@@ -9,7 +9,7 @@
 
 /// The top level. Its plain keys are the part az_level_keys, which fills the AzLevel itself.
 typedef struct AzTopKeys {
-    const cJSON *schema, *format, *translations, *view;
+    const cJSON *schema, *format, *translations, *view, *needs;
     const cJSON *patches, *spaces, *seams, *lines, *objects;
 } AzTopKeys;
 
@@ -179,7 +179,7 @@ typedef struct AzPoseKeys {
 } AzPoseKeys;
 
 typedef struct AzConditionKeys {
-    const cJSON *all;
+    const cJSON *all, *any;
     double dwell, hold; ///< In seconds.
     bool latch, wire;
 } AzConditionKeys;

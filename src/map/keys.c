@@ -122,8 +122,9 @@ void az_set_defaults(const AzKeyTable *table, void *record)
     }
 }
 
-static bool read_records(AzDocument *document, const cJSON *list, const AzKeyTable *table,
-                         const AzMapKey *key, char *record)
+// Reads records or texts into a fixed array.
+static bool read_array(AzDocument *document, const cJSON *list, const AzKeyTable *table,
+                       const AzMapKey *key, char *record)
 {
     void *count_field = record + key->count_offset;
     int *count = count_field;
@@ -133,8 +134,13 @@ static bool read_records(AzDocument *document, const cJSON *list, const AzKeyTab
             return az_document_error(document, item, "%s has at most the limit of %d %s",
                                      table->what, key->most, key->name);
         }
-        void *slot = record + key->offset + (size_t)*count * key->table->size;
-        good &= az_read_record(document, item, key->table, slot);
+        void *array = record + key->offset;
+        if (key->type == AZ_VALUE_TEXT) {
+            good &= az_read_text(document, item, (const char **)array + *count);
+        } else {
+            void *slot = (char *)array + (size_t)*count * key->table->size;
+            good &= az_read_record(document, item, key->table, slot);
+        }
         ++*count;
     }
     return good && cJSON_IsArray(list);
@@ -156,8 +162,8 @@ static bool read_key(AzFields *fields, const AzKeyTable *table, const AzMapKey *
     if (key->deferred) {
         return true;
     }
-    return key->type == AZ_VALUE_RECORD ? read_records(fields->document, value, table, key, record)
-                                        : az_read_plain(fields->document, value, key, field);
+    return key->arity == AZ_VALUE_LIST ? read_array(fields->document, value, table, key, record)
+                                       : az_read_plain(fields->document, value, key, field);
 }
 
 bool az_read_keys(AzFields *fields, const AzKeyTable *table, void *record)

@@ -163,6 +163,12 @@ struct AzKeyTable {
     .type = AZ_VALUE_RECORD, .arity = AZ_VALUE_LIST, .offset = offsetof(Struct, array), \
     .count_offset = AZ_OFFSET_OF(int, Struct, count), .most = AZ_COUNT(((Struct *)0)->array)
 
+/// A list of texts, likewise.
+#define AZ_TEXTS(Struct, array, count) \
+    .type = AZ_VALUE_TEXT, .arity = AZ_VALUE_LIST, \
+    .offset = AZ_OFFSET_OF(const char **, Struct, array), \
+    .count_offset = AZ_OFFSET_OF(int, Struct, count), .most = AZ_COUNT(((Struct *)0)->array)
+
 #define AZ_GROUP(keys, Struct, field) \
     .type = AZ_VALUE_GROUP, .table = &(keys), .offset = offsetof(Struct, field)
 

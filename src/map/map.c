@@ -8,6 +8,7 @@
 #include "map/lines.h"
 #include "map/links.h"
 #include "map/lookup.h"
+#include "map/needs.h"
 #include "map/object_check.h"
 #include "map/objects.h"
 #include "map/optics_check.h"
@@ -35,8 +36,11 @@ static void keep_texts(AzLevel *level, const AzKeyTable *table, void *record)
         void *field = (char *)record + row->offset;
         if (row->type == AZ_VALUE_GROUP) {
             keep_texts(level, row->table, field);
-        } else if (row->type == AZ_VALUE_TEXT && *(const char **)field) {
-            *(const char **)field = keep(level, *(const char **)field);
+        } else if (row->type == AZ_VALUE_TEXT) {
+            const char **texts = field;
+            for (int i = 0; i < (row->arity == AZ_VALUE_LIST ? row->most : 1); i++) {
+                texts[i] = texts[i] ? keep(level, texts[i]) : NULL;
+            }
         }
     }
 }
@@ -171,6 +175,7 @@ static void read_map(AzLoader *loader)
     az_settle_objects(loader);
     az_wire_up(loader);
     if (loader->document->report->errors == 0) {
+        az_read_needs(loader, top.needs);
         az_check_crowding(loader);
         az_warn_if_unwinnable(loader);
     }

@@ -30,6 +30,7 @@ void az_level_destroy(AzLevel *level)
     AZ_RELEASE(level->link_controls);
     AZ_RELEASE(level->link_controllers);
     az_strings_release(&level->strings);
+    az_strings_release(&level->needs);
     AZ_RELEASE(level->translations);
     free(level);
 }
@@ -53,6 +54,12 @@ AzTexts az_level_texts(const AzLevel *level, const char *language)
             texts.title = other->title ? other->title : texts.title;
             texts.hint = other->hint ? other->hint : texts.hint;
             texts.remark = other->remark ? other->remark : texts.remark;
+            for (int i = 0; i < other->more_hint_count; i++) {
+                texts.more_hints[i] = other->more_hints[i];
+            }
+            if (other->more_hint_count > texts.more_hint_count) {
+                texts.more_hint_count = other->more_hint_count;
+            }
         }
     }
     return texts;

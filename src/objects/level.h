@@ -28,6 +28,7 @@ typedef struct AzTerm {
 /// True once all its terms have held for `dwell` ticks, and for `hold` ticks after they stop.
 typedef struct AzCondition {
     int first, count; ///< In the level's terms.
+    int any_count;    ///< Of the last so many of those, one is enough.
     int dwell, hold;
     bool latch; ///< Once true, true for good.
     bool wired;
@@ -51,9 +52,13 @@ typedef struct AzLinkName {
     int name; ///< In the level's strings.
 } AzLinkName;
 
+#define AZ_MAX_MORE_HINTS 4
+
 /// What a map says to the player, in one language. What it leaves out is NULL.
 typedef struct AzTexts {
     const char *title, *hint, *remark;
+    const char *more_hints[AZ_MAX_MORE_HINTS]; ///< They follow `hint`, and each gives more away.
+    int more_hint_count;
 } AzTexts;
 
 typedef struct AzTranslation {
@@ -85,7 +90,9 @@ typedef struct AzAnchor {
 typedef struct AzLevel {
     AzTexts texts;
     AZ_ARRAY(AzTranslation) translations;
-    AzStrings strings; ///< Those two point into these, and so do links' names.
+    AzStrings strings;   ///< Those two point into these, and so do links' names.
+    AzStrings needs;     ///< The names of what it says that it cannot be won without.
+    bool withhold_atlas; ///< Until it is solved.
     double view_radius;
     AzObjectId eye;     ///< The object that is looked from at first.
     AzObjectId player;  ///< The first, or AZ_NONE.

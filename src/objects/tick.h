@@ -29,13 +29,3 @@ void az_stage_start_again(AzStage *stage);
 void az_stage_refresh(AzStage *stage);
 
 void az_stage_release(AzStage *stage);
-
-/// Whether some script answers AZ_PRESS_FIRE.
-bool az_stage_can_fire(const AzStage *stage);
-
-/// Replaces the lists with what the scripts draw now.
-void az_stage_draw(const AzStage *stage, AzGui *gui);
-
-/// These two ask the rules: see AzRule.
-AzLinkLook az_stage_link_look(const AzStage *stage, const AzLink *link);
-AzNib az_face_look(const AzFace *face);

@@ -2,8 +2,8 @@
 
 #include "base/sort.h"
 #include "objects/colors.h"
+#include "objects/draw.h"
 #include "objects/registry.h"
-#include "objects/tick.h"
 
 #define GLASS_HALF_WIDTH 0.05
 #define PAINT_HALF_WIDTH 0.03

@@ -1,6 +1,6 @@
 #include "render/scene.h"
 
-#include "objects/tick.h"
+#include "objects/draw.h"
 
 /// The tolerance is how far anything may be out of place, in pixels. A plain picture is for
 /// measuring, so it is exact rather than quick.

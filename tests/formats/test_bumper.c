@@ -1,7 +1,7 @@
 // A type written for the first release still compiles and behaves: see 1/bumper.c.
 #include "support/play.h"
 
-#include "objects/tick.h"
+#include "objects/draw.h"
 
 enum {
     BALL = 1,

@@ -1,8 +1,8 @@
 // The Spring of docs/scripting.md, compiled from that page, does what the page says.
 #include "support/play.h"
 
+#include "objects/draw.h"
 #include "objects/legend.h"
-#include "objects/tick.h"
 
 enum {
     BALL = 1,

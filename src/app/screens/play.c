@@ -6,7 +6,7 @@
 #include "app/session.h"
 #include "app/teaching.h"
 #include "game/reload.h"
-#include "objects/tick.h"
+#include "objects/draw.h"
 #include "ui/inspect.h"
 
 /// The card that follows a win ignores input for this many seconds.

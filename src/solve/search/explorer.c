@@ -1,6 +1,6 @@
 #include "solve/search/explorer.h"
 
-#include "objects/tick.h"
+#include "objects/draw.h"
 #include "world/route.h"
 
 /// A state is left in this many directions, evenly spaced, and in others each time.

@@ -3,7 +3,7 @@
 #include "support/driver.h"
 
 #include "game/replay_file.h"
-#include "objects/tick.h"
+#include "objects/draw.h"
 
 #include <pthread.h>
 

@@ -1,6 +1,7 @@
 // What the optics keep never changes an answer, and their work is limited.
 #include "support/play.h"
 
+#include "objects/draw.h"
 #include "objects/optics.h"
 #include "objects/tick.h"
 

@@ -1,8 +1,8 @@
 // Events, listeners, conditions, and the object types that use them.
 #include "support/play.h"
 
+#include "objects/draw.h"
 #include "objects/registry.h"
-#include "objects/tick.h"
 
 #define ROOM                                                                                       \
     "{'patches': [{'rect': [4, 4]}], 'seams': [{'join': ['0.east', '0.west']}], 'objects': "       \
