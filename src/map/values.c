@@ -1,5 +1,6 @@
 #include "map/values.h"
 
+#include "base/text.h"
 #include "map/limits.h"
 
 #include <limits.h>
@@ -137,19 +138,56 @@ bool az_read_segment(const AzFields *fields, const cJSON *left_end, const cJSON 
     return true;
 }
 
+// clang-format off
+/// With the values that CSS gives them.
+static const struct {
+    const char *name;
+    unsigned long bits;
+} NAMED_COLORS[] = {
+    {"black", 0x000000},   {"white", 0xFFFFFF},     {"grey", 0x808080},    {"gray", 0x808080},
+    {"silver", 0xC0C0C0},  {"red", 0xFF0000},       {"maroon", 0x800000},  {"crimson", 0xDC143C},
+    {"pink", 0xFFC0CB},    {"coral", 0xFF7F50},     {"salmon", 0xFA8072},  {"orange", 0xFFA500},
+    {"brown", 0xA52A2A},   {"tan", 0xD2B48C},       {"beige", 0xF5F5DC},   {"ivory", 0xFFFFF0},
+    {"gold", 0xFFD700},    {"yellow", 0xFFFF00},    {"khaki", 0xF0E68C},   {"olive", 0x808000},
+    {"lime", 0x00FF00},    {"green", 0x008000},     {"teal", 0x008080},    {"turquoise", 0x40E0D0},
+    {"cyan", 0x00FFFF},    {"aqua", 0x00FFFF},      {"skyblue", 0x87CEEB}, {"blue", 0x0000FF},
+    {"navy", 0x000080},    {"indigo", 0x4B0082},    {"purple", 0x800080},  {"violet", 0xEE82EE},
+    {"magenta", 0xFF00FF}, {"fuchsia", 0xFF00FF},   {"plum", 0xDDA0DD},    {"lavender", 0xE6E6FA},
+};
+// clang-format on
+
+const char *az_color_name(int index)
+{
+    return index < AZ_COUNT(NAMED_COLORS) ? NAMED_COLORS[index].name : NULL;
+}
+
+static AzColor color_from_bits(unsigned long bits)
+{
+    return (AzColor){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits, 255};
+}
+
 bool az_read_color(AzDocument *document, const cJSON *value, AzColor *out)
 {
     const char *text = NULL;
     if (!az_read_text(document, value, &text)) {
         return false;
     }
-    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
-        return az_document_fault(document, AZ_FAULT_VALUE, value,
-                                 "\"%.40s\" is not a colour; write it as \"#rrggbb\"", text);
+    if (text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6) {
+        *out = color_from_bits(strtoul(text + 1, NULL, 16));
+        return true;
     }
-    unsigned long bits = strtoul(text + 1, NULL, 16);
-    *out = (AzColor){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits, 255};
-    return true;
+    AzGuess guess = {.typed = text};
+    for (int i = 0; i < AZ_COUNT(NAMED_COLORS); i++) {
+        if (az_text_matches(text, NAMED_COLORS[i].name)) {
+            *out = color_from_bits(NAMED_COLORS[i].bits);
+            return true;
+        }
+        az_guess_offer(&guess, NAMED_COLORS[i].name);
+    }
+    return az_document_fault(document, AZ_FAULT_VALUE, value,
+                             "\"%.40s\" is not a colour; write it as \"#rrggbb\", or a name such "
+                             "as \"%s\"",
+                             text, guess.best ? guess.best : "teal");
 }
 
 int az_parse_index(const char *text)

@@ -17,7 +17,11 @@ bool az_read_frame(AzDocument *document, const cJSON *value, double k, AzFrame *
 bool az_read_segment(const AzFields *fields, const cJSON *left_end, const cJSON *right_end,
                      double k, AzSegment *out);
 
+/// "#rrggbb", or a name.
 bool az_read_color(AzDocument *document, const cJSON *value, AzColor *out);
+
+/// The names that a colour may have. NULL past the last.
+const char *az_color_name(int index);
 
 /// A name that is being given to something.
 bool az_read_name(AzDocument *document, const cJSON *value, const char **out);

@@ -8,16 +8,19 @@
 
 /// What a map gives for a parameter, and the field that it fills.
 typedef enum AzParamKind {
-    AZ_PARAM_NUMBER,    ///< double.
-    AZ_PARAM_INTEGER,   ///< int.
-    AZ_PARAM_FLAG,      ///< true or false: bool.
-    AZ_PARAM_HAND,      ///< 1 or −1: int.
-    AZ_PARAM_TAG,       ///< A colour's name: int, as for az_tag_color.
-    AZ_PARAM_SLITS,     ///< A list of [bearing, half-angle]: an AzSlice of the level's slits.
-    AZ_PARAM_CHOICE,    ///< One of `choices`: int, its index.
-    AZ_PARAM_OBJECT,    ///< A name or index: AzObjectId, by default AZ_NONE.
-    AZ_PARAM_TEXTURE,   ///< A name, by default `picture`: int, in the level's textures.
-    AZ_PARAM_CONDITION, ///< AzWhen: see objects/condition.h.
+    AZ_PARAM_NUMBER,       ///< double.
+    AZ_PARAM_INTEGER,      ///< int.
+    AZ_PARAM_FLAG,         ///< true or false: bool.
+    AZ_PARAM_HAND,         ///< 1 or −1: int.
+    AZ_PARAM_TAG,          ///< A colour's name: int, as for az_tag_color.
+    AZ_PARAM_SLITS,        ///< A list of [bearing, half-angle]: an AzSlice of the level's slits.
+    AZ_PARAM_CHOICE,       ///< One of `choices`: int, its index.
+    AZ_PARAM_OBJECT,       ///< A name or index: AzObjectId, by default AZ_NONE.
+    AZ_PARAM_TEXTURE,      ///< A name, by default `picture`: int, in the level's textures.
+    AZ_PARAM_CONDITION,    ///< AzWhen: see objects/condition.h.
+    AZ_PARAM_LEGS,         ///< A list of [bearing, distance]: an AzSlice of the level's legs.
+    AZ_PARAM_TEXT,         ///< int, in the level's strings, by default AZ_NONE.
+    AZ_PARAM_TRANSLATIONS, ///< Texts by language code: an AzSlice of the level's phrases.
 } AzParamKind;
 
 /// What a `nullable` parameter holds for a null: in a double, and in an int.
@@ -39,8 +42,8 @@ typedef struct AzWhen {
 /// and the schema offer it.
 typedef struct AzParam {
     const char *key;
-    /// Only for a script that has no struct: the place in its `memory`. Slits take two slots, and a
-    /// condition AZ_CONDITION_SLOTS.
+    /// Only for a script that has no struct: the place in its `memory`. A slice takes two slots,
+    /// and a condition AZ_CONDITION_SLOTS.
     int slot;
     AzParamKind kind;
     double fallback, low, high;
@@ -69,3 +72,6 @@ typedef struct AzParam {
 #define AZ_FIELD_TYPE_OBJECT AzObjectId
 #define AZ_FIELD_TYPE_TEXTURE int
 #define AZ_FIELD_TYPE_CONDITION AzWhen
+#define AZ_FIELD_TYPE_LEGS AzSlice
+#define AZ_FIELD_TYPE_TEXT int
+#define AZ_FIELD_TYPE_TRANSLATIONS AzSlice
