@@ -113,12 +113,20 @@ void az_history_pin(AzHistory *history, const AzState *state)
     az_history_keep(history, history->pinned, state);
 }
 
+const AzKeyframe *az_history_find(const AzHistory *history, int moment)
+{
+    const AzKeyframe *keyframe = last_keyframe(history);
+    while (keyframe->moment > moment) {
+        keyframe--;
+    }
+    return keyframe;
+}
+
 const AzKeyframe *az_history_cut(AzHistory *history, int moment)
 {
     az_replay_truncate(&history->inputs, moment);
-    while (last_keyframe(history)->moment > moment) {
-        history->keyframes.count--;
-    }
+    history->keyframes.count =
+        (int)(az_history_find(history, moment) - history->keyframes.items) + 1;
     history->store.count = last_keyframe(history)->at + last_keyframe(history)->size;
     return last_keyframe(history);
 }

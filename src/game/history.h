@@ -36,6 +36,9 @@ void az_history_keep(AzHistory *history, int moment, const AzState *state);
 /// Keeps for good a state that was changed from outside, just after the last input.
 void az_history_pin(AzHistory *history, const AzState *state);
 
+/// The last keyframe that is not after `moment`.
+const AzKeyframe *az_history_find(const AzHistory *history, int moment);
+
 /// Forgets all that came after `moment`, and returns the last keyframe that is left.
 const AzKeyframe *az_history_cut(AzHistory *history, int moment);
 

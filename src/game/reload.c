@@ -6,12 +6,6 @@
 /// Inside a wider pillar than this, the player is simply left to restart.
 #define WIDEST_PILLAR 20
 
-static AzObjectId find_player(const AzGame *game)
-{
-    AzObjectId id = game->level->player;
-    return id != AZ_NONE && az_stage_object(&game->stage, id)->exists ? id : AZ_NONE;
-}
-
 // The patch or space with the same name. With no name, the one at the same index.
 static AzPatchId find_namesake(const AzLevel *fresh, const AzLevel *old, AzPatchId index)
 {
@@ -72,25 +66,24 @@ bool az_carry_pose(const AzLevel *fresh, const AzLevel *old, AzPose *pose)
 
 bool az_start_player_at(AzGame *fresh, AzPose pose)
 {
-    AzObjectId id = find_player(fresh);
     const AzWorld *world = &fresh->level->world;
-    if (id == AZ_NONE || az_is_in_pillar(world, pose, WIDEST_PILLAR) ||
+    if (!az_game_player(fresh) || az_is_in_pillar(world, pose, WIDEST_PILLAR) ||
         az_tile_occupant(world, az_tile_at(world, &pose)) != AZ_NONE) {
         return false;
     }
     // A tick comes first, so that the moment before it is still the map's own start.
     az_game_tick(fresh, (AzInput){0});
-    az_stage_place(&fresh->stage, id, pose);
+    az_stage_place(&fresh->stage, fresh->level->player, pose);
     az_history_pin(&fresh->history, &fresh->stage.state);
     return true;
 }
 
 bool az_carry_player_over(AzGame *fresh, const AzGame *old)
 {
-    AzObjectId before = find_player(old);
-    if (before == AZ_NONE || old->stage.state.won) {
+    const AzObject *before = az_game_player(old);
+    if (!before || old->stage.state.won) {
         return false;
     }
-    AzPose pose = az_stage_object(&old->stage, before)->pose;
+    AzPose pose = before->pose;
     return az_carry_pose(fresh->level, old->level, &pose) && az_start_player_at(fresh, pose);
 }
