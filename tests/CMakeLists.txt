@@ -96,3 +96,6 @@ foreach(source ${bench_sources})
     add_executable(bench_${name} ${source})
     target_link_libraries(bench_${name} PRIVATE test_support $<$<STREQUAL:${name},soak>:test_rig>)
 endforeach()
+
+add_executable(audit levels/audit.c)
+target_link_libraries(audit PRIVATE test_support)

@@ -1,4 +1,6 @@
-// Times a tick against a restore and a tick, along the solution of each level: `bench_restore`.
+// Times a tick against a restore and a tick, along the solution of each level.
+//
+//     bench_restore [PART OF A NAME]
 //
 // Within each stretch of the solution in which no wall changes, the restores either go backwards
 // through its ticks or jump about. After a jump, a player who was standing still has moved.
@@ -85,12 +87,13 @@ static double time_ticks(AzStage *stage, const Moments *moments, Order order)
     return best;
 }
 
-int main(void)
+int main(int count, char **arguments)
 {
     AzStrings paths = shipped_maps();
     printf("%-28s %8s %10s %8s\n", "level", "tick, us", "backwards", "jumping");
     for (int i = 0; i < paths.count; i++) {
-        if (!strstr(paths.items[i], "/maps/levels/")) {
+        if (!strstr(paths.items[i], "/maps/levels/") ||
+            (count > 1 && !strstr(paths.items[i], arguments[1]))) {
             continue;
         }
         AzGame *game = az_game_create(load_map(paths.items[i]));

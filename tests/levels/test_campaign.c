@@ -16,8 +16,12 @@ static const char *missing_text(AzGame *game, const char *name)
     AzTexts spanish = az_level_texts(game->level, "es");
     bool whole = english.title && english.hint && english.remark &&
                  spanish.title != english.title && spanish.hint != english.hint &&
-                 spanish.remark != english.remark;
-    return whole ? NULL : "it lacks a title, a hint or a remark in some language";
+                 spanish.remark != english.remark && english.more_hint_count > 0 &&
+                 spanish.more_hint_count == english.more_hint_count;
+    for (int i = 0; i < english.more_hint_count; i++) {
+        whole &= spanish.more_hints[i] != english.more_hints[i];
+    }
+    return whole ? NULL : "it lacks a title, two hints or a remark in some language";
 }
 
 TEST(each_has_its_texts_in_both_languages)

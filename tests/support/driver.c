@@ -156,12 +156,9 @@ bool wins_by_steering(AzGame *game, const AzReplay *solution, uint64_t seed)
 bool wins_by_heading_for_the_goal(AzGame *game)
 {
     az_game_restart(game);
-    int goal = 0;
-    while (!az_object_is(object_of(game, goal), &az_goal_type)) {
-        goal++;
-    }
-    for (int i = 0; i < 80 && !is_won(game); i++) {
-        const AzPose *pose = &object_of(game, goal)->pose;
+    const AzObjectSet *goals = az_stage_objects_of(&game->stage, &az_goal_type);
+    for (int i = 0; i < 80 && goals->count > 0 && !is_won(game); i++) {
+        const AzPose *pose = &object_of(game, goals->items[0])->pose;
         AzRoute route = az_route(&game->level->world, &player_of(game)->pose,
                                  (AzSite){pose->patch, pose->frame.p}, 8);
         hold(game, az_unit2(route.offset), AZ_TICKS_PER_SECOND / 4);

@@ -12,7 +12,7 @@ bool wins_by_replay(AzGame *game, const AzReplay *replay);
 /// Steers towards points along the solution's way, with up to 2° of error and four ticks of lag.
 bool wins_by_steering(AzGame *game, const AzReplay *solution, uint64_t seed);
 
-/// Heads for the nearest image of a goal for twenty seconds.
+/// Heads for the nearest image of a goal, if there is one, for twenty seconds.
 bool wins_by_heading_for_the_goal(AzGame *game);
 
 /// Holds one direction for twenty seconds.
