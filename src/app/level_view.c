@@ -16,6 +16,7 @@ static AzView draw_in(AzApp *app, AzLoadedLevel *loaded, AzRect area, AzView vie
     az_layout_view(&view, app->ui.screen, area);
     view.radius =
         az_min(loaded->game->level->view_radius * 100 / settings->zoom, AZ_MAX_VIEW_RADIUS);
+    view.reduced_motion = settings->reduced_motion;
     view.bare_floors = settings->plain_floors;
     if (settings->projection != AZ_EQUIDISTANT) {
         view.projection_scale =

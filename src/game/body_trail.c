@@ -201,7 +201,7 @@ bool az_find_loop(AzLegs legs, const AzWorld *world, const AzPose *pose, AzTrail
     };
     AzVec2 reckoned =
         az_add2(end->reckoned, az_add2(move_of(world, end), az_scale2(closing, 1 / pose->size)));
-    return loop->turn.flipped || fabs(az_degrees(loop->turn.direction)) >= LEAST_TURN_DEGREES ||
+    return loop->turn.flipped || loop->turn.direction.x <= az_bearing(LEAST_TURN_DEGREES).x ||
            fabs(loop->growth - 1) >= LEAST_GROWTH ||
            az_length2(az_subtract2(reckoned, start->reckoned)) >= LEAST_GAP;
 }

@@ -103,7 +103,7 @@ static void set_uniforms(GLuint program, const AzScene *scene)
     glUniform2f(glGetUniformLocation(program, "screen"), (float)view->width, (float)view->height);
     glUniform2f(glGetUniformLocation(program, "centre"), (float)view->centre.x,
                 (float)(view->height - view->centre.y));
-    double rim = az_view_pixels(view, scene->reach);
+    double rim = az_min(az_view_pixels(view, scene->reach), (1 - view->closed) * view->disc);
     set_number(program, "pixel", az_view_pixel(view));
     set_number(program, "projection_scale", view->projection_scale);
     set_number(program, "rim", rim);
