@@ -115,7 +115,7 @@ static void set_picture(vec4 picture, const AzFloor *floor)
 static void set_squares(vec4 pattern, const AzPatch *patch)
 {
     const AzFloor *floor = &patch->floor;
-    if (patch->corner_count != 4) {
+    if (!floor->fitted) {
         az_store4(pattern, 1, 1, 0, 0);
         return;
     }

@@ -175,6 +175,7 @@ static void add_faces(AzWorld *world, const AzPatchDesc *desc)
 static void measure_floor(AzFloor *floor, double k, AzPolygon polygon)
 {
     int samples = k > 0 ? 4 : 1;
+    floor->fitted = polygon.count == 4;
     floor->low = (AzVec2){AZ_FAR, AZ_FAR};
     floor->high = (AzVec2){-AZ_FAR, -AZ_FAR};
     for (int i = 0; i < polygon.count * samples; i++) {
@@ -218,7 +219,9 @@ void az_world_add_patch(AzWorld *world, const AzPatchDesc *desc)
         double magnitude = (1 + az_length2(az_xy(corner))) * az_max(1, corner.z);
         patch.skin = az_max(patch.skin, SKIN * magnitude);
     }
-    measure_floor(&patch.floor, desc->k, desc->polygon);
+    if (patch.floor.high.x == patch.floor.low.x) {
+        measure_floor(&patch.floor, desc->k, desc->polygon);
+    }
     add_faces(world, desc);
     patch.face_count = world->faces.count - patch.first_face;
     AZ_PUSH(world->patches, patch);

@@ -82,6 +82,8 @@ typedef struct AzFloor {
     double tile; ///< The length at which the texture repeats; 0 to span the patch.
     AzVec2 low, high; ///< The box round the patch, in a map's [x, y].
     AzVec3 slope;     ///< Its shade is the dot product of this with a point.
+    bool fitted;      ///< Its chequer is fitted to the box, since it has four corners.
+    bool blank;       ///< It has no pattern.
 } AzFloor;
 
 /// How a patch is divided into tiles: see world/tiles.h. With no columns it has none.
@@ -179,7 +181,7 @@ typedef struct AzPatchDesc {
     int link_count;
     const AzWall *walls;
     int wall_count;
-    AzFloor floor; ///< The box is filled in.
+    AzFloor floor; ///< Its box is filled in, unless it has one.
     /// Of tiles, or 0. The polygon must then be a rectangle about the origin that they fill, with
     /// its south edge first. A curved one is a single tile.
     int columns, rows;
