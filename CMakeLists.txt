@@ -40,7 +40,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson libpng libjpeg libexif lcms2 expat)
 pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig fribidi harfbuzz
-    libunibreak SDL2_mixer glew cglm)
+    libunibreak libzip SDL2_mixer glew cglm)
 
 # stb is headers only, so its code is compiled here. Newer releases keep the resizer under deprecated/.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)

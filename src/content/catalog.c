@@ -16,47 +16,7 @@ static void add_map(AzCatalog *catalog, AzListing map)
     catalog->chapters.items[catalog->chapters.count - 1].count++;
 }
 
-static void add_chapter(AzCatalog *catalog, const char *name)
-{
-    AZ_PUSH(catalog->chapters,
-            (AzChapter){.name = az_text_copy(name), .first = catalog->maps.count});
-}
-
-static void read_chapter(AzCatalog *catalog, AzDocument *document, const cJSON *value,
-                         const char *maps_folder)
-{
-    AzFields fields;
-    const char *name = NULL;
-    if (!az_fields_open(&fields, document, value, "a chapter") ||
-        !az_read_text(document, az_field_required(&fields, "name"), &name)) {
-        return;
-    }
-    add_chapter(catalog, name);
-    for (const cJSON *item = az_read_items(document, az_field_required(&fields, "levels")); item;
-         item = item->next) {
-        if (az_read_text(document, item, &name)) {
-            add_map(catalog,
-                    (AzListing){.name = az_text_copy(name),
-                                .path = az_text_format("%s/levels/%s.json", maps_folder, name)});
-        }
-    }
-    az_fields_close(&fields);
-}
-
-static void read_campaign(AzCatalog *catalog, const char *maps_folder)
-{
-    char *path = az_path_join(maps_folder, "campaign.json");
-    AzReport report = {0};
-    AzDocument document = {0};
-    az_document_open(&document, path, &report);
-    for (const cJSON *item = az_read_items(&document, document.root); item; item = item->next) {
-        read_chapter(catalog, &document, item, maps_folder);
-    }
-    az_document_close(&document);
-    az_report_print(&report, stderr);
-    az_report_release(&report);
-    free(path);
-}
+// Loose maps.
 
 // Returns the tree of a file, for the caller to delete. NULL if it is large or is not JSON.
 static cJSON *read_small_file(const char *path)
@@ -96,62 +56,264 @@ static int compare_names(const void *left, const void *right)
     return az_text_compare_naturally(*(char *const *)left, *(char *const *)right);
 }
 
-static void add_folder(AzCatalog *catalog, const char *folder)
+// The paths of all that is in a folder, which may be NULL, in natural order.
+static AzStrings list_paths(const char *folder)
 {
-    const char *chapter = catalog->chapters.items[catalog->chapters.count - 1].name;
-    AzStrings files = {0};
-    az_system_list(folder, &files);
-    az_sort(files.items, files.count, sizeof *files.items, compare_names);
-    for (int i = 0; i < files.count; i++) {
-        char *path = az_path_join(folder, files.items[i]);
-        if (may_be_map(path)) {
-            char *stem = az_path_stem(path, ".json");
-            add_map(catalog, (AzListing){.name = az_text_format("%s/%s", chapter, stem),
-                                         .path = az_text_copy(path)});
+    AzStrings paths = {0};
+    if (folder) {
+        az_system_list(folder, &paths);
+    }
+    az_sort(paths.items, paths.count, sizeof *paths.items, compare_names);
+    for (int i = 0; i < paths.count; i++) {
+        char *name = paths.items[i];
+        paths.items[i] = az_path_join(folder, name);
+        free(name);
+    }
+    return paths;
+}
+
+static void add_loose_chapter(AzCatalog *catalog, const char *name, const AzStrings *paths)
+{
+    AZ_PUSH(catalog->chapters,
+            (AzChapter){.pack = AZ_NONE, .name = name, .first = catalog->maps.count});
+    for (int i = 0; i < paths->count; i++) {
+        if (may_be_map(paths->items[i])) {
+            char *stem = az_path_stem(paths->items[i], ".json");
+            add_map(catalog, (AzListing){.name = az_text_format("%s/%s", name, stem),
+                                         .path = az_text_copy(paths->items[i])});
             free(stem);
         }
-        free(path);
     }
-    az_strings_release(&files);
 }
+
+// Packs.
+
+// For the caller to free. NULL if there is none.
+static char *first_error(const AzReport *report)
+{
+    AZ_EACH (const AzFault, fault, report->faults) {
+        if (fault->severity == AZ_ERROR) {
+            return az_report_line(report, fault);
+        }
+    }
+    return NULL;
+}
+
+static AzListedPack read_pack(const char *path, bool is_trusted)
+{
+    AzListedPack listed = {.pack = {.is_trusted = is_trusted}, .stamp = az_system_stamp(path)};
+    AzReport report = {0};
+    if (az_pack_open(&listed.pack, path, &report)) {
+        listed.warning = first_error(&report);
+    } else {
+        listed.problem = first_error(&report);
+    }
+    if (is_trusted) {
+        az_report_print(&report, stderr);
+    }
+    az_report_release(&report);
+    return listed;
+}
+
+static void release_pack(AzListedPack *listed)
+{
+    az_pack_close(&listed->pack);
+    free(listed->problem);
+    free(listed->warning);
+    *listed = (AzListedPack){0};
+}
+
+// A pack is known by what is in it, so its progress outlives a new version or a new file name.
+static char *progress_name(const AzListedPack *listed, const char *level)
+{
+    const AzPackList *list = &listed->pack.list;
+    if (listed->pack.is_trusted) {
+        return az_text_copy(level);
+    }
+    if (list->id) {
+        return az_text_format("pack/%.200s/%s", list->id, level);
+    }
+    const char *title = list->texts.items[0].title;
+    return az_text_format("pack/%.200s/%.200s/%s", list->author ? list->author : "",
+                          title ? title : az_path_name(listed->pack.path), level);
+}
+
+static void find_files(AzCatalog *catalog, const AzListedPack *listed)
+{
+    for (int i = 0; i < listed->map_count; i++) {
+        AzListing *map = &catalog->maps.items[listed->first_map + i];
+        AzError error;
+        char *path = az_pack_level_path(&listed->pack, i, &error);
+        if (path) {
+            free(map->path);
+            map->path = path;
+        } else {
+            map->problem = az_text_copy(error.message);
+        }
+    }
+}
+
+// Takes ownership.
+static void add_pack(AzCatalog *catalog, AzListedPack listed)
+{
+    const AzPackList *list = &listed.pack.list;
+    listed.first_chapter = catalog->chapters.count;
+    listed.chapter_count = list->chapters.count;
+    listed.first_map = catalog->maps.count;
+    listed.map_count = list->levels.count;
+    AZ_EACH (const AzPackChapter, chapter, list->chapters) {
+        AZ_PUSH(catalog->chapters, (AzChapter){.pack = catalog->packs.count,
+                                               .name = "examples",
+                                               .first = catalog->maps.count});
+        for (int i = chapter->first; i < chapter->first + chapter->count; i++) {
+            const AzPackLevel *level = &list->levels.items[i];
+            add_map(catalog, (AzListing){.name = progress_name(&listed, level->name),
+                                         .path = az_text_copy(""),
+                                         .optional = level->optional});
+        }
+    }
+    if (listed.pack.folder) {
+        find_files(catalog, &listed);
+    }
+    AZ_PUSH(catalog->packs, listed);
+}
+
+void az_catalog_unpack(AzCatalog *catalog, int pack)
+{
+    AzListedPack *listed = &catalog->packs.items[pack];
+    if (listed->pack.folder || listed->problem) {
+        return;
+    }
+    AzError error;
+    if (az_pack_unpack(&listed->pack, &error)) {
+        find_files(catalog, listed);
+    } else {
+        listed->problem = az_text_format("%s: %s", listed->pack.path, error.message);
+    }
+}
+
+static bool may_be_pack(const char *path)
+{
+    char *list = az_path_join(path, AZ_PACK_FILE);
+    bool may = az_text_ends_with(path, ".zip") || az_system_kind_of(list) != AZ_PATH_MISSING;
+    free(list);
+    return may;
+}
+
+// A zip that has not changed is taken from `old`, with all that it has unpacked.
+static AzListedPack reread_pack(const char *path, AzListedPack *old, int old_count)
+{
+    for (AzListedPack *listed = old; listed < old + old_count; listed++) {
+        if (listed->pack.is_zip && !listed->problem && strcmp(listed->pack.path, path) == 0 &&
+            listed->stamp == az_system_stamp(path)) {
+            AzListedPack taken = *listed;
+            *listed = (AzListedPack){0};
+            return taken;
+        }
+    }
+    return read_pack(path, false);
+}
+
+// Lists these in place of all but the campaign.
+static void replace_packs(AzCatalog *catalog, const AzStrings *paths)
+{
+    AZ_ARRAY(AzListedPack) old = {0};
+    AZ_ASSIGN(old, catalog->packs);
+    AZ_ERASE(old, AZ_CAMPAIGN, 1);
+    catalog->packs.count = 1;
+    for (int i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i];
+        if (may_be_pack(path) && az_catalog_find_pack(catalog, path) == AZ_NONE) {
+            add_pack(catalog, reread_pack(path, old.items, old.count));
+        }
+    }
+    AZ_EACH (AzListedPack, listed, old) {
+        release_pack(listed);
+    }
+    AZ_RELEASE(old);
+}
+
+// The whole catalog.
 
 void az_catalog_open(AzCatalog *catalog, const char *maps_folder, const char *user_folder)
 {
-    read_campaign(catalog, maps_folder);
-    catalog->campaign_chapters = catalog->chapters.count;
+    char *levels = az_path_join(maps_folder, "levels");
+    add_pack(catalog, read_pack(levels, true));
+    free(levels);
     catalog->campaign_maps = catalog->maps.count;
+
     char *examples = az_path_join(maps_folder, "examples");
-    add_chapter(catalog, "examples");
-    add_folder(catalog, examples);
+    AzStrings paths = list_paths(examples);
+    add_loose_chapter(catalog, "examples", &paths);
+    az_strings_release(&paths);
     free(examples);
-    add_chapter(catalog, "own");
+
+    catalog->own_chapter = catalog->chapters.count;
     catalog->own_folder = user_folder ? az_path_join(user_folder, "maps") : NULL;
     az_catalog_refresh(catalog);
 }
 
-static void drop_maps_from(AzCatalog *catalog, int first)
+static void drop_chapters_from(AzCatalog *catalog, int chapter)
 {
-    while (catalog->maps.count > first) {
+    while (catalog->maps.count > 0 &&
+           catalog->maps.items[catalog->maps.count - 1].chapter >= chapter) {
         AzListing *map = &catalog->maps.items[--catalog->maps.count];
         free(map->name);
         free(map->path);
+        free(map->problem);
         free(map->title);
     }
+    catalog->chapters.count = chapter;
 }
 
 void az_catalog_refresh(AzCatalog *catalog)
 {
-    AzChapter *own = &catalog->chapters.items[catalog->chapters.count - 1];
-    drop_maps_from(catalog, own->first);
-    own->count = 0;
+    drop_chapters_from(catalog, catalog->own_chapter);
     AZ_EACH (AzListing, map, catalog->maps) {
         free(map->title);
         map->title = NULL;
     }
-    if (catalog->own_folder) {
-        add_folder(catalog, catalog->own_folder);
+    AzStrings paths = list_paths(catalog->own_folder);
+    add_loose_chapter(catalog, "own", &paths);
+    for (int i = 0; i < catalog->visitors.count; i++) {
+        AZ_PUSH(paths, az_text_copy(catalog->visitors.items[i]));
     }
+    replace_packs(catalog, &paths);
+    az_strings_release(&paths);
 }
+
+int az_catalog_add_pack(AzCatalog *catalog, const char *path, AzError *error)
+{
+    AzListedPack trial = read_pack(path, false);
+    int pack = AZ_NONE;
+    if (trial.problem) {
+        az_fail(error, "%s", trial.problem);
+    } else {
+        AZ_PUSH(catalog->visitors, az_text_copy(trial.pack.path));
+        az_catalog_refresh(catalog);
+        pack = az_catalog_find_pack(catalog, trial.pack.path);
+        if (pack == AZ_NONE) {
+            az_fail(error, "%s is not a pack", path);
+        }
+    }
+    release_pack(&trial);
+    return pack;
+}
+
+void az_catalog_close(AzCatalog *catalog)
+{
+    drop_chapters_from(catalog, 0);
+    AZ_EACH (AzListedPack, listed, catalog->packs) {
+        release_pack(listed);
+    }
+    AZ_RELEASE(catalog->maps);
+    AZ_RELEASE(catalog->chapters);
+    AZ_RELEASE(catalog->packs);
+    az_strings_release(&catalog->visitors);
+    free(catalog->own_folder);
+}
+
+// Texts.
 
 const char *az_catalog_title(AzCatalog *catalog, int map, const char *language)
 {
@@ -164,11 +326,47 @@ const char *az_catalog_title(AzCatalog *catalog, int map, const char *language)
         if (!title) {
             title = cJSON_GetStringValue(cJSON_GetObjectItem(root, "title"));
         }
-        listing->title = az_text_copy(title ? title : az_path_name(listing->path));
+        const char *file = az_path_name(*listing->path ? listing->path : listing->name);
+        listing->title = az_text_copy(title ? title : file);
         cJSON_Delete(root);
     }
     return listing->title;
 }
+
+const char *az_catalog_pack_title(const AzCatalog *catalog, int pack, const AzWords *words)
+{
+    const AzPack *found = &catalog->packs.items[pack].pack;
+    const char *title = az_pack_title(&found->list.texts, az_words_code(words));
+    return *title ? title : az_path_name(found->path);
+}
+
+static const AzPackTexts *chapter_texts(const AzCatalog *catalog, int chapter)
+{
+    const AzListedPack *listed = &catalog->packs.items[catalog->chapters.items[chapter].pack];
+    return &listed->pack.list.chapters.items[chapter - listed->first_chapter].texts;
+}
+
+const char *az_catalog_chapter_title(const AzCatalog *catalog, int chapter, const AzWords *words)
+{
+    const AzChapter *found = &catalog->chapters.items[chapter];
+    if (found->pack == AZ_NONE) {
+        return az_word(words, "chapter", found->name);
+    }
+    const char *title = az_pack_title(chapter_texts(catalog, chapter), az_words_code(words));
+    return *title ? title : az_catalog_pack_title(catalog, found->pack, words);
+}
+
+AzPhrase az_catalog_chapter_about(const AzCatalog *catalog, int chapter, const AzWords *words)
+{
+    const AzChapter *found = &catalog->chapters.items[chapter];
+    if (found->pack == AZ_NONE) {
+        return az_phrase(az_word(words, "about", found->name),
+                         catalog->own_folder ? catalog->own_folder : "");
+    }
+    return az_phrase("{}", az_pack_about(chapter_texts(catalog, chapter), az_words_code(words)));
+}
+
+// Finding the way.
 
 int az_catalog_find_name(const AzCatalog *catalog, const char *name)
 {
@@ -195,29 +393,71 @@ int az_catalog_find_path(const AzCatalog *catalog, const char *path)
     return found;
 }
 
-int az_catalog_next(const AzCatalog *catalog, int map)
+int az_catalog_find_pack(const AzCatalog *catalog, const char *path)
 {
-    if (map == AZ_NONE || map + 1 >= catalog->maps.count) {
-        return AZ_NONE;
-    }
-    bool follows = map + 1 < catalog->campaign_maps ||
-                   catalog->maps.items[map + 1].chapter == catalog->maps.items[map].chapter;
-    return follows ? map + 1 : AZ_NONE;
-}
-
-int az_catalog_resume(const AzCatalog *catalog, const AzProgress *progress)
-{
-    int last = az_catalog_find_name(catalog, progress->last);
-    if (last == AZ_NONE || last >= catalog->campaign_maps) {
-        last = 0;
-    }
-    for (int i = 0; i < catalog->campaign_maps; i++) {
-        int map = (last + i) % catalog->campaign_maps;
-        if (!az_progress_is_solved(progress, catalog->maps.items[map].name)) {
-            return map;
+    for (int i = 0; i < catalog->packs.count; i++) {
+        if (az_system_same_file(catalog->packs.items[i].pack.path, path)) {
+            return i;
         }
     }
-    return catalog->campaign_maps > 0 ? last : AZ_NONE;
+    return AZ_NONE;
+}
+
+static const AzChapter *chapter_of(const AzCatalog *catalog, int map)
+{
+    return &catalog->chapters.items[catalog->maps.items[map].chapter];
+}
+
+int az_catalog_next(const AzCatalog *catalog, int map)
+{
+    if (map == AZ_NONE) {
+        return AZ_NONE;
+    }
+    const AzChapter *chapter = chapter_of(catalog, map);
+    int end = chapter->first + chapter->count;
+    if (chapter->pack != AZ_NONE) {
+        const AzListedPack *listed = &catalog->packs.items[chapter->pack];
+        end = listed->first_map + listed->map_count;
+    }
+    for (int next = map + 1; next < end; next++) {
+        if (!catalog->maps.items[next].optional && !catalog->maps.items[next].problem) {
+            return next;
+        }
+    }
+    return AZ_NONE;
+}
+
+bool az_catalog_is_last(const AzCatalog *catalog, int map)
+{
+    return map != AZ_NONE && chapter_of(catalog, map)->pack != AZ_NONE &&
+           !catalog->maps.items[map].optional && az_catalog_next(catalog, map) == AZ_NONE;
+}
+
+int az_catalog_resume_pack(const AzCatalog *catalog, int pack, const AzProgress *progress)
+{
+    const AzListedPack *listed = &catalog->packs.items[pack];
+    if (listed->map_count == 0) {
+        return AZ_NONE;
+    }
+    int last = az_catalog_find_name(catalog, progress->last);
+    if (last == AZ_NONE || chapter_of(catalog, last)->pack != pack) {
+        last = listed->first_map;
+    }
+    int optional = AZ_NONE;
+    for (int i = 0; i < listed->map_count; i++) {
+        int map = listed->first_map + (last - listed->first_map + i) % listed->map_count;
+        const AzListing *listing = &catalog->maps.items[map];
+        if (listing->problem || az_progress_is_solved(progress, listing->name)) {
+            continue;
+        }
+        if (!listing->optional) {
+            return map;
+        }
+        if (optional == AZ_NONE) {
+            optional = map;
+        }
+    }
+    return optional != AZ_NONE ? optional : last;
 }
 
 int az_catalog_count_solved(const AzCatalog *catalog, int chapter, const AzProgress *progress)
@@ -230,15 +470,4 @@ int az_catalog_count_solved(const AzCatalog *catalog, int chapter, const AzProgr
         }
     }
     return solved;
-}
-
-void az_catalog_close(AzCatalog *catalog)
-{
-    drop_maps_from(catalog, 0);
-    AZ_EACH (AzChapter, chapter, catalog->chapters) {
-        free(chapter->name);
-    }
-    AZ_RELEASE(catalog->maps);
-    AZ_RELEASE(catalog->chapters);
-    free(catalog->own_folder);
 }

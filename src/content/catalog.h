@@ -1,46 +1,91 @@
-// The maps that the menus offer: the campaign's chapters, then the examples, then the player's own.
+// The maps that the menus offer: the campaign's chapters, the examples, the player's own maps, and
+// then the chapters of every other pack.
 #pragma once
 
-#include "base/array.h"
+#include "content/pack.h"
+#include "content/words.h"
 #include "profile/progress.h"
+
+/// Its place among the packs.
+#define AZ_CAMPAIGN 0
 
 typedef struct AzListing {
     char *name; ///< What progress calls it.
-    char *path;
+    char *path; ///< Empty while its zip has not been unpacked, or if it has a `problem`.
     int chapter;
-    char *title; ///< NULL until it is asked for.
+    bool optional;
+    char *problem; ///< Why its pack cannot give its file, or NULL.
+    char *title;   ///< NULL until it is asked for.
 } AzListing;
 
 typedef struct AzChapter {
-    char *name; ///< The language files have "chapter.NAME" and "about.NAME".
+    int pack;         ///< AZ_NONE for the examples and the player's own maps.
+    const char *name; ///< For those two, the language files have "chapter.NAME" and "about.NAME".
     int first, count;
 } AzChapter;
+
+typedef struct AzListedPack {
+    AzPack pack;
+    char *problem;  ///< Why it cannot be played at all, or NULL.
+    char *warning;  ///< The first fault in a list that could still be read, or NULL.
+    uint64_t stamp; ///< Of its zip, when that was read.
+    int first_chapter, chapter_count;
+    int first_map, map_count;
+} AzListedPack;
 
 /// Starts zeroed.
 typedef struct AzCatalog {
     AZ_ARRAY(AzListing) maps;
     AZ_ARRAY(AzChapter) chapters;
-    int campaign_chapters, campaign_maps; ///< These come first.
-    char *own_folder;                     ///< NULL if the player has none.
+    AZ_ARRAY(AzListedPack) packs;
+    int campaign_maps;  ///< These come first.
+    int own_chapter;    ///< The one that has the player's own maps.
+    char *own_folder;   ///< NULL if the player has none.
+    AzStrings visitors; ///< The paths of packs that have been opened from elsewhere.
 } AzCatalog;
 
 /// `user_folder` may be NULL. Faults in the campaign's list go to standard error.
 void az_catalog_open(AzCatalog *catalog, const char *maps_folder, const char *user_folder);
 
-/// Lists the player's own maps again, and forgets every title.
+/// Lists the player's own maps and the packs again, which renumbers them, and forgets every title.
 void az_catalog_refresh(AzCatalog *catalog);
+
+/// Refreshes, and lists the pack at that path from now on. Returns its index, or AZ_NONE, with
+/// nothing changed, if it cannot be read.
+int az_catalog_add_pack(AzCatalog *catalog, const char *path, AzError *error);
+
+/// Gives a pack's maps their paths, or else gives the pack its `problem`. Call it before they are
+/// shown. It is cheap after the first time.
+void az_catalog_unpack(AzCatalog *catalog, int pack);
 
 /// A map that does not parse goes by its file's name, so that choosing it can show why. So does one
 /// that is too large to parse between two frames.
 const char *az_catalog_title(AzCatalog *catalog, int map, const char *language);
 
+/// A pack with no title goes by its file's name, and a chapter with none by its pack's title.
+const char *az_catalog_pack_title(const AzCatalog *catalog, int pack, const AzWords *words);
+const char *az_catalog_chapter_title(const AzCatalog *catalog, int chapter, const AzWords *words);
+AzPhrase az_catalog_chapter_about(const AzCatalog *catalog, int chapter, const AzWords *words);
+
 /// These return AZ_NONE if there is none.
 int az_catalog_find_name(const AzCatalog *catalog, const char *name);
 int az_catalog_find_path(const AzCatalog *catalog, const char *path);
+int az_catalog_find_pack(const AzCatalog *catalog, const char *path);
+
+/// The next level that is not optional, in the same pack or else the same chapter; or AZ_NONE.
 int az_catalog_next(const AzCatalog *catalog, int map);
 
-/// The campaign's level to go on with: the last one played, or the first unsolved one after it.
-int az_catalog_resume(const AzCatalog *catalog, const AzProgress *progress);
+/// Whether the map, which may be AZ_NONE, ends the main path of a pack.
+bool az_catalog_is_last(const AzCatalog *catalog, int map);
+
+/// A pack's level to go on with: the first unsolved one from the last that was played. Optional
+/// ones come only when all the others are solved. AZ_NONE if it has no levels.
+int az_catalog_resume_pack(const AzCatalog *catalog, int pack, const AzProgress *progress);
+
+static inline int az_catalog_resume(const AzCatalog *catalog, const AzProgress *progress)
+{
+    return az_catalog_resume_pack(catalog, AZ_CAMPAIGN, progress);
+}
 
 int az_catalog_count_solved(const AzCatalog *catalog, int chapter, const AzProgress *progress);
 

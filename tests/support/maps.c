@@ -85,7 +85,8 @@ AzStrings shipped_maps(void)
         az_system_list(folders[i], &names);
         assert_true(names.count > 0);
         for (int j = 0; j < names.count; j++) {
-            if (!az_text_ends_with(names.items[j], ".solution.json")) {
+            if (!az_text_ends_with(names.items[j], ".solution.json") &&
+                strcmp(names.items[j], "pack.json") != 0) {
                 AZ_PUSH(paths, az_text_format("%s/%s", folders[i], names.items[j]));
             }
         }

@@ -224,7 +224,7 @@ static bool run_chapters(AzApp *app, Gallery *gallery, AzRect area)
         char tally[32];
         snprintf(tally, sizeof tally, "%d/%d", az_catalog_count_solved(catalog, i, &app->progress),
                  chapter->count);
-        az_list_button(&list, i, az_word(ui->words, "chapter", chapter->name),
+        az_list_button(&list, i, az_catalog_chapter_title(catalog, i, ui->words),
                        chapter->count > 0 ? tally : NULL);
     }
     if (gallery->chapter.row != before) {
@@ -239,9 +239,7 @@ static bool run_chapters(AzApp *app, Gallery *gallery, AzRect area)
 static int run_chapter(AzApp *app, Gallery *gallery, const AzChapter *chapter, AzRect area)
 {
     AzUi *ui = &app->ui;
-    const char *own_folder = app->catalog.own_folder;
-    AzPhrase about =
-        az_phrase(az_word(ui->words, "about", chapter->name), own_folder ? own_folder : "");
+    AzPhrase about = az_catalog_chapter_about(&app->catalog, gallery->chapter.row, ui->words);
     AzTextBox fitted =
         az_text_box_fit(ui, about.text, (AzVec2){area.width, area.height / 4},
                         (AzTextStyle){.size = 16, .color = AZ_MIST, .align = AZ_ALIGN_CENTRE});
@@ -300,7 +298,7 @@ static AzPhrase title(const AzApp *app, const void *self)
     AzPhrase text = {"Azimuth"};
     if (chapter) {
         snprintf(text.text, sizeof text.text, "%s (%d/%d) - Azimuth",
-                 az_word(&app->words, "chapter", chapter->name),
+                 az_catalog_chapter_title(&app->catalog, gallery->chapter.row, &app->words),
                  az_catalog_count_solved(&app->catalog, gallery->chapter.row, &app->progress),
                  chapter->count);
     }

@@ -159,6 +159,8 @@ static bool answer(AzApp *app, void *self, const AzRequest *request)
     case AZ_REQUEST_QUIT:
         app->quit = true;
         return true;
+    default:
+        return true;
     }
     if (left) {
         az_loaded_level_release(&title->backdrop);

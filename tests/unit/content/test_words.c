@@ -123,8 +123,10 @@ WORDS_TEST(every_chapter_setting_action_and_shipped_piece_has_its_text)
 {
     const Fixture *fixture = *state;
     AZ_EACH (const AzChapter, chapter, fixture->catalog.chapters) {
-        expect_word(fixture, "chapter", chapter->name);
-        expect_word(fixture, "about", chapter->name);
+        if (chapter->pack == AZ_NONE) {
+            expect_word(fixture, "chapter", chapter->name);
+            expect_word(fixture, "about", chapter->name);
+        }
     }
     for (int i = 0; i < az_setting_count(); i++) {
         const AzSetting *setting = az_setting_at(i);
@@ -166,7 +168,7 @@ static bool is_used(const Fixture *fixture, const char *group, const char *name)
     }
     if (strcmp(group, "chapter") == 0 || strcmp(group, "about") == 0) {
         AZ_EACH (const AzChapter, chapter, fixture->catalog.chapters) {
-            if (strcmp(chapter->name, name) == 0) {
+            if (chapter->pack == AZ_NONE && strcmp(chapter->name, name) == 0) {
                 return true;
             }
         }
