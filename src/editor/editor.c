@@ -136,7 +136,7 @@ static bool draw_frame(AzEditor *editor, AzRenderer *renderer, AzError *error)
 
 bool az_editor_draw(AzEditor *editor, AzRenderer *renderer, AzError *error)
 {
-    if (!editor->widget_log_path) {
+    if (!editor->widget_log_path || editor->workspace.ui->log) {
         return draw_frame(editor, renderer, error);
     }
     AzUi *ui = editor->workspace.ui;

@@ -5,11 +5,6 @@
 
 /// In the interface's units.
 #define SMALL_TEXT 14
-#define ENTRY_TEXT 16
-#define ENTRY_LABEL_TEXT 13
-#define ENTRY_LINE 22
-#define ENTRY_PADDING 10
-#define ENTRY_ROUNDING 8
 #define HELP_WIDTH 760
 #define HELP_TITLE_TEXT 24
 #define HELP_TITLE_HEIGHT 48
@@ -45,23 +40,10 @@ static const AzEditorCommand *draw_toolbar(AzWorkspace *workspace, AzToolbox *to
 // The box that is typed into lies over the foot of the world, where a long text has room.
 static void draw_entry(const AzUi *ui, const AzSelection *selection, AzRect status)
 {
-    const AzTextEntry *entry = &selection->entry;
-    char *text = entry->all_selected ? az_text_copy(entry->text.items)
-                                     : az_text_format("%.*s|%s", entry->caret, entry->text.items,
-                                                      entry->text.items + entry->caret);
-    AzTextStyle style = {
-        .size = ENTRY_TEXT, .color = entry->all_selected ? AZ_AMBER : AZ_CREAM, .max_lines = 12};
-    double pad = ENTRY_PADDING * ui->scale;
-    double line = ENTRY_LINE * ui->scale;
-    double height =
-        az_max(az_ui_text_height(ui, status.width - 2 * pad, text, style), line) + line + 2 * pad;
-    AzRect box = {status.x, status.y - height, status.width, height};
-    az_canvas_box(ui->canvas, box, ENTRY_ROUNDING * ui->scale, AZ_PANEL);
-    box = az_rect_inset(box, pad, pad);
-    az_ui_text(ui, box, selection->typed_field->label,
-               (AzTextStyle){.size = ENTRY_LABEL_TEXT, .color = AZ_MIST});
-    az_ui_text(ui, az_rect_below(box, box.y + line), text, style);
-    free(text);
+    double height = az_text_entry_height(&selection->entry, ui, status.width);
+    az_text_entry_draw(&selection->entry, ui,
+                       (AzRect){status.x, status.y - height, status.width, height},
+                       selection->typed_field->label);
 }
 
 // The selection's last, or else the map's first.

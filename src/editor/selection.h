@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/open_map.h"
-#include "editor/text_entry.h"
+#include "ui/text_entry.h"
 #include "map/edit/form.h"
 
 /// Starts zeroed, with the map as a whole selected.

@@ -4,5 +4,9 @@
 /// The name of a kind of space, or NULL past the last.
 const char *az_space_kind(int index);
 
-/// Returns the text of a map of that kind of space, for the caller to free. NULL for no such kind.
+/// The name of a starter, or NULL past the last: a room, each kind of space, and more boards, whose
+/// names begin with "board-".
+const char *az_starter_name(int index);
+
+/// Returns a starter's text, for the caller to free. NULL if there is none of that name.
 char *az_starter_map(const char *name);

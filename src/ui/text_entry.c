@@ -1,6 +1,15 @@
-#include "editor/text_entry.h"
+#include "ui/text_entry.h"
 
 #include "ui/keys.h"
+
+/// In the interface's units.
+#define TEXT_SIZE 16
+#define LABEL_SIZE 13
+#define LINE_HEIGHT 22
+#define PADDING 10
+#define ROUNDING 8
+
+#define MOST_LINES 12
 
 void az_text_entry_start(AzTextEntry *entry, const char *text)
 {
@@ -76,4 +85,40 @@ void az_text_entry_handle(AzTextEntry *entry, const SDL_Event *event)
     } else if (event->type == SDL_KEYDOWN) {
         press(entry, &event->key.keysym);
     }
+}
+
+// With its caret, for the caller to free.
+static char *shown_text(const AzTextEntry *entry)
+{
+    const char *text = entry->text.items;
+    return entry->all_selected ? az_text_copy(text)
+                               : az_text_format("%.*s|%s", entry->caret, text, text + entry->caret);
+}
+
+static AzTextStyle style_of(const AzTextEntry *entry)
+{
+    return (AzTextStyle){.size = TEXT_SIZE,
+                         .color = entry->all_selected ? AZ_AMBER : AZ_CREAM,
+                         .max_lines = MOST_LINES};
+}
+
+double az_text_entry_height(const AzTextEntry *entry, const AzUi *ui, double width)
+{
+    char *text = shown_text(entry);
+    double height = az_ui_text_height(ui, width - 2 * PADDING * ui->scale, text, style_of(entry));
+    free(text);
+    return az_max(height, LINE_HEIGHT * ui->scale) + (LINE_HEIGHT + 2 * PADDING) * ui->scale;
+}
+
+void az_text_entry_draw(const AzTextEntry *entry, const AzUi *ui, AzRect box, const char *label)
+{
+    az_canvas_box(ui->canvas, box, ROUNDING * ui->scale, AZ_DIM);
+    if (ui->log) {
+        az_widget_log_add(ui->log, az_phrase("{} |", label).text, box);
+    }
+    AzRect room = az_rect_inset(box, PADDING * ui->scale, PADDING * ui->scale);
+    az_ui_text(ui, room, label, (AzTextStyle){.size = LABEL_SIZE, .color = AZ_MIST});
+    char *text = shown_text(entry);
+    az_ui_text(ui, az_rect_below(room, room.y + LINE_HEIGHT * ui->scale), text, style_of(entry));
+    free(text);
 }
