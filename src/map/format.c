@@ -8,6 +8,7 @@
 
 #define MAX_MASS 1e6
 #define MAX_STATE 99
+#define MAX_LEGS 64
 #define MAX_DELAY_SECONDS 86400
 #define NARROWEST_CORRIDOR 0.05
 
@@ -486,6 +487,15 @@ AzMapKey az_param_row(const AzParam *param)
                             .most = AZ_MAX_SLITS,
                             .form = "a slit, [bearing, half-angle]",
                             .shown = "[]"},
+        [AZ_PARAM_LEGS] = {.type = AZ_VALUE_PAIR,
+                           .arity = AZ_VALUE_LIST,
+                           .high = AZ_MAX_COORDINATE,
+                           .fewest = 1,
+                           .most = MAX_LEGS,
+                           .form = "a leg, [bearing, distance]",
+                           .shown = "[]"},
+        [AZ_PARAM_TEXT] = {.type = AZ_VALUE_TEXT},
+        [AZ_PARAM_TRANSLATIONS] = {.type = AZ_VALUE_TEXT, .arity = AZ_VALUES_BY_NAME},
     };
     AzMapKey key = by_kind[param->kind];
     key.name = param->key;

@@ -1,6 +1,7 @@
 #include "map/schema.h"
 
 #include "map/format.h"
+#include "map/values.h"
 
 #include <limits.h>
 
@@ -14,7 +15,6 @@ typedef struct Schema {
 static const char *const FIXED[][2] = {
     {"name", "{'type': 'string', 'pattern': '^(?!-?[0-9]+$)[^.]+$'}"},
     {"reference", "{'type': ['string', 'integer']}"},
-    {"color", "{'type': 'string', 'pattern': '^#[0-9a-fA-F]{6}$'}"},
     {"point", "{'description': '[x, y], or [x, y, z] on the surface.', 'type': 'array', "
               "'items': {'type': 'number'}, 'minItems': 2, 'maxItems': 3}"},
     {"frame", "{'type': 'array', 'minItems': 3, 'maxItems': 3, 'items': "
@@ -39,6 +39,22 @@ static void write_fixed(AzJsonWriter *json, const char *name, const char *defini
     az_write_tree(json, name, tree, AZ_JSON_INLINE);
     cJSON_Delete(tree);
     free(text);
+}
+
+static void write_color_definition(AzJsonWriter *json)
+{
+    az_write_object(json, "color", AZ_JSON_INLINE);
+    az_write_list(json, "anyOf", AZ_JSON_INLINE);
+    write_fixed(json, NULL, "{'type': 'string', 'pattern': '^#[0-9a-fA-F]{6}$'}");
+    az_write_object(json, NULL, AZ_JSON_INLINE);
+    az_write_list(json, "enum", AZ_JSON_INLINE);
+    for (int i = 0; az_color_name(i); i++) {
+        az_write_string(json, NULL, az_color_name(i));
+    }
+    az_write_end(json);
+    az_write_end(json);
+    az_write_end(json);
+    az_write_end(json);
 }
 
 static void write_reference(AzJsonWriter *json, const char *definition)
@@ -266,6 +282,9 @@ static void write_table(Schema *schema, const AzKeyTable *table)
         }
     }
     az_write_end(json);
+    if (table == &az_condition_keys) {
+        write_fixed(json, "anyOf", "[{'required': ['all']}, {'required': ['any']}]");
+    }
     az_write_bool(json, "additionalProperties", false);
     az_write_object(json, "properties", AZ_JSON_LINES);
     AZ_EACH (const AzMapKey, key, keys) {
@@ -290,6 +309,7 @@ char *az_map_schema(void)
     az_write_string(&json, "title", "An Azimuth map");
     write_table(&schema, &az_top_keys);
     az_write_object(&json, "definitions", AZ_JSON_LINES);
+    write_color_definition(&json);
     for (int i = 0; i < AZ_COUNT(FIXED); i++) {
         write_fixed(&json, FIXED[i][0], FIXED[i][1]);
     }
