@@ -94,7 +94,8 @@ void main()
 #endif
     float dark = 0.05 + 0.07 * tint;
 #if SQUARES || TRIANGLES || PENTAGONS
-    dark += engraving(at, z);
+    float engraved = engraving(at, z);
+    dark += shade.w == 0.0 ? 0.0 : engraved;
 #endif
     color += dark * (0.45 * color * color + 0.5 * ink - color) * 1.25 + tint * vec3(-0.016, -0.004, 0.014);
 #endif

@@ -91,6 +91,25 @@ static double extra_strides(double speed, double radius)
     return speed * AZ_TICK_SECONDS / az_max(2 * radius, SHORTEST_STRIDE);
 }
 
+// How far along a trail a bullet comes back to the turret that fired it, or AZ_FAR.
+static double distance_back_to(const AzWorld *world, const AzObject *turret, const AzTrail *trail)
+{
+    double k = az_world_curvature(world, turret->pose.patch);
+    AzVec3 centre = turret->pose.frame.p;
+    for (int i = 1; i < trail->count && turret->body != AZ_BODY_PASS; i++) {
+        const AzTrack *track = &trail->items[i];
+        if (track->patch != turret->pose.patch || track->travelled < 2 * turret->radius ||
+            az_distance(k, track->from, track->to) < AZ_SNAP) {
+            continue;
+        }
+        AzSegment run = az_segment_make(k, track->from, track->to);
+        if (az_distance(k, az_segment_nearest(k, &run, centre), centre) < turret->radius) {
+            return track->travelled;
+        }
+    }
+    return AZ_FAR;
+}
+
 static double price_of_turret(Estimate *estimate, AzObjectId id)
 {
     const AzObject *turret = &estimate->level->objects.items[id];
@@ -101,14 +120,18 @@ static double price_of_turret(Estimate *estimate, AzObjectId id)
     double speed = az_object_param(turret, "speed");
     double flight = speed * az_object_param(&bullet, "lifetime");
     AzPose pose = turret->pose;
+    AzTrail trail = {0};
     AzWalk walk = az_walk(&estimate->level->world, &pose,
                           (AzWalkDesc){.direction = {1, 0},
                                        .length = flight,
                                        .blocks = AZ_BLOCKS_BODIES,
+                                       .trail = &trail,
                                        .most_crossings = MOST_CROSSINGS});
     if (walk.crossings < MOST_CROSSINGS) {
         flight = walk.length;
     }
+    flight = az_min(flight, distance_back_to(&estimate->level->world, turret, &trail));
+    AZ_RELEASE(trail);
     double bullets = flight / speed / az_object_param(turret, "period");
     int faces = az_world_patch(&estimate->level->world, turret->pose.patch)->face_count;
     estimate->bullets += bullets;

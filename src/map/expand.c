@@ -128,7 +128,7 @@ static void write_walls(AzJsonWriter *json, const AzPatchDraft *patch)
 }
 
 // It has its space's look, and the first has its name.
-static void write_generated_shape(const Expander *expander, int index)
+static void write_generated_shape(const Expander *expander, AzPatchId index)
 {
     AzJsonWriter *json = expander->json;
     const AzPatchDraft *patch = &expander->draft->patches.items[index];
@@ -150,7 +150,7 @@ static void write_generated_shape(const Expander *expander, int index)
     }
 }
 
-static void write_patch(const Expander *expander, int index)
+static void write_patch(const Expander *expander, AzPatchId index)
 {
     const AzPatchDraft *patch = &expander->draft->patches.items[index];
     az_write_object(expander->json, NULL, AZ_JSON_INLINE);
@@ -173,7 +173,7 @@ static void write_edge(AzJsonWriter *json, const AzDraft *draft, AzPatchId patch
 }
 
 // Each seam is written with the earlier of its two links.
-static void write_seams_of(const Expander *expander, int index)
+static void write_seams_of(const Expander *expander, AzPatchId index)
 {
     AzJsonWriter *json = expander->json;
     const AzPatchDraft *patch = &expander->draft->patches.items[index];

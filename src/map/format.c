@@ -137,11 +137,23 @@ static const AzMapKey LINK[] = {
 };
 const AzKeyTable az_link_keys = {"link", "a link", AZ_ROWS(AzLinkKeys, LINK)};
 
+static const AzMapKey EDGE_PART[] = {
+    {"edge", AZ_DEFERRED(REFERENCE, AzEdgePartKeys, edge), .role = AZ_ROLE_EDGE, .required = true,
+     .about = "PATCH.EDGE or SPACE.EDGE."},
+    {"from", AZ_PLAIN(NUMBER, AzEdgePartKeys, from), .high = AZ_FAR,
+     .about = "Where it starts, measured along the edge."},
+    {"to", AZ_PLAIN(NUMBER, AzEdgePartKeys, to), .high = AZ_FAR, .fallback = AZ_NOT_GIVEN,
+     .or_auto = true, .about = "Where it ends. The default is the end of the edge."},
+};
+const AzKeyTable az_edge_part_keys = {
+    "edgePart", "a part of an edge", AZ_ROWS(AzEdgePartKeys, EDGE_PART)};
+
 static const AzMapKey SEAM[] = {
     {"name", AZ_PLAIN(NAME, AzSeamKeys, name), .about = "What `azimuth solve --without` calls it."},
     {AZ_GROUP(az_link_option_keys, AzSeamKeys, options)},
     {"join", AZ_DEFERRED_LIST(REFERENCE, AzSeamKeys, join), .role = AZ_ROLE_EDGE, .required = true,
-     .fewest = 2, .most = 2, .about = "Two edges, each as PATCH.EDGE or SPACE.EDGE."},
+     .table = &az_edge_part_keys, .fewest = 2, .most = 2,
+     .about = "Two edges, each as PATCH.EDGE or SPACE.EDGE, or a part of one."},
 };
 const AzKeyTable az_seam_keys = {"seam", "a seam", AZ_ROWS(AzSeamKeys, SEAM)};
 
@@ -277,6 +289,28 @@ static const AzMapKey PILLAR[] = {
 };
 const AzKeyTable az_pillar_keys = {"pillar", "a pillar", AZ_ROWS(AzPillarKeys, PILLAR)};
 
+#define CENTRE_ROW \
+    "at", AZ_DEFERRED(PLACE, AzHoleKeys, at), .about = "Its centre. The default is the origin."
+
+#define HOLE_RADIUS_ROW \
+    "radius", AZ_PLAIN(NUMBER, AzHoleKeys, radius), .low = AZ_SMALLEST_HOLE, \
+    .high = AZ_MAX_RADIUS, .required = true, .about = "Of what is cut out of the floor."
+
+static const AzMapKey HOLE[] = {
+    {"name", AZ_PLAIN(NAME, AzHoleKeys, name), .about = "Its rim is the open edge SPACE.NAME."},
+    {CENTRE_ROW},
+    {HOLE_RADIUS_ROW, .or_auto = true},
+};
+const AzKeyTable az_hole_keys = {"hole", "a hole", AZ_ROWS(AzHoleKeys, HOLE)};
+
+static const AzMapKey LENS[] = {
+    {CENTRE_ROW},
+    {HOLE_RADIUS_ROW},
+    {AZ_CURVATURE_ROW(AzHoleKeys, AZ_MAX_CURVATURE), .required = true},
+    {AZ_GROUP(az_floor_keys, AzHoleKeys, look)},
+};
+const AzKeyTable az_lens_keys = {"lens", "a lens", AZ_ROWS(AzHoleKeys, LENS)};
+
 static void add_keys_of_kind(AzMapKeys *keys, const cJSON *space);
 
 static const AzMapKey SPACE[] = {
@@ -288,6 +322,10 @@ static const AzMapKey SPACE[] = {
      .about = "The radius of the pillars on its cone points, or 0 for none."},
     {"pillars", AZ_DEFERRED_LIST(RECORD, AzSpaceKeys, pillars), .table = &az_pillar_keys,
      .show = AZ_SHOW_NEVER, .about = "More pillars."},
+    {"holes", AZ_DEFERRED_LIST(RECORD, AzSpaceKeys, holes), .table = &az_hole_keys,
+     .most = AZ_MAX_HOLES, .show = AZ_SHOW_NEVER, .about = "Round holes, whose rims can be sewn."},
+    {"lenses", AZ_DEFERRED_LIST(RECORD, AzSpaceKeys, lenses), .table = &az_lens_keys,
+     .most = AZ_MAX_HOLES, .show = AZ_SHOW_NEVER, .about = "Round parts of another curvature."},
     {AZ_GROUP(az_floor_keys, AzSpaceKeys, look)},
 };
 const AzKeyTable az_space_keys = {

@@ -93,6 +93,12 @@ typedef struct AzLinkEdgeKeys {
     const cJSON *edge, *from, *to;
 } AzLinkEdgeKeys;
 
+/// One side of a seam, if it is not a whole edge.
+typedef struct AzEdgePartKeys {
+    const cJSON *edge;
+    double from, to;
+} AzEdgePartKeys;
+
 typedef struct AzSeamKeys {
     const char *name;
     const cJSON *join;
@@ -103,6 +109,7 @@ extern const AzKeyTable az_link_option_keys;
 extern const AzKeyTable az_link_keys;
 extern const AzKeyTable az_link_end_keys;
 extern const AzKeyTable az_link_edge_keys;
+extern const AzKeyTable az_edge_part_keys;
 extern const AzKeyTable az_seam_keys;
 
 /// What walls, lines and segment objects share: what they stop, and how they look.
@@ -153,7 +160,7 @@ typedef struct AzSpaceKeys {
     const char *name;
     int kind;
     double pillar;
-    const cJSON *pillars;
+    const cJSON *pillars, *holes, *lenses;
     AzFloorKeys look;
 } AzSpaceKeys;
 
@@ -162,6 +169,16 @@ typedef struct AzPillarKeys {
     double radius;
 } AzPillarKeys;
 
+/// A hole or a lens.
+typedef struct AzHoleKeys {
+    const char *name;
+    const cJSON *at;
+    double radius, curvature;
+    AzFloorKeys look;
+} AzHoleKeys;
+
+extern const AzKeyTable az_hole_keys;
+extern const AzKeyTable az_lens_keys;
 extern const AzKeyTable az_space_keys;
 extern const AzKeyTable az_pillar_keys;
 

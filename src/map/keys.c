@@ -55,8 +55,19 @@ static bool read_hand(AzDocument *document, const cJSON *value, int *out)
            (*out != 0 || az_document_error(document, value, "a hand is 1 or -1"));
 }
 
-static bool read_size(AzDocument *document, const cJSON *value, AzVec2 *out)
+bool az_is_auto(const cJSON *value)
 {
+    return cJSON_IsString(value) && az_text_matches(value->valuestring, "auto");
+}
+
+static bool read_size(AzDocument *document, const cJSON *value, const AzMapKey *key, AzVec2 *out)
+{
+    if (key->or_auto && cJSON_IsArray(value) && cJSON_GetArraySize(value) == 2 &&
+        az_is_auto(value->child)) {
+        out->x = AZ_AUTO;
+        return az_read_number(document, value->child->next, AZ_SHORTEST_EDGE, AZ_MAX_COORDINATE,
+                              &out->y);
+    }
     return az_read_vec2(document, value, "two lengths, as in [6, 4]", AZ_MAX_COORDINATE, out) &&
            (az_min(out->x, out->y) >= AZ_SHORTEST_EDGE ||
             az_document_error(document, value, "both lengths must be at least the limit of %g",
@@ -65,6 +76,10 @@ static bool read_size(AzDocument *document, const cJSON *value, AzVec2 *out)
 
 bool az_read_plain(AzDocument *document, const cJSON *value, const AzMapKey *key, void *field)
 {
+    if (key->or_auto && key->type != AZ_VALUE_SIZE && az_is_auto(value)) {
+        *(double *)field = AZ_AUTO;
+        return true;
+    }
     switch (key->type) {
     case AZ_VALUE_NUMBER:
         return az_read_number(document, value, key->low, key->high, field);
@@ -89,7 +104,7 @@ bool az_read_plain(AzDocument *document, const cJSON *value, const AzMapKey *key
     case AZ_VALUE_PAIR:
         return az_read_vec2(document, value, key->form ? key->form : "[x, y]", key->high, field);
     case AZ_VALUE_SIZE:
-        return read_size(document, value, field);
+        return read_size(document, value, key, field);
     default:
         assert(false); // A key of any other type must be deferred.
         return false;

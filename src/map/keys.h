@@ -89,6 +89,9 @@ static inline bool az_is_given(double number)
     return !isnan(number);
 }
 
+/// What a field gets for "auto": a length that the loader is to work out from a seam.
+#define AZ_AUTO (-1.0)
+
 typedef struct AzKeyTable AzKeyTable;
 
 typedef struct AzMapKey {
@@ -105,6 +108,7 @@ typedef struct AzMapKey {
 
     bool required;
     bool or_zero;  ///< A positive number may also be 0.
+    bool or_auto;  ///< A number, or the first of a size, may also be "auto".
     bool nullable; ///< A null is not the same as leaving it out.
     AzRole role;
     double low, high;
@@ -208,6 +212,8 @@ void az_set_defaults(const AzKeyTable *table, void *record);
 
 /// Makes a table's keys known without reading them.
 void az_accept_keys(AzFields *fields, const AzKeyTable *table);
+
+bool az_is_auto(const cJSON *value);
 
 /// Reads one plain value into a field, as the functions of document/read.h do.
 bool az_read_plain(AzDocument *document, const cJSON *value, const AzMapKey *key, void *field);

@@ -29,6 +29,11 @@
 /// Of a ring or a pillar.
 #define AZ_SMALLEST_RING 0.01
 
+/// A space may have this many holes, and as many lenses.
+#define AZ_MAX_HOLES 32
+#define AZ_MAX_HOLES_IN_ALL 1000
+#define AZ_SMALLEST_HOLE 0.1
+
 #define AZ_DEFAULT_PILLAR 0.25
 
 /// Corners of a hyperbolic patch lie within this many 1/√−k of its origin. Farther out, coordinates

@@ -6,10 +6,8 @@
 #include "map/places.h"
 #include "map/values.h"
 
-// An edge of a written patch, by the number or compass name `text`, which is all or part of
-// `value`.
-static bool read_edge_name(AzDocument *document, const cJSON *value, const char *text,
-                           const AzPatchDraft *patch, int *index)
+bool az_read_edge_name(AzDocument *document, const cJSON *value, const char *text,
+                       const AzPatchDraft *patch, int *index)
 {
     AzGuess guess = {.typed = text};
     *index = az_parse_index(text);
@@ -30,7 +28,7 @@ static bool read_edge_name(AzDocument *document, const cJSON *value, const char 
         patch->corners.count - 1, patch->has_compass ? ", or south, east, north and west" : "");
 }
 
-static void check_options(AzDocument *document, const cJSON *owner, const AzLinkOptions *options)
+void az_check_link_options(AzDocument *document, const cJSON *owner, const AzLinkOptions *options)
 {
     if (!options->shunt && (az_member(owner, "state") || az_member(owner, "unseen"))) {
         az_document_error(
@@ -49,7 +47,7 @@ static bool read_part_of_edge(AzFields *fields, const AzPatchDraft *patch, AzSeg
     int index = 0;
     if (patch->corners.count == 0 ||
         !(cJSON_IsString(value)
-              ? read_edge_name(document, value, value->valuestring, patch, &index)
+              ? az_read_edge_name(document, value, value->valuestring, patch, &index)
               : az_read_integer(document, value, 0, patch->corners.count - 1, &index))) {
         return false;
     }
@@ -96,7 +94,7 @@ static void read_link(AzLoader *loader, const cJSON *value, AzPatchDraft *patch)
         bool placed = read_link_segment(loader, &fields, patch, &link.segment);
         az_read_keys(&fields, &az_link_keys, &keys);
         az_fields_close(&fields);
-        check_options(loader->document, value, &keys.options);
+        az_check_link_options(loader->document, value, &keys.options);
         link.faulty =
             !placed || patch->corners.count == 0 || loader->document->report->errors > errors;
         link.typed_length = 2 * link.segment.half;
@@ -126,93 +124,6 @@ void az_read_links(AzLoader *loader, const cJSON *list, AzPatchDraft *patch)
     }
     patch->written_links = patch->links.count;
     az_check_names(document, &patch->link_names, list, "link");
-}
-
-static bool read_open_edge(AzDocument *document, const cJSON *value, const char *text,
-                           const AzSpaceDraft *space, AzEdges *edges)
-{
-    AZ_EACH (const AzOpenEdge, open, space->open_edges) {
-        if (az_text_matches(text, open->name)) {
-            AZ_ASSIGN(*edges, open->edges);
-            return true;
-        }
-    }
-    AzText names = {0};
-    AZ_EACH (const AzOpenEdge, open, space->open_edges) {
-        az_text_append(&names, "%s%s", names.count > 0 ? ", " : "use one of: ", open->name);
-    }
-    az_document_error(document, value, "this space has no open edge \"%.60s\"; %s", text,
-                      names.items ? names.items : "it is closed all round");
-    free(names.items);
-    return false;
-}
-
-static bool read_edge(AzLoader *loader, const cJSON *value, AzEdges *edges)
-{
-    const char *text = NULL;
-    if (!az_read_text(loader->document, value, &text)) {
-        return false;
-    }
-    const char *dot = strchr(text, '.');
-    if (!dot) {
-        return az_document_error(
-            loader->document, value,
-            "\"%.60s\" names no edge; write PATCH.EDGE, as in \"hall.east\" or "
-            "\"hall.2\"",
-            text);
-    }
-    char *name = az_text_format("%.*s", (int)(dot - text), text);
-    AzEdge edge = {0};
-    bool found = az_look_up(loader, value, name, az_patch_directory(loader), &edge.patch) &&
-                 az_check_patch_is_written(loader, value, edge.patch);
-    free(name);
-    const AzPatchDraft *patch = found ? &loader->draft.patches.items[edge.patch] : NULL;
-    if (patch && patch->space != AZ_NONE) {
-        const AzSpaceDraft *space = &loader->draft.spaces.items[patch->space];
-        return az_space_is_sound(&loader->draft, space) &&
-               read_open_edge(loader->document, value, dot + 1, space, edges);
-    }
-    if (patch && patch->corners.count > 0 &&
-        read_edge_name(loader->document, value, dot + 1, patch, &edge.index)) {
-        AZ_PUSH(*edges, edge);
-    }
-    return edges->count > 0;
-}
-
-// For a `link` that is faulty, the edges are only checked.
-static void read_join(AzLoader *loader, const cJSON *join, AzLinkDraft link)
-{
-    if (cJSON_GetArraySize(join) != 2) {
-        az_document_error(loader->document, join,
-                          "a seam joins two edges, as in [\"hall.east\", \"dome.3\"]");
-        return;
-    }
-    AzEdges a = {0};
-    AzEdges b = {0};
-    bool has_first = read_edge(loader, join->child, &a);
-    if (read_edge(loader, join->child->next, &b) && has_first && !link.faulty) {
-        az_join_runs(&loader->draft, &a, &b, link, join->child, join->child->next);
-    }
-    AZ_RELEASE(a);
-    AZ_RELEASE(b);
-}
-
-void az_read_seams(AzLoader *loader, const cJSON *list)
-{
-    AzDocument *document = loader->document;
-    for (const cJSON *item = az_read_items(document, list); item; item = item->next) {
-        int errors = document->report->errors;
-        AzSeamKeys seam = {0};
-        az_read_record(document, item, &az_seam_keys, &seam);
-        check_options(document, item, &seam.options);
-        AzLinkDraft link = {.name = seam.name,
-                            .options = seam.options,
-                            .faulty = document->report->errors > errors};
-        if (az_read_list(document, seam.join) && loader->draft.patches.count > 0) {
-            read_join(loader, seam.join, link);
-        }
-        loader->draft.has_broken_seam |= document->report->errors > errors;
-    }
 }
 
 static void follow_dest(AzLoader *loader, AzLinkDraft *link)

@@ -58,7 +58,7 @@ bool az_check_patch_is_written(AzLoader *loader, const cJSON *value, AzPatchId p
                              patch);
 }
 
-bool az_read_patch_reference(AzLoader *loader, const cJSON *value, int *out)
+bool az_read_patch_reference(AzLoader *loader, const cJSON *value, AzPatchId *out)
 {
     return az_read_reference(loader, value, az_patch_directory(loader), out) &&
            az_check_patch_is_written(loader, value, *out);

@@ -22,7 +22,7 @@ static inline AzDirectory az_patch_directory(const AzLoader *loader)
 }
 
 /// A written patch, or a space, which stands for its first patch.
-bool az_read_patch_reference(AzLoader *loader, const cJSON *value, int *out);
+bool az_read_patch_reference(AzLoader *loader, const cJSON *value, AzPatchId *out);
 
 /// Reports a generated patch that was referred to by its index.
 bool az_check_patch_is_written(AzLoader *loader, const cJSON *value, AzPatchId patch);

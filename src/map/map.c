@@ -1,10 +1,11 @@
 #include "map/map.h"
 
+#include "map/auto_size.h"
 #include "map/build/assemble.h"
-#include "map/build/link_check.h"
 #include "map/build/pillars.h"
 #include "map/crowding.h"
 #include "map/expand.h"
+#include "map/holes.h"
 #include "map/lines.h"
 #include "map/links.h"
 #include "map/lookup.h"
@@ -13,6 +14,7 @@
 #include "map/objects.h"
 #include "map/optics_check.h"
 #include "map/patches.h"
+#include "map/seams.h"
 #include "map/spaces.h"
 #include "map/tiles.h"
 #include "map/wires.h"
@@ -66,7 +68,7 @@ static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missi
     bool all_typed =
         !loader->has_faulty_legend &&
         (!list || (cJSON_IsArray(list) && cJSON_GetArraySize(list) == loader->listed_objects));
-    for (int i = 0; i < level->objects.count; i++) {
+    for (AzObjectId i = 0; i < level->objects.count; i++) {
         int type = level->objects.items[i].type;
         if (type != AZ_NONE && az_type(type) == &az_player_type) {
             level->eye = level->player = i;
@@ -120,11 +122,11 @@ static void read_floors(AzLoader *loader, const AzTopKeys *top)
             loader->document, top->patches ? top->patches : loader->document->root,
             "a map needs \"patches\" or \"spaces\"; add one, such as {\"rect\": [4, 4]}");
     }
-    az_draw_tiles(loader);
     az_read_seams(loader, top->seams);
-    AZ_EACH (AzPatchDraft, patch, loader->draft.patches) {
-        az_fit_links(&loader->draft, patch);
-    }
+    az_work_out_space_sizes(&loader->draft);
+    az_note_rims(loader);
+    az_draw_tiles(loader);
+    az_sew_seams(&loader->draft, AZ_SEAMS_WITHOUT_HOLES);
     az_pair_links(loader);
 }
 
@@ -144,7 +146,7 @@ static bool read_top_level(AzDocument *document, AzLevel *level, AzTopKeys *top)
 }
 
 // Places and lines are found by walking, so a first world is assembled from the floors alone. If
-// walls are then added, it is assembled again.
+// walls are then added or holes cut, it is assembled again.
 static void read_map(AzLoader *loader)
 {
     AzDraft *draft = &loader->draft;
@@ -158,14 +160,16 @@ static void read_map(AzLoader *loader)
     }
     az_read_objects(loader, top.objects);
     az_doubt_objects(loader, top.objects);
-    az_read_shunts(loader);
     read_view(loader, &top);
     az_read_lines(loader, top.lines);
     if (draft->world) {
         az_build_corner_pillars(draft);
     }
     az_read_space_walls(loader);
-    if (!az_draft_check_walls(draft) || !draft->world || draft->out_of_work) {
+    bool is_built = az_draft_check_walls(draft) && draft->world && !draft->out_of_work &&
+                    az_cut_holes(loader);
+    az_read_shunts(loader);
+    if (!is_built) {
         return;
     }
     if (draft->has_new_walls || draft->needs_spare_pair) {

@@ -22,7 +22,7 @@ static void read_floor(AzLoader *loader, AzFloorKeys look, const cJSON *mesh, Az
     }
 }
 
-static void read_patch(AzLoader *loader, int index)
+static void read_patch(AzLoader *loader, AzPatchId index)
 {
     AzPatchDraft *patch = &loader->draft.patches.items[index];
     AzFields fields;

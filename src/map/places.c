@@ -252,7 +252,7 @@ void az_note_ends(AzLoader *loader, const cJSON *owner, const char *left_key, co
 {
     // A wall may run on past its patch, but a pose may not.
     if (is_on_floor(patch, segment->left) && is_on_floor(patch, segment->right)) {
-        int index = (int)(patch - loader->draft.patches.items);
+        AzPatchId index = (int)(patch - loader->draft.patches.items);
         az_note_anchor(loader, owner, left_key,
                        az_pose_make(index, az_frame_at(patch->k, segment->left)));
         az_note_anchor(loader, owner, right_key,

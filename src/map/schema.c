@@ -15,6 +15,9 @@ typedef struct Schema {
 static const char *const FIXED[][2] = {
     {"name", "{'type': 'string', 'pattern': '^(?!-?[0-9]+$)[^.]+$'}"},
     {"reference", "{'type': ['string', 'integer']}"},
+    {"auto", "{'description': 'Worked out from what it is sewn to.', 'enum': ['auto']}"},
+    {"autoSize", "{'type': 'array', 'minItems': 2, 'maxItems': 2, 'items': "
+                 "{'anyOf': [{'$ref': '#/definitions/auto'}, {'type': 'number'}]}}"},
     {"point", "{'description': '[x, y], or [x, y, z] on the surface.', 'type': 'array', "
               "'items': {'type': 'number'}, 'minItems': 2, 'maxItems': 3}"},
     {"frame", "{'type': 'array', 'minItems': 3, 'maxItems': 3, 'items': "
@@ -64,6 +67,13 @@ static void write_reference(AzJsonWriter *json, const char *definition)
     free(path);
 }
 
+static void write_reference_as(AzJsonWriter *json, const char *definition)
+{
+    az_write_object(json, NULL, AZ_JSON_INLINE);
+    write_reference(json, definition);
+    az_write_end(json);
+}
+
 static void refer_to_table(Schema *schema, const AzKeyTable *table)
 {
     write_reference(schema->json, table->name);
@@ -88,6 +98,21 @@ static void write_record(Schema *schema, const AzMapKey *key)
         refer_to_table(schema, tables[i]);
         az_write_end(schema->json);
     }
+    az_write_end(schema->json);
+}
+
+// Unlike other references, it cannot be a bare index.
+static void write_edge(Schema *schema, const AzMapKey *key)
+{
+    if (!key->table) {
+        az_write_string(schema->json, "type", "string");
+        return;
+    }
+    az_write_list(schema->json, "anyOf", AZ_JSON_INLINE);
+    write_fixed(schema->json, NULL, "{'type': 'string'}");
+    az_write_object(schema->json, NULL, AZ_JSON_INLINE);
+    refer_to_table(schema, key->table);
+    az_write_end(schema->json);
     az_write_end(schema->json);
 }
 
@@ -161,8 +186,8 @@ static void write_type(Schema *schema, const AzMapKey *key)
         write_record(schema, key);
         break;
     default:
-        if (key->role == AZ_ROLE_EDGE) { // Unlike other references, it cannot be a bare index.
-            az_write_string(json, "type", "string");
+        if (key->role == AZ_ROLE_EDGE) {
+            write_edge(schema, key);
         } else {
             write_reference(json, fixed[key->type]);
         }
@@ -228,6 +253,11 @@ static void write_values(Schema *schema, const AzMapKey *key)
             write_list(schema, key);
         }
         az_write_end(json);
+        az_write_end(json);
+    } else if (key->or_auto) {
+        az_write_list(json, "anyOf", AZ_JSON_INLINE);
+        write_type_as(schema, NULL, key);
+        write_reference_as(json, key->type == AZ_VALUE_SIZE ? "autoSize" : "auto");
         az_write_end(json);
     } else {
         write_type(schema, key);

@@ -2,8 +2,13 @@
 
 #include "document/number.h"
 #include "map/build/pillars.h"
+#include "map/holes.h"
 #include "map/places.h"
 #include "map/spaces/registry.h"
+
+/// A space whose size is "auto" is first built with one of these, which suit any curvature.
+#define TRIAL_RADIUS 0.15
+#define TRIAL_LENGTH 1.0
 
 static void check_name(const AzDraft *draft, const AzSpaceDraft *space)
 {
@@ -19,16 +24,24 @@ static void check_name(const AzDraft *draft, const AzSpaceDraft *space)
     }
 }
 
-static void generate(AzDraft *draft, AzFields *fields, const AzSpaceKind *kind, AzSpaceDraft *space)
+static void read_params(AzFields *fields, AzSpaceDraft *space)
 {
-    void *params = az_allocate(1, kind->keys.size);
-    if (az_read_keys(fields, &kind->keys, params)) {
-        space->faulty = false;
-        space->corners_may_be_cones = kind->corners_may_be_cones;
-        space->shows_tiles = kind->shows_tiles;
-        kind->generate(&(AzSpaceBuilder){draft, space}, params);
+    const AzSpaceKind *kind = az_space_kind_at(space->keys.kind);
+    char *params = az_allocate(1, kind->keys.size);
+    if (!az_read_keys(fields, &kind->keys, params)) {
+        free(params);
+        return;
     }
-    free(params);
+    space->params = params;
+    space->corners_may_be_cones = kind->corners_may_be_cones;
+    space->shows_tiles = kind->shows_tiles;
+    AZ_EACH (const AzMapKey, row, kind->keys) {
+        void *field = params + row->offset;
+        if (row->or_auto && *(double *)field == AZ_AUTO) {
+            space->auto_size = field;
+            *space->auto_size = strcmp(row->name, "radius") == 0 ? TRIAL_RADIUS : TRIAL_LENGTH;
+        }
+    }
 }
 
 static void read_space(AzLoader *loader, AzSpaceDraft *space)
@@ -44,18 +57,25 @@ static void read_space(AzLoader *loader, AzSpaceDraft *space)
     if (keys->name) {
         check_name(&loader->draft, space);
     }
+    az_read_holes(loader, space);
     if (keys->kind != AZ_NONE) { // Which keys it may have depends on the kind.
-        generate(&loader->draft, &fields, az_space_kind_at(keys->kind), space);
+        read_params(&fields, space);
         az_fields_close(&fields);
     }
 }
 
-static void note_rims(AzLevel *level, const AzSpaceDraft *space)
+static void generate(AzDraft *draft, AzSpaceDraft *space)
 {
-    AZ_EACH (const AzOpenEdge, open, space->open_edges) {
-        AZ_EACH (const AzEdge, edge, open->edges) {
-            AZ_PUSH(level->rims, (AzRim){edge->patch, edge->index, open->name});
-        }
+    space->first_patch = draft->patches.count;
+    space->faulty = !space->params || draft->is_full;
+    if (!space->faulty) {
+        az_space_kind_at(space->keys.kind)
+            ->generate(&(AzSpaceBuilder){draft, space}, space->params);
+    }
+    if (space->patch_count == 0) { // Its name still needs a patch to refer to.
+        AZ_PUSH(draft->patches, (AzPatchDraft){.source = space->source,
+                                               .space = (int)(space - draft->spaces.items)});
+        space->patch_count = 1;
     }
 }
 
@@ -69,17 +89,11 @@ void az_read_spaces(AzLoader *loader, const cJSON *list)
             break;
         }
         AzSpaceDraft *space = AZ_APPEND(draft->spaces);
-        *space =
-            (AzSpaceDraft){.source = item, .faulty = true, .first_patch = draft->patches.count};
+        *space = (AzSpaceDraft){.source = item};
         if (!draft->is_full) {
             read_space(loader, space);
         }
-        if (space->patch_count == 0) { // Its name still needs a patch to refer to.
-            AZ_PUSH(draft->patches,
-                    (AzPatchDraft){.source = item, .space = draft->spaces.count - 1});
-            space->patch_count = 1;
-        }
-        note_rims(loader->level, space);
+        generate(draft, space);
     }
     AZ_EACH (const AzSpaceDraft, space, draft->spaces) {
         if (space->keys.name) {
@@ -87,6 +101,42 @@ void az_read_spaces(AzLoader *loader, const cJSON *list)
         }
     }
     az_names_sort(&draft->patch_names);
+}
+
+void az_generate_spaces_again(AzDraft *draft)
+{
+    AzInts owners = {0};
+    AZ_EACH (const AzName, name, draft->patch_names) {
+        AZ_PUSH(owners, draft->patches.items[name->index].space);
+    }
+    while (draft->patches.count > (int)draft->spaces.items[0].first_patch) {
+        AzPatchDraft *patch = &draft->patches.items[--draft->patches.count];
+        draft->edge_count -= patch->corners.count;
+        az_patch_draft_release(patch);
+    }
+    draft->object_count = 0;
+    AZ_EACH (AzSpaceDraft, space, draft->spaces) {
+        draft->work_left -= space->patch_count;
+        az_space_draft_clear(space);
+        generate(draft, space);
+    }
+    for (int i = 0; i < owners.count; i++) {
+        if (owners.items[i] != AZ_NONE) {
+            draft->patch_names.items[i].index = draft->spaces.items[owners.items[i]].first_patch;
+        }
+    }
+    AZ_RELEASE(owners);
+}
+
+void az_note_rims(AzLoader *loader)
+{
+    AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {
+        AZ_EACH (const AzOpenEdge, open, space->open_edges) {
+            AZ_EACH (const AzEdge, edge, open->edges) {
+                AZ_PUSH(loader->level->rims, (AzRim){edge->patch, edge->index, open->name});
+            }
+        }
+    }
 }
 
 static bool find_place(AzLoader *loader, const AzSpaceDraft *space, const cJSON *owner,

@@ -1,6 +1,7 @@
 #include "objects/level.h"
 
 #include "base/text.h"
+#include "objects/holes.h"
 
 #include <string.h>
 
@@ -20,6 +21,7 @@ void az_level_destroy(AzLevel *level)
     AZ_RELEASE(level->terms);
     AZ_RELEASE(level->link_names);
     AZ_RELEASE(level->spaces);
+    az_holes_destroy(level->holes);
     az_strings_release(&level->patch_names);
     az_strings_release(&level->names);
     AZ_RELEASE(level->objects);

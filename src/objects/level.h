@@ -103,6 +103,7 @@ typedef struct AzLevel {
     AzStrings names, patch_names;
     AZ_ARRAY(AzLinkName) link_names; ///< In the order of the links.
     AZ_ARRAY(AzSpace) spaces;
+    struct AzHoles *holes; ///< NULL if it has no hole or lens: see objects/holes.h.
     AZ_ARRAY(AzTexture) textures;
     AZ_ARRAY(AzMesh) meshes;
     AZ_ARRAY(AzTriangle) triangles;

@@ -33,12 +33,15 @@ static bool has_texture(const AzFloor *floor)
     return floor->texture != AZ_NONE && floor->mesh == AZ_NONE;
 }
 
-static unsigned pattern_of(double k)
+static unsigned pattern_of(const AzPatch *patch)
 {
-    if (fabs(k) < NEARLY_FLAT) {
+    if (patch->floor.blank) {
+        return 0;
+    }
+    if (fabs(patch->k) < NEARLY_FLAT) {
         return AZ_FLOORS_SQUARES;
     }
-    return k > 0 ? AZ_FLOORS_TRIANGLES : AZ_FLOORS_PENTAGONS;
+    return patch->k > 0 ? AZ_FLOORS_TRIANGLES : AZ_FLOORS_PENTAGONS;
 }
 
 // A small hyperbolic patch has one pentagon in its middle. A large one is tiled with them.
@@ -54,11 +57,11 @@ unsigned az_floor_kinds(const AzWorld *world)
 {
     unsigned kinds = 0;
     AZ_EACH (const AzPatch, patch, world->patches) {
-        kinds |= has_texture(&patch->floor) ? AZ_FLOORS_TEXTURED : pattern_of(patch->k);
+        kinds |= has_texture(&patch->floor) ? AZ_FLOORS_TEXTURED : pattern_of(patch);
         if (patch->k != 0) {
             kinds |= AZ_FLOORS_CURVED;
         }
-        if (pattern_of(patch->k) == AZ_FLOORS_PENTAGONS && !is_one_tile(patch)) {
+        if (pattern_of(patch) == AZ_FLOORS_PENTAGONS && !is_one_tile(patch)) {
             kinds |= AZ_FLOORS_FOLDED;
         }
     }
@@ -141,7 +144,7 @@ AzFloorLook az_floor_look(const AzPatch *patch, bool plain)
 {
     AzFloorLook look = {0};
     set_paint(look.paint, patch, plain);
-    unsigned kind = pattern_of(patch->k);
+    unsigned kind = pattern_of(patch);
     AzVec3 slope = patch->floor.slope;
     az_store4(look.shade, slope.x, slope.y, slope.z, kind);
     if (look.paint[3] >= 0) {
@@ -150,7 +153,7 @@ AzFloorLook az_floor_look(const AzPatch *patch, bool plain)
         set_squares(look.pattern, patch);
     } else if (kind == AZ_FLOORS_PENTAGONS) {
         set_pentagons(look.pattern, patch);
-    } else {
+    } else if (kind == AZ_FLOORS_TRIANGLES) {
         az_store4(look.pattern, 0, 0, 0, sqrt(patch->k));
     }
     return look;
@@ -163,7 +166,10 @@ static bool pattern_continues(const AzWorld *world, const AzPiece *piece)
         return true;
     }
     const AzLink *link = az_world_link(world, az_world_face(world, piece->entry)->link);
-    return link->quiet && (piece->fan.k > 0 || az_length2(az_xy(link->matrix.p)) < 1e-6);
+    bool beside_blank =
+        az_world_patch(world, link->patch)->floor.blank ||
+        az_world_patch(world, az_world_link(world, link->partner)->patch)->floor.blank;
+    return beside_blank || (link->quiet && (piece->fan.k > 0 || az_length2(az_xy(link->matrix.p)) < 1e-6));
 }
 
 // A wall that is seen at a slant is this many times deeper along a ray than it is thick.

@@ -10,7 +10,7 @@
 /// What all the strips of one patch share.
 typedef struct AzFloorLook {
     vec4 paint; ///< The colour, then the texture's layer or −1.
-    vec4 shade; ///< The floor's slope, then the AZ_FLOORS_ bit of its pattern.
+    vec4 shade; ///< The floor's slope, then the AZ_FLOORS_ bit of its pattern, or 0 for none.
     /// A texture's coordinates, or squares', are a point's × xy + zw. For the other patterns, w is
     /// √|k|, and shaders/tiles.glsl has the rest.
     vec4 pattern;

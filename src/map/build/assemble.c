@@ -7,8 +7,8 @@
 
 static void name_patches(const AzDraft *draft, AzLevel *level)
 {
-    for (int i = 0; i < draft->patches.count; i++) {
-        az_world_patch(&level->world, i)->name = az_world_patch(&level->world, i)->space = AZ_NONE;
+    AZ_EACH (AzPatch, patch, level->world.patches) {
+        patch->name = patch->space = AZ_NONE;
     }
     level->spaces.count = 0;
     AZ_EACH (const AzSpaceDraft, space, draft->spaces) {
@@ -57,7 +57,7 @@ static void name_links(const AzDraft *draft, AzLevel *level)
     }
 }
 
-static void describe_link(const AzDraft *draft, AzLevel *level, int index, const AzLinkDraft *given)
+static void describe_link(const AzDraft *draft, AzLevel *level, AzLinkId index, const AzLinkDraft *given)
 {
     AzWorld *world = &level->world;
     AzLink *link = az_world_link(world, index);
@@ -80,7 +80,7 @@ void az_assemble_world(AzDraft *draft, AzLevel *level)
     world->patches.count = world->corners.count = world->faces.count = world->links.count = 0;
     world->pillars.count = level->link_controls.count = 0;
     world->has_spare_pair = draft->needs_spare_pair;
-    int *first_links = az_allocate((size_t)draft->patches.count, sizeof(int));
+    AzLinkId *first_links = az_allocate((size_t)draft->patches.count, sizeof *first_links);
     AZ_ARRAY(AzSegment) segments = {0};
     AZ_EACH (const AzPatchDraft, patch, draft->patches) {
         first_links[world->patches.count] = world->links.count;
@@ -98,10 +98,10 @@ void az_assemble_world(AzDraft *draft, AzLevel *level)
                                                  .columns = patch->columns,
                                                  .rows = patch->rows});
     }
-    int index = 0;
+    AzLinkId index = 0;
     AZ_EACH (const AzPatchDraft, patch, draft->patches) {
         AZ_EACH (const AzLinkDraft, link, patch->links) {
-            int partner = first_links[link->partner_patch] + link->partner_link;
+            AzLinkId partner = first_links[link->partner_patch] + link->partner_link;
             if (index <= partner) {
                 az_world_join(world, index, partner, link->options.mirror, link->options.resize);
             }

@@ -11,6 +11,16 @@ AzSegment az_draft_edge(const AzDraft *draft, AzEdge edge)
     return az_polygon_edge(patch->k, az_draft_polygon(patch), edge.index, patch->clockwise);
 }
 
+AzPatchId az_draft_add_patch(AzDraft *draft, AzPatchDraft patch, AzPolygon polygon)
+{
+    AZ_RESERVE(patch.corners, polygon.count);
+    memcpy(patch.corners.items, polygon.corners, (size_t)polygon.count * sizeof *polygon.corners);
+    patch.corners.count = polygon.count;
+    draft->edge_count += polygon.count;
+    AZ_PUSH(draft->patches, patch);
+    return draft->patches.count - 1;
+}
+
 void az_draft_add_wall(AzDraft *draft, AzPatchId patch, AzWall wall)
 {
     AZ_PUSH(draft->patches.items[patch].walls, wall);
@@ -26,7 +36,7 @@ bool az_draft_is_sound(const AzDraft *draft)
 {
     bool sound = draft->patches.count > 0 && !draft->has_broken_seam;
     AZ_EACH (const AzSpaceDraft, space, draft->spaces) {
-        sound &= az_space_is_sound(draft, space);
+        sound &= az_space_is_sound(draft, space) && !space->has_faulty_holes;
     }
     AZ_EACH (const AzPatchDraft, patch, draft->patches) {
         sound &= patch->corners.count > 0;
@@ -63,21 +73,40 @@ bool az_spend(AzDraft *draft, const cJSON *source, double work)
     return !draft->out_of_work;
 }
 
+void az_patch_draft_release(AzPatchDraft *patch)
+{
+    AZ_RELEASE(patch->corners);
+    AZ_RELEASE(patch->links);
+    AZ_RELEASE(patch->link_names);
+    AZ_RELEASE(patch->walls);
+    AZ_RELEASE(patch->taken_parts);
+}
+
+void az_space_draft_clear(AzSpaceDraft *space)
+{
+    AZ_EACH (AzOpenEdge, open, space->open_edges) {
+        AZ_RELEASE(open->edges);
+    }
+    AZ_RELEASE(space->open_edges);
+    AZ_RELEASE(space->objects);
+    space->patch_count = 0;
+}
+
 void az_draft_release(AzDraft *draft)
 {
     AZ_EACH (AzPatchDraft, patch, draft->patches) {
-        AZ_RELEASE(patch->corners);
-        AZ_RELEASE(patch->links);
-        AZ_RELEASE(patch->link_names);
-        AZ_RELEASE(patch->walls);
+        az_patch_draft_release(patch);
     }
     AZ_EACH (AzSpaceDraft, space, draft->spaces) {
-        AZ_EACH (AzOpenEdge, open, space->open_edges) {
-            AZ_RELEASE(open->edges);
-        }
-        AZ_RELEASE(space->open_edges);
-        AZ_RELEASE(space->objects);
+        az_space_draft_clear(space);
+        free(space->params);
     }
+    AZ_EACH (AzHoleDraft, hole, draft->holes) {
+        AZ_RELEASE(hole->rim);
+        AZ_RELEASE(hole->outline);
+    }
+    AZ_RELEASE(draft->holes);
+    AZ_RELEASE(draft->seams);
     AZ_RELEASE(draft->patches);
     AZ_RELEASE(draft->spaces);
     AZ_RELEASE(draft->landmarks);

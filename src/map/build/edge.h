@@ -1,11 +1,13 @@
 // Referring to an edge of a patch.
 #pragma once
 
-#include <stdbool.h>
+#include "world/ids.h"
 
 typedef struct AzEdge {
-    int patch, index;
+    AzPatchId patch; ///< A space's generator counts from its own first patch.
+    int index;
     bool reversed; ///< In a run of edges: this one goes from left to right, as seen from inside.
+    double before, after; ///< In a run of edges: the lengths left out at its start and its end.
 } AzEdge;
 
 /// The edges of a rectangle.

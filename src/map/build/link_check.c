@@ -215,7 +215,7 @@ static bool check_shared_edges(AzDocument *document, const AzPatchDraft *patch, 
 static bool check_overlaps(AzDocument *document, const AzPatchDraft *patch, int index)
 {
     const AzLinkDraft *link = &patch->links.items[index];
-    // Seams cover whole edges, so they cannot overlap each other in part.
+    // Seams were compared with each other as they were sewn.
     int earlier = index < patch->written_links ? index : patch->written_links;
     for (int i = 0; i < earlier; i++) {
         const AzLinkDraft *other = &patch->links.items[i];

@@ -83,7 +83,7 @@ void az_shut_doorway(AzDraft *draft, const AzPose *pose, double width)
 
 // The part of a pillar that is in a written patch. It needs no ring that closes, so it suits the
 // corners of lenses and of shunts.
-static void add_corner_pillar(AzDraft *draft, int index, int corner)
+static void add_corner_pillar(AzDraft *draft, AzPatchId index, int corner)
 {
     AzPatchDraft *patch = &draft->patches.items[index];
     const AzVec3 *corners = patch->corners.items;
@@ -122,7 +122,7 @@ static void add_corner_pillar(AzDraft *draft, int index, int corner)
 
 void az_build_corner_pillars(AzDraft *draft)
 {
-    for (int i = 0; i < draft->patches.count; i++) {
+    for (AzPatchId i = 0; i < draft->patches.count; i++) {
         const AzPatchDraft *patch = &draft->patches.items[i];
         for (int corner = 0; corner < patch->corners.count && patch->pillar > 0; corner++) {
             add_corner_pillar(draft, i, corner);

@@ -59,14 +59,38 @@ void az_join_segments(AzDraft *draft, AzPatchId a, AzSegment on_a, AzPatchId b, 
     pair(draft, a, first, b, same ? first : add_link(draft, b, on_b, link));
 }
 
-// Returns false if it was taken already.
+static double whole_length(const AzDraft *draft, AzEdge edge)
+{
+    return 2 * az_draft_edge(draft, edge).half;
+}
+
+// Returns false if some of it was taken already.
 static bool take_edge(AzDraft *draft, AzEdge edge)
 {
-    uint64_t *word = &draft->patches.items[edge.patch].taken[edge.index / 64];
+    AzPatchDraft *patch = &draft->patches.items[edge.patch];
+    uint64_t *word = &patch->taken[edge.index / 64];
     uint64_t bit = (uint64_t)1 << edge.index % 64;
-    bool free_edge = !(*word & bit);
+    bool is_free = !(*word & bit);
     *word |= bit;
-    return free_edge;
+    if (edge.before == 0 && edge.after == 0) {
+        return is_free;
+    }
+    double length = whole_length(draft, edge);
+    AzTakenPart part = {edge.index, edge.before, length - edge.after};
+    if (edge.reversed) {
+        part = (AzTakenPart){edge.index, edge.after, length - edge.before};
+    }
+    bool has_parts = false;
+    AZ_EACH (const AzTakenPart, other, patch->taken_parts) {
+        if (other->edge == edge.index) {
+            if (az_min(part.to, other->to) - az_max(part.from, other->from) > AZ_COINCIDENT) {
+                return false;
+            }
+            has_parts = true;
+        }
+    }
+    AZ_PUSH(patch->taken_parts, part);
+    return is_free || has_parts;
 }
 
 void az_join_edges(AzDraft *draft, AzEdge a, AzEdge b, AzLinkDraft link)
@@ -83,19 +107,46 @@ static bool take_run(AzDraft *draft, const AzEdges *edges, const cJSON *value)
     AZ_EACH (const AzEdge, edge, *edges) {
         free_run &= take_edge(draft, *edge);
     }
+    const cJSON *name = cJSON_IsString(value) ? value : az_member(value, "edge");
     return free_run ||
            az_document_error(draft->document, value,
                              "the edge \"%.60s\" is sewn twice; remove one of its seams",
-                             value->valuestring);
+                             name->valuestring);
+}
+
+double az_run_length(const AzDraft *draft, const AzEdges *edges)
+{
+    double length = 0;
+    AZ_EACH (const AzEdge, edge, *edges) {
+        length += whole_length(draft, *edge) - edge->before - edge->after;
+    }
+    return length;
+}
+
+void az_trim_run(const AzDraft *draft, AzEdges *edges, double from, double to)
+{
+    int kept = 0;
+    double start = 0;
+    for (int i = 0; i < edges->count; i++) {
+        AzEdge edge = edges->items[i];
+        double end = start + whole_length(draft, edge) - edge.before - edge.after;
+        if (from - start > AZ_SNAP) {
+            edge.before += from - start;
+        }
+        if (end - to > AZ_SNAP) {
+            edge.after += end - to;
+        }
+        if (az_min(end, to) - az_max(start, from) > AZ_SNAP) {
+            edges->items[kept++] = edge;
+        }
+        start = end;
+    }
+    edges->count = kept;
 }
 
 static Cursor start_of(const AzDraft *draft, const AzEdges *edges, bool backwards)
 {
-    Cursor cursor = {draft, edges, .backwards = backwards};
-    AZ_EACH (const AzEdge, edge, *edges) {
-        cursor.total += 2 * az_draft_edge(draft, *edge).half;
-    }
-    return cursor;
+    return (Cursor){draft, edges, .backwards = backwards, .total = az_run_length(draft, edges)};
 }
 
 static AzEdge edge_at(const Cursor *cursor)
@@ -107,7 +158,9 @@ static AzEdge edge_at(const Cursor *cursor)
 // What is left of the edge in hand, as a share of the whole run.
 static double share_left(const Cursor *cursor)
 {
-    return (2 * az_draft_edge(cursor->draft, edge_at(cursor)).half - cursor->done) / cursor->total;
+    AzEdge edge = edge_at(cursor);
+    return (whole_length(cursor->draft, edge) - edge.before - edge.after - cursor->done) /
+           cursor->total;
 }
 
 // Takes that share of the run, or all the rest of the edge in hand.
@@ -120,23 +173,35 @@ static AzSegment take(Cursor *cursor, double share, bool to_corner)
     double sign = leftwards ? 1 : -1;
     AzVec3 from = leftwards ? whole.right : whole.left;
     AzVec3 to = leftwards ? whole.left : whole.right;
-    if (cursor->done > 0) {
-        from = az_segment_frame_at(k, &whole, sign * (cursor->done - whole.half)).p;
+    double skipped = cursor->backwards ? edge.after : edge.before;
+    double unused = cursor->backwards ? edge.before : edge.after;
+    if (skipped + cursor->done > 0) {
+        from = az_segment_frame_at(k, &whole, sign * (skipped + cursor->done - whole.half)).p;
     }
     if (to_corner) {
         cursor->done = 0;
         cursor->step++;
+        if (unused > 0) {
+            to = az_segment_frame_at(k, &whole, sign * (whole.half - unused)).p;
+        }
     } else {
         cursor->done += share * cursor->total;
-        to = az_segment_frame_at(k, &whole, sign * (cursor->done - whole.half)).p;
+        to = az_segment_frame_at(k, &whole, sign * (skipped + cursor->done - whole.half)).p;
     }
     return leftwards ? az_segment_make(k, to, from) : az_segment_make(k, from, to);
+}
+
+static bool are_the_same(const AzEdges *a, const AzEdges *b)
+{
+    return a->count == b->count && a->items[0].patch == b->items[0].patch &&
+           a->items[0].index == b->items[0].index && a->items[0].before == b->items[0].before &&
+           a->items[a->count - 1].after == b->items[b->count - 1].after;
 }
 
 void az_join_runs(AzDraft *draft, const AzEdges *a, const AzEdges *b, AzLinkDraft link,
                   const cJSON *first, const cJSON *second)
 {
-    bool same = a->items[0].patch == b->items[0].patch && a->items[0].index == b->items[0].index;
+    bool same = are_the_same(a, b);
     // Shunts share their edges, which az_fit_links checks.
     bool free_first = link.options.shunt || take_run(draft, a, first);
     if (!(same || link.options.shunt || take_run(draft, b, second)) || !free_first) {
@@ -144,10 +209,6 @@ void az_join_runs(AzDraft *draft, const AzEdges *a, const AzEdges *b, AzLinkDraf
     }
     Cursor here = start_of(draft, a, false);
     Cursor there = start_of(draft, b, !link.options.mirror);
-    if (!link.options.resize && !az_lengths_agree(here.total, there.total)) {
-        az_report_lengths(draft->document, first, here.total, there.total);
-        return;
-    }
     double close = SHORTEST_LINK / az_min(here.total, there.total);
     link.source = first;
     // A run that is folded onto itself is done when the two cursors pass each other.

@@ -3,6 +3,12 @@
 
 #include "map/build/draft.h"
 
+double az_run_length(const AzDraft *draft, const AzEdges *edges);
+
+/// Keeps the part of a run that is between two distances along it. One that is within AZ_SNAP of a
+/// corner is taken to be at it.
+void az_trim_run(const AzDraft *draft, AzEdges *edges, double from, double to);
+
 /// Joins two runs of edges along their whole lengths, cutting each at the other's corners. `link`
 /// gives the options; `first` and `second` are where faults about each are reported.
 void az_join_runs(AzDraft *draft, const AzEdges *a, const AzEdges *b, AzLinkDraft link,

@@ -6,6 +6,8 @@
 /// A link whose matrix is this near to the identity keeps coordinates.
 #define NO_CHANGE 1e-6
 
+typedef AZ_ARRAY(AzPatchId) Queue;
+
 static bool keeps_coordinates(const AzLink *link)
 {
     return fabs(link->matrix.v1.x - 1) + fabs(link->matrix.v2.y - 1) +
@@ -16,7 +18,7 @@ static bool keeps_coordinates(const AzLink *link)
 static bool is_quiet(const AzWorld *world, const AzLink *link)
 {
     const AzPatch *patch = az_world_patch(world, link->patch);
-    int beyond = az_world_link(world, link->partner)->patch;
+    AzPatchId beyond = az_world_link(world, link->partner)->patch;
     if (patch->space == AZ_NONE || patch->space != az_world_patch(world, beyond)->space ||
         link->mirror || link->closable || beyond == link->patch) {
         return false;
@@ -40,7 +42,7 @@ static AzVec3 own_slope(const AzPatch *patch)
 }
 
 // Breadth first from the space's origin. On a sphere a slope carries right round without a break.
-static void spread_slope(AzWorld *world, const AzSpaceDraft *space, AzInts *queue, bool *reached)
+static void spread_slope(AzWorld *world, const AzSpaceDraft *space, Queue *queue, bool *reached)
 {
     queue->count = 0;
     AZ_PUSH(*queue, space->first_patch);
@@ -51,7 +53,7 @@ static void spread_slope(AzWorld *world, const AzSpaceDraft *space, AzInts *queu
     for (int next = 0; next < queue->count; next++) {
         const AzPatch *patch = az_world_patch(world, queue->items[next]);
         AZ_EACH_FACE (i, patch) {
-            int index = az_world_face(world, i)->link;
+            AzLinkId index = az_world_face(world, i)->link;
             const AzLink *link = index != AZ_NONE ? az_world_link(world, index) : NULL;
             const AzLink *back = link && link->quiet ? az_world_link(world, link->partner) : NULL;
             if (!back || reached[back->patch]) {
@@ -69,15 +71,48 @@ static void spread_slope(AzWorld *world, const AzSpaceDraft *space, AzInts *queu
     }
 }
 
+void az_keep_shading(AzDraft *draft)
+{
+    AzPatchId id = 0;
+    AzLinkId link = 0;
+    AZ_EACH (AzPatchDraft, patch, draft->patches) {
+        patch->floor = az_world_patch(draft->world, id++)->floor;
+        AZ_EACH (AzLinkDraft, given, patch->links) {
+            given->quiet = az_world_link(draft->world, link++)->quiet;
+        }
+    }
+    draft->is_shaded = true;
+}
+
+// Only lenses are left to shade, since they were added afterwards.
+static void restore_shading(AzWorld *world, const AzDraft *draft)
+{
+    AzPatchId id = 0;
+    AzLinkId link = 0;
+    AZ_EACH (const AzPatchDraft, given, draft->patches) {
+        AzPatch *patch = az_world_patch(world, id++);
+        if (given->floor.high.x == given->floor.low.x && !given->floor.blank) {
+            patch->floor.slope = own_slope(patch);
+        }
+        AZ_EACH (const AzLinkDraft, given_link, given->links) {
+            az_world_link(world, link++)->quiet = given_link->quiet;
+        }
+    }
+}
+
 void az_shade_floors(AzWorld *world, const AzDraft *draft)
 {
+    if (draft->is_shaded) {
+        restore_shading(world, draft);
+        return;
+    }
     AZ_EACH (AzLink, link, world->links) {
         link->quiet = link->partner != AZ_NONE && is_quiet(world, link);
     }
     AZ_EACH (AzPatch, patch, world->patches) {
         patch->floor.slope = own_slope(patch);
     }
-    AzInts queue = {0};
+    Queue queue = {0};
     bool *reached = az_allocate((size_t)world->patches.count, sizeof *reached);
     AZ_EACH (const AzSpaceDraft, space, draft->spaces) {
         spread_slope(world, space, &queue, reached);

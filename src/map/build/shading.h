@@ -5,3 +5,7 @@
 
 /// Sets each link's `quiet` and each floor's `slope`.
 void az_shade_floors(AzWorld *world, const AzDraft *draft);
+
+/// Copies those, and each floor's box, from the draft's world into the draft. The pieces of a patch
+/// that is then cut look as it did.
+void az_keep_shading(AzDraft *draft);

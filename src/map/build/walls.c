@@ -11,23 +11,30 @@
 /// Forgives rounding in a sector's bounds, and in a whole number of chords.
 #define SLACK 1e-6
 
-static void add_track(AzDraft *draft, const AzTrack *track, AzWall wall)
+void az_add_wall_part(AzDraft *draft, AzPatchId patch, AzVec3 left, AzVec3 right, AzWall wall)
 {
-    const AzPatchDraft *patch = &draft->patches.items[track->patch];
-    double length = az_distance(patch->k, track->from, track->to);
+    double k = draft->patches.items[patch].k;
+    double length = az_distance(k, left, right);
     if (length < SHORTEST_TRACK) {
         return;
     }
-    // Its front is on the walker's left.
-    wall.segment = track->mirrored ? az_segment_make(patch->k, track->from, track->to)
-                                   : az_segment_make(patch->k, track->to, track->from);
+    wall.segment = az_segment_make(k, left, right);
     if (length < 1.1 * AZ_SHORTEST_EDGE) { // Leaving it out would let light through.
         double half = 0.55 * AZ_SHORTEST_EDGE;
-        wall.segment =
-            az_segment_make(patch->k, az_segment_frame_at(patch->k, &wall.segment, half).p,
-                            az_segment_frame_at(patch->k, &wall.segment, -half).p);
+        wall.segment = az_segment_make(k, az_segment_frame_at(k, &wall.segment, half).p,
+                                       az_segment_frame_at(k, &wall.segment, -half).p);
     }
-    az_draft_add_wall(draft, track->patch, wall);
+    az_draft_add_wall(draft, patch, wall);
+}
+
+// Its front is on the walker's left.
+static void add_track(AzDraft *draft, const AzTrack *track, AzWall wall)
+{
+    if (track->mirrored) {
+        az_add_wall_part(draft, track->patch, track->from, track->to, wall);
+    } else {
+        az_add_wall_part(draft, track->patch, track->to, track->from, wall);
+    }
 }
 
 // The centre of the circle that a move is a chord of, in the patch of one of its tracks.

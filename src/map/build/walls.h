@@ -3,7 +3,10 @@
 
 #include "map/build/turtle.h"
 
-/// `wall` is the pattern: all but its segment is copied.
+/// In all of these, `wall` is the pattern: all but its segment is copied. A part that is too short
+/// for a map to write is made longer.
+void az_add_wall_part(AzDraft *draft, AzPatchId patch, AzVec3 left, AzVec3 right, AzWall wall);
+
 void az_build_walls(AzDraft *draft, const AzMoves *moves, AzWall wall);
 
 /// Adds the outline of all that is within `width`/2 of the moves.

@@ -113,12 +113,8 @@ int az_space_add_patch(AzSpaceBuilder *builder, double k, const AzVec3 *corners,
     AzPatchDraft patch = {.source = space->source,
                           .k = k,
                           .floor = space->keys.look.floor,
-                          .space = draft->spaces.count - 1};
-    AZ_RESERVE(patch.corners, count);
-    memcpy(patch.corners.items, corners, (size_t)count * sizeof *corners);
-    patch.corners.count = count;
-    draft->edge_count += count;
-    AZ_PUSH(draft->patches, patch);
+                          .space = az_space_index(builder)};
+    az_draft_add_patch(draft, patch, (AzPolygon){corners, count});
     return space->patch_count++;
 }
 
@@ -154,7 +150,7 @@ void az_space_wrap(AzSpaceBuilder *builder, AzEdge a, AzEdge b, bool mirror)
 
 void az_space_link(AzSpaceBuilder *builder, int a, AzSegment on_a, int b, AzSegment on_b)
 {
-    int first = builder->space->first_patch;
+    AzPatchId first = builder->space->first_patch;
     if (!builder->space->faulty) {
         az_join_segments(builder->draft, first + a, on_a, first + b, on_b, (AzLinkDraft){0});
     }
@@ -220,7 +216,7 @@ const cJSON *az_space_imply(AzSpaceBuilder *builder, const char *key, const char
 
 int az_space_index(const AzSpaceBuilder *builder)
 {
-    return builder->draft->spaces.count - 1;
+    return (int)(builder->space - builder->draft->spaces.items);
 }
 
 void az_space_set_apex(AzSpaceBuilder *builder, double degrees)

@@ -9,7 +9,7 @@
 
 typedef struct AzSpaceBuilder {
     struct AzDraft *draft;
-    struct AzSpaceDraft *space; ///< The draft's last.
+    struct AzSpaceDraft *space; ///< One of the draft's. Its patches are the last so far.
 } AzSpaceBuilder;
 
 /// These report a patch that is past a limit. They return its number.

@@ -61,6 +61,7 @@ TEST(motion_that_would_outlast_a_tick_is_refused_and_its_like_in_a_plain_room_is
     static const Crowd crowds[] = {
         {TORUS(12), RAPID_TURRET, 20, "the bullets in flight"},
         {FLOOR, RAPID_TURRET, 20, NULL},
+        {TORUS(1), RAPID_TURRET ", 'speed': 1000", 1, NULL}, // It stops its own bullets.
         {TORUS(1), "'objectType': 'Attractor', 'radius': 0.01, 'range': 50", 20, "Attract and"},
         {TORUS(1), "'objectType': 'Attractor', 'radius': 0.01, 'range': 50", 1, NULL},
         {FLOOR, "'objectType': 'Ball', 'radius': 0.01, 'script': 'Attract', 'range': 50", 50, NULL},
