@@ -23,6 +23,9 @@
 #define POINTER_FULL 0.14
 #define POINTER_STILL (POINTER_FULL / 6)
 
+/// A direction that is held for this long steps again.
+#define STEP_REPEAT_TICKS (AZ_TICKS_PER_SECOND / 5)
+
 static const struct {
     AzAction action;
     AzMenuStep menu_step;
@@ -49,16 +52,30 @@ static bool has(unsigned mask, AzAction action)
     return (mask & 1U << action) != 0;
 }
 
+void az_controls_add_step(AzControls *controls, AzVec2 direction)
+{
+    if (controls->step_count < AZ_MOST_WAITING_STEPS) {
+        controls->steps[controls->step_count++] = direction;
+    }
+    controls->held_ticks = 0;
+}
+
 static void hold(AzControls *controls, unsigned *mask, AzAction action, bool down)
 {
     if (action == AZ_NO_ACTION) {
         return;
     }
-    if (down) {
-        *mask |= 1U << action;
-        controls->tapped |= 1U << action;
-    } else {
+    if (!down) {
         *mask &= ~(1U << action);
+        return;
+    }
+    *mask |= 1U << action;
+    controls->tapped |= 1U << action;
+    for (int i = 0; i < AZ_COUNT(DIRECTIONS); i++) {
+        if (action == DIRECTIONS[i].action) {
+            controls->newest_direction = action;
+            az_controls_add_step(controls, DIRECTIONS[i].vector);
+        }
     }
 }
 
@@ -191,6 +208,7 @@ static AzEventMeaning handle_axis(AzControls *controls, const SDL_ControllerAxis
     for (int i = 0; i < AZ_COUNT(DIRECTIONS) && !controls->stick_stepped; i++) {
         if (az_dot2(stick, DIRECTIONS[i].vector) > STICK_STEP) {
             controls->stick_stepped = true;
+            az_controls_add_step(controls, stick);
             return press(AZ_GAMEPAD, AZ_NO_ACTION, DIRECTIONS[i].menu_step);
         }
     }
@@ -271,25 +289,48 @@ static unsigned active(const AzControls *controls)
            controls->tapped;
 }
 
-// Keys come first, then the mouse, then the stick.
-static AzVec2 wanted_move(const AzControls *controls)
+static AzVec2 sum_of_keys(unsigned mask)
 {
     AzVec2 sum = {0, 0};
     for (int i = 0; i < AZ_COUNT(DIRECTIONS); i++) {
-        if (has(active(controls), DIRECTIONS[i].action)) {
+        if (has(mask, DIRECTIONS[i].action)) {
             sum = az_add2(sum, DIRECTIONS[i].vector);
         }
     }
-    if (az_length2(sum) > 0) {
-        return az_unit2(sum);
-    }
-    if (controls->following_pointer) {
-        return controls->pointer_move;
-    }
-    if (controls->stick_overruled) {
-        return (AzVec2){0, 0};
+    return sum;
+}
+
+AzVec2 az_controls_direction(const AzControls *controls)
+{
+    AzVec2 keys = sum_of_keys(active(controls));
+    if (az_length2(keys) > 0 || controls->stick_overruled) {
+        return az_unit2(keys);
     }
     return speed_of(controls->left_stick, controls->dead_zone, STICK_FULL);
+}
+
+// Keys come first, then the mouse, then the stick.
+static AzVec2 wanted_move(const AzControls *controls)
+{
+    if (controls->following_pointer && az_length2(sum_of_keys(active(controls))) == 0) {
+        return controls->pointer_move;
+    }
+    return az_controls_direction(controls);
+}
+
+AzVec2 az_controls_take_step(AzControls *controls)
+{
+    if (controls->step_count > 0) {
+        AzVec2 step = controls->steps[0];
+        memmove(controls->steps, controls->steps + 1, (size_t)--controls->step_count * sizeof step);
+        return step;
+    }
+    AzVec2 held = wanted_move(controls);
+    if (has(active(controls), controls->newest_direction)) {
+        held = sum_of_keys(1U << controls->newest_direction);
+    }
+    bool repeats = controls->held_ticks >= STEP_REPEAT_TICKS && az_length2(held) > STICK_STEP;
+    return repeats ? held : (AzVec2){0, 0};
 }
 
 AzVec2 az_controls_aim(const AzControls *controls)
@@ -301,6 +342,9 @@ AzVec2 az_controls_aim(const AzControls *controls)
 AzInput az_controls_tick(AzControls *controls)
 {
     AzVec2 wanted = wanted_move(controls);
+    if (az_length2(wanted) > 0) {
+        controls->by_keys = az_length2(sum_of_keys(active(controls))) > 0;
+    }
     AzVec2 change = az_subtract2(wanted, controls->move);
     double step = AZ_TICK_SECONDS / EASE_SECONDS;
     if (az_length2(change) > step * LAST_STEP_SLACK) {
@@ -317,16 +361,20 @@ AzInput az_controls_tick(AzControls *controls)
         input.aim = az_controls_aim(controls);
     }
     controls->tapped = 0;
+    if (controls->held_ticks < STEP_REPEAT_TICKS) {
+        controls->held_ticks++;
+    }
     return input;
 }
 
-bool az_controls_rewinding(const AzControls *controls)
+bool az_controls_holds(const AzControls *controls, AzAction action)
 {
-    return has(active(controls), AZ_ACTION_REWIND);
+    return has(active(controls), action);
 }
 
 void az_controls_halt(AzControls *controls)
 {
     controls->tapped = 0;
+    controls->step_count = 0;
     controls->move = (AzVec2){0, 0};
 }

@@ -5,6 +5,10 @@
 #include "profile/settings.h"
 #include "ui/widgets.h"
 
+enum {
+    AZ_MOST_WAITING_STEPS = 32
+};
+
 /// Starts zeroed. Masks have a bit for each AzAction, and directions have y up.
 typedef struct AzControls {
     unsigned first_keys, second_keys, buttons, clicked; ///< Held down, by each means.
@@ -21,7 +25,14 @@ typedef struct AzControls {
     AzVec2 pointer_move;    ///< At most 1 long.
     AzVec2 pointer_aim;     ///< Zero unless the pointer is in use.
 
-    AzVec2 move; ///< Of the last tick.
+    AzVec2 move;  ///< Of the last tick,
+    bool by_keys; ///< and whether keys or a D-pad were the last to ask for it.
+
+    // For walking a tile at a time.
+    AzVec2 steps[AZ_MOST_WAITING_STEPS]; ///< One for each press of a direction, oldest first.
+    int step_count;
+    AzAction newest_direction;
+    int held_ticks; ///< Since the last such press.
 } AzControls;
 
 /// What an event means, besides its effect on the controls.
@@ -50,7 +61,17 @@ AzInput az_controls_tick(AzControls *controls);
 /// Where a shot would go. Zero for the way that the player faces.
 AzVec2 az_controls_aim(const AzControls *controls);
 
-bool az_controls_rewinding(const AzControls *controls);
+/// Whether it is down, or has been since the last tick.
+bool az_controls_holds(const AzControls *controls, AzAction action);
 
-/// Forgets taps and the speed that was built up, but not what is held.
+/// Where the keys or the left stick point at this instant. It is at most 1 long.
+AzVec2 az_controls_direction(const AzControls *controls);
+
+void az_controls_add_step(AzControls *controls, AzVec2 direction);
+
+/// The oldest step that is waiting. With none, it is a direction that has been held for long enough
+/// to repeat, or zero.
+AzVec2 az_controls_take_step(AzControls *controls);
+
+/// Forgets taps, steps and the speed that was built up, but not what is held.
 void az_controls_halt(AzControls *controls);

@@ -10,12 +10,13 @@ static double projection_scale(const AzLoadedLevel *loaded, AzProjection project
     return projection == AZ_POINCARE ? 2 * unit : unit;
 }
 
-static AzView draw_in(AzApp *app, AzLoadedLevel *loaded, AzRect area, AzView view)
+AzView az_level_view(const AzApp *app, const AzLoadedLevel *loaded, AzRect area, double farther,
+                     AzView view)
 {
     const AzSettings *settings = &app->settings;
     az_layout_view(&view, app->ui.screen, area);
-    view.radius =
-        az_min(loaded->game->level->view_radius * 100 / settings->zoom, AZ_MAX_VIEW_RADIUS);
+    view.radius = az_min(farther * loaded->game->level->view_radius * 100 / settings->zoom,
+                         AZ_MAX_VIEW_RADIUS);
     view.reduced_motion = settings->reduced_motion;
     view.bare_floors = settings->plain_floors;
     if (settings->projection != AZ_EQUIDISTANT) {
@@ -25,24 +26,23 @@ static AzView draw_in(AzApp *app, AzLoadedLevel *loaded, AzRect area, AzView vie
         view.radius =
             az_min(view.radius, view.projection_scale * atanh(1 - 0.5 / az_max(view.disc, 1)));
     }
-    az_scene_build(&loaded->scene, loaded->game, &view);
-    if (!az_renderer_draw(app->renderer, &loaded->scene, &loaded->pictures, &app->failure.error)) {
-        az_app_abort(app);
-    }
-    az_draw_bezel(app->ui.canvas, &view);
     return view;
 }
 
-AzView az_level_view_draw(AzApp *app, AzLoadedLevel *loaded, AzView effects)
+void az_level_view_draw(AzApp *app, AzLoadedLevel *loaded, const AzView *view)
 {
-    AzRect window = {.width = app->ui.screen.width, .height = app->ui.screen.height};
-    return draw_in(app, loaded, window, effects);
+    az_scene_build(&loaded->scene, loaded->game, view);
+    if (!az_renderer_draw(app->renderer, &loaded->scene, &loaded->pictures, &app->failure.error)) {
+        az_app_abort(app);
+    }
+    az_draw_bezel(app->ui.canvas, view);
 }
 
 void az_level_view_draw_beside_menu(AzApp *app, AzLoadedLevel *loaded, double lag)
 {
-    draw_in(app, loaded, az_layout_beside_column(app->ui.screen, app->ui.scale),
-            (AzView){.lag = lag});
+    AzRect area = az_layout_beside_column(app->ui.screen, app->ui.scale);
+    AzView view = az_level_view(app, loaded, area, 1, (AzView){.lag = lag});
+    az_level_view_draw(app, loaded, &view);
 }
 
 void az_level_view_listen(AzApp *app, AzLoadedLevel *loaded)

@@ -3,9 +3,12 @@
 
 #include "app/app.h"
 
-/// Fills the window. `effects` is a view with its size, radius and projection left out. Returns the
-/// whole view.
-AzView az_level_view_draw(AzApp *app, AzLoadedLevel *loaded, AzView effects);
+/// Completes a view whose size, radius and projection are left out, so that it fills `area`. It
+/// sees `farther` times as far as usual.
+AzView az_level_view(const AzApp *app, const AzLoadedLevel *loaded, AzRect area, double farther,
+                     AzView view);
+
+void az_level_view_draw(AzApp *app, AzLoadedLevel *loaded, const AzView *view);
 
 /// Fills the room beside a menu. `lag` is as in AzView.
 void az_level_view_draw_beside_menu(AzApp *app, AzLoadedLevel *loaded, double lag);

@@ -10,6 +10,9 @@
 /// If Rewind is let go within this time, it takes back one act.
 #define LONGEST_TAP_TICKS (0.22 * AZ_TICKS_PER_SECOND)
 
+/// A tap of Rewind after a loss goes back to this long before it.
+#define GRACE_TICKS AZ_TICKS_PER_SECOND
+
 // A map's solution counts even if the map has changed since, as the change may be undone.
 static bool file_holds_win(const char *path, const AzLevel *level)
 {
@@ -84,9 +87,9 @@ bool az_session_offers_solution(const AzSession *session)
 
 void az_session_watch_solution(AzSession *session, AzGame *game)
 {
-    session->own_ticks = az_replay_length(&game->history.inputs);
+    session->own_ticks = game->moment;
     session->replay = &session->solution;
-    az_game_restart(game);
+    az_session_restart(session, game);
 }
 
 bool az_session_is_watching(const AzSession *session)
@@ -96,7 +99,7 @@ bool az_session_is_watching(const AzSession *session)
 
 static int ticks_watched(const AzSession *session, const AzGame *game)
 {
-    return az_replay_length(&game->history.inputs) - session->own_ticks;
+    return game->moment - session->own_ticks;
 }
 
 void az_session_stop_watching(AzSession *session, AzGame *game)
@@ -105,17 +108,31 @@ void az_session_stop_watching(AzSession *session, AzGame *game)
         az_game_rewind(game, (int)az_max(0, ticks_watched(session, game)));
         session->replay = NULL;
         session->ended = game->stage.state.won;
-        az_controls_halt(session->controls);
+        az_steering_halt(&session->steering, session->controls);
     }
+}
+
+void az_session_note_jump(AzSession *session, const AzGame *game)
+{
+    az_steering_halt(&session->steering, session->controls);
+    session->ended = false;
+    session->safe_moment = (int)az_min(session->safe_moment, game->moment);
+}
+
+void az_session_restart(AzSession *session, AzGame *game)
+{
+    az_game_restart(game);
+    az_session_note_jump(session, game);
+    session->waiting = false;
 }
 
 static void run_backwards(AzSession *session, AzGame *game, int ticks)
 {
     session->rewound_for += ticks;
     double speed = az_min(exp2(session->rewound_for / REWIND_DOUBLING_TICKS), FASTEST_REWIND);
+    session->waiting |= az_game_is_lost(game) && !session->replay;
     az_game_rewind(game, (int)lround(ticks * speed));
-    az_controls_halt(session->controls);
-    session->ended = false;
+    az_session_note_jump(session, game);
     if (ticks_watched(session, game) <= 0) {
         az_session_stop_watching(session, game); // It has gone back past the solution's start.
     }
@@ -125,7 +142,7 @@ static void run_backwards(AzSession *session, AzGame *game, int ticks)
 static void hold_rewind(AzSession *session, AzGame *game, int ticks)
 {
     if (session->rewound_for == 0 && session->tap_ticks < LONGEST_TAP_TICKS && !session->replay &&
-        az_game_can_undo(game)) {
+        (az_game_can_undo(game) || az_game_is_lost(game))) {
         session->tap_ticks += ticks;
         az_controls_halt(session->controls);
     } else {
@@ -134,30 +151,60 @@ static void hold_rewind(AzSession *session, AzGame *game, int ticks)
     }
 }
 
-// Returns false if the game cannot go on.
+static void tap_rewind(AzSession *session, AzGame *game)
+{
+    session->tap_ticks = 0;
+    if (az_game_is_lost(game)) {
+        int moment = (int)az_max(az_game_start_moment(game), session->safe_moment - GRACE_TICKS);
+        az_game_rewind(game, game->moment - moment);
+        session->waiting = true;
+    } else {
+        az_game_undo(game);
+    }
+    az_session_note_jump(session, game);
+}
+
+static void play(AzSession *session, AzGame *game, AzInput asked)
+{
+    AzSteering *steering = &session->steering;
+    if (az_length2(asked.move) > 0 || asked.press != 0) {
+        session->waiting = false;
+    }
+    while (!session->waiting && !game->stage.state.won &&
+           session->pace < az_steering_pace(steering, session->controls)) {
+        az_game_tick(game, az_steering_input(steering, session->controls, game, asked));
+        session->pace++;
+    }
+    if (!az_game_is_lost(game)) {
+        session->safe_moment = game->moment;
+    }
+}
+
+// One tick of real time. Returns false if the game cannot go on.
 static bool tick(AzSession *session, AzGame *game)
 {
     // The controls tick under a replay too, so that taps made meanwhile do not pile up.
-    AzInput input = session->controls ? az_controls_tick(session->controls) : (AzInput){0};
+    AzInput asked = session->controls ? az_controls_tick(session->controls) : (AzInput){0};
     if (session->replay) {
+        session->pace = 1;
         return az_game_follow(game, session->replay);
     }
+    session->pace = 0;
     if (game->stage.state.won) {
         return false;
     }
-    az_game_tick(game, input);
+    play(session, game, asked);
     return true;
 }
 
 void az_session_advance(AzSession *session, AzGame *game, int ticks)
 {
-    if (ticks > 0 && session->controls && az_controls_rewinding(session->controls)) {
+    if (ticks > 0 && session->controls && az_controls_holds(session->controls, AZ_ACTION_REWIND)) {
         hold_rewind(session, game, ticks);
         return;
     }
     if (ticks > 0 && session->tap_ticks > 0) {
-        session->tap_ticks = 0;
-        az_game_undo(game);
+        tap_rewind(session, game);
     }
     for (int i = 0; i < ticks; i++) {
         bool running = tick(session, game);
@@ -176,4 +223,5 @@ void az_session_advance(AzSession *session, AzGame *game, int ticks)
 void az_session_release(AzSession *session)
 {
     AZ_RELEASE(session->solution);
+    az_steering_release(&session->steering);
 }

@@ -1,7 +1,7 @@
 // A level in the window as time passes: played, watched from a replay, or run backwards.
 #pragma once
 
-#include "app/controls.h"
+#include "app/steering.h"
 #include "base/error.h"
 #include "game/game.h"
 
@@ -13,10 +13,14 @@ typedef struct AzSession {
     const char *record_path;
     bool only_wins; ///< Only a win is recorded.
 
+    AzSteering steering;
     AzReplay solution; ///< Empty if the level has none.
     int own_ticks;     ///< While the solution plays: how much of the history is the player's.
     int rewound_for;   ///< Ticks of real time.
     int tap_ticks;     ///< For which Rewind has been down, while that may yet prove to be a tap.
+    int pace;          ///< How many ticks of the game ran in the last tick of real time.
+    int safe_moment;   ///< The last at which the game was not lost.
+    bool waiting;      ///< A loss has been taken back, and time stands still until the player acts.
     bool ended;        ///< The level is won or the replay is over, so time stands still.
     bool unsaved;      ///< There has been play since the recording was last written.
     bool recorded;     ///< The recording has been written at least once.
@@ -26,6 +30,11 @@ typedef struct AzSession {
 
 /// Lets that many ticks of real time pass. A recording is written at a win.
 void az_session_advance(AzSession *session, AzGame *game, int ticks);
+
+void az_session_restart(AzSession *session, AzGame *game);
+
+/// To be called when something else has put the game at another moment.
+void az_session_note_jump(AzSession *session, const AzGame *game);
 
 /// Reads the solution that lies beside a map, if there is one. Faults go to standard error.
 void az_session_load_solution(AzSession *session, const char *map_path);

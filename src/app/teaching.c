@@ -10,6 +10,11 @@
 /// Walking is learnt after this much of it.
 #define WALK_TICKS AZ_TICKS_PER_SECOND
 
+#define MOST_PIECES_NAMED 3
+
+/// In the interface's units.
+#define KEY_ROW 27
+
 void az_teaching_choose_legend(AzTeaching *teaching, const AzLevel *level, const AzWords *words)
 {
     AzLegend all = {0};
@@ -56,45 +61,101 @@ void az_teaching_note_win(AzTeaching *teaching)
     }
 }
 
-static bool is_time_for(const AzHud *hud, double lesson_at)
+/// A prompt that teaches a control.
+typedef struct Lesson {
+    const char *name;   ///< The language files have "lesson.NAME". NULL for no prompt.
+    AzAction first_key; ///< It shows the keys of `key_count` actions, from this one on.
+    int key_count;
+} Lesson;
+
+static bool is_time_for(const AzStage *stage, double lesson_at)
 {
-    return hud->seconds > lesson_at && hud->seconds < lesson_at + LESSON_SECONDS;
+    double seconds = (double)stage->state.tick / AZ_TICKS_PER_SECOND;
+    return seconds > lesson_at && seconds < lesson_at + LESSON_SECONDS;
 }
 
-static AzHudLesson lesson_due(const AzProgress *progress, const AzStage *stage, AzDevice device,
-                              const AzHud *hud)
+static Lesson lesson_due(const AzProgress *progress, AzLessonFacts facts, AzDevice device)
 {
-    static const AzHudLesson walk[] = {
+    static const Lesson walk[] = {
         [AZ_KEYBOARD] = {.name = "walk", .first_key = AZ_ACTION_UP, .key_count = 4},
         [AZ_MOUSE] = {.name = "walkMouse"},
         [AZ_GAMEPAD] = {.name = "walkGamepad"},
     };
-    static const AzHudLesson fire[] = {
+    static const Lesson roam[] = {
+        [AZ_KEYBOARD] = {.name = "roam", .first_key = AZ_ACTION_UP, .key_count = 4},
+        [AZ_MOUSE] = {.name = "roamMouse"},
+        [AZ_GAMEPAD] = {.name = "roamGamepad"},
+    };
+    static const Lesson fire[] = {
         [AZ_KEYBOARD] = {.name = "fire", .first_key = AZ_ACTION_FIRE, .key_count = 1},
         [AZ_MOUSE] = {.name = "fireMouse"},
         [AZ_GAMEPAD] = {.name = "fireGamepad", .first_key = AZ_ACTION_FIRE, .key_count = 1},
     };
-    if (!az_progress_has_learnt(progress, "walk")) {
-        return walk[device];
+    const AzStage *stage = facts.stage;
+    if (!az_progress_has_learnt(progress, "walk") && stage->level->player != AZ_NONE) {
+        return facts.goal_is_open ? walk[device] : roam[device];
     }
     if (!az_progress_has_learnt(progress, "fire") && az_stage_can_fire(stage)) {
         return fire[device];
     }
-    if (!az_progress_has_learnt(progress, "rewind") && is_time_for(hud, REWIND_LESSON_AT)) {
-        return (AzHudLesson){.name = "rewind", .first_key = AZ_ACTION_REWIND, .key_count = 1};
+    if (!az_progress_has_learnt(progress, "rewind") && is_time_for(stage, REWIND_LESSON_AT)) {
+        return (Lesson){.name = "rewind", .first_key = AZ_ACTION_REWIND, .key_count = 1};
     }
-    if (!az_progress_has_learnt(progress, "hint") && hud->texts.hint &&
-        is_time_for(hud, HINT_LESSON_AT)) {
-        return (AzHudLesson){.name = "hint", .first_key = AZ_ACTION_HINT, .key_count = 1};
+    if (!az_progress_has_learnt(progress, "hint") && facts.has_hint &&
+        is_time_for(stage, HINT_LESSON_AT)) {
+        return (Lesson){.name = "hint", .first_key = AZ_ACTION_HINT, .key_count = 1};
     }
-    return (AzHudLesson){0};
+    return (Lesson){0};
 }
 
-void az_teaching_fill_hud(const AzTeaching *teaching, const AzStage *stage, AzDevice device,
-                          AzHud *hud)
+static const char *key_name(const AzUi *ui, Lesson lesson, int index)
 {
-    hud->lesson = lesson_due(teaching->progress, stage, device, hud);
-    hud->legend = &teaching->legend;
+    return az_ui_control_name(ui, (AzAction)((int)lesson.first_key + index));
+}
+
+// Four keys lie as the arrows do, with the first over the third.
+static void draw_keys(const AzUi *ui, Lesson lesson, AzRect room, double pitch)
+{
+    AzVec2 middle = az_rect_middle(room);
+    for (int i = 0; i < lesson.key_count; i++) {
+        AzVec2 at = middle;
+        if (lesson.key_count > 1) {
+            at.x += i > 0 ? (i - 2) * pitch : 0;
+            at.y += (i > 0 ? 0.5 : -0.5) * KEY_ROW * ui->scale;
+        }
+        const char *name = key_name(ui, lesson, i);
+        az_ui_keycap(ui, (AzVec2){at.x - az_ui_keycap_width(ui, name) / 2, at.y}, name);
+    }
+}
+
+void az_teaching_add_lesson(const AzTeaching *teaching, AzLessonFacts facts, AzCards *cards)
+{
+    const AzUi *ui = cards->ui;
+    Lesson lesson = lesson_due(teaching->progress, facts, ui->device);
+    if (!lesson.name) {
+        return;
+    }
+    double pitch = 0;
+    for (int i = 0; i < lesson.key_count; i++) {
+        pitch = az_max(pitch, az_ui_keycap_width(ui, key_name(ui, lesson, i)) + 3 * ui->scale);
+    }
+    AzVec2 keys = {pitch, KEY_ROW * ui->scale};
+    if (lesson.key_count > 1) {
+        keys = (AzVec2){3 * keys.x, 2 * keys.y};
+    }
+    AzRect room =
+        az_cards_add_note(cards, az_word(ui->words, "lesson", lesson.name), AZ_CREAM, keys);
+    if (room.width > 0) {
+        draw_keys(ui, lesson, room, pitch);
+    }
+}
+
+void az_teaching_add_legend(const AzTeaching *teaching, AzCards *cards)
+{
+    for (int i = 0; i < teaching->legend.count && i < MOST_PIECES_NAMED; i++) {
+        az_cards_add_footnote(cards,
+                              az_word(cards->ui->words, "legend", teaching->legend.items[i]));
+    }
 }
 
 void az_teaching_release(AzTeaching *teaching)

@@ -2,9 +2,11 @@
 // player's progress says that it has been learnt.
 #pragma once
 
+#include "objects/gui.h"
+#include "objects/legend.h"
 #include "objects/stage.h"
 #include "profile/progress.h"
-#include "ui/hud.h"
+#include "ui/cards.h"
 
 /// Starts zeroed, but for `progress`.
 typedef struct AzTeaching {
@@ -21,8 +23,17 @@ void az_teaching_note_walk(AzTeaching *teaching, double ticks_at_full_speed);
 void az_teaching_note_action(AzTeaching *teaching, AzAction action, const AzStage *stage);
 void az_teaching_note_win(AzTeaching *teaching);
 
-/// Sets the lesson and the legend of a display whose texts and time are already set.
-void az_teaching_fill_hud(const AzTeaching *teaching, const AzStage *stage, AzDevice device,
-                          AzHud *hud);
+/// What is true of the level at present, which a lesson must not contradict.
+typedef struct AzLessonFacts {
+    const AzStage *stage;
+    bool goal_is_open; ///< Walking onto a star would win.
+    bool has_hint;
+} AzLessonFacts;
+
+/// Adds the prompt that is due, if any is.
+void az_teaching_add_lesson(const AzTeaching *teaching, AzLessonFacts facts, AzCards *cards);
+
+/// Adds the first few pieces, as far as there is room.
+void az_teaching_add_legend(const AzTeaching *teaching, AzCards *cards);
 
 void az_teaching_release(AzTeaching *teaching);

@@ -48,6 +48,15 @@ const AzObject *az_game_player(const AzGame *game)
     return player && player->exists ? player : NULL;
 }
 
+bool az_game_is_lost(const AzGame *game)
+{
+    if (game->level->player == AZ_NONE) {
+        return false;
+    }
+    int type = game->level->objects.items[game->level->player].type;
+    return game->stage.of_type.items[type].count == 0;
+}
+
 static void restore(const AzHistory *history, const AzKeyframe *keyframe, AzStage *stage)
 {
     AzState state = az_history_state(history, keyframe);

@@ -68,6 +68,9 @@ static inline AzLegs az_game_trail(const AzGame *game)
 /// NULL if the level has none, or they have died.
 const AzObject *az_game_player(const AzGame *game);
 
+/// Whether the player has died, so that only going back is left.
+bool az_game_is_lost(const AzGame *game);
+
 /// Rewinds to just before the player's latest act: see az_stage_mark_act. If there has been none
 /// since a restart, it takes that back. Returns false, and does nothing, if there is neither.
 bool az_game_undo(AzGame *game);

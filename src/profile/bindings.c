@@ -19,6 +19,11 @@ static const struct {
     [AZ_ACTION_RESTART] = {"restart", {{KEY(R)}, BUTTON(BACK)}},
     [AZ_ACTION_HINT] = {"hint", {{KEY(H)}, BUTTON(Y)}},
     [AZ_ACTION_PAUSE] = {"pause", {{KEY(ESCAPE), KEY(P)}, BUTTON(START)}},
+    [AZ_ACTION_ATLAS] = {"atlas", {{KEY(M)}, BUTTON(B)}},
+    [AZ_ACTION_TIMELINE] = {"timeline", {{KEY(T)}, BUTTON(RIGHTSTICK)}},
+    [AZ_ACTION_MARKER] = {"marker", {{KEY(Q)}, BUTTON(LEFTSTICK)}},
+    [AZ_ACTION_FARTHER] = {"farther", {{KEY(LSHIFT), KEY(RSHIFT)}, BUTTON(LEFTSHOULDER)}},
+    [AZ_ACTION_SCREENSHOT] = {"screenshot", {{KEY(F12)}, BUTTON(MISC1)}},
 };
 
 AzBindings az_bindings_default(void)
@@ -100,7 +105,9 @@ void az_bindings_merge(AzBindings *merged, const AzBindings *before, const AzBin
     }
 }
 
-static void read_binding(AzBinding *binding, AzDocument *document, const cJSON *value)
+// Fills in only what the value gives.
+static void read_binding(AzBinding *binding, bool given_keys[2], AzDocument *document,
+                         const cJSON *value)
 {
     AzFields fields;
     if (!az_fields_open(&fields, document, value, "a control")) {
@@ -110,18 +117,70 @@ static void read_binding(AzBinding *binding, AzDocument *document, const cJSON *
     const cJSON *item = az_read_items(document, az_field(&fields, "keys"));
     // Keys are stored as numbers, since some keys have no name and others share one.
     for (int i = 0; i < 2 && item; i++, item = item->next) {
-        int key = (int)binding->keys[i];
-        az_read_integer(document, item, 0, SDL_NUM_SCANCODES - 1, &key);
+        int key = SDL_SCANCODE_UNKNOWN;
+        given_keys[i] = az_read_integer(document, item, 0, SDL_NUM_SCANCODES - 1, &key);
         binding->keys[i] = (SDL_Scancode)key;
     }
     item = az_field(&fields, "button");
     if (az_read_text(document, item, &name)) {
-        SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
-        if (button == SDL_CONTROLLER_BUTTON_INVALID) {
+        binding->button = SDL_GameControllerGetButtonFromString(name);
+        if (binding->button == BUTTON(INVALID)) {
             az_document_error(document, item,
                               "\"%.40s\" is not a gamepad's button; use one such as \"a\"", name);
-        } else {
-            binding->button = button;
+        }
+    }
+}
+
+static SDL_Scancode spare_key(const AzBindings *taken, const AzBindings *old)
+{
+    int key = KEY(A);
+    while (az_bindings_find_key(taken, (SDL_Scancode)key) != AZ_NO_ACTION ||
+           az_bindings_find_key(old, (SDL_Scancode)key) != AZ_NO_ACTION) {
+        key++;
+    }
+    return (SDL_Scancode)key;
+}
+
+// The desktop often keeps the Guide button for itself.
+static SDL_GameControllerButton spare_button(const AzBindings *taken)
+{
+    int button = BUTTON(A);
+    while (button == BUTTON(GUIDE) ||
+           az_bindings_find_button(taken, (SDL_GameControllerButton)button) != AZ_NO_ACTION) {
+        button++;
+    }
+    return (SDL_GameControllerButton)button;
+}
+
+static void keep_old_keys(AzBindings *read, bool given[][2], const AzBindings *old)
+{
+    for (int i = 0; i < AZ_ACTION_COUNT; i++) {
+        SDL_Scancode *keys = read->actions[i].keys;
+        for (int j = 0; j < 2; j++) {
+            SDL_Scancode key = old->actions[i].keys[j];
+            if (!given[i][j]) {
+                bool is_free = az_bindings_find_key(read, key) == AZ_NO_ACTION;
+                keys[j] = is_free ? key : KEY(UNKNOWN);
+            }
+        }
+        if (!given[i][0] && keys[0] == KEY(UNKNOWN)) {
+            keys[0] = spare_key(read, old);
+        }
+    }
+}
+
+static void keep_old_buttons(AzBindings *read, const AzBindings *old)
+{
+    for (int i = 0; i < AZ_ACTION_COUNT; i++) {
+        SDL_GameControllerButton button = old->actions[i].button;
+        if (read->actions[i].button == BUTTON(INVALID) &&
+            az_bindings_find_button(read, button) == AZ_NO_ACTION) {
+            read->actions[i].button = button;
+        }
+    }
+    for (int i = 0; i < AZ_ACTION_COUNT; i++) {
+        if (read->actions[i].button == BUTTON(INVALID)) {
+            read->actions[i].button = spare_button(read);
         }
     }
 }
@@ -129,11 +188,19 @@ static void read_binding(AzBinding *binding, AzDocument *document, const cJSON *
 void az_bindings_read(AzBindings *bindings, AzDocument *document, const cJSON *value)
 {
     AzFields fields;
-    bool present = az_fields_open(&fields, document, value, "\"controls\"");
-    for (int i = 0; i < AZ_ACTION_COUNT && present; i++) {
-        read_binding(&bindings->actions[i], document,
+    if (!az_fields_open(&fields, document, value, "\"controls\"")) {
+        return;
+    }
+    AzBindings read;
+    bool given_keys[AZ_ACTION_COUNT][2] = {0};
+    for (int i = 0; i < AZ_ACTION_COUNT; i++) {
+        read.actions[i] = (AzBinding){.button = BUTTON(INVALID)};
+        read_binding(&read.actions[i], given_keys[i], document,
                      az_field(&fields, az_action_name((AzAction)i)));
     }
+    keep_old_keys(&read, given_keys, bindings);
+    keep_old_buttons(&read, bindings);
+    *bindings = read;
 }
 
 void az_bindings_write(const AzBindings *bindings, cJSON *object)

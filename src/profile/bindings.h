@@ -17,6 +17,11 @@ typedef enum AzAction {
     AZ_ACTION_RESTART,
     AZ_ACTION_HINT,
     AZ_ACTION_PAUSE,
+    AZ_ACTION_ATLAS,
+    AZ_ACTION_TIMELINE,
+    AZ_ACTION_MARKER,
+    AZ_ACTION_FARTHER,
+    AZ_ACTION_SCREENSHOT,
     AZ_ACTION_COUNT,
     AZ_NO_ACTION = AZ_ACTION_COUNT
 } AzAction;
@@ -46,6 +51,7 @@ void az_bindings_set_button(AzBindings *bindings, AzAction action, SDL_GameContr
 /// Makes in `merged` the changes that led from `before` to `after`, swapping as those two do.
 void az_bindings_merge(AzBindings *merged, const AzBindings *before, const AzBindings *after);
 
-/// `value` may be NULL. What it lacks or gets wrong stays as it was.
+/// `value` may be NULL. What it lacks or gets wrong stays as it was, unless the file gives that key
+/// or button to another action. Then the file's choice stands, and this one gets a spare.
 void az_bindings_read(AzBindings *bindings, AzDocument *document, const cJSON *value);
 void az_bindings_write(const AzBindings *bindings, cJSON *object);

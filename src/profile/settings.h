@@ -12,6 +12,13 @@ typedef enum AzProjection {
     AZ_KLEIN
 } AzProjection;
 
+/// What a wide window keeps beside the disc.
+typedef enum AzBeside {
+    AZ_BESIDE_NOTHING,
+    AZ_BESIDE_ATLAS,
+    AZ_BESIDE_MODEL
+} AzBeside;
+
 /// Every setting, in the order of the menu. Each line gives a field of AzSettings, its key in the
 /// file, and its default. A percentage adds its least, its most and its step, and a choice its
 /// names. The language files need "setting.KEY", and "value.NAME" for each name.
@@ -25,6 +32,11 @@ typedef enum AzProjection {
     CHOICE(projection, "projection", AZ_EQUIDISTANT, \
            [AZ_EQUIDISTANT] = "equidistant", [AZ_POINCARE] = "poincare", [AZ_KLEIN] = "klein") \
     PERCENT(zoom, "zoom", 100, 75, 200, 25) \
+    CHOICE(beside, "beside", AZ_BESIDE_ATLAS, \
+           [AZ_BESIDE_NOTHING] = "nothing", [AZ_BESIDE_ATLAS] = "atlas", [AZ_BESIDE_MODEL] = "model") \
+    SWITCH(trail, "trail", true) \
+    SWITCH(paths, "paths", true) \
+    SWITCH(tile_steps, "tileSteps", true) \
     SWITCH(half_speed, "halfSpeed", false) \
     SWITCH(plain_floors, "plainFloors", false) \
     SWITCH(reduced_motion, "reducedMotion", false) \

@@ -27,6 +27,13 @@ void az_target_destroy(AzTarget *target)
     *target = (AzTarget){0};
 }
 
+AzTarget az_target_in_use(int width, int height)
+{
+    GLint bound = 0;
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &bound);
+    return (AzTarget){.framebuffer = (unsigned)bound, .width = width, .height = height};
+}
+
 uint8_t *az_target_read(const AzTarget *target)
 {
     size_t row = 3 * (size_t)target->width;

@@ -13,6 +13,9 @@ bool az_target_create(AzTarget *target, int width, int height, AzError *error);
 
 void az_target_destroy(AzTarget *target);
 
+/// Whichever framebuffer is bound, such as the window's, to be read and not destroyed.
+AzTarget az_target_in_use(int width, int height);
+
 /// Returns rows of RGB bytes from the top down, for the caller to free.
 uint8_t *az_target_read(const AzTarget *target);
 

@@ -1,9 +1,9 @@
-// What is drawn round and over a level while it is played.
+// What is drawn round a level while it is played.
 #pragma once
 
 #include "objects/gui.h"
-#include "objects/legend.h"
-#include "ui/widgets.h"
+#include "ui/cards.h"
+#include "ui/play_layout.h"
 
 typedef enum AzHudMode {
     AZ_HUD_PLAYING,
@@ -14,31 +14,22 @@ typedef enum AzHudMode {
     AZ_HUD_AWAY,
 } AzHudMode;
 
-/// A prompt that teaches a control.
-typedef struct AzHudLesson {
-    const char *name;   ///< The language files have "lesson.NAME". NULL for no prompt.
-    AzAction first_key; ///< It shows the keys of `key_count` actions, from this one on.
-    int key_count;
-} AzHudLesson;
-
 typedef struct AzHud {
-    const char *chapter;
-    AzTexts texts;
-    const AzGui *gui;
+    const char *chapter, *title;
     AzHudMode mode;
-    double seconds; ///< Since the start, or the last restart.
-    bool hint_shown;
-    bool won, dead;
-    AzHudLesson lesson;
-    const AzLegend *legend; ///< The pieces to explain, of which the first few show. May be NULL.
+    double seconds;                        ///< Since the start, or the last restart.
+    AzAction buttons[AZ_MOST_KEY_BUTTONS]; ///< The actions that would do something now.
+    int button_count;
 } AzHud;
 
-/// Returns the action whose button is under the pointer, or AZ_NO_ACTION.
-AzAction az_hud_draw(const AzUi *ui, const AzHud *hud, const AzView *view);
+/// Draws the title, the buttons and the clock. Returns the room that is left for messages.
+AzCards az_hud_draw(const AzUi *ui, const AzHud *hud, const AzPlayLayout *layout);
 
-/// Draws the card that follows a win, and returns the room for its buttons.
-AzRect az_hud_draw_win(const AzUi *ui, const AzView *view, const char *heading, const char *remark,
-                       int button_count);
+/// Draws the gauge and the timer round the bezel.
+void az_hud_draw_dials(const AzUi *ui, const AzGui *gui, const AzView *view);
+
+/// Says, just outside the disc, what "use" would do. Returns whether the pointer is on that.
+bool az_hud_draw_offer(const AzUi *ui, AzOffer offer, const AzView *view);
 
 /// A panel along the bottom that says what went wrong.
 void az_hud_draw_problem(const AzUi *ui, const char *text);

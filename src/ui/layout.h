@@ -30,6 +30,13 @@ void az_draw_ring(AzCanvas *canvas, AzVec2 centre, double radius, AzRange degree
 /// A still, graduated ring round the disc.
 void az_draw_bezel(AzCanvas *canvas, const AzView *view);
 
+/// A movement's progress, from 0 to 1, that starts and ends gently.
+static inline double az_ease(double share)
+{
+    share = az_clamp(share, 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
 static inline bool az_rect_contains(AzRect rect, AzVec2 point)
 {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&

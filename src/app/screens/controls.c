@@ -12,7 +12,7 @@ typedef struct ControlsMenu {
 
 static bool can_be_bound(SDL_Scancode key)
 {
-    bool function_key = key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12;
+    bool function_key = key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F11;
     return key != SDL_SCANCODE_UNKNOWN && key != SDL_SCANCODE_ESCAPE && !function_key;
 }
 

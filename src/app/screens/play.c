@@ -1,12 +1,15 @@
 #include "app/screens/play.h"
 
 #include "app/level_view.h"
+#include "app/play/level_menus.h"
+#include "app/play/tools.h"
 #include "app/profile.h"
 #include "app/screens/pause.h"
-#include "app/session.h"
+#include "app/screenshot.h"
 #include "app/teaching.h"
 #include "game/reload.h"
 #include "objects/draw.h"
+#include "ui/hud.h"
 #include "ui/inspect.h"
 
 /// The card that follows a win ignores input for this many seconds.
@@ -14,6 +17,10 @@
 
 /// How long patches are outlined after a win.
 #define OUTLINE_SECONDS 1.6
+
+/// The disc opens from its centre, and closes again when a won level is left.
+#define OPENING_SECONDS 0.55
+#define CLOSING_SECONDS 0.2
 
 /// Rewinding drains this share of the colour, over this long.
 #define REWIND_DRAIN 0.85
@@ -25,52 +32,41 @@
 /// The pointer aims shots for this many seconds after it has moved.
 #define POINTER_SECONDS 4
 
-/// The items of the pause menu and of the card that follows a win.
-typedef enum Item {
-    RESUME,
-    RESTART,
-    HINT,
-    SOLUTION,
-    NEXT,
-    EDIT,
-    LEVELS,
-} Item;
+#define NOTE_SECONDS 4
 
+/// Times are on the app's clock.
 typedef struct Play {
     AzLoadedLevel level;
     AzSession session;
-    int map; ///< In the catalog, or AZ_NONE if winning it earns no progress.
-    bool is_trial;
-    bool won; ///< By the player, at some time.
-    AzPlayOutcome *outcome;
-
+    AzPlayTools tools;
     AzTeaching teaching;
     AzInspector inspector;
-    bool hint_shown;
-    AzAction pointed; ///< The button that the pointer is on, or AZ_NO_ACTION.
-    double won_at;    ///< On the app's clock.
+
+    int map; ///< In the catalog, or AZ_NONE if winning it earns no progress.
+    bool is_trial;
+    const char *endless;
+    AzPlayOutcome *outcome;
+
+    bool was_won;  ///< In the last frame.
+    bool ever_won; ///< By the player.
+    double won_at;
     AzFocus win_focus;
+
+    double opened_at;
+    int leaving_by; ///< The AzLevelItem that is chosen once the disc has closed, or AZ_NONE.
+    double left_at;
+
+    AzAction pointed; ///< The button that the pointer is on, or AZ_NO_ACTION.
+    bool on_card;     ///< The pointer is.
+    bool wants_screenshot;
+    AzPhrase note;
+    double noted_at;
 } Play;
 
+// A win that the timeline only foretells is none.
 static bool is_won(const Play *play)
 {
-    return play->level.game->stage.state.won;
-}
-
-// Whether the level had a player, and now has none.
-static bool is_dead(const Play *play)
-{
-    const AzGame *game = play->level.game;
-    if (game->level->player == AZ_NONE) {
-        return false;
-    }
-    const AzObject *player = &game->level->objects.items[game->level->player];
-    AZ_EACH (const AzObject, object, game->stage.state.objects) {
-        if (object->exists && object->type == player->type) {
-            return false;
-        }
-    }
-    return true;
+    return play->level.game->stage.state.won && !play->tools.scrubber.timeline.open;
 }
 
 static bool is_on_top(const AzApp *app, const Play *play)
@@ -83,29 +79,48 @@ static const char *chapter_title(const AzApp *app, const Play *play)
     if (play->is_trial) {
         return az_word(&app->words, "editor", "trying");
     }
-    if (play->map == AZ_NONE) {
-        return "";
+    if (play->endless || play->map == AZ_NONE) {
+        return play->endless ? play->endless : "";
     }
-    int chapter = app->catalog.maps.items[play->map].chapter;
-    return az_word(&app->words, "chapter", app->catalog.chapters.items[chapter].name);
+    return az_catalog_chapter_title(&app->catalog, app->catalog.maps.items[play->map].chapter,
+                                    &app->words);
+}
+
+static void show_note(const AzApp *app, Play *play, AzPhrase note)
+{
+    play->note = note;
+    play->noted_at = app->clock.seconds;
 }
 
 // Menus.
 
+static AzLevelFacts facts_of(const AzApp *app, const Play *play)
+{
+    return (AzLevelFacts){
+        .is_trial = play->is_trial,
+        .is_endless = play->endless != NULL,
+        .is_last = az_catalog_is_last(&app->catalog, play->map),
+        .has_next = az_catalog_next(&app->catalog, play->map) != AZ_NONE,
+        .has_hint = az_play_tools_offer(&play->tools, app, AZ_ACTION_HINT),
+        .offers_solution = az_session_offers_solution(&play->session),
+        .is_watching = az_session_is_watching(&play->session),
+        .device = app->ui.device,
+    };
+}
+
 // For the items that go on with this level. Each gives the player's own game back first.
-static void carry_on(AzApp *app, Play *play, Item item)
+static void carry_on(AzApp *app, Play *play, AzLevelItem item)
 {
     AzGame *game = play->level.game;
     az_session_stop_watching(&play->session, game);
-    if (item == RESTART) {
-        az_game_restart(game);
-    } else if (item == HINT) {
-        play->hint_shown = true;
-    } else if (item == SOLUTION) {
+    if (item == AZ_ITEM_RESTART) {
+        az_session_restart(&play->session, game);
+    } else if (item == AZ_ITEM_HINT) {
+        play->tools.hints.shown = true;
+    } else if (item == AZ_ITEM_SOLUTION) {
         az_session_watch_solution(&play->session, game);
     }
     az_screens_end_above(app, play);
-    az_controls_halt(&app->input.controls);
     app->ui.page = 0;
 }
 
@@ -113,80 +128,60 @@ static void choose(AzApp *app, void *self, int item)
 {
     Play *play = self;
     const AzLoadedLevel *level = &play->level;
-    if (item == NEXT) {
+    az_play_tools_put_away(&play->tools);
+    switch (item) {
+    case AZ_ITEM_NEXT: {
         const AzListing *next = &app->catalog.maps.items[az_catalog_next(&app->catalog, play->map)];
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_PLAY, .path = next->path});
-    } else if (item == EDIT) {
+        break;
+    }
+    case AZ_ITEM_EDIT:
         az_screens_request(
             app, (AzRequest){.kind = AZ_REQUEST_EDIT, .path = level->path, .game = level->game});
-    } else if (item == LEVELS) {
+        break;
+    case AZ_ITEM_LEVELS:
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_LEVELS, .path = level->path});
-    } else {
-        carry_on(app, play, (Item)item);
+        break;
+    case AZ_ITEM_ANOTHER:
+        az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_NEXT});
+        break;
+    case AZ_ITEM_KEEP:
+        az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_KEEP, .path = level->path});
+        break;
+    case AZ_ITEM_SCREENSHOT:
+        play->wants_screenshot = true;
+        az_screens_end_above(app, play);
+        break;
+    default:
+        carry_on(app, play, (AzLevelItem)item);
     }
 }
 
 static AzPausePage describe_pause(const AzApp *app, const void *self)
 {
     const Play *play = self;
-    AzTexts texts = az_loaded_level_texts(&play->level, &app->words);
-    AzPausePage page = {.chapter = chapter_title(app, play), .title = texts.title};
-    az_menu_add(&page.menu, "resume", RESUME);
-    az_menu_add(&page.menu, "restart", RESTART);
-    if (texts.hint) {
-        az_menu_add(&page.menu, "hint", HINT);
-    }
-    if (az_session_offers_solution(&play->session)) {
-        az_menu_add(&page.menu, "solution", SOLUTION);
-    }
-    if (az_catalog_next(&app->catalog, play->map) != AZ_NONE) {
-        az_menu_add(&page.menu, "skip", NEXT);
-    }
-    if (play->is_trial || app->ui.device != AZ_GAMEPAD) { // The editor needs a mouse and keys.
-        az_menu_add(&page.menu, "edit", EDIT);
-    }
-    if (!play->is_trial) {
-        az_menu_add(&page.menu, "levels", LEVELS);
-    }
-    return page;
+    return (AzPausePage){.chapter = chapter_title(app, play),
+                         .title = az_loaded_level_texts(&play->level, &app->words).title,
+                         .menu = az_level_pause_menu(facts_of(app, play))};
 }
 
 static void open_pause_menu(AzApp *app, Play *play)
 {
+    az_play_tools_put_away(&play->tools);
     az_pause_screen_open(
         app, &(AzPauseDesc){.owner = play, .describe = describe_pause, .choose = choose});
 }
 
-static AzMenu make_win_menu(const AzApp *app, const Play *play)
+static void run_win_card(AzApp *app, Play *play, AzCards *cards)
 {
-    AzMenu menu = {0};
-    if (play->is_trial) {
-        az_menu_add(&menu, "edit", EDIT);
-        return menu;
-    }
-    if (az_session_is_watching(&play->session)) {
-        az_menu_add(&menu, "resume", RESUME);
-    }
-    if (az_catalog_next(&app->catalog, play->map) != AZ_NONE) {
-        az_menu_add(&menu, "next", NEXT);
-    }
-    az_menu_add(&menu, "levels", LEVELS);
-    return menu;
-}
-
-static void run_win_card(AzApp *app, Play *play, const AzView *view, const char *remark)
-{
-    const char *heading = "solved";
-    if (az_session_is_watching(&play->session)) {
-        heading = "watched";
-    } else if (play->map != AZ_NONE && play->map == app->catalog.campaign_maps - 1) {
-        heading = "finished";
-    }
-    AzMenu menu = make_win_menu(app, play);
-    AzRect area = az_hud_draw_win(&app->ui, view, az_word(&app->words, "win", heading),
-                                  remark ? remark : "", menu.count);
-    int chosen = az_menu_run(&app->ui, &menu, &play->win_focus, area);
-    if (chosen != AZ_NONE) {
+    const char *remark = az_loaded_level_texts(&play->level, &app->words).remark;
+    int chosen =
+        az_level_run_win_card(&app->ui, cards, facts_of(app, play), remark, &play->win_focus);
+    bool leaves = chosen == AZ_ITEM_NEXT || chosen == AZ_ITEM_LEVELS || chosen == AZ_ITEM_ANOTHER;
+    if (leaves && !app->settings.reduced_motion) {
+        play->leaving_by = chosen;
+        play->left_at = app->clock.seconds;
+    } else if (chosen != AZ_NONE) {
         choose(app, play, chosen);
     } else if (app->ui.menu_step == AZ_MENU_BACK) {
         open_pause_menu(app, play);
@@ -201,13 +196,14 @@ static const char *restart_reason(const AzWords *words, const Play *play)
     if (play->session.replay || play->session.record_path) {
         return az_word(words, "reload", "replay");
     }
-    return is_won(play) || is_dead(play) ? az_word(words, "reload", "ended")
-                                         : az_word(words, "reload", "noFloor");
+    return is_won(play) || az_game_is_lost(play->level.game) ? az_word(words, "reload", "ended")
+                                                             : az_word(words, "reload", "noFloor");
 }
 
 static void reload(AzApp *app, Play *play)
 {
     AzSession *session = &play->session;
+    az_play_tools_detach(&play->tools);
     az_session_stop_watching(session, play->level.game);
     az_session_save(session, play->level.game);
     // A replay or a recording has to begin at the level's start.
@@ -218,6 +214,8 @@ static void reload(AzApp *app, Play *play)
     if (!az_loaded_level_read(&play->level, play->level.path, app->data, keep_place)) {
         return;
     }
+    az_play_tools_attach(&play->tools);
+    az_session_note_jump(session, play->level.game);
     az_session_load_solution(session, play->level.path);
     if (had_begun && !play->level.kept_place) {
         az_notice_show(&app->notice, reason, app->clock.seconds);
@@ -241,12 +239,28 @@ static void note_win(AzApp *app, Play *play)
     if (play->session.replay) {
         return;
     }
-    play->won = true;
+    play->ever_won = true;
     if (play->map != AZ_NONE) {
         az_teaching_note_win(&play->teaching);
         az_progress_solve(&app->progress, app->catalog.maps.items[play->map].name);
         az_profile_save_progress(app);
     }
+}
+
+static void pass_time(AzApp *app, Play *play, double seconds)
+{
+    int ticks = az_clock_take_ticks(&app->clock, app->settings.half_speed ? seconds / 2 : seconds);
+    follow_pointer(app, &play->level.scene.view);
+    play->session.steering.by_tiles = play->tools.is_pure_board && app->settings.tile_steps;
+    if (!az_play_tools_hold_time(&play->tools)) {
+        az_session_advance(&play->session, play->level.game, ticks);
+        az_teaching_note_walk(&play->teaching, az_length2(app->input.controls.move) * ticks);
+    }
+    az_play_tools_advance(&play->tools, app, seconds);
+    if (is_won(play) && !play->was_won) {
+        note_win(app, play);
+    }
+    play->was_won = is_won(play);
 }
 
 static bool advance(AzApp *app, void *self, double seconds)
@@ -256,18 +270,15 @@ static bool advance(AzApp *app, void *self, double seconds)
     if (stale) {
         reload(app, play);
     }
-    if (!is_on_top(app, play)) {
-        return stale;
+    int leaving_by = play->leaving_by;
+    if (leaving_by != AZ_NONE && app->clock.seconds - play->left_at >= CLOSING_SECONDS) {
+        play->leaving_by = AZ_NONE;
+        choose(app, play, leaving_by);
+    } else if (leaving_by == AZ_NONE && is_on_top(app, play)) {
+        pass_time(app, play, seconds);
     }
-    int ticks = az_clock_take_ticks(&app->clock, app->settings.half_speed ? seconds / 2 : seconds);
-    bool was_won = is_won(play);
-    follow_pointer(app, &play->level.scene.view);
-    az_session_advance(&play->session, play->level.game, ticks);
-    az_teaching_note_walk(&play->teaching, az_length2(app->input.controls.move) * ticks);
-    if (is_won(play) && !was_won) {
-        note_win(app, play);
-    }
-    return stale;
+    bool is_opening = app->clock.seconds - seconds - play->opened_at < OPENING_SECONDS;
+    return stale || is_opening || leaving_by != AZ_NONE;
 }
 
 // Devices.
@@ -284,15 +295,17 @@ static void act(AzApp *app, Play *play, AzAction action)
 {
     AzGame *game = play->level.game;
     az_teaching_note_action(&play->teaching, action, &game->stage);
+    if (az_play_tools_act(&play->tools, app, action)) {
+        return;
+    }
     if (action == AZ_ACTION_PAUSE && az_session_is_watching(&play->session)) {
         az_session_stop_watching(&play->session, game);
     } else if (action == AZ_ACTION_PAUSE) {
         open_pause_menu(app, play);
     } else if (action == AZ_ACTION_RESTART) {
-        carry_on(app, play, RESTART);
-    } else if (action == AZ_ACTION_HINT) {
-        play->hint_shown = !play->hint_shown;
-        app->ui.page = 0;
+        carry_on(app, play, AZ_ITEM_RESTART);
+    } else if (action == AZ_ACTION_SCREENSHOT) {
+        play->wants_screenshot = true;
     }
 }
 
@@ -306,15 +319,19 @@ static void copy_address(AzInspector *inspector)
 // Returns the action that the click stands for.
 static AzAction click(AzApp *app, Play *play, Uint8 button)
 {
+    const AzGame *game = play->level.game;
     AzAction action = play->pointed;
-    if (button == SDL_BUTTON_RIGHT && az_stage_can_fire(&play->level.game->stage)) {
+    if (az_play_tools_hold_time(&play->tools)) {
+        action = button == SDL_BUTTON_LEFT ? action : AZ_ACTION_PAUSE;
+    } else if (button == SDL_BUTTON_RIGHT && az_stage_can_fire(&game->stage)) {
         action = AZ_ACTION_FIRE;
     } else if (button != SDL_BUTTON_LEFT) {
         action = AZ_ACTION_USE;
     } else if (app->input.inspecting && play->inspector.address) {
         copy_address(&play->inspector);
-    } else {
-        app->input.controls.following_pointer = action == AZ_NO_ACTION;
+    } else if (action == AZ_NO_ACTION && !play->on_card) {
+        az_steering_click(&play->session.steering, &app->input.controls, game,
+                          az_view_offset(&play->level.scene.view, app->ui.pointer));
     }
     az_controls_click(&app->input.controls, action);
     return action;
@@ -325,8 +342,11 @@ static bool handle(AzApp *app, void *self, const SDL_Event *event, AzAction acti
     Play *play = self;
     bool won = is_won(play);
     SDL_Scancode key = az_pressed_key(event);
+    if (play->leaving_by != AZ_NONE) {
+        return true;
+    }
     if (key == SDL_SCANCODE_F2) {
-        choose(app, play, EDIT);
+        choose(app, play, AZ_ITEM_EDIT);
         return true;
     }
     if (key == SDL_SCANCODE_F3) {
@@ -336,6 +356,8 @@ static bool handle(AzApp *app, void *self, const SDL_Event *event, AzAction acti
     } else if (event->type == SDL_MOUSEBUTTONDOWN && (!won || play->pointed != AZ_NO_ACTION)) {
         action = click(app, play, event->button.button);
     }
+    az_play_tools_follow_mouse(&play->tools, app, event,
+                               play->pointed == AZ_NO_ACTION && !play->on_card);
     act(app, play, action);
 
     // Only the card that follows a win is a menu. A key that is still held from walking must not
@@ -352,14 +374,19 @@ static AzView view_effects(const AzApp *app, const Play *play)
 {
     const AzSession *session = &play->session;
     AzView view = {
-        .lag = session->ended || session->rewound_for > 0 ? 0 : app->clock.ahead,
+        .lag = session->ended || session->rewound_for > 0 ? 0 : session->pace * app->clock.ahead,
         .inspect = app->input.inspecting,
         .drain = REWIND_DRAIN * az_min(1, session->rewound_for / DRAIN_TICKS),
         .aim = az_controls_aim(&app->input.controls),
     };
     if (app->settings.reduced_motion) {
         view.vignette = CALM_VIGNETTE;
-    } else if (is_won(play)) {
+        return view;
+    }
+    view.closed = play->leaving_by != AZ_NONE
+                      ? az_ease((app->clock.seconds - play->left_at) / CLOSING_SECONDS)
+                      : 1 - az_ease((app->clock.seconds - play->opened_at) / OPENING_SECONDS);
+    if (is_won(play)) {
         view.outline =
             sin(AZ_PI * az_min((app->clock.seconds - play->won_at) / OUTLINE_SECONDS, 1));
     }
@@ -380,30 +407,110 @@ static AzHudMode hud_mode(const AzApp *app, const AzSession *session)
     return session->record_path ? AZ_HUD_RECORDING : AZ_HUD_PLAYING;
 }
 
+static AzCards draw_hud(const AzApp *app, const Play *play, const AzPlayLayout *layout)
+{
+    static const AzAction tools[] = {AZ_ACTION_ATLAS, AZ_ACTION_TIMELINE, AZ_ACTION_MARKER,
+                                     AZ_ACTION_FARTHER, AZ_ACTION_HINT};
+    AzHud hud = {.chapter = chapter_title(app, play),
+                 .title = az_loaded_level_texts(&play->level, &app->words).title,
+                 .mode = hud_mode(app, &play->session),
+                 .seconds = (double)play->level.game->stage.state.tick / AZ_TICKS_PER_SECOND};
+    for (int i = 0; i < AZ_COUNT(tools); i++) {
+        if (az_play_tools_offer(&play->tools, app, tools[i])) {
+            hud.buttons[hud.button_count++] = tools[i];
+        }
+    }
+    hud.buttons[hud.button_count++] = AZ_ACTION_REWIND;
+    hud.buttons[hud.button_count++] = AZ_ACTION_RESTART;
+    hud.buttons[hud.button_count++] = AZ_ACTION_PAUSE;
+    return az_hud_draw(&app->ui, &hud, layout);
+}
+
+static void add_death_card(AzCards *cards)
+{
+    const AzWords *words = cards->ui->words;
+    az_cards_add(cards,
+                 &(AzCard){.heading = az_word(words, "death", "heading"),
+                           .text = az_word(words, "death", "advice"),
+                           .buttons = {{AZ_ACTION_REWIND, az_word(words, "action", "rewind")},
+                                       {AZ_ACTION_RESTART, az_word(words, "action", "restart")}}});
+}
+
+// What is said while the level has not been won, with the most pressing first.
+static void add_messages(const AzApp *app, const Play *play, const AzView *view, AzCards *cards)
+{
+    const AzGame *game = play->level.game;
+    const AzGui *gui = &play->level.scene.contents.gui;
+    AzHudMode mode = hud_mode(app, &play->session);
+    bool in_control = (mode == AZ_HUD_PLAYING || mode == AZ_HUD_RECORDING) &&
+                      !az_play_tools_hold_time(&play->tools);
+    az_hud_draw_dials(&app->ui, gui, view);
+    if (in_control && az_game_is_lost(game)) {
+        add_death_card(cards);
+        return;
+    }
+    if (in_control && gui->offer != AZ_OFFER_NOTHING &&
+        az_hud_draw_offer(&app->ui, gui->offer, view)) {
+        cards->pointed = AZ_ACTION_USE;
+    }
+    bool has_card = az_play_tools_add_card(&play->tools, app, view, cards);
+    if (in_control && play->session.waiting) {
+        az_cards_add_note(cards, az_word(&app->words, "death", "waiting"), AZ_CREAM, (AzVec2){0});
+    }
+    az_trails_add_note(&play->tools.trails, cards);
+    if (has_card || view->inspect) {
+        return;
+    }
+    AzLessonFacts facts = {.stage = &game->stage,
+                           .goal_is_open = false,
+                           .has_hint = az_play_tools_offer(&play->tools, app, AZ_ACTION_HINT)};
+    if (in_control) {
+        az_teaching_add_lesson(&play->teaching, facts, cards);
+    }
+    az_teaching_add_legend(&play->teaching, cards);
+}
+
+static void save_screenshot(AzApp *app, Play *play)
+{
+    AzError error;
+    char *path = az_screenshot_save(app, play->level.path, &error);
+    if (path) {
+        show_note(app, play, az_phrase(az_word(&app->words, "screenshot", "saved"), path));
+    } else {
+        az_notice_show(&app->notice,
+                       az_phrase(az_word(&app->words, "screenshot", "failed"), error.message).text,
+                       app->clock.seconds);
+    }
+    free(path);
+    play->wants_screenshot = false;
+}
+
 static void draw(AzApp *app, void *self)
 {
     Play *play = self;
-    AzLoadedLevel *level = &play->level;
-    const AzStage *stage = &level->game->stage;
-    AzView view = az_level_view_draw(app, level, view_effects(app, play));
-    AzHud hud = {.chapter = chapter_title(app, play),
-                 .texts = az_loaded_level_texts(level, &app->words),
-                 .gui = &level->scene.contents.gui,
-                 .mode = hud_mode(app, &play->session),
-                 .seconds = (double)stage->state.tick / AZ_TICKS_PER_SECOND,
-                 .hint_shown = play->hint_shown,
-                 .won = is_won(play),
-                 .dead = is_dead(play)};
+    AzUi *ui = &app->ui;
+    AzPlayLayout layout = app->input.inspecting ? az_play_layout_centred(ui->screen, ui->scale)
+                                                : az_play_layout(ui->screen, ui->scale, false);
+    AzView view = az_play_tools_draw_level(&play->tools, app, layout.disc, view_effects(app, play));
     if (view.inspect) {
-        play->inspector.pointer = app->ui.pointer;
+        play->inspector.pointer = ui->pointer;
         play->inspector.frame_ms = app->clock.frame_ms;
-        az_inspector_draw(&play->inspector, app->ui.canvas, level->game, &level->scene);
-    } else {
-        az_teaching_fill_hud(&play->teaching, stage, app->ui.device, &hud);
+        az_inspector_draw(&play->inspector, ui->canvas, play->level.game, &play->level.scene);
     }
-    play->pointed = az_hud_draw(&app->ui, &hud, &view);
-    if (hud.won) {
-        run_win_card(app, play, &view, hud.texts.remark);
+    AzCards cards = draw_hud(app, play, &layout);
+    if (*play->note.text && app->clock.seconds - play->noted_at < NOTE_SECONDS &&
+        !play->wants_screenshot) {
+        az_cards_add_note(&cards, play->note.text, AZ_BONE, (AzVec2){0});
+    }
+    if (is_won(play)) {
+        run_win_card(app, play, &cards);
+    } else {
+        add_messages(app, play, &view, &cards);
+    }
+    play->pointed = cards.pointed;
+    play->on_card = cards.covers;
+    if (play->wants_screenshot) {
+        save_screenshot(app, play);
     }
 }
 
@@ -445,15 +552,23 @@ static const AzLoadedLevel *loaded_level(const void *self)
     return &((const Play *)self)->level;
 }
 
+// The keys that worked a menu must not go on to work the level.
+static void resume(AzApp *app, void *self)
+{
+    (void)self;
+    az_controls_halt(&app->input.controls);
+}
+
 static void release(AzApp *app, void *self)
 {
     Play *play = self;
+    az_play_tools_detach(&play->tools);
     az_session_save(&play->session, play->level.game);
     if (play->session.recorded || play->session.failed) {
         app->failure.lost_recording = play->session.failed;
     }
     if (play->outcome) {
-        *play->outcome = (AzPlayOutcome){.won = play->won, .recorded = play->session.recorded};
+        *play->outcome = (AzPlayOutcome){.won = play->ever_won, .recorded = play->session.recorded};
     }
     if (app->progress.unsaved) {
         az_profile_save_progress(app);
@@ -477,6 +592,7 @@ static Play *push(AzApp *app, const void *parent, const AzLoadedLevel *level,
         .listen = add_sounds,
         .title = title,
         .level = loaded_level,
+        .resume = resume,
         .close = release,
     };
     az_screens_end_above(app, parent);
@@ -491,14 +607,20 @@ static Play *push(AzApp *app, const void *parent, const AzLoadedLevel *level,
                     .only_wins = desc->is_trial},
         .map = desc->is_trial ? AZ_NONE : map,
         .is_trial = desc->is_trial,
+        .endless = desc->endless,
         .outcome = desc->outcome,
+        .tools = {.level = &play->level, .session = &play->session},
+        .opened_at = app->clock.seconds,
+        .leaving_by = AZ_NONE,
         .teaching = {.progress = &app->progress},
         .pointed = AZ_NO_ACTION,
     };
     if (map != AZ_NONE) {
         az_teaching_choose_legend(&play->teaching, level->game->level, &app->words);
     }
+    az_play_tools_attach(&play->tools);
     az_session_load_solution(&play->session, level->path);
+    az_controls_halt(&app->input.controls);
     return play;
 }
 

@@ -21,6 +21,8 @@ typedef struct AzPlayDesc {
     /// The editor is trying the map out. It earns no progress, is not reloaded from its file, and
     /// is recorded only if it is won.
     bool is_trial;
+    /// For a puzzle that Endless made: the line to show in place of a chapter's title.
+    const char *endless;
     AzPlayOutcome *outcome; ///< Filled when the screen closes.
 } AzPlayDesc;
 

@@ -1,6 +1,9 @@
 // The game as a gamepad and the mouse work it.
 #include "support/rig.h"
 
+/// For the disc to close after a win.
+#define CLOSING_FRAMES 7
+
 static SDL_Joystick *plug_in(Rig *rig)
 {
     int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
@@ -50,6 +53,7 @@ RIG_TEST(a_gamepad_alone_does_the_menus_and_wins_a_level)
     tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 0, 1);
     EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
     push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    run_frames(rig, CLOSING_FRAMES);
     EXPECT_TITLE(rig, "Four Corners - Azimuth");
     push(rig, pad, SDL_CONTROLLER_BUTTON_START, 1);
     EXPECT_TITLE(rig, "Four Corners (paused) - Azimuth");
@@ -99,6 +103,7 @@ RIG_TEST(the_mouse_alone_plays_wins_and_goes_on)
     send_button(rig, SDL_BUTTON_LEFT, false);
     EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
     click_label(rig, "Next level");
+    run_frames(rig, CLOSING_FRAMES);
     EXPECT_TITLE(rig, "Four Corners - Azimuth");
     click_label(rig, "Menu");
     EXPECT_TITLE(rig, "Four Corners (paused) - Azimuth");

@@ -203,7 +203,7 @@ RIG_TEST(named_keys_go_by_their_meaning_and_a_binding_of_a_remapped_key_still_wo
     Rig *rig = *state;
     play_open_floor(rig);
     tap_remapped_key(rig, SDL_SCANCODE_CAPSLOCK, SDLK_BACKSPACE);
-    assert_true(az_controls_rewinding(&rig->app.input.controls));
+    assert_true(az_controls_holds(&rig->app.input.controls, AZ_ACTION_REWIND));
     tap_remapped_key(rig, SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK);
     EXPECT_TITLE(rig, "Open - Azimuth");
     tap_remapped_key(rig, SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE);

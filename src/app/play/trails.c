@@ -1,0 +1,192 @@
+#include "app/play/trails.h"
+
+#include "sight/locate.h"
+
+/// In the player's units.
+#define TRAIL_LENGTH 30
+#define TRAIL_HALF_WIDTH 0.013
+#define LOOP_HALF_WIDTH 0.022
+#define PATH_HALF_WIDTH 0.028
+
+#define TRAIL_OPACITY 0.4
+#define LOOP_COLOR ((AzColor){0xB0, 0x2E, 0x7C, 0xFF})
+
+/// A small world shows each leg many times. All those together are kept to about this many, so that
+/// they leave most of the scene's budget to the level.
+#define MOST_LEGS_SEEN 5000
+
+/// A loop shows for this long after it has closed, and fades in the last second.
+#define LOOP_SECONDS 5
+
+/// A turn under this many degrees is told as none.
+#define NO_TURN 2
+
+/// A change of size under this share is not told.
+#define NO_GROWTH 0.02
+
+/// In the interface's units.
+#define DIAL_SIZE 52
+
+void az_trails_update(AzTrails *trails, const AzGame *game, const AzSettings *settings, AzVec2 move,
+                      double seconds)
+{
+    if (settings->paths) {
+        az_coming_paths_update(&trails->paths, game, move);
+    }
+    bool is_undone =
+        game->moment < trails->loop_ended || az_game_start_moment(game) > trails->loop_began;
+    trails->loop_seconds = is_undone ? 0 : az_max(0, trails->loop_seconds - seconds);
+    const AzObject *player = az_game_player(game);
+    AzLegs legs = az_game_trail(game);
+    AzTrailLoop loop;
+    if (settings->trail && player && az_length2(player->moved) > 0 &&
+        game->moment != trails->loop_ended &&
+        az_find_loop(legs, &game->level->world, &player->pose, &loop)) {
+        trails->loop = loop;
+        trails->loop_began = legs.items[loop.first_leg].moment;
+        trails->loop_ended = game->moment;
+        trails->loop_seconds = LOOP_SECONDS;
+    }
+}
+
+static int count_images(const AzScene *scene, const AzWorld *world, const AzPose *pose)
+{
+    int count = 1;
+    AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
+        AzSighting images[2];
+        if (piece->patch == pose->patch && piece->layer > 0) {
+            count += az_piece_locate(piece, world, pose->frame.p, 0, images);
+        }
+    }
+    return count;
+}
+
+static void draw_leg(AzGui *gui, const AzLeg *leg, AzNib nib)
+{
+    nib.half_width *= leg->from.size;
+    AZ_PUSH(gui->lines, (AzLine){.patch = leg->from.patch,
+                                 .from = leg->from.frame.p,
+                                 .to = leg->to,
+                                 .nib = nib,
+                                 .begun = leg->walked});
+}
+
+// The trail fades with age. The loop lies over it, for a while.
+static void draw_trail(const AzTrails *trails, AzLegs legs, int most, AzGui *gui)
+{
+    const AzLeg *last = &legs.items[legs.count - 1];
+    for (int i = legs.count - 1; i >= 0 && i >= legs.count - most; i--) {
+        const AzLeg *leg = &legs.items[i];
+        double left = az_min(1 - (last->walked - leg->walked) / TRAIL_LENGTH,
+                             1 - (double)(legs.count - 1 - i) / most);
+        if (trails->loop_seconds > 0 && leg->moment >= trails->loop_began &&
+            leg->moment < trails->loop_ended) {
+            draw_leg(gui, leg,
+                     (AzNib){.half_width = LOOP_HALF_WIDTH,
+                             .color = az_color_faded(LOOP_COLOR, trails->loop_seconds)});
+        } else if (left > 0) {
+            draw_leg(
+                gui, leg,
+                (AzNib){.half_width = TRAIL_HALF_WIDTH,
+                        .color = az_color_faded(AZ_BRONZE, TRAIL_OPACITY * az_min(1, 2 * left))});
+        }
+    }
+}
+
+static void draw_path(AzLegs legs, const AzObject *body, int now, int most, AzGui *gui)
+{
+    AzColor color = body->material.driven ? AZ_VIOLET : AZ_INK;
+    for (int i = 0; i < legs.count && i < most; i++) {
+        double left = 1 - (double)(legs.items[i].moment - now) / AZ_PATH_TICKS;
+        draw_leg(gui, &legs.items[i],
+                 (AzNib){.half_width = PATH_HALF_WIDTH,
+                         .color = az_color_faded(color, 0.8 * az_min(1, 2 * left)),
+                         .style = AZ_LINE_DASHED});
+    }
+}
+
+void az_trails_draw(const AzTrails *trails, const AzGame *game, const AzSettings *settings,
+                    const AzScene *last_scene, AzGui *gui)
+{
+    const AzPose *eye = &az_stage_object(&game->stage, game->stage.state.eye)->pose;
+    const AzPathSet *paths = &trails->paths.ready;
+    int most =
+        MOST_LEGS_SEEN / count_images(last_scene, &game->level->world, eye) / (1 + paths->count);
+    AzLegs legs = az_game_trail(game);
+    if (settings->trail && legs.count > 0) {
+        draw_trail(trails, legs, most, gui);
+    }
+    for (int i = 0; i < paths->count && settings->paths; i++) {
+        legs = az_coming_path(&paths->items[i], game);
+        if (legs.count > 0) {
+            draw_path(legs, az_stage_object(&game->stage, paths->items[i].body), game->moment, most,
+                      gui);
+        }
+    }
+}
+
+// A flag, which shows both a turn and a mirror image.
+static void draw_flag(const AzUi *ui, AzVec2 centre, double radius, AzTurn turn, AzColor color)
+{
+    static const AzVec2 corners[] = {{0, 0}, {0, 0.9}, {0.5, 0.62}, {0, 0.42}};
+    AzVec2 last = centre;
+    for (int i = 1; i < AZ_COUNT(corners); i++) {
+        AzVec2 next =
+            az_add2(centre, az_scale2(az_conjugate2(az_turn_into(turn, corners[i])), radius));
+        az_canvas_line(ui->canvas, last, next, 2 * ui->scale, color);
+        last = next;
+    }
+}
+
+static AzPhrase number_phrase(const char *text, double value)
+{
+    char number[32];
+    snprintf(number, sizeof number, "%.0f", value);
+    return az_phrase(text, number);
+}
+
+static AzPhrase describe_loop(const AzTrailLoop *loop, const AzWords *words)
+{
+    // The old frame lies anticlockwise of the player's, if they have been turned clockwise.
+    double degrees = round(az_degrees(loop->turn.direction));
+    bool resized = fabs(loop->growth - 1) >= NO_GROWTH;
+    const char *name = degrees <= 180 ? "clockwise" : "anticlockwise";
+    degrees = az_min(degrees, 360 - degrees);
+    if (loop->turn.flipped) {
+        name = "mirrored";
+    } else if (degrees < NO_TURN) {
+        name = "unturned";
+    }
+    const char *text = az_word(words, "loop", name);
+    AzPhrase phrase = strstr(text, "{}") ? number_phrase(text, degrees) : az_phrase("{}", text);
+    if (resized) {
+        SDL_strlcat(phrase.text, " ", sizeof phrase.text);
+        SDL_strlcat(phrase.text,
+                    number_phrase(az_word(words, "loop", "resized"), 100 * loop->growth).text,
+                    sizeof phrase.text);
+    }
+    return phrase;
+}
+
+void az_trails_add_note(const AzTrails *trails, AzCards *cards)
+{
+    const AzUi *ui = cards->ui;
+    if (trails->loop_seconds <= 0) {
+        return;
+    }
+    AzRect dial = az_cards_add_note(cards, describe_loop(&trails->loop, ui->words).text, AZ_BONE,
+                                    (AzVec2){DIAL_SIZE * ui->scale, DIAL_SIZE * ui->scale});
+    if (dial.width > 0) {
+        AzVec2 centre = az_rect_middle(dial);
+        az_draw_ring(ui->canvas, centre, dial.width / 2, (AzRange){0, 360}, 2 * ui->scale,
+                     LOOP_COLOR);
+        draw_flag(ui, centre, dial.width / 2, AZ_NO_TURN, AZ_STONE);
+        draw_flag(ui, centre, dial.width / 2, trails->loop.turn, AZ_CREAM);
+    }
+}
+
+void az_trails_release(AzTrails *trails)
+{
+    az_coming_paths_release(&trails->paths);
+    *trails = (AzTrails){0};
+}

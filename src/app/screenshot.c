@@ -1,0 +1,42 @@
+#include "app/screenshot.h"
+
+#include "base/path.h"
+#include "base/system.h"
+#include "render/target.h"
+
+#include <time.h>
+
+static char *unused_path(const char *folder, const char *map_path)
+{
+    char stamp[32];
+    time_t now = time(NULL);
+    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
+    char *stem = az_path_stem(map_path, ".json");
+    char *path = az_text_format("%s/%s-%s.png", folder, stem, stamp);
+    for (int copy = 2; az_system_kind_of(path) != AZ_PATH_MISSING; copy++) {
+        free(path);
+        path = az_text_format("%s/%s-%s-%d.png", folder, stem, stamp, copy);
+    }
+    free(stem);
+    return path;
+}
+
+char *az_screenshot_save(AzApp *app, const char *map_path, AzError *error)
+{
+    if (!app->user_folder) {
+        az_fail(error, "there is no folder for your files");
+        return NULL;
+    }
+    AzWindowSize screen = app->ui.screen;
+    az_canvas_flush(app->ui.canvas, screen.width, screen.height);
+    char *folder = az_path_join(app->user_folder, "screenshots");
+    az_system_make_folder(folder);
+    char *path = unused_path(folder, map_path);
+    free(folder);
+    AzTarget window = az_target_in_use(screen.width, screen.height);
+    if (!az_target_save_png(&window, path, error)) {
+        free(path);
+        return NULL;
+    }
+    return path;
+}

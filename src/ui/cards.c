@@ -1,0 +1,207 @@
+#include "ui/cards.h"
+
+#include "ui/play_layout.h"
+#include "ui/text_box.h"
+
+/// In the interface's units.
+#define PADDING 13
+#define GAP 9
+#define ROUNDING 10
+#define HEADING_HEIGHT 32
+#define WIDEST_CARD 660
+#define KEY_HEIGHT 20
+#define KEY_TEXT 12
+#define KEY_PADDING 5
+#define LABEL_TEXT 14
+
+/// A card this wide has larger text.
+#define ROOMY_CARD 290
+
+static double key_width(const AzUi *ui, AzAction action)
+{
+    double text =
+        az_canvas_text_width(ui->canvas, az_ui_control_name(ui, action), KEY_TEXT * ui->scale);
+    return az_max(KEY_HEIGHT * ui->scale, text + 2 * KEY_PADDING * ui->scale);
+}
+
+// `keys` is the width of the widest key in its column.
+static bool draw_key_button(const AzUi *ui, AzRect row, double keys, AzKeyButton button)
+{
+    double pad = KEY_PADDING * ui->scale;
+    double text = az_canvas_text_width(ui->canvas, button.label, round(LABEL_TEXT * ui->scale));
+    row.width = az_min(row.width, keys + text + 4 * pad);
+    bool under = ui->device == AZ_MOUSE && az_rect_contains(row, ui->pointer);
+    if (under) {
+        az_canvas_box(ui->canvas, row, 1.4 * pad, AZ_DIM);
+    }
+    double height = KEY_HEIGHT * ui->scale;
+    AzRect key = {row.x + pad, row.y + (row.height - height) / 2, keys, height};
+    az_canvas_box(ui->canvas, key, ui->device == AZ_GAMEPAD ? height / 2 : pad,
+                  under ? AZ_STONE : AZ_DIM);
+    az_ui_label(ui, key, az_ui_control_name(ui, button.action),
+                (AzTextStyle){.size = KEY_TEXT, .color = AZ_BONE, .align = AZ_ALIGN_CENTRE});
+    double left = keys + 2.5 * pad;
+    az_ui_label(ui, (AzRect){row.x + left, row.y, row.width - left, row.height}, button.label,
+                (AzTextStyle){.size = LABEL_TEXT, .color = under ? AZ_CREAM : AZ_MIST});
+    return under;
+}
+
+AzAction az_key_buttons_draw(const AzUi *ui, AzRect area, int columns, const AzKeyButton *buttons,
+                             int count)
+{
+    AzAction pointed = AZ_NO_ACTION;
+    int rows = (count + columns - 1) / columns;
+    double height = AZ_KEY_BUTTON_HEIGHT * ui->scale;
+    for (int first = 0, column = 0; first < count; first += rows, column++) {
+        int end = (int)az_min(first + rows, count);
+        double keys = 0;
+        for (int i = first; i < end; i++) {
+            keys = az_max(keys, key_width(ui, buttons[i].action));
+        }
+        for (int i = first; i < end; i++) {
+            AzRect row = {area.x + column * area.width / columns,
+                          area.y + area.height - (end - i) * height, area.width / columns, height};
+            if (draw_key_button(ui, row, keys, buttons[i])) {
+                pointed = buttons[i].action;
+            }
+        }
+    }
+    return pointed;
+}
+
+static int count_buttons(const AzCard *card)
+{
+    int count = 0;
+    while (count < AZ_COUNT(card->buttons) && card->buttons[count].label) {
+        count++;
+    }
+    return count;
+}
+
+/// A card as it fits one room.
+typedef struct Fitted {
+    AzRect rect;
+    AzTextBox text;
+    AzTextStyle warning;
+    bool fits;
+} Fitted;
+
+static Fitted fit(const AzUi *ui, const AzCard *card, AzRect room)
+{
+    double width = room.width - 2 * PADDING * ui->scale;
+    AzTextStyle style = {.size = room.width >= ROOMY_CARD * ui->scale ? 16 : 15, .color = AZ_BONE};
+    Fitted fitted = {.rect = room,
+                     .warning = {.size = style.size, .color = AZ_AMBER, .max_lines = 6}};
+    double others = (HEADING_HEIGHT + 1.5 * PADDING) * ui->scale;
+    double buttons = count_buttons(card) * AZ_KEY_BUTTON_HEIGHT * ui->scale + card->extra;
+    if (buttons > 0) {
+        others += buttons + GAP * ui->scale / 2;
+    }
+    if (card->warning) {
+        others += az_ui_text_height(ui, width, card->warning, fitted.warning) + GAP * ui->scale;
+    }
+    fitted.text = az_text_box_fit(ui, card->text, (AzVec2){width, room.height - others}, style);
+    fitted.rect.height = others + fitted.text.height;
+    fitted.fits = !fitted.text.paged && others <= room.height;
+    return fitted;
+}
+
+static Fitted place(const AzCards *cards, const AzCard *card)
+{
+    const AzUi *ui = cards->ui;
+    Fitted fitted = fit(ui, card, cards->room);
+    if (!fitted.fits) {
+        fitted = fit(ui, card, cards->long_room);
+    }
+    if (!fitted.fits) {
+        double margin = PADDING * ui->scale;
+        double width = az_min(WIDEST_CARD * ui->scale, ui->screen.width - 2 * margin);
+        fitted = fit(ui, card,
+                     (AzRect){(ui->screen.width - width) / 2, margin, width,
+                              ui->screen.height - 2 * margin});
+        fitted.rect.y = ui->screen.height - margin - fitted.rect.height;
+    }
+    return fitted;
+}
+
+// Draws a message's background, and takes its room.
+static void draw_panel(AzCards *cards, AzRect rect)
+{
+    const AzUi *ui = cards->ui;
+    az_canvas_box(ui->canvas, rect, ROUNDING * ui->scale, AZ_PANEL);
+    cards->room =
+        az_rect_below(cards->room, az_max(cards->room.y, rect.y + rect.height + GAP * ui->scale));
+    if (az_rect_contains(rect, ui->pointer)) {
+        cards->covers = true;
+        cards->pointed = AZ_NO_ACTION;
+    }
+}
+
+AzRect az_cards_add(AzCards *cards, const AzCard *card)
+{
+    const AzUi *ui = cards->ui;
+    Fitted fitted = place(cards, card);
+    draw_panel(cards, fitted.rect);
+    double pad = PADDING * ui->scale;
+    AzRect line = {fitted.rect.x + pad, fitted.rect.y + pad / 2, fitted.rect.width - 2 * pad,
+                   HEADING_HEIGHT * ui->scale};
+    az_ui_label(ui, line, card->heading, (AzTextStyle){.size = 20, .color = AZ_GOLD});
+    if (card->count) {
+        az_ui_label(ui, line, card->count,
+                    (AzTextStyle){.size = 14, .color = AZ_MIST, .align = AZ_ALIGN_RIGHT});
+    }
+    line.y += line.height;
+    az_text_box_draw(ui, &fitted.text, (AzVec2){line.x, line.y});
+    az_widget_log_add(ui->log, fitted.text.text,
+                      (AzRect){line.x, line.y, line.width, fitted.text.height});
+    if (card->warning) {
+        line.y += fitted.text.height + GAP * ui->scale;
+        line.height = az_ui_text(ui, line, card->warning, fitted.warning);
+        az_widget_log_add(ui->log, card->warning, line);
+    }
+    AzRect inside = az_rect_inset(fitted.rect, pad / 2, pad / 2);
+    AzAction pointed = az_key_buttons_draw(ui, inside, 1, card->buttons, count_buttons(card));
+    if (pointed != AZ_NO_ACTION) {
+        cards->pointed = pointed;
+    }
+    return az_rect_below(inside, inside.y + inside.height - card->extra);
+}
+
+AzRect az_cards_add_note(AzCards *cards, const char *text, AzColor color, AzVec2 picture)
+{
+    const AzUi *ui = cards->ui;
+    AzTextStyle style = {.size = 15, .color = color, .max_lines = 8};
+    double pad = GAP * ui->scale;
+    double left = picture.x > 0 ? picture.x + 2 * pad : PADDING * ui->scale;
+    AzRect words = {cards->room.x + left, 0, cards->room.width - left - pad, 0};
+    words.height = az_ui_text_height(ui, words.width, text, style);
+    AzRect note = cards->room;
+    note.height = az_max(words.height, picture.y) + 2 * pad;
+    if (note.height > cards->room.height) {
+        return (AzRect){0};
+    }
+    draw_panel(cards, note);
+    words.y = note.y + (note.height - words.height) / 2;
+    az_ui_text(ui, words, text, style);
+    az_widget_log_add(ui->log, text, words);
+    return (AzRect){note.x + pad, note.y + pad, picture.x, note.height - 2 * pad};
+}
+
+void az_cards_add_footnote(AzCards *cards, const char *text)
+{
+    const AzUi *ui = cards->ui;
+    AzTextStyle style = {.size = 14, .color = AZ_BONE, .max_lines = 8};
+    double gap = GAP * ui->scale;
+    AzRect words = az_rect_inset(cards->room, gap, 0);
+    words.x += gap / 2;
+    double height = az_ui_text_height(ui, words.width, text, style);
+    if (height + gap > words.height) {
+        return;
+    }
+    words = az_rect_below(words, words.y + words.height - height - gap / 2);
+    az_canvas_box(ui->canvas, (AzRect){cards->room.x + gap / 2, words.y, 2 * ui->scale, height}, 0,
+                  AZ_DIM);
+    az_ui_text(ui, words, text, style);
+    az_widget_log_add(ui->log, text, words);
+    cards->room.height -= height + 1.5 * gap;
+}

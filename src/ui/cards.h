@@ -1,0 +1,42 @@
+// Messages beside a level, one under another, and buttons that show an action's key.
+#pragma once
+
+#include "ui/widgets.h"
+
+typedef struct AzKeyButton {
+    AzAction action;
+    const char *label;
+} AzKeyButton;
+
+/// Draws them in reading order, up from the area's bottom. Returns the action of the one that the
+/// pointer is on, or AZ_NO_ACTION.
+AzAction az_key_buttons_draw(const AzUi *ui, AzRect area, int columns, const AzKeyButton *buttons,
+                             int count);
+
+/// The room for one frame's messages.
+typedef struct AzCards {
+    const AzUi *ui;
+    AzRect room;      ///< What is left of it.
+    AzRect long_room; ///< For a card that must show and does not fit.
+    AzAction pointed; ///< The button that the pointer is on, or AZ_NO_ACTION.
+    bool covers;      ///< The pointer is on a card.
+} AzCards;
+
+typedef struct AzCard {
+    const char *heading;
+    const char *count; ///< Beside the heading, such as "2/3". May be NULL.
+    const char *text;
+    const char *warning;    ///< Under the text, in another colour. May be NULL.
+    AzKeyButton buttons[3]; ///< Up to the first with no label.
+    double extra;           ///< Pixels to leave at its bottom.
+} AzCard;
+
+/// It always shows, if need be over the disc. Returns the extra room.
+AzRect az_cards_add(AzCards *cards, const AzCard *card);
+
+/// A short text, with room at its left for a picture of that size in pixels. It shows only if it
+/// fits. Returns that room, or one of no width.
+AzRect az_cards_add_note(AzCards *cards, const char *text, AzColor color, AzVec2 picture);
+
+/// Quiet text from the bottom up, if it fits.
+void az_cards_add_footnote(AzCards *cards, const char *text);
