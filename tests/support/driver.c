@@ -14,12 +14,17 @@
 #define PASSED 0.17
 #define ARRIVED 0.03
 
+/// A step shorter than this was stopped by a wall.
+#define STOPPED 1e-4
+
 #define PATIENCE_TICKS 120
 
 typedef struct Waypoint {
     AzPose pose;
     AzInput press;
     int wait;
+    AzVec2 lean; ///< A move that a wall stopped, which an earlier self may yet make.
+    int lean_ticks;
 } Waypoint;
 
 typedef AZ_ARRAY(Waypoint) Waypoints;
@@ -64,7 +69,7 @@ bool wins_by_replay(AzGame *game, const AzReplay *replay)
 
 static bool is_stop(const Waypoint *waypoint)
 {
-    return waypoint->press.press != 0 || waypoint->wait > 0;
+    return waypoint->press.press != 0 || waypoint->wait > 0 || waypoint->lean_ticks > 0;
 }
 
 static Waypoints waypoints_of(AzGame *game, const AzReplay *solution)
@@ -83,7 +88,16 @@ static Waypoints waypoints_of(AzGame *game, const AzReplay *solution)
         }
         waypoints.items[waypoints.count - 1].wait += still;
         az_game_tick(game, input);
-        gone += az_length2(player_of(game)->moved);
+        double moved = az_length2(player_of(game)->moved);
+        gone += moved;
+        if (!still && moved < STOPPED) {
+            if (gone > STOPPED) {
+                AZ_PUSH(waypoints, (Waypoint){player_of(game)->pose});
+                gone = 0;
+            }
+            waypoints.items[waypoints.count - 1].lean = input.move;
+            waypoints.items[waypoints.count - 1].lean_ticks++;
+        }
     }
     AZ_PUSH(waypoints, (Waypoint){player_of(game)->pose});
     return waypoints;
@@ -133,6 +147,9 @@ static void go_to(Driver *driver, const Waypoint *waypoint)
     for (int i = 0; i < waypoint->wait + LAG_TICKS && is_stop(waypoint) && !is_won(driver->game);
          i++) {
         steer(driver, (AzVec2){0, 0}, i == LAG_TICKS - 1 ? waypoint->press : (AzInput){0});
+    }
+    for (int i = 0; i < waypoint->lean_ticks && !is_won(driver->game); i++) {
+        steer(driver, waypoint->lean, (AzInput){0});
     }
 }
 
