@@ -303,8 +303,11 @@ static AzVec2 sum_of_keys(unsigned mask)
 AzVec2 az_controls_direction(const AzControls *controls)
 {
     AzVec2 keys = sum_of_keys(active(controls));
-    if (az_length2(keys) > 0 || controls->stick_overruled) {
+    if (az_length2(keys) > 0) {
         return az_unit2(keys);
+    }
+    if (controls->stick_overruled) {
+        return (AzVec2){0, 0};
     }
     return speed_of(controls->left_stick, controls->dead_zone, STICK_FULL);
 }

@@ -32,9 +32,7 @@ AzMenu az_level_pause_menu(AzLevelFacts facts)
     if (!facts.is_trial) {
         add_way_out(&menu, facts);
     }
-    if (facts.device != AZ_KEYBOARD) { // A mouse has no button for it, and nor have many pads.
-        az_menu_add(&menu, "screenshot", AZ_ITEM_SCREENSHOT);
-    }
+    az_menu_add(&menu, "screenshot", AZ_ITEM_SCREENSHOT);
     return menu;
 }
 

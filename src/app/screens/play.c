@@ -277,8 +277,7 @@ static bool advance(AzApp *app, void *self, double seconds)
     } else if (leaving_by == AZ_NONE && is_on_top(app, play)) {
         pass_time(app, play, seconds);
     }
-    bool is_opening = app->clock.seconds - seconds - play->opened_at < OPENING_SECONDS;
-    return stale || is_opening || leaving_by != AZ_NONE;
+    return stale || leaving_by != AZ_NONE;
 }
 
 // Devices.
@@ -383,9 +382,11 @@ static AzView view_effects(const AzApp *app, const Play *play)
         view.vignette = CALM_VIGNETTE;
         return view;
     }
-    view.closed = play->leaving_by != AZ_NONE
-                      ? az_ease((app->clock.seconds - play->left_at) / CLOSING_SECONDS)
-                      : 1 - az_ease((app->clock.seconds - play->opened_at) / OPENING_SECONDS);
+    if (play->leaving_by != AZ_NONE) {
+        view.closed = az_ease((app->clock.seconds - play->left_at) / CLOSING_SECONDS);
+    } else if (!app->clock.away) { // Frames stop while the player is away.
+        view.closed = 1 - az_ease((app->clock.seconds - play->opened_at) / OPENING_SECONDS);
+    }
     if (is_won(play)) {
         view.outline =
             sin(AZ_PI * az_min((app->clock.seconds - play->won_at) / OUTLINE_SECONDS, 1));
@@ -552,13 +553,6 @@ static const AzLoadedLevel *loaded_level(const void *self)
     return &((const Play *)self)->level;
 }
 
-// The keys that worked a menu must not go on to work the level.
-static void resume(AzApp *app, void *self)
-{
-    (void)self;
-    az_controls_halt(&app->input.controls);
-}
-
 static void release(AzApp *app, void *self)
 {
     Play *play = self;
@@ -592,7 +586,6 @@ static Play *push(AzApp *app, const void *parent, const AzLoadedLevel *level,
         .listen = add_sounds,
         .title = title,
         .level = loaded_level,
-        .resume = resume,
         .close = release,
     };
     az_screens_end_above(app, parent);
