@@ -1,5 +1,19 @@
 #include "audio/game_sound.h"
 
+static const AzSound SIGN_SHOWS = {{{.ratio = 9, .fade = 0.05, .level = 0.04},
+                                    {.ratio = 12, .delay = 0.05, .fade = 0.09, .level = 0.03}}};
+
+static int count_sign_texts(const AzGui *gui)
+{
+    int count = 0;
+    AZ_EACH (const AzSignText, sign, gui->sign_texts) {
+        if (sign->opacity > 0) {
+            count++;
+        }
+    }
+    return count;
+}
+
 static void take_sounds(AzGameSound *listener, const AzGame *game, AzMood *mood)
 {
     const AzSoundLog *log = &game->stage.sounds;
@@ -16,7 +30,12 @@ void az_game_sound_update(AzGameSound *listener, const AzGame *game, const AzGui
 {
     const AzStage *stage = &game->stage;
     const AzObject *eye = az_stage_object(stage, stage->state.eye);
+    int shown_before = listener->game == game ? listener->sign_texts : INT_MAX;
     take_sounds(listener, game, mood);
+    listener->sign_texts = count_sign_texts(gui);
+    if (listener->sign_texts > shown_before) {
+        az_mood_add_sound(mood, &SIGN_SHOWS);
+    }
 
     double k = az_world_curvature(&game->level->world, eye->pose.patch);
     mood->curvature = k * eye->pose.size * eye->pose.size;

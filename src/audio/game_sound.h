@@ -9,6 +9,7 @@
 typedef struct AzGameSound {
     const AzGame *game;
     unsigned heard; ///< As its sound log counts.
+    int sign_texts; ///< How many were showing.
 } AzGameSound;
 
 /// Sets all of the mood but its volumes, its cues and `rewinding`. Call it once a frame.

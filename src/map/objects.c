@@ -30,6 +30,16 @@ static void read_picture(AzLoader *loader, const cJSON *source, AzObjectKeys *ke
     }
 }
 
+// It depends on the object's parameters, so those are read first.
+static void choose_picture(AzLoader *loader, const cJSON *source, AzObject *object)
+{
+    const AzObjectType *type = az_type(object->type);
+    const char *name = type->choose_picture ? type->choose_picture(object) : NULL;
+    if (name && object->look.mesh == AZ_NONE && !az_member(source, "texture")) {
+        az_use_texture(&loader->textures, source, name, &object->look.texture);
+    }
+}
+
 static void check_velocity(AzDocument *document, const cJSON *value, const AzObject *object)
 {
     double speed = az_length2(object->velocity);
@@ -90,6 +100,7 @@ static void read_object(AzLoader *loader, const cJSON *value, AzObjectId id)
         az_object_place(loader, id, value, &place);
     }
     az_read_scripts(loader, &fields, keys.script, object);
+    choose_picture(loader, value, object);
     az_fields_close(&fields);
 }
 

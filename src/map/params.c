@@ -3,6 +3,9 @@
 #include "map/lookup.h"
 #include "objects/registry.h"
 
+/// In bytes. A longer text would not fit beside its object.
+#define LONGEST_TEXT 400
+
 static bool read_term(AzLoader *loader, const cJSON *value, AzTerm *term)
 {
     const char *text = cJSON_GetStringValue(value);
@@ -10,6 +13,20 @@ static bool read_term(AzLoader *loader, const cJSON *value, AzTerm *term)
     return text ? az_look_up(loader, value, term->negated ? text + 1 : text,
                              az_object_directory(loader), &term->object)
                 : az_read_reference(loader, value, az_object_directory(loader), &term->object);
+}
+
+// Returns how many it added to the level's.
+static int read_terms(AzLoader *loader, const cJSON *list)
+{
+    int count = 0;
+    for (const cJSON *item = az_read_items(loader->document, list); item; item = item->next) {
+        AzTerm term = {0};
+        if (read_term(loader, item, &term)) {
+            AZ_PUSH(loader->level->terms, term);
+            count++;
+        }
+    }
+    return count;
 }
 
 static bool read_condition(AzLoader *loader, const cJSON *value, int *index)
@@ -27,13 +44,15 @@ static bool read_condition(AzLoader *loader, const cJSON *value, int *index)
                              .hold = (int)lround(keys.hold * AZ_TICKS_PER_SECOND),
                              .latch = keys.latch,
                              .wired = keys.wire};
-    for (const cJSON *item = az_read_items(loader->document, keys.all); item; item = item->next) {
-        AzTerm term = {0};
-        if (read_term(loader, item, &term)) {
-            AZ_PUSH(level->terms, term);
-            condition.count++;
-        }
+    if (!keys.any) {
+        az_field_required(&fields, "all");
+    } else if (cJSON_IsArray(keys.any) && !keys.any->child) {
+        az_document_error(loader->document, keys.any,
+                          "an empty \"any\" is never true; name an object, or remove the key");
     }
+    condition.count = read_terms(loader, keys.all);
+    condition.any_count = read_terms(loader, keys.any);
+    condition.count += condition.any_count;
     *index = level->conditions.count;
     AZ_PUSH(level->conditions, condition);
     return true;
@@ -62,6 +81,68 @@ static AzSlice read_slits(AzLoader *loader, const cJSON *list, const AzMapKey *k
     return slits;
 }
 
+static AzSlice read_legs(AzLoader *loader, const cJSON *list, const AzMapKey *key)
+{
+    AzSlice legs = {.first = loader->level->legs.count};
+    if (cJSON_IsArray(list) && !list->child) {
+        az_document_error(loader->document, list, "a path needs a leg; add one, such as [0, 2]");
+    }
+    for (const cJSON *item = az_read_items(loader->document, list); item; item = item->next) {
+        AzVec2 leg;
+        if (legs.count == key->most) {
+            az_document_error(loader->document, item, "a path has at most the limit of %d legs",
+                              key->most);
+            break;
+        }
+        if (az_read_plain(loader->document, item, key, &leg)) {
+            AZ_PUSH(loader->level->legs,
+                    (AzPathLeg){.bearing = leg.y < 0 ? leg.x + 180 : leg.x, .length = fabs(leg.y)});
+            legs.count++;
+        }
+    }
+    return legs;
+}
+
+// Returns its index in the level's strings.
+static int keep_text(AzLevel *level, const char *text)
+{
+    AZ_PUSH(level->strings, az_text_copy(text));
+    return level->strings.count - 1;
+}
+
+static bool read_text(AzLoader *loader, const cJSON *value, int *out)
+{
+    const char *text = NULL;
+    if (!az_read_text(loader->document, value, &text)) {
+        return false;
+    }
+    if (strlen(text) > LONGEST_TEXT) {
+        return az_document_error(loader->document, value,
+                                 "this text is over the limit of %d bytes; shorten it",
+                                 LONGEST_TEXT);
+    }
+    *out = keep_text(loader->level, text);
+    return true;
+}
+
+static AzSlice read_translations(AzLoader *loader, const cJSON *languages)
+{
+    AzSlice translations = {.first = loader->level->object_texts.count};
+    AzFields any_keys;
+    if (!az_fields_open(&any_keys, loader->document, languages, "\"translations\"")) {
+        return translations;
+    }
+    for (const cJSON *item = languages->child; item; item = item->next) {
+        AzObjectText translation = {0};
+        if (read_text(loader, item, &translation.text)) {
+            translation.language = keep_text(loader->level, item->string);
+            AZ_PUSH(loader->level->object_texts, translation);
+            translations.count++;
+        }
+    }
+    return translations;
+}
+
 // For the kinds of parameter that are an int or an id. `owner` is the object.
 static bool read_whole(AzLoader *loader, const cJSON *owner, const cJSON *value,
                        const AzParam *param, const AzMapKey *key, int *out)
@@ -74,6 +155,8 @@ static bool read_whole(AzLoader *loader, const cJSON *owner, const cJSON *value,
                      : az_use_texture(&loader->textures, owner, param->picture, out);
     case AZ_PARAM_CONDITION:
         return read_condition(loader, value, out);
+    case AZ_PARAM_TEXT:
+        return read_text(loader, value, out);
     default:
         return az_read_plain(loader->document, value, key, out);
     }
@@ -92,6 +175,10 @@ static void read_param(AzLoader *loader, AzFields *fields, const AzScript *scrip
         az_param_set(script, param, data, AZ_NO_VALUE);
     } else if (param->kind == AZ_PARAM_SLITS) {
         az_param_set_slice(script, param, data, read_slits(loader, value, &key));
+    } else if (param->kind == AZ_PARAM_LEGS) {
+        az_param_set_slice(script, param, data, read_legs(loader, value, &key));
+    } else if (param->kind == AZ_PARAM_TRANSLATIONS) {
+        az_param_set_slice(script, param, data, read_translations(loader, value));
     } else if (param->kind == AZ_PARAM_NUMBER) {
         if (az_read_plain(loader->document, value, &key, &number)) {
             az_param_set(script, param, data, number);
@@ -154,6 +241,23 @@ static void check_spare_pair(AzLoader *loader, const cJSON *value, const AzInts 
     }
 }
 
+static void let_it_be_driven(AzDocument *document, const cJSON *value, const AzScript *script,
+                             AzObject *object)
+{
+    if (object->shape == AZ_SHAPE_SEGMENT || az_type(object->type)->tiled) {
+        az_document_error(document, value, "this %s cannot move, so it cannot have %s; remove that",
+                          az_type(object->type)->name, script->name);
+        return;
+    }
+    object->material.driven = true;
+    if (object->material.mass == 0) {
+        object->material.mass = 1;
+    }
+    if (object->body == AZ_BODY_NONE) {
+        object->body = AZ_BODY_PASS;
+    }
+}
+
 void az_read_scripts(AzLoader *loader, AzFields *fields, const cJSON *value, AzObject *object)
 {
     AzDocument *document = loader->document;
@@ -177,8 +281,12 @@ void az_read_scripts(AzLoader *loader, AzFields *fields, const cJSON *value, AzO
     check_spare_pair(loader, value, &scripts);
     object->script_count = 0;
     for (int i = 0; i < scripts.count; i++) {
+        const AzScript *script = az_script(scripts.items[i]);
         az_object_add_script(object, scripts.items[i]);
-        az_read_params(loader, fields, az_script(scripts.items[i]), object->data[i]);
+        az_read_params(loader, fields, script, object->data[i]);
+        if (script->drives) {
+            let_it_be_driven(document, value, script, object);
+        }
     }
     AZ_RELEASE(scripts);
 }

@@ -2,6 +2,7 @@
 
 #include "document/number.h"
 #include "map/lookup.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 #include "world/route.h"
 
@@ -93,6 +94,11 @@ void az_wire_up(AzLoader *loader)
         return;
     }
     connect_shunts(loader);
+    level->parts_texture = AZ_NONE;
+    if (level->textures.count < AZ_MAX_TEXTURES) {
+        az_use_texture(&loader->textures, loader->document->root, AZ_PARTS_PICTURE,
+                       &level->parts_texture);
+    }
     int budget = WIRE_BUDGET;
     for (AzObjectId id = 0; id < level->objects.count && budget > 0; id++) {
         const AzObject *object = &level->objects.items[id];

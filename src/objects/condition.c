@@ -1,6 +1,6 @@
 #include "objects/condition.h"
 
-#include "objects/colors.h"
+#include "objects/parts.h"
 
 #define WIRE_HALF_WIDTH 0.014
 #define DIAL_HALF_WIDTH 0.035
@@ -12,18 +12,32 @@ static bool term_holds(const AzStage *stage, const AzTerm *term)
     return (object->exists && object->on) != term->negated;
 }
 
+static bool terms_hold(const AzStage *stage, const AzCondition *condition)
+{
+    const AzTerm *terms = stage->level->terms.items;
+    int first_any = condition->count - condition->any_count;
+    for (int i = 0; i < first_any; i++) {
+        if (!term_holds(stage, &terms[condition->first + i])) {
+            return false;
+        }
+    }
+    for (int i = first_any; i < condition->count; i++) {
+        if (term_holds(stage, &terms[condition->first + i])) {
+            return true;
+        }
+    }
+    return condition->any_count == 0;
+}
+
 bool az_when_advance(const AzStage *stage, AzWhen *when, int ticks, bool absent)
 {
     if (!az_when_exists(when)) {
         return absent;
     }
     const AzCondition *condition = &stage->level->conditions.items[when->condition];
-    bool all = true;
-    for (int i = 0; i < condition->count && all; i++) {
-        all = term_holds(stage, &stage->level->terms.items[condition->first + i]);
-    }
-    when->held_for = all ? (int)az_min(when->held_for + ticks, condition->dwell) : 0;
-    if (all && when->held_for >= condition->dwell) {
+    bool holds = terms_hold(stage, condition);
+    when->held_for = holds ? (int)az_min(when->held_for + ticks, condition->dwell) : 0;
+    if (holds && when->held_for >= condition->dwell) {
         when->true_for = condition->hold + 1;
     } else if (!condition->latch && when->true_for > 0) {
         when->true_for -= ticks;
@@ -31,12 +45,14 @@ bool az_when_advance(const AzStage *stage, AzWhen *when, int ticks, bool absent)
     return when->true_for > 0;
 }
 
-static void draw_pip(const AzStage *stage, const AzObject *self, int index, int count, bool lit,
+static void draw_pip(const AzStage *stage, const AzObject *self, int index, int count, AzPart part,
                      AzGui *gui)
 {
     const AzWorld *world = &stage->level->world;
     if (self->shape != AZ_SHAPE_SEGMENT) {
-        az_gui_pip(gui, world, self->pose, az_gui_pip_offset(self->radius, index, count), lit);
+        AzPose pose =
+            az_pose_beside(world, self->pose, az_gui_pip_offset(self->radius, index, count));
+        az_gui_part(gui, part, (AzDot){.pose = pose, .radius = 0.1});
         return;
     }
     // A row on each side, since a closed segment hides one of them.
@@ -45,8 +61,9 @@ static void draw_pip(const AzStage *stage, const AzObject *self, int index, int 
     for (int side = -1; side <= 1; side += 2) {
         AzPose pose = self->pose;
         pose.beside = side < 0 ? self->face : front->reverse;
-        az_gui_pip(gui, world, pose, (AzVec2){0.16 * side, pitch * (index - (count - 1) / 2.0)},
-                   lit);
+        pose =
+            az_pose_beside(world, pose, (AzVec2){0.16 * side, pitch * (index - (count - 1) / 2.0)});
+        az_gui_part(gui, part, (AzDot){.pose = pose, .radius = 0.1});
     }
 }
 
@@ -87,7 +104,9 @@ void az_when_draw(const AzStage *stage, const AzObject *self, const AzWhen *when
                 lit ? (AzNib){2.5 * WIRE_HALF_WIDTH, AZ_GOLD, AZ_LINE_EDGED}
                     : (AzNib){WIRE_HALF_WIDTH, az_color_faded(AZ_INK, 0.4), AZ_LINE_DASHED});
         }
-        draw_pip(stage, self, i, count, lit, gui);
+        AzPart unlit =
+            i < condition->count - condition->any_count ? AZ_PART_PIP_OFF : AZ_PART_DIAMOND_OFF;
+        draw_pip(stage, self, i, count, lit ? unlit + 1 : unlit, gui);
     }
     draw_timer(stage, self, when, gui);
 }

@@ -18,6 +18,7 @@ bool az_stage_can_fire(const AzStage *stage)
 void az_stage_draw(const AzStage *stage, AzGui *gui)
 {
     az_gui_clear(gui);
+    gui->parts_texture = stage->level->parts_texture;
     az_optics_begin_round(stage->optics);
     gui->can_fire = az_stage_can_fire(stage);
     AZ_EACH (const AzObjectId, id, stage->scripted) {

@@ -14,6 +14,7 @@
 void az_gui_clear(AzGui *gui)
 {
     gui->lines.count = gui->dots.count = gui->gazes.count = 0;
+    gui->motions.count = gui->sign_texts.count = 0;
     gui->offer = AZ_OFFER_NOTHING;
     gui->can_fire = gui->leaves_footprints = false;
     gui->timer = gui->gauge = 0;
@@ -24,6 +25,8 @@ void az_gui_release(AzGui *gui)
     AZ_RELEASE(gui->lines);
     AZ_RELEASE(gui->dots);
     AZ_RELEASE(gui->gazes);
+    AZ_RELEASE(gui->motions);
+    AZ_RELEASE(gui->sign_texts);
     AZ_RELEASE(gui->trail);
 }
 

@@ -3,6 +3,7 @@
 
 #include "geometry/fan.h"
 #include "objects/colors.h"
+#include "objects/param.h"
 #include "world/walk.h"
 
 /// shaders/stroke.frag has the same list.
@@ -15,7 +16,14 @@ typedef enum AzLineStyle {
     AZ_LINE_DOTTED,
     AZ_LINE_STITCHED,
     AZ_LINE_CROSSED,
-    AZ_LINE_SHADOW, ///< Fades from its left side to its right.
+    AZ_LINE_SHADOW,  ///< Fades from its left side to its right.
+    AZ_LINE_RAILS,   ///< Two thin lines, with ties between them.
+    AZ_LINE_WARNING, ///< Slanting stripes of its colour and of ink.
+    AZ_LINE_PAINT,   ///< Flat and soft-edged, as if it had soaked into the floor.
+    AZ_LINE_ROPE,    ///< Edged, with a twist.
+    AZ_LINE_TEETH,   ///< A row of diamonds.
+    /// Four beams, which carry discs, triangles, squares and crosses: one for each tag, in order.
+    AZ_LINE_TAGGED_BEAM,
 } AzLineStyle;
 
 /// How a line is drawn. However far off it is, it keeps a pixel's width.
@@ -40,7 +48,26 @@ typedef struct AzDot {
     bool under; ///< It lies beneath objects, not on them.
     bool textured;
     int texture; ///< If so, in the level's textures. The colour tints it.
+    AzCrop crop; ///< Of that texture. Zero for all of it.
+    bool on_top; ///< It lies even on the objects that move.
 } AzDot;
+
+/// How an object's picture is out of its place in this frame.
+typedef struct AzMotion {
+    AzObjectId object;
+    AzVec2 offset;  ///< In its own frame.
+    double degrees; ///< It is turned by this,
+    double growth;  ///< and is larger by this share.
+} AzMotion;
+
+/// A text that is shown upright beside a place.
+typedef struct AzSignText {
+    AzPose pose;
+    double radius;        ///< It keeps this clear of the place.
+    int text;             ///< In the level's strings.
+    AzSlice translations; ///< In the level's object_texts.
+    double opacity;
+} AzSignText;
 
 /// A line of sight from the player, which is straight on the screen.
 typedef struct AzGaze {
@@ -62,14 +89,21 @@ typedef struct AzGui {
     AZ_ARRAY(AzLine) lines;
     AZ_ARRAY(AzDot) dots;
     AZ_ARRAY(AzGaze) gazes;
+    AZ_ARRAY(AzMotion) motions; ///< In the order of their objects, and at most one for each.
+    AZ_ARRAY(AzSignText) sign_texts;
     AzOffer offer;
     bool can_fire;
     bool leaves_footprints; ///< The player does.
     double timer; ///< The share that shows on the dial of a condition which is running, or 0.
     double gauge; ///< The share that shows on a second dial, for any script to use, or 0.
 
-    AzVec2 aim; ///< Set before drawing: where a shot would go. Zero for the way the player faces.
-    AzTrail trail;
+    // These are set before drawing.
+    AzVec2 aim;          ///< Where a shot would go. Zero for the way the player faces.
+    double lag;          ///< How much of the last tick to leave undone, from 0 to 1.
+    bool reduced_motion; ///< Nothing moves only for show.
+
+    int parts_texture; ///< The level's, once az_stage_draw has begun.
+    AzTrail trail;     ///< Scratch.
 } AzGui;
 
 /// Empties it and keeps the memory.

@@ -15,12 +15,23 @@ void az_legend_add(AzLegend *legend, const char *name)
 void az_level_legend(const AzLevel *level, AzLegend *legend)
 {
     for (AzObjectId id = 0; id < level->objects.count; id++) {
-        const AzObjectType *type = az_type(level->objects.items[id].type);
+        const AzObject *object = &level->objects.items[id];
+        const AzObjectType *type = az_type(object->type);
         if (type->legend) {
             az_legend_add(legend, type->legend);
         }
         if (type->add_legend) {
             type->add_legend(legend, level, id);
+        }
+        for (int i = 0; i < object->script_count; i++) {
+            if (az_script(object->scripts[i])->legend) {
+                az_legend_add(legend, az_script(object->scripts[i])->legend);
+            }
+        }
+    }
+    AZ_EACH (const AzCondition, condition, level->conditions) {
+        if (condition->any_count > 1) {
+            az_legend_add(legend, "any");
         }
     }
     for (int i = 0; i < az_rule_count(); i++) {

@@ -26,7 +26,10 @@ void az_level_destroy(AzLevel *level)
     az_strings_release(&level->names);
     AZ_RELEASE(level->objects);
     az_world_release(&level->world);
+    AZ_RELEASE(level->wires);
     AZ_RELEASE(level->slits);
+    AZ_RELEASE(level->legs);
+    AZ_RELEASE(level->object_texts);
     AZ_RELEASE(level->rims);
     AZ_RELEASE(level->anchors);
     AZ_RELEASE(level->link_controls);

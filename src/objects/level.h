@@ -25,7 +25,7 @@ typedef struct AzTerm {
     AzVec2 wire; ///< The walk from that object to the one that it works. Zero for none.
 } AzTerm;
 
-/// True once all its terms have held for `dwell` ticks, and for `hold` ticks after they stop.
+/// True once its terms have held for `dwell` ticks, and for `hold` ticks after they stop.
 typedef struct AzCondition {
     int first, count; ///< In the level's terms.
     int any_count;    ///< Of the last so many of those, one is enough.
@@ -39,12 +39,31 @@ typedef struct AzSlit {
     double bearing, half_angle; ///< In degrees.
 } AzSlit;
 
+/// A straight part of a path.
+typedef struct AzPathLeg {
+    double bearing; ///< In degrees, in the frame that was carried there.
+    double length;
+} AzPathLeg;
+
+/// An object's text in one language. Both are in the level's strings.
+typedef struct AzObjectText {
+    int language, text;
+} AzObjectText;
+
 /// A link that is open only while an object is in one state.
 typedef struct AzLinkControl {
     AzLinkId link;
     AzObjectId object;
     int state;
 } AzLinkControl;
+
+/// A wire that is no term of a condition: from an object to a link or another object that it works.
+typedef struct AzWire {
+    AzObjectId from;
+    AzObjectId to; ///< AZ_NONE if it leads to a link.
+    int control;   ///< If so, in the level's link controls.
+    AzVec2 way;    ///< The walk from its object to its other end. Zero if none was found.
+} AzWire;
 
 /// A link and what the map calls it: its own name, its seam's, or that of the space that it wraps.
 typedef struct AzLinkName {
@@ -105,11 +124,15 @@ typedef struct AzLevel {
     AZ_ARRAY(AzSpace) spaces;
     struct AzHoles *holes; ///< NULL if it has no hole or lens: see objects/holes.h.
     AZ_ARRAY(AzTexture) textures;
+    int parts_texture; ///< The sheet of objects/parts.h. AZ_NONE if there was no room for it.
     AZ_ARRAY(AzMesh) meshes;
     AZ_ARRAY(AzTriangle) triangles;
     AZ_ARRAY(AzCondition) conditions;
     AZ_ARRAY(AzTerm) terms;
+    AZ_ARRAY(AzWire) wires;
     AZ_ARRAY(AzSlit) slits;
+    AZ_ARRAY(AzPathLeg) legs;
+    AZ_ARRAY(AzObjectText) object_texts;
     AZ_ARRAY(AzLinkControl) link_controls;
     AzObjectSet link_controllers; ///< The objects of those.
 

@@ -10,6 +10,14 @@
 #define MOST_SIGHT_LINES 256
 #define MOST_BLOCKED_LINES 100
 #define MOST_CROSSINGS 1000
+#define MOST_REFLECTIONS 64
+
+/// A beam that has just left a mirror does not meet that one again so soon. Beyond a lens, two of a
+/// mirror's sectors may disagree slightly about where it is.
+#define MIRROR_CLEARANCE 0.02
+
+/// A beam misses a mirror that it starts on, or that it meets at an angle with this small a sine.
+#define EDGE_ON 1e-6
 
 /// Nodes in the tree of an object that is still, of one that moves, and of the player's for
 /// degrees.
@@ -165,9 +173,9 @@ static bool misses_opaque(void *context, const AzTrail *trail)
          search->tracks_tried++) {
         Run run = run_of(search->stage, trail, search->tracks_tried);
         for (int i = 0;
-             i < optics->opaque_count && !(search->any_will_do && search->distance < AZ_FAR); i++) {
+             i < optics->opaque.count && !(search->any_will_do && search->distance < AZ_FAR); i++) {
             optics->entries.count = 0;
-            add_entries(optics, &run, &optics->opaque.items[i], search->any_will_do);
+            add_entries(optics, &run, &optics->opaque.discs.items[i], search->any_will_do);
             AZ_EACH (const AzEntry, entry, optics->entries) {
                 search->distance = az_min(search->distance, entry->distance);
             }
@@ -176,8 +184,9 @@ static bool misses_opaque(void *context, const AzTrail *trail)
     return search->distance == AZ_FAR && !az_optics_is_exhausted(optics);
 }
 
-static void trace(const AzStage *stage, AzPose from, AzVec2 direction, double length,
-                  OpaqueSearch *search)
+// Leaves the ray's way in the optics' trail, and returns where it ends.
+static AzPose trace(const AzStage *stage, AzPose from, AzVec2 direction, double length,
+                    OpaqueSearch *search)
 {
     AzTrail *trail = &stage->optics->trail;
     trail->count = 0;
@@ -190,6 +199,7 @@ static void trace(const AzStage *stage, AzPose from, AzVec2 direction, double le
                          .goes_on = search ? misses_opaque : NULL,
                          .context = search});
     stage->optics->effort += TRACK_COST * trail->count;
+    return from;
 }
 
 // How far the ray goes before an opaque disc stops it; AZ_FAR if none does. The discs must have
@@ -220,6 +230,107 @@ const AzTrail *az_optics_shine(const AzStage *stage, AzPose from, AzVec2 offset)
     return &stage->optics->trail;
 }
 
+/// Where a ray meets a mirror.
+typedef struct Reflection {
+    int mirror;       ///< Among the kept ones, or AZ_NONE.
+    double distance;  ///< Along the ray.
+    AzVec2 direction; ///< In which it leaves, in the frame that it has carried there.
+} Reflection;
+
+// `reach` is S(half the mirror's length) in the patch's units. A mirror is the line y = 0 of its
+// sector's frame.
+static bool find_reflection(const Run *run, const AzSector *sector, double reach,
+                            Reflection *reflection)
+{
+    double k = run->k;
+    AzVec3 line = az_dual(k, sector->frame.v2, sector->frame.p);
+    double side = az_dot(line, run->start.p);
+    double closing = -az_dot(line, run->start.v1);
+    double along = az_arc_ratio(k, fabs(side), closing * copysign(1, side));
+    if (fabs(side) < AZ_COINCIDENT) {
+        along = 0;
+    }
+    if (run->length < AZ_COINCIDENT || along < 0 || along > run->length + AZ_COINCIDENT) {
+        return false;
+    }
+    AzFrame there = az_frame_advance(k, run->start, along);
+    AzVec3 on_mirror = az_frame_apply(az_frame_invert(k, sector->frame), there.p);
+    AzVec2 normal = az_unit2(az_xy(az_frame_pull_line(there, line)));
+    if (fabs(normal.x) < EDGE_ON || fabs(on_mirror.x) > reach || on_mirror.z <= 0 ||
+        !az_sector_admits(sector, run->world, there.p, SECTOR_SLACK)) {
+        return false;
+    }
+    AzVec2 direction = az_subtract2((AzVec2){1, 0}, az_scale2(normal, 2 * normal.x));
+    reflection->direction = run->track->mirrored ? az_conjugate2(direction) : direction;
+    reflection->distance = run->begun + (run->track->travelled - run->begun) * along / run->length;
+    return true;
+}
+
+// The nearest along one track. `left` is the mirror that the ray has come from, or AZ_NONE.
+static Reflection reflect_run(AzOptics *optics, const Run *run, int left)
+{
+    Reflection nearest = {.mirror = AZ_NONE, .distance = AZ_FAR};
+    for (int i = 0; i < optics->mirrors.count; i++) {
+        const AzKeptDisc *disc = &optics->mirrors.discs.items[i];
+        AZ_EACH (const AzSector, sector, disc->spread.sectors) {
+            optics->effort += SECTOR_TEST_COST;
+            if (sector->patch != run->track->patch) {
+                continue;
+            }
+            optics->effort += RUN_COST;
+            Reflection found = {.mirror = i};
+            if (find_reflection(run, sector, az_trig(run->k, disc->radius * sector->size).s,
+                                &found) &&
+                found.distance > (i == left ? MIRROR_CLEARANCE : EDGE_ON) &&
+                found.distance < nearest.distance) {
+                nearest = found;
+            }
+        }
+    }
+    return nearest;
+}
+
+static Reflection first_reflection(const AzStage *stage, const AzTrail *trail, int left)
+{
+    Reflection reflection = {.mirror = AZ_NONE};
+    for (int i = 0; i < trail->count && stage->mirrors.count > 0 && reflection.mirror == AZ_NONE;
+         i++) {
+        Run run = run_of(stage, trail, i);
+        reflection = reflect_run(stage->optics, &run, left);
+    }
+    return reflection;
+}
+
+static void extend_beam(AzTrail *beam, const AzTrail *trail)
+{
+    double begun = beam->count > 0 ? beam->items[beam->count - 1].travelled : 0;
+    AZ_EACH (const AzTrack, track, *trail) {
+        AZ_PUSH(*beam, *track);
+        beam->items[beam->count - 1].travelled += begun;
+    }
+}
+
+const AzTrail *az_optics_cast_beam(const AzStage *stage, AzPose from, double length)
+{
+    AzOptics *optics = stage->optics;
+    optics->beam.count = 0;
+    az_optics_find_mirrors(stage);
+    Reflection reflection = {.mirror = AZ_NONE};
+    for (int count = 0; length > 0; count++) {
+        const AzTrail *straight = az_optics_shine(stage, from, (AzVec2){length, 0});
+        reflection = first_reflection(stage, straight, reflection.mirror);
+        if (reflection.mirror == AZ_NONE) {
+            extend_beam(&optics->beam, straight);
+            break;
+        }
+        from = trace(stage, from, (AzVec2){1, 0}, reflection.distance, NULL);
+        extend_beam(&optics->beam, &optics->trail);
+        from.frame = az_frame_turn(from.frame, reflection.direction);
+        length = count < MOST_REFLECTIONS ? length - reflection.distance : 0;
+    }
+    return &optics->beam;
+}
+
 const AzTrail *az_optics_beam(const AzStage *stage, AzObjectId id, double length)
 {
     AzOptics *optics = stage->optics;
@@ -228,17 +339,18 @@ const AzTrail *az_optics_beam(const AzStage *stage, AzObjectId id, double length
         return az_optics_shine(stage, *pose, (AzVec2){length, 0});
     }
     az_optics_find_opaque(stage);
+    az_optics_find_mirrors(stage);
     AzKeptBeam *beam = az_optics_kept_beam(optics, id);
-    if (beam->layout != stage->layout || beam->opaque_revision != optics->opaque_revision ||
+    if (beam->layout != stage->layout || beam->discs_revision != optics->discs_revision ||
         beam->length != length || !az_pose_equal(&beam->pose, pose)) {
         // It is traced on an account of its own, so that what is kept was never cut short by
         // whatever came before it in one tick.
         double effort = optics->effort;
         optics->effort = 0;
-        az_optics_shine(stage, *pose, (AzVec2){length, 0});
-        AZ_ASSIGN(beam->trail, optics->trail);
+        az_optics_cast_beam(stage, *pose, length);
+        AZ_ASSIGN(beam->trail, optics->beam);
         beam->layout = stage->layout;
-        beam->opaque_revision = optics->opaque_revision;
+        beam->discs_revision = optics->discs_revision;
         beam->length = length;
         beam->pose = *pose;
         beam->effort = optics->effort;

@@ -48,7 +48,10 @@ double az_optics_degrees(const AzStage *stage, AzObjectId id, double range);
 /// The way of a ray until a wall, or an opaque disc that it enters from outside.
 const AzTrail *az_optics_shine(const AzStage *stage, AzPose from, AzVec2 offset);
 
-/// The same along an object's v1. It is kept until something moves.
+/// The way of a beam along a pose's v1. It stops as that ray does, and mirrors turn it.
+const AzTrail *az_optics_cast_beam(const AzStage *stage, AzPose from, double length);
+
+/// The same from an object. It is kept until something moves.
 const AzTrail *az_optics_beam(const AzStage *stage, AzObjectId id, double length);
 
 /// Each place where a trail goes into a disc from outside.

@@ -33,6 +33,14 @@ AzOptics *az_optics_create(const AzLevel *level)
     return optics;
 }
 
+static void release_discs(AzKeptDiscs *kept)
+{
+    AZ_EACH (AzKeptDisc, disc, kept->discs) {
+        az_spread_release(&disc->spread);
+    }
+    AZ_RELEASE(kept->discs);
+}
+
 void az_optics_destroy(AzOptics *optics)
 {
     if (!optics) {
@@ -44,13 +52,12 @@ void az_optics_destroy(AzOptics *optics)
     AZ_EACH (AzKeptBeam, beam, optics->beams) {
         AZ_RELEASE(beam->trail);
     }
-    AZ_EACH (AzKeptDisc, disc, optics->opaque) {
-        az_spread_release(&disc->spread);
-    }
+    release_discs(&optics->opaque);
+    release_discs(&optics->mirrors);
     az_spread_release(&optics->disc.spread);
     AZ_RELEASE(optics->trees);
     AZ_RELEASE(optics->beams);
-    AZ_RELEASE(optics->opaque);
+    AZ_RELEASE(optics->beam);
     AZ_RELEASE(optics->lines);
     AZ_RELEASE(optics->trail);
     AZ_RELEASE(optics->entries);
@@ -139,27 +146,47 @@ const AzSpread *az_optics_disc(const AzStage *stage, const AzPose *centre, doubl
     return &optics->disc.spread;
 }
 
-void az_optics_find_opaque(const AzStage *stage)
+static void keep_discs(const AzStage *stage, AzKeptDiscs *kept, const AzObjectSet *set,
+                       double (*radius_of)(const AzObject *))
 {
     AzOptics *optics = stage->optics;
-    bool changed = optics->opaque_count != stage->opaque.count;
-    optics->opaque_count = stage->opaque.count;
-    while (optics->opaque.count < optics->opaque_count) {
-        AZ_PUSH(optics->opaque, (AzKeptDisc){0});
+    bool changed = kept->count != set->count;
+    kept->count = set->count;
+    while (kept->discs.count < kept->count) {
+        AZ_PUSH(kept->discs, (AzKeptDisc){0});
     }
-    for (int i = 0; i < optics->opaque_count; i++) {
-        const AzObject *object = az_stage_object(stage, stage->opaque.items[i]);
-        AzKeptDisc *disc = &optics->opaque.items[i];
-        changed |=
-            keep_disc(stage, disc, &object->pose, az_type(object->type)->opaque_radius(object));
+    for (int i = 0; i < kept->count; i++) {
+        const AzObject *object = az_stage_object(stage, set->items[i]);
+        AzKeptDisc *disc = &kept->discs.items[i];
+        changed |= keep_disc(stage, disc, &object->pose, radius_of(object));
         if (disc->round != optics->round && az_object_can_move(object)) {
             optics->effort += SECTOR_COST * disc->spread.sectors.count;
         }
         disc->round = optics->round;
     }
     if (changed) {
-        optics->opaque_revision++;
+        optics->discs_revision++;
     }
+}
+
+static double opaque_radius(const AzObject *object)
+{
+    return az_type(object->type)->opaque_radius(object);
+}
+
+static double mirror_radius(const AzObject *object)
+{
+    return az_type(object->type)->mirror_radius(object);
+}
+
+void az_optics_find_opaque(const AzStage *stage)
+{
+    keep_discs(stage, &stage->optics->opaque, &stage->opaque, opaque_radius);
+}
+
+void az_optics_find_mirrors(const AzStage *stage)
+{
+    keep_discs(stage, &stage->optics->mirrors, &stage->mirrors, mirror_radius);
 }
 
 AzKeptBeam *az_optics_kept_beam(AzOptics *optics, AzObjectId id)

@@ -18,6 +18,12 @@ typedef struct AzKeptDisc {
     AzSpread spread;
 } AzKeptDisc;
 
+/// The discs of one of the stage's sets, in its order, with perhaps some spare after them.
+typedef struct AzKeptDiscs {
+    AZ_ARRAY(AzKeptDisc) discs;
+    int count;
+} AzKeptDiscs;
+
 typedef struct AzKeptTree {
     AzObjectId id;
     unsigned layout, round;
@@ -29,7 +35,7 @@ typedef struct AzKeptTree {
 
 typedef struct AzKeptBeam {
     AzObjectId id;
-    unsigned layout, round, opaque_revision;
+    unsigned layout, round, discs_revision;
     AzPose pose;
     double length, effort;
     AzTrail trail;
@@ -43,14 +49,12 @@ struct AzOptics {
 
     AZ_ARRAY(AzKeptTree) trees;
     AZ_ARRAY(AzKeptBeam) beams;
-    AZ_ARRAY(AzKeptDisc)
-    opaque; ///< In the order of the stage's, with perhaps some spare after them.
-    int opaque_count;
-    unsigned opaque_revision;
-    AzKeptDisc disc; ///< The last that was asked about.
+    AzKeptDiscs opaque, mirrors;
+    unsigned discs_revision; ///< Changes whenever one of those does.
+    AzKeptDisc disc;         ///< The last that was asked about.
 
     AzSightLines lines;
-    AzTrail trail;
+    AzTrail trail, beam;
     AzEntries entries;
     AZ_ARRAY(AzRange) angles;
 };
@@ -66,8 +70,9 @@ const AzSight *az_optics_tree(const AzStage *stage, AzObjectId id, double range,
 /// The sectors of any disc.
 const AzSpread *az_optics_disc(const AzStage *stage, const AzPose *centre, double radius);
 
-/// Brings `opaque` up to date.
+/// These bring `opaque` and `mirrors` up to date.
 void az_optics_find_opaque(const AzStage *stage);
+void az_optics_find_mirrors(const AzStage *stage);
 
 /// The place where the object's beam is kept, whether or not that is up to date.
 AzKeptBeam *az_optics_kept_beam(AzOptics *optics, AzObjectId id);

@@ -20,7 +20,7 @@ typedef enum AzParamKind {
     AZ_PARAM_CONDITION,    ///< AzWhen: see objects/condition.h.
     AZ_PARAM_LEGS,         ///< A list of [bearing, distance]: an AzSlice of the level's legs.
     AZ_PARAM_TEXT,         ///< int, in the level's strings, by default AZ_NONE.
-    AZ_PARAM_TRANSLATIONS, ///< Texts by language code: an AzSlice of the level's phrases.
+    AZ_PARAM_TRANSLATIONS, ///< Texts by language code: an AzSlice of the level's object_texts.
 } AzParamKind;
 
 /// What a `nullable` parameter holds for a null: in a double, and in an int.
@@ -52,6 +52,7 @@ typedef struct AzParam {
     bool required;
     bool nullable;     ///< A null is not the same as leaving it out.
     const char *about; ///< One sentence, for the schema.
+    bool wired;        ///< For an object: a wire is laid to it.
     double step;       ///< In the editor. 0 for the usual.
     size_t offset;     ///< In the script's struct.
 } AzParam;

@@ -94,7 +94,7 @@ void az_param_set_slice(const AzScript *script, const AzParam *param, void *data
 static double default_of(const AzParam *param)
 {
     bool is_index = param->kind == AZ_PARAM_OBJECT || param->kind == AZ_PARAM_TEXTURE ||
-                    param->kind == AZ_PARAM_CONDITION;
+                    param->kind == AZ_PARAM_CONDITION || param->kind == AZ_PARAM_TEXT;
     return is_index ? AZ_NONE : param->fallback;
 }
 

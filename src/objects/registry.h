@@ -22,13 +22,16 @@
     X(echo) \
     X(block) \
     X(plate) \
-    X(wall)
+    X(wall) \
+    X(sign) \
+    X(hazard)
 
 /// Likewise `const AzScript az_name_script`, for scripts that belong to no type.
 #define AZ_SCRIPTS(X) \
     X(animate) \
     X(fall) \
     X(tally) \
+    X(patrol) \
     X(portals)
 
 /// Likewise `const AzRule az_name_rule`. They run in this order.
@@ -62,7 +65,7 @@ const AzRule *az_rule(int index);
     for (const AzParam *param = (script)->params;                                                  \
          param < (script)->params + AZ_SCRIPT_MEMORY && param->key; param++)
 
-/// These two reach a parameter in one script's data, whatever its kind, as a number. For slits and
+/// These two reach a parameter in one script's data, whatever its kind, as a number. For slices and
 /// conditions that is the index of the first.
 double az_param_get(const AzScript *script, const AzParam *param, const void *data);
 void az_param_set(const AzScript *script, const AzParam *param, void *data, double value);

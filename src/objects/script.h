@@ -60,7 +60,9 @@ typedef struct AzScript {
     double (*progress)(const void *data);
     void (*hash_roughly)(AzHash *hash, const void *data, double grain);
     const char *about;    ///< One sentence, for the schema.
+    const char *legend;   ///< See objects/legend.h.
     bool fires;           ///< It answers AZ_PRESS_FIRE.
+    bool drives;          ///< It sets its object's velocity, so the loader gives that a mass.
     bool lays_spare_pair; ///< It uses the world's spare links, so only one object can have it.
 } AzScript;
 
@@ -82,7 +84,8 @@ typedef enum AzLayer {
     AZ_LAYER_DOTS_OVER,
     AZ_LAYER_MOVING,
     AZ_LAYER_CARRIED,
-    AZ_LAYER_DRIVEN
+    AZ_LAYER_DRIVEN,
+    AZ_LAYER_DOTS_ON_TOP
 } AzLayer;
 
 typedef struct AzObjectType {
@@ -112,6 +115,14 @@ typedef struct AzObjectType {
     /// The radius of a disc round it that stops rays which enter from outside, or 0. It must not
     /// change while the object exists.
     double (*opaque_radius)(const AzObject *object);
+    /// Likewise half the length of a mirror along its v1, which turns beams on both its sides.
+    double (*mirror_radius)(const AzObject *object);
+    /// In place of `picture`, for one that depends on how the map has set the object up.
+    /// NULL is for none.
+    const char *(*choose_picture)(const AzObject *object);
+    /// A smaller object's picture is drawn at this radius, so that it can be made out.
+    double least_picture_radius;
+    bool casts_shadow; ///< It has a soft one under it, as a thing that stands up would.
 } AzObjectType;
 
 /// How an open link is drawn, besides its stitches.

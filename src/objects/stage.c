@@ -114,6 +114,12 @@ void az_stage_play(AzStage *stage, const AzSound *sound)
     stage->sounds.recent[stage->sounds.count++ % AZ_RECENT_SOUNDS] = sound;
 }
 
+void az_stage_show(AzStage *stage, AzEffect effect)
+{
+    effect.tick = stage->state.tick;
+    az_effects_add(&stage->effects, effect);
+}
+
 int az_stage_first_listener(const AzStage *stage, AzObjectId subject)
 {
     int low = 0;

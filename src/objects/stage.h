@@ -4,6 +4,7 @@
 // function here, which tells listeners and keeps the indices right.
 #pragma once
 
+#include "objects/effect.h"
 #include "objects/input.h"
 #include "objects/level.h"
 #include "objects/sound.h"
@@ -17,8 +18,9 @@ typedef struct AzStage {
     AzLevel *level;
     AzState state;
     AzInput input; ///< This tick's.
-    AzSoundLog
-        sounds; ///< No part of the state: a rewind neither takes one back nor plays it again.
+    /// No part of the state: a rewind neither takes one back nor plays it again.
+    AzSoundLog sounds;
+    AzEffectLog effects;
 
     AzEvents uses_and_deaths; ///< In the last tick, whether or not a script heard them.
 
@@ -31,6 +33,7 @@ typedef struct AzStage {
     AzObjectSet loads;             ///< Those that are carried.
     AzObjectSet scripted;          ///< Those with a script that updates or draws.
     AzObjectSet opaque;            ///< Those with an `opaque_radius`.
+    AzObjectSet mirrors;           ///< Those with a `mirror_radius`.
     AZ_ARRAY(AzObjectSet) of_type; ///< By the type's index.
     AzObjectSet displaced;         ///< Those that a restore has to file again.
     AzEvents events;
@@ -78,6 +81,9 @@ void az_hash_last_touch(AzHash *hash, double last_tick, int tick);
 
 /// `sound` must be a constant.
 void az_stage_play(AzStage *stage, const AzSound *sound);
+
+/// Notes an effect, as of this tick: see objects/effect.h.
+void az_stage_show(AzStage *stage, AzEffect effect);
 
 /// The listener lasts until either object is removed.
 void az_stage_listen(AzStage *stage, AzListener listener);

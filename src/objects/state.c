@@ -185,7 +185,7 @@ static void hash_position(AzHash *hash, const AzObject *object, int tick)
 uint64_t az_state_position_key(const AzState *state)
 {
     AzHash hash = {0};
-    AZ_HASH(&hash, state->won);
+    AZ_HASH(&hash, state->won, state->lost);
     for (AzObjectId id = 0; id < state->objects.count; id++) {
         if (state->objects.items[id].exists) {
             AZ_HASH(&hash, id);

@@ -29,6 +29,7 @@ typedef struct AzState {
     int tick;     ///< Since the start, or the last restart.
     int last_act; ///< The tick in which the player's latest act began, or 0: see az_stage_mark_act.
     bool won;
+    bool lost; ///< Ticks then change nothing but the clock, and only a rewind leads on.
 } AzState;
 
 /// A list's items, or NULL if it has none. They may be changed, and are good until any list is

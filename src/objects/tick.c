@@ -68,6 +68,9 @@ static void enlist(AzStage *stage, AzObjectId id)
     if (type->opaque_radius && type->opaque_radius(object) > 0) {
         az_ints_insert(&stage->opaque, id);
     }
+    if (type->mirror_radius && type->mirror_radius(object) > 0) {
+        az_ints_insert(&stage->mirrors, id);
+    }
     for (int i = 0; i < object->script_count; i++) {
         const AzScript *script = az_script(object->scripts[i]);
         if (script->update || script->follow || script->restore || script->draw || script->gui) {
@@ -85,6 +88,7 @@ static void delist(AzStage *stage, AzObjectId id)
     az_ints_remove(&stage->movers, id);
     az_ints_remove(&stage->loads, id);
     az_ints_remove(&stage->opaque, id);
+    az_ints_remove(&stage->mirrors, id);
     az_ints_remove(&stage->scripted, id);
 }
 
@@ -153,7 +157,8 @@ static void refile_if_walls_changed(AzStage *stage)
 
 static void list_objects(AzStage *stage)
 {
-    stage->movers.count = stage->loads.count = stage->opaque.count = stage->scripted.count = 0;
+    stage->movers.count = stage->loads.count = stage->scripted.count = 0;
+    stage->opaque.count = stage->mirrors.count = 0;
     AZ_EACH (AzObjectSet, set, stage->of_type) {
         set->count = 0;
     }
@@ -363,6 +368,11 @@ static void play_changes_of_state(AzStage *stage)
         } else if (state < object->sounded_state) {
             az_stage_play(stage, type->off_sound ? type->off_sound : &GOING_OFF);
         }
+        if (state != object->sounded_state) {
+            az_stage_show(stage, (AzEffect){.kind = AZ_EFFECT_CHANGED,
+                                            .object = *id,
+                                            .previous = object->sounded_state});
+        }
         object->sounded_state = state;
     }
 }
@@ -390,6 +400,7 @@ void az_stage_start_again(AzStage *stage)
     refile_if_walls_changed(stage);
     play_changes_of_state(stage);
     stage->sounds = sounds;
+    stage->effects.count = 0;
 }
 
 void az_stage_refresh(AzStage *stage)
@@ -413,12 +424,26 @@ void az_stage_start(AzStage *stage, const AzLevel *level)
     az_stage_start_again(stage);
 }
 
+// Drawing goes part of the way back along each body's last move, so none is left.
+static void stand_still(AzStage *stage)
+{
+    AZ_EACH (AzObject, object, stage->state.objects) {
+        object->moved = (AzVec2){0, 0};
+    }
+    stage->physics.collisions.count = stage->physics.link_uses.count = 0;
+    stage->physics.crossed.count = stage->physics.passages.count = 0;
+}
+
 void az_stage_tick(AzStage *stage, AzInput input)
 {
     bool was_won = stage->state.won;
     stage->input = input;
     stage->state.tick++;
     stage->uses_and_deaths.count = 0;
+    if (stage->state.lost) {
+        stand_still(stage);
+        return;
+    }
     stage->survey_effort = 0;
     az_optics_begin_round(stage->optics);
     run_rules(stage, BEGIN_TICK);
@@ -437,6 +462,7 @@ void az_stage_tick(AzStage *stage, AzInput input)
 
     play_changes_of_state(stage);
     if (stage->state.won && !was_won) {
+        stage->state.lost = false;
         az_stage_play(stage, &WINNING);
     }
     run_rules(stage, END_TICK);
@@ -482,6 +508,7 @@ void az_stage_restore(AzStage *stage, const AzState *state)
     }
     bool same_sets = is_listed_alike(stage, &state->objects);
     az_state_copy(&stage->state, state);
+    az_effects_forget_after(&stage->effects, state->tick);
     if (!same_sets) {
         list_objects(stage);
     }
@@ -529,6 +556,7 @@ void az_stage_release(AzStage *stage)
     AZ_RELEASE(stage->loads);
     AZ_RELEASE(stage->scripted);
     AZ_RELEASE(stage->opaque);
+    AZ_RELEASE(stage->mirrors);
     AZ_RELEASE(stage->displaced);
     AZ_RELEASE(stage->events);
     AZ_RELEASE(stage->uses_and_deaths);

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "objects/colors.h"
 #include "objects/draw.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 
 #define GLASS_HALF_WIDTH 0.05
@@ -10,6 +11,7 @@
 
 typedef struct AzStackedDisc {
     AzLayer height;
+    bool is_dot;
     const AzPresence *presence;
 } AzStackedDisc;
 
@@ -28,6 +30,34 @@ static void index_disc(AzPatchContents *contents, AzPresences *presences, const 
     }
 }
 
+static int compare_motions(const void *left, const void *right)
+{
+    return ((const AzMotion *)left)->object - ((const AzMotion *)right)->object;
+}
+
+static AzMotion motion_of(const AzPatchContents *contents, AzObjectId id)
+{
+    const AzGui *gui = &contents->gui;
+    AzMotion none = {.object = id};
+    const AzMotion *found = gui->motions.count > 0
+                                ? bsearch(&none, gui->motions.items, (size_t)gui->motions.count,
+                                          sizeof none, compare_motions)
+                                : NULL;
+    return found ? *found : none;
+}
+
+// Half the width at which a disc or a square is drawn.
+static double half_width_of(const AzPatchContents *contents, const AzObject *object, AzObjectId id)
+{
+    double half_width = object->radius;
+    if (object->look.side > 0 && !is_plain_disc(contents, object)) {
+        half_width = object->look.side / 2;
+    } else if (!contents->plain) {
+        half_width = az_max(half_width, az_type(object->type)->least_picture_radius);
+    }
+    return half_width * (1 + motion_of(contents, id).growth);
+}
+
 static void index_object(AzPatchContents *contents, const AzGame *game, AzObjectId id, double lag)
 {
     const AzLevel *level = game->level;
@@ -37,10 +67,12 @@ static void index_object(AzPatchContents *contents, const AzGame *game, AzObject
         return;
     }
     AzPose pose = az_game_pose(game, id, lag);
-    double reach = object->radius;
+    AzMotion motion = motion_of(contents, id);
+    pose = az_pose_turned(az_pose_beside(&level->world, pose, motion.offset), motion.degrees);
+    double reach = half_width_of(contents, object, id);
     if (object->look.side > 0 && !is_plain_disc(contents, object)) {
         double k = az_world_curvature(&level->world, pose.patch);
-        reach = az_square_reach(k * pose.size * pose.size, object->look.side / 2);
+        reach = az_square_reach(k * pose.size * pose.size, reach);
     } else if (object->look.mesh != AZ_NONE && !is_plain_disc(contents, object)) {
         reach = level->meshes.items[object->look.mesh].reach;
     }
@@ -50,10 +82,15 @@ static void index_object(AzPatchContents *contents, const AzGame *game, AzObject
 static void index_objects(AzPatchContents *contents, const AzGame *game, const AzView *view)
 {
     const AzStage *stage = &game->stage;
-    if (contents->indexed && contents->revision == stage->revision &&
-        contents->plain == view->plain) {
+    if (contents->indexed && contents->revision == stage->revision) {
         AZ_EACH (const int, id, contents->movers) {
             az_presences_remove(&contents->objects, *id);
+            if (*id < stage->state.objects.count && !az_ints_contain(&stage->movers, *id)) {
+                index_object(contents, game, *id, view->lag);
+            }
+        }
+        AZ_EACH (const AzMotion, motion, contents->gui.motions) {
+            index_object(contents, game, motion->object, view->lag);
         }
         AZ_EACH (const int, id, stage->movers) {
             index_object(contents, game, *id, view->lag);
@@ -64,13 +101,15 @@ static void index_objects(AzPatchContents *contents, const AzGame *game, const A
     } else {
         contents->indexed = true;
         contents->revision = stage->revision;
-        contents->plain = view->plain;
         az_presences_clear(&contents->objects);
         for (AzObjectId id = 0; id < stage->state.objects.count; id++) {
             index_object(contents, game, id, view->lag);
         }
     }
     AZ_ASSIGN(contents->movers, stage->movers);
+    AZ_EACH (const AzMotion, motion, contents->gui.motions) {
+        AZ_PUSH(contents->movers, motion->object);
+    }
 }
 
 static void index_gui(AzPatchContents *contents, const AzGame *game, const AzView *view)
@@ -83,6 +122,8 @@ static void index_gui(AzPatchContents *contents, const AzGame *game, const AzVie
         contents->line_heads.items[line->patch] = AZ_NONE;
     }
     gui->aim = view->aim;
+    gui->lag = view->lag;
+    gui->reduced_motion = view->reduced_motion;
     az_stage_draw(&game->stage, gui);
     az_footprints_draw(&contents->footprints, game, gui);
     if (view->extra) {
@@ -114,8 +155,11 @@ void az_patch_contents_update(AzPatchContents *contents, const AzGame *game, con
         AZ_PUSH(contents->lists, (AzPatchList){.first_mark = AZ_NONE});
         AZ_PUSH(contents->line_heads, AZ_NONE);
     }
-    index_objects(contents, game, view);
+    contents->level = game->level;
+    contents->indexed &= contents->plain == view->plain;
+    contents->plain = view->plain;
     index_gui(contents, game, view);
+    index_objects(contents, game, view);
     AZ_EACH (const int, patch, contents->listed_patches) {
         contents->lists.items[*patch].first_mark = AZ_NONE;
     }
@@ -151,7 +195,7 @@ static void add_object(AzPatchContents *contents, const AzGame *game, const AzPr
     }
     bool square = look->side > 0 && !plain;
     mark.kind = square ? AZ_MARK_SQUARE : AZ_MARK_DISC;
-    mark.half_width = square ? look->side / 2 : object->radius;
+    mark.half_width = half_width_of(contents, object, presence->owner);
     mark.tone = az_type(object->type)->tone;
     mark.is_eye = presence->owner == game->stage.state.eye;
     AZ_PUSH(contents->marks, mark);
@@ -162,7 +206,8 @@ static void add_dot(AzPatchContents *contents, const AzPresence *presence)
     const AzDot *dot = &contents->gui.dots.items[presence->owner];
     AZ_PUSH(contents->marks,
             (AzMark){AZ_MARK_DISC, presence->sector, dot->radius, .color = dot->color,
-                     .crop = AZ_CROP_WHOLE, .texture = dot->textured ? dot->texture : AZ_NONE});
+                     .crop = dot->crop.size.x != 0 ? dot->crop : AZ_CROP_WHOLE,
+                     .texture = dot->textured ? dot->texture : AZ_NONE});
 }
 
 // The line that marks a face which can be seen through. It has no width if there is none.
@@ -236,6 +281,14 @@ static AzLayer height_of(const AzPatchContents *contents, const AzObject *object
     return object->material.driven ? AZ_LAYER_DRIVEN : AZ_LAYER_MOVING;
 }
 
+static AzLayer height_of_dot(const AzDot *dot)
+{
+    if (dot->on_top) {
+        return AZ_LAYER_DOTS_ON_TOP;
+    }
+    return dot->under ? AZ_LAYER_DOTS_UNDER : AZ_LAYER_DOTS_OVER;
+}
+
 static int compare_stacked(const void *left, const void *right)
 {
     const AzStackedDisc *a = left;
@@ -250,13 +303,13 @@ static void stack_discs(AzPatchContents *contents, const AzGame *game, AzPatchId
     for (const AzPresence *presence = az_presences_first(&contents->objects, patch); presence;
          presence = az_presences_next(&contents->objects, presence)) {
         AzLayer height = height_of(contents, az_stage_object(&game->stage, presence->owner));
-        AZ_PUSH(contents->stack, (AzStackedDisc){height, presence});
+        AZ_PUSH(contents->stack, (AzStackedDisc){.height = height, .presence = presence});
     }
     for (const AzPresence *presence = az_presences_first(&contents->dots, patch); presence;
          presence = az_presences_next(&contents->dots, presence)) {
-        bool under = contents->gui.dots.items[presence->owner].under;
+        AzLayer height = height_of_dot(&contents->gui.dots.items[presence->owner]);
         AZ_PUSH(contents->stack,
-                (AzStackedDisc){under ? AZ_LAYER_DOTS_UNDER : AZ_LAYER_DOTS_OVER, presence});
+                (AzStackedDisc){.height = height, .is_dot = true, .presence = presence});
     }
     az_sort(contents->stack.items, contents->stack.count, sizeof(AzStackedDisc), compare_stacked);
 }
@@ -278,7 +331,7 @@ const AzPatchList *az_patch_contents_of(AzPatchContents *contents, const AzGame 
     add_floor_mesh(contents, game->level, patch);
     stack_discs(contents, game, patch);
     AZ_EACH (const AzStackedDisc, disc, contents->stack) {
-        if (disc->height == AZ_LAYER_DOTS_UNDER || disc->height == AZ_LAYER_DOTS_OVER) {
+        if (disc->is_dot) {
             add_dot(contents, disc->presence);
         } else {
             add_object(contents, game, disc->presence);

@@ -20,6 +20,7 @@ typedef struct AzPatchList {
 
 /// Starts zeroed, and serves one game.
 typedef struct AzPatchContents {
+    const AzLevel *level; ///< That game's.
     AzGui gui;
     AZ_ARRAY(AzLine) lines;
     AZ_ARRAY(AzMark) marks;
@@ -29,7 +30,7 @@ typedef struct AzPatchContents {
     AzInts line_heads, next_lines; ///< For each patch, a chain through the gui's lines.
     bool indexed, plain;
     unsigned revision; ///< The stage's, when all objects were last indexed.
-    AzInts movers;     ///< The objects that could move in the last frame.
+    AzInts movers;     ///< The objects that could move in the last frame, or had a motion.
     AzSpread spread;
     AZ_ARRAY(struct AzStackedDisc) stack; ///< Scratch, for sorting one patch's discs.
     AZ_ARRAY(AzPatchList) lists;          ///< By patch. `first_mark` is AZ_NONE until it is made.

@@ -71,9 +71,14 @@ static Point project(const AzStrokeContext *context, const AzLine *line, double 
     return point;
 }
 
-static bool has_dashes(AzLineStyle style)
+static bool has_pattern(AzLineStyle style)
 {
     return style >= AZ_LINE_DASHED;
+}
+
+static bool has_gaps(AzLineStyle style)
+{
+    return (style >= AZ_LINE_DASHED && style <= AZ_LINE_RAILS) || style == AZ_LINE_TEETH;
 }
 
 static void add_chord(const AzStrokeContext *context, const AzLine *line, const Point *from,
@@ -90,14 +95,14 @@ static void add_chord(const AzStrokeContext *context, const AzLine *line, const 
                                          (fan->size * az_view_pixel(context->view)));
     AzRange half = {width * from->area, width * to->area};
     // A line under the least width is drawn fainter instead. Solid ones stay clear enough to see.
-    double faintest = has_dashes(line->nib.style) ? 0.2 : 0.7;
+    double faintest = has_gaps(line->nib.style) ? 0.2 : 0.7;
     AzColor color =
         az_color_faded(line->nib.color, az_max(faintest, (half.low + half.high) / (2 * THINNEST)));
     az_add_stroke(
         context->strokes, from->at, to->at,
         (AzRange){az_clamp(half.low, THINNEST, widest), az_clamp(half.high, THINNEST, widest)},
         color, line->nib.style);
-    if (has_dashes(line->nib.style)) {
+    if (has_pattern(line->nib.style)) {
         float *form = context->strokes->items[context->strokes->count - 1].form;
         form[2] = (float)(line->begun + az_distance(fan->k, line->from, from->place));
         form[3] = (float)(line->begun + az_distance(fan->k, line->from, to->place));

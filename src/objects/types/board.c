@@ -114,7 +114,8 @@ static bool is_plain_object(const AzStage *stage, AzObjectId id)
         return is_plain_player(world, object);
     }
     return az_type(object->type)->tiled ||
-           (az_object_is(object, &az_decal_type) && !az_object_is_body(object));
+           ((az_object_is(object, &az_decal_type) || az_object_is(object, &az_sign_type)) &&
+            !az_object_is_body(object));
 }
 
 static bool is_pure(const AzBoard *board, const AzStage *stage)

@@ -7,7 +7,7 @@
 
 typedef struct AzKey {
     int hand, tag;
-    bool fixed, beam;
+    bool fixed, beam, mirror;
     double cord;  ///< Its length, or 0.
     double shade; ///< Its radius, or 0.
 } AzKey;

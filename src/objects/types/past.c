@@ -175,7 +175,7 @@ static void end_tick(AzStage *stage)
 {
     AZ_EACH (const AzPassage, passage, stage->physics.passages) {
         if (passage->body == stage->level->player && passage->tags & AZ_LINK_PAST &&
-            !az_past_is_reached(stage) && !stage->state.won) {
+            !az_past_is_reached(stage) && !stage->state.won && !stage->state.lost) {
             go_back(stage);
             return;
         }

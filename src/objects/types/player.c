@@ -1,11 +1,16 @@
 // The Player walks as the input says, and uses the nearest thing in reach.
 #include "objects/types/player.h"
 
+#include "objects/motion.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/cord.h"
 #include "objects/types/hands.h"
 #include "objects/types/key.h"
 #include "objects/types/past.h"
+
+#define BURST_SECONDS 0.35
+#define BURST_RADIUS 0.45
 
 typedef struct Player {
     AzOffer offer; ///< Kept only for the prompt.
@@ -52,11 +57,24 @@ static void update(AzActor actor)
     restrain_by_cords(actor);
 }
 
+static void draw_burst(AzConstActor actor, AzGui *gui)
+{
+    AzPlaying burst = az_gui_effect(gui, actor.stage, actor.id, AZ_EFFECT_REFUSED, BURST_SECONDS);
+    az_gui_part(gui, AZ_PART_BURST,
+                (AzDot){.pose = actor.self->pose,
+                        .radius = actor.self->radius + BURST_RADIUS * az_ease_out(burst.share)});
+    az_gui_answer_refusal(gui, actor);
+}
+
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const Player *player = actor.data;
     if (actor.id != az_past_earlier_self(actor.stage) && player->offer != AZ_OFFER_NOTHING) {
         gui->offer = player->offer;
+    }
+    if (actor.id == actor.stage->level->player && actor.stage->state.lost) {
+        gui->offer = AZ_OFFER_NOTHING;
+        draw_burst(actor, gui);
     }
     // They show the way that a key has come, as a cord does already.
     if (actor.id == actor.stage->level->player && actor.self->load != AZ_NONE) {

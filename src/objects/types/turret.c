@@ -7,6 +7,7 @@ typedef struct Turret {
     int bullet_texture;
     double period, speed;
     int ticks_to_wait;
+    bool harmful;
 } Turret;
 
 /// A bullet's radius, and the gap that it starts with, in the turret's radii.
@@ -36,6 +37,9 @@ static void fire(AzActor actor)
     bullet.velocity = (AzVec2){turret->speed, 0};
     bullet.look.texture = turret->bullet_texture;
     bullet.pose = self->pose;
+    if (turret->harmful) {
+        az_object_add_script(&bullet, az_type_index(&az_hazard_type));
+    }
     az_walk(&actor.stage->level->world, &bullet.pose,
             (AzWalkDesc){.direction = {1, 0},
                          .length = (1 + CALIBRE + MUZZLE_GAP) * self->radius,
@@ -65,12 +69,21 @@ static void draw(AzConstActor actor, AzGui *gui)
     az_when_draw(actor.stage, actor.self, &turret->when, gui);
 }
 
+static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
+{
+    const Turret *turret = az_object_data(&level->objects.items[id]);
+    if (turret->harmful) {
+        az_legend_add(legend, az_hazard_type.script.legend);
+    }
+}
+
 const AzObjectType az_turret_type = {
     .name = "Turret",
     .about = "Fires Bullets along its v1 while it is on.",
     .radius = 0.15,
     .body = AZ_BODY_STOP,
     .picture = "sprites/turret",
+    .add_legend = add_legend,
     .script =
         {
             AZ_DATA(Turret),
@@ -81,6 +94,8 @@ const AzObjectType az_turret_type = {
                      .high = 3600, .about = "Seconds between shots."},
                     {"speed", AZ_FIELD(NUMBER, Turret, speed), .fallback = 4, .low = 0.01,
                      .high = AZ_MAX_SPEED, .about = "Of its bullets."},
+                    {"harmful", AZ_FIELD(FLAG, Turret, harmful),
+                     .about = "Its bullets are hazards."},
                     {"bulletTexture", AZ_FIELD(TEXTURE, Turret, bullet_texture),
                      .picture = "sprites/bullet", .about = "Their picture."},
                 },

@@ -19,7 +19,7 @@ typedef enum Progress {
 
 typedef struct Facts {
     int region;            ///< The one that it plays in, which is its carrier's if it has one.
-    bool carried;          ///< By an echo.
+    bool carried;          ///< By an echo or a block.
     bool worked;           ///< By another switch.
     bool blamed;           ///< It has a warning, so what waits for it needs none.
     bool wanted, unwanted; ///< By the condition in hand.
@@ -140,7 +140,8 @@ static void gather_facts(Search *search)
             AZ_PUSH(search->keys, id);
         } else if (az_object_is(object, &az_switch_type) && int_param(object, "works") != AZ_NONE) {
             search->facts[int_param(object, "works")].worked = true;
-        } else if (az_object_is(object, &az_echo_type) && int_param(object, "carries") != AZ_NONE) {
+        } else if ((az_object_is(object, &az_echo_type) || az_object_is(object, &az_block_type)) &&
+                   int_param(object, "carries") != AZ_NONE) {
             AzObjectId load = int_param(object, "carries");
             if (object_at(search, load)->material.mass == 0) {
                 search->facts[load].carried = true;
@@ -229,9 +230,9 @@ static bool needs_using(const Search *search, AzObjectId id)
 
 static bool is_inert(const AzObject *object)
 {
-    static const AzObjectType *const inert[] = {&az_player_type,   &az_decal_type,  &az_ball_type,
-                                                &az_crate_type,    &az_bullet_type, &az_echo_type,
-                                                &az_attractor_type};
+    static const AzObjectType *const inert[] = {&az_player_type,    &az_decal_type,  &az_ball_type,
+                                                &az_crate_type,     &az_bullet_type, &az_echo_type,
+                                                &az_attractor_type, &az_sign_type};
     for (int i = 0; i < AZ_COUNT(inert); i++) {
         if (az_object_is(object, inert[i])) {
             return true;
@@ -266,11 +267,11 @@ static const char *why_never_on(const Search *search, AzObjectId id)
     return NULL;
 }
 
-// Returns an object that the terms want both on and off, or AZ_NONE.
+// Returns an object that the terms of "all" want both on and off, or AZ_NONE.
 static AzObjectId find_contradiction(Search *search, const AzCondition *condition)
 {
     AzObjectId both = AZ_NONE;
-    for (int i = 0; i < condition->count; i++) {
+    for (int i = 0; i < condition->count - condition->any_count; i++) {
         const AzTerm *term = &search->level->terms.items[condition->first + i];
         Facts *facts = &search->facts[term->object];
         facts->unwanted |= term->negated;
@@ -314,6 +315,24 @@ static void check_needed(Search *search, AzObjectId id, const char *key, AzObjec
     }
 }
 
+// Its terms are not followed further: one that waits in a cycle may yet come on after another.
+static void check_any(Search *search, AzObjectId id, const char *key, const AzCondition *condition)
+{
+    const char *reason = NULL;
+    const AzTerm *term = NULL;
+    for (int i = condition->count - condition->any_count; i < condition->count; i++) {
+        term = &search->level->terms.items[condition->first + i];
+        reason = term->negated ? NULL : why_never_on(search, term->object);
+        if (!reason) {
+            return;
+        }
+    }
+    if (reason) {
+        blame(search, id, key, "\"%s\" waits for one of \"any\", but none is ever on; for %s, %s",
+              key, label_of(search, term->object).text, reason);
+    }
+}
+
 static void check_condition(Search *search, AzObjectId id, const char *key,
                             const AzCondition *condition, int depth)
 {
@@ -324,12 +343,13 @@ static void check_condition(Search *search, AzObjectId id, const char *key,
               "of the two terms",
               key, label_of(search, both).text);
     }
-    for (int i = 0; i < condition->count; i++) {
+    for (int i = 0; i < condition->count - condition->any_count; i++) {
         const AzTerm *term = &search->level->terms.items[condition->first + i];
         if (!term->negated) {
             check_needed(search, id, key, term->object, depth);
         }
     }
+    check_any(search, id, key, condition);
 }
 
 static void check_conditions(Search *search, AzObjectId id, int depth)
