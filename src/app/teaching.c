@@ -152,10 +152,12 @@ void az_teaching_add_lesson(const AzTeaching *teaching, AzLessonFacts facts, AzC
 
 void az_teaching_add_legend(const AzTeaching *teaching, AzCards *cards)
 {
-    for (int i = 0; i < teaching->legend.count && i < MOST_PIECES_NAMED; i++) {
-        az_cards_add_footnote(cards,
-                              az_word(cards->ui->words, "legend", teaching->legend.items[i]));
+    const char *texts[MOST_PIECES_NAMED];
+    int count = (int)az_min(teaching->legend.count, MOST_PIECES_NAMED);
+    for (int i = 0; i < count; i++) {
+        texts[i] = az_word(cards->ui->words, "legend", teaching->legend.items[i]);
     }
+    az_cards_add_footnotes(cards, texts, count);
 }
 
 void az_teaching_release(AzTeaching *teaching)

@@ -69,6 +69,22 @@ static AzVec2 aim(AzStage *stage, const AzObject *player)
     return nearest.normal;
 }
 
+// How far the body has got along the path that was last found for it.
+static double walked_so_far(const AzPathSet *ready, const AzGame *game, AzObjectId id)
+{
+    const AzPose *pose = &az_stage_object(&game->stage, id)->pose;
+    for (const AzComingPath *path = ready->items; path < ready->items + ready->count; path++) {
+        AzLegs done = az_body_trail_between(&path->trail, 0, game->moment);
+        const AzLeg *leg = done.count > 0 ? &done.items[done.count - 1] : NULL;
+        if (path->body == id && leg && leg->from.patch == pose->patch) {
+            double k = az_world_curvature(&game->level->world, pose->patch);
+            return path->walked + leg->walked +
+                   az_distance(k, leg->from.frame.p, pose->frame.p) / pose->size;
+        }
+    }
+    return 0;
+}
+
 static void begin(AzComingPaths *paths, const AzGame *game, AzVec2 move)
 {
     AzPathSet *set = &paths->growing;
@@ -78,6 +94,7 @@ static void begin(AzComingPaths *paths, const AzGame *game, AzVec2 move)
             AzComingPath *path = &set->items[set->count++];
             path->body = *id;
             path->ended = false;
+            path->walked = walked_so_far(&paths->ready, game, *id);
             path->trail.legs.count = 0;
             AZ_RESERVE(path->trail.legs, AZ_PATH_TICKS);
         }

@@ -3,7 +3,7 @@
 #include "base/system.h"
 #include "objects/tick.h"
 
-/// The future ends once the position has been the same for this long.
+/// It looks no farther once the position has been the same for this long.
 #define QUIET_TICKS (2 * AZ_TICKS_PER_SECOND)
 
 /// Comparing positions costs more than a tick, so it is done only this often.
@@ -19,6 +19,7 @@ void az_timeline_open(AzTimeline *timeline, const AzGame *game)
         .present = game->moment,
         .last = game->moment,
         .cursor = game->moment,
+        .last_change = game->moment,
         .last_position = az_state_position_key(&game->stage.state),
     };
     az_stage_start(&timeline->ahead, game->stage.loaded);
@@ -38,6 +39,18 @@ static void note_events(AzTimeline *timeline, int moment)
     }
 }
 
+static bool anything_moved(const AzStage *stage)
+{
+    AZ_EACH (const AzObject, object, stage->state.objects) {
+        if (object->exists && az_length2(object->moved) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A position may go on changing with nothing to see, as a timer runs or a body waits for its turn.
+// That keeps the search going, but the future ends with the last thing that shows.
 static void look_one_tick_farther(AzTimeline *timeline)
 {
     const AzState *state = &timeline->ahead.state;
@@ -45,16 +58,16 @@ static void look_one_tick_farther(AzTimeline *timeline)
     int moment = timeline->first + state->tick;
     int events = timeline->coming.count;
     note_events(timeline, moment);
-    bool changed = timeline->coming.count > events;
-    if (moment % COMPARING_TICKS == 0) {
+    if (timeline->coming.count > events || anything_moved(&timeline->ahead)) {
+        timeline->last = timeline->last_change = moment;
+    } else if (moment % COMPARING_TICKS == 0) {
         uint64_t position = az_state_position_key(state);
-        changed |= position != timeline->last_position;
-        timeline->last_position = position;
+        if (position != timeline->last_position) {
+            timeline->last_position = position;
+            timeline->last_change = moment;
+        }
     }
-    if (changed) {
-        timeline->last = moment;
-    }
-    timeline->complete = state->won || moment - timeline->last >= QUIET_TICKS ||
+    timeline->complete = state->won || moment - timeline->last_change >= QUIET_TICKS ||
                          moment - timeline->present >= AZ_LONGEST_FUTURE_TICKS;
 }
 

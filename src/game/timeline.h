@@ -24,6 +24,7 @@ typedef struct AzTimeline {
     AzStage ahead; ///< As far as it has looked.
     AzEventLog log;
     uint64_t last_position;
+    int last_change; ///< The moment at which that was first seen.
 } AzTimeline;
 
 /// Until it is closed, nothing else may tick or rewind the game.

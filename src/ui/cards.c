@@ -1,6 +1,5 @@
 #include "ui/cards.h"
 
-#include "ui/play_layout.h"
 #include "ui/text_box.h"
 
 /// In the interface's units.
@@ -25,11 +24,16 @@ static double key_width(const AzUi *ui, AzAction action)
 }
 
 // `keys` is the width of the widest key in its column.
+static double button_width(const AzUi *ui, double keys, AzKeyButton button)
+{
+    return keys + az_canvas_text_width(ui->canvas, button.label, round(LABEL_TEXT * ui->scale)) +
+           3.5 * KEY_PADDING * ui->scale;
+}
+
 static bool draw_key_button(const AzUi *ui, AzRect row, double keys, AzKeyButton button)
 {
     double pad = KEY_PADDING * ui->scale;
-    double text = az_canvas_text_width(ui->canvas, button.label, round(LABEL_TEXT * ui->scale));
-    row.width = az_min(row.width, keys + text + 4 * pad);
+    row.width = az_min(row.width, button_width(ui, keys, button));
     bool under = ui->device == AZ_MOUSE && az_rect_contains(row, ui->pointer);
     if (under) {
         az_canvas_box(ui->canvas, row, 1.4 * pad, AZ_DIM);
@@ -46,25 +50,34 @@ static bool draw_key_button(const AzUi *ui, AzRect row, double keys, AzKeyButton
     return under;
 }
 
+// Each column's share of the width goes by what it needs.
 AzAction az_key_buttons_draw(const AzUi *ui, AzRect area, int columns, const AzKeyButton *buttons,
                              int count)
 {
-    AzAction pointed = AZ_NO_ACTION;
     int rows = (count + columns - 1) / columns;
-    double height = AZ_KEY_BUTTON_HEIGHT * ui->scale;
-    for (int first = 0, column = 0; first < count; first += rows, column++) {
-        int end = (int)az_min(first + rows, count);
-        double keys = 0;
-        for (int i = first; i < end; i++) {
-            keys = az_max(keys, key_width(ui, buttons[i].action));
+    double keys[AZ_MOST_KEY_BUTTONS] = {0};
+    double widths[AZ_MOST_KEY_BUTTONS] = {0};
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+        keys[i / rows] = az_max(keys[i / rows], key_width(ui, buttons[i].action));
+    }
+    for (int i = 0; i < count; i++) {
+        double more = az_max(0, button_width(ui, keys[i / rows], buttons[i]) - widths[i / rows]);
+        widths[i / rows] += more;
+        total += more;
+    }
+    AzAction pointed = AZ_NO_ACTION;
+    AzRect row = {.x = area.x, .height = AZ_KEY_BUTTON_HEIGHT * ui->scale};
+    for (int i = 0; i < count; i++) {
+        if (i % rows == 0) {
+            row.x += row.width;
+            row.width = area.width * widths[i / rows] / total;
+            row.y = area.y + area.height - az_min(rows, count - i) * row.height;
         }
-        for (int i = first; i < end; i++) {
-            AzRect row = {area.x + column * area.width / columns,
-                          area.y + area.height - (end - i) * height, area.width / columns, height};
-            if (draw_key_button(ui, row, keys, buttons[i])) {
-                pointed = buttons[i].action;
-            }
+        if (draw_key_button(ui, row, keys[i / rows], buttons[i])) {
+            pointed = buttons[i].action;
         }
+        row.y += row.height;
     }
     return pointed;
 }
@@ -187,21 +200,26 @@ AzRect az_cards_add_note(AzCards *cards, const char *text, AzColor color, AzVec2
     return (AzRect){note.x + pad, note.y + pad, picture.x, note.height - 2 * pad};
 }
 
-void az_cards_add_footnote(AzCards *cards, const char *text)
+void az_cards_add_footnotes(AzCards *cards, const char *const *texts, int count)
 {
     const AzUi *ui = cards->ui;
     AzTextStyle style = {.size = 14, .color = AZ_BONE, .max_lines = 8};
     double gap = GAP * ui->scale;
-    AzRect words = az_rect_inset(cards->room, gap, 0);
-    words.x += gap / 2;
-    double height = az_ui_text_height(ui, words.width, text, style);
-    if (height + gap > words.height) {
-        return;
+    AzRect words = {.x = cards->room.x + 1.5 * gap, .width = cards->room.width - 2 * gap};
+    int shown = 0;
+    for (; shown < count; shown++) {
+        double height = az_ui_text_height(ui, words.width, texts[shown], style) + gap;
+        if (height > cards->room.height) {
+            break;
+        }
+        cards->room.height -= height;
     }
-    words = az_rect_below(words, words.y + words.height - height - gap / 2);
-    az_canvas_box(ui->canvas, (AzRect){cards->room.x + gap / 2, words.y, 2 * ui->scale, height}, 0,
-                  AZ_DIM);
-    az_ui_text(ui, words, text, style);
-    az_widget_log_add(ui->log, text, words);
-    cards->room.height -= height + 1.5 * gap;
+    words.y = cards->room.y + cards->room.height + gap / 2;
+    for (int i = 0; i < shown; i++) {
+        words.height = az_ui_text(ui, words, texts[i], style);
+        az_canvas_box(ui->canvas, (AzRect){words.x - gap, words.y, 2 * ui->scale, words.height}, 0,
+                      AZ_DIM);
+        az_widget_log_add(ui->log, texts[i], words);
+        words.y += words.height + gap;
+    }
 }

@@ -3,12 +3,19 @@
 
 #include "ui/widgets.h"
 
+/// In the interface's units.
+#define AZ_KEY_BUTTON_HEIGHT 28
+
+enum {
+    AZ_MOST_KEY_BUTTONS = 8
+};
+
 typedef struct AzKeyButton {
     AzAction action;
     const char *label;
 } AzKeyButton;
 
-/// Draws them in reading order, up from the area's bottom. Returns the action of the one that the
+/// Draws up to AZ_MOST_KEY_BUTTONS, column by column, at the area's bottom. Returns the action of the one that the
 /// pointer is on, or AZ_NO_ACTION.
 AzAction az_key_buttons_draw(const AzUi *ui, AzRect area, int columns, const AzKeyButton *buttons,
                              int count);
@@ -38,5 +45,5 @@ AzRect az_cards_add(AzCards *cards, const AzCard *card);
 /// fits. Returns that room, or one of no width.
 AzRect az_cards_add_note(AzCards *cards, const char *text, AzColor color, AzVec2 picture);
 
-/// Quiet text from the bottom up, if it fits.
-void az_cards_add_footnote(AzCards *cards, const char *text);
+/// Quiet texts at the bottom of the room: as many of the first as fit.
+void az_cards_add_footnotes(AzCards *cards, const char *const *texts, int count);

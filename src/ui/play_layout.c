@@ -1,5 +1,7 @@
 #include "ui/play_layout.h"
 
+#include "ui/cards.h"
+
 /// In the interface's units. Widths include a margin on each side.
 #define MARGIN 14
 #define NARROWEST_RAIL 190

@@ -6,13 +6,6 @@
 
 #include "ui/layout.h"
 
-/// In the interface's units.
-#define AZ_KEY_BUTTON_HEIGHT 28
-
-enum {
-    AZ_MOST_KEY_BUTTONS = 8
-};
-
 typedef struct AzPlayLayout {
     AzRect disc; ///< A square, for the disc and its bezel.
     AzRect title;

@@ -180,6 +180,6 @@ void az_scrubber_draw(const AzScrubber *scrubber, const AzGame *game, const AzVi
                   .text = text.text,
                   .buttons = {{AZ_ACTION_USE, az_word(ui->words, "timeline", "stay")},
                               {AZ_ACTION_TIMELINE, az_word(ui->words, "timeline", "cancel")}}});
-    az_cards_add_footnote(
-        cards, az_word(ui->words, "timeline", ui->device == AZ_MOUSE ? "mouse" : "keys"));
+    const char *help = az_word(ui->words, "timeline", ui->device == AZ_MOUSE ? "mouse" : "keys");
+    az_cards_add_footnotes(cards, &help, 1);
 }

@@ -5,11 +5,11 @@
 /// In the player's units.
 #define TRAIL_LENGTH 30
 #define TRAIL_HALF_WIDTH 0.013
-#define LOOP_HALF_WIDTH 0.022
 #define PATH_HALF_WIDTH 0.028
 
-#define TRAIL_OPACITY 0.4
-#define LOOP_COLOR ((AzColor){0xB0, 0x2E, 0x7C, 0xFF})
+#define TRAIL_OPACITY 0.35
+#define PATH_OPACITY 0.8
+#define TRAIL_COLOR ((AzColor){0xB0, 0x2E, 0x7C, 0xFF})
 
 /// A small world shows each leg many times. All those together are kept to about this many, so that
 /// they leave most of the scene's budget to the level.
@@ -61,47 +61,45 @@ static int count_images(const AzScene *scene, const AzWorld *world, const AzPose
     return count;
 }
 
-static void draw_leg(AzGui *gui, const AzLeg *leg, AzNib nib)
+static void draw_leg(AzGui *gui, const AzLeg *leg, AzNib nib, double walked_before)
 {
     nib.half_width *= leg->from.size;
     AZ_PUSH(gui->lines, (AzLine){.patch = leg->from.patch,
                                  .from = leg->from.frame.p,
                                  .to = leg->to,
                                  .nib = nib,
-                                 .begun = leg->walked});
+                                 .begun = walked_before + leg->walked});
 }
 
-// The trail fades with age. The loop lies over it, for a while.
+// The trail fades with age. The last loop stands out from it for a while.
 static void draw_trail(const AzTrails *trails, AzLegs legs, int most, AzGui *gui)
 {
     const AzLeg *last = &legs.items[legs.count - 1];
-    for (int i = legs.count - 1; i >= 0 && i >= legs.count - most; i--) {
-        const AzLeg *leg = &legs.items[i];
-        double left = az_min(1 - (last->walked - leg->walked) / TRAIL_LENGTH,
-                             1 - (double)(legs.count - 1 - i) / most);
-        if (trails->loop_seconds > 0 && leg->moment >= trails->loop_began &&
-            leg->moment < trails->loop_ended) {
-            draw_leg(gui, leg,
-                     (AzNib){.half_width = LOOP_HALF_WIDTH,
-                             .color = az_color_faded(LOOP_COLOR, trails->loop_seconds)});
-        } else if (left > 0) {
-            draw_leg(
-                gui, leg,
-                (AzNib){.half_width = TRAIL_HALF_WIDTH,
-                        .color = az_color_faded(AZ_BRONZE, TRAIL_OPACITY * az_min(1, 2 * left))});
+    for (int age = 0; age < legs.count && age < most; age++) {
+        const AzLeg *leg = last - age;
+        double left = 1 - az_max((last->walked - leg->walked) / TRAIL_LENGTH, (double)age / most);
+        double opacity = TRAIL_OPACITY * az_clamp(2 * left, 0, 1);
+        bool in_loop = leg->moment >= trails->loop_began && leg->moment < trails->loop_ended;
+        double stress = in_loop ? az_min(trails->loop_seconds, 1) : 0;
+        AzNib nib = {.half_width = TRAIL_HALF_WIDTH * (1 + stress),
+                     .color = az_color_faded(TRAIL_COLOR, az_max(opacity, stress))};
+        if (nib.color.alpha > 0) {
+            draw_leg(gui, leg, nib, 0);
         }
     }
 }
 
-static void draw_path(AzLegs legs, const AzObject *body, int now, int most, AzGui *gui)
+static void draw_path(const AzComingPath *path, const AzGame *game, int most, AzGui *gui)
 {
-    AzColor color = body->material.driven ? AZ_VIOLET : AZ_INK;
+    AzLegs legs = az_coming_path(path, game);
     for (int i = 0; i < legs.count && i < most; i++) {
-        double left = 1 - (double)(legs.items[i].moment - now) / AZ_PATH_TICKS;
-        draw_leg(gui, &legs.items[i],
-                 (AzNib){.half_width = PATH_HALF_WIDTH,
-                         .color = az_color_faded(color, 0.8 * az_min(1, 2 * left)),
-                         .style = AZ_LINE_DASHED});
+        bool walks = az_stage_object(&game->stage, path->body)->material.driven;
+        double left = 1 - (double)(legs.items[i].moment - game->moment) / AZ_PATH_TICKS;
+        AzNib nib = {.half_width = PATH_HALF_WIDTH,
+                     .color = az_color_faded(walks ? AZ_VIOLET : AZ_INK,
+                                             PATH_OPACITY * az_min(1, 2 * left)),
+                     .style = AZ_LINE_DASHED};
+        draw_leg(gui, &legs.items[i], nib, path->walked);
     }
 }
 
@@ -117,11 +115,7 @@ void az_trails_draw(const AzTrails *trails, const AzGame *game, const AzSettings
         draw_trail(trails, legs, most, gui);
     }
     for (int i = 0; i < paths->count && settings->paths; i++) {
-        legs = az_coming_path(&paths->items[i], game);
-        if (legs.count > 0) {
-            draw_path(legs, az_stage_object(&game->stage, paths->items[i].body), game->moment, most,
-                      gui);
-        }
+        draw_path(&paths->items[i], game, most, gui);
     }
 }
 
@@ -179,7 +173,7 @@ void az_trails_add_note(const AzTrails *trails, AzCards *cards)
     if (dial.width > 0) {
         AzVec2 centre = az_rect_middle(dial);
         az_draw_ring(ui->canvas, centre, dial.width / 2, (AzRange){0, 360}, 2 * ui->scale,
-                     LOOP_COLOR);
+                     TRAIL_COLOR);
         draw_flag(ui, centre, dial.width / 2, AZ_NO_TURN, AZ_STONE);
         draw_flag(ui, centre, dial.width / 2, trails->loop.turn, AZ_CREAM);
     }
