@@ -41,7 +41,7 @@ static const Fault FAULTS[] = {
     {ROOM("^'colour': '#ffffff'"), "unknown key \"colour\" in a patch; did you mean \"color\"?"},
     {ROOM("^'Rect': [1, 1]"), "duplicate key"},
     {ROOM("^'%s%n\\u001b': 1"), "unknown key \"%s%n?\""},
-    {ROOM("'color': ^'red'"), "#rrggbb"},
+    {ROOM("'color': ^'#f00'"), "#rrggbb"},
     {ROOM("'name': ^'a.b'"), "cannot be a name"},
     {ROOM("'name': ^'12'"), "cannot be a name"},
     {ROOM("'curvature': ^'1'"), "\"curvature\" must be a number, not text"},
