@@ -48,7 +48,6 @@ foreach(source ${test_sources})
     azimuth_test(${source})
 endforeach()
 target_link_options(unit_app_allocation PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
-set_tests_properties(levels/chance PROPERTIES COST 100) # The longest, so it starts first.
 
 # Builds one more object type into a test, as docs/scripting.md says to: its file, and one line in
 # the registry. The test's own copy of the registry then takes the place of the library's.

@@ -189,18 +189,3 @@ bool wins_by_walking(AzGame *game, double degrees)
     hold(game, az_bearing(degrees), 20 * AZ_TICKS_PER_SECOND);
     return is_won(game);
 }
-
-bool wins_by_chance(AzGame *game, uint64_t seed)
-{
-    az_game_restart(game);
-    Random random = {seed};
-    Random aims = {~seed};
-    AzInput input = {.move = random_direction(&random)};
-    for (int tick = 0; tick < 60 * AZ_TICKS_PER_SECOND && !is_won(game); tick++) {
-        input = wander(&random, input);
-        AzInput shot = {input.move, random_direction(&aims), input.press | AZ_PRESS_FIRE};
-        az_stage_tick(&game->stage,
-                      random_index(&aims, 2 * AZ_TICKS_PER_SECOND) == 0 ? shot : input);
-    }
-    return is_won(game);
-}

@@ -17,6 +17,3 @@ bool wins_by_heading_for_the_goal(AzGame *game);
 
 /// Holds one direction for twenty seconds.
 bool wins_by_walking(AzGame *game, double degrees);
-
-/// Wanders, uses and shoots at random for a minute.
-bool wins_by_chance(AzGame *game, uint64_t seed);
