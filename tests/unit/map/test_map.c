@@ -153,7 +153,7 @@ static const Fault FAULTS[] = {
      " 'objects': [^{'objectType': 'Player'}]}",
      "in a wall, with its centre on it"},
     {"{'spaces': [{'kind': 'floor', 'size': [4, 4]}], "
-     " 'lines': [{'start': [-1, 0], 'go': [[0, 2]], 'paint': ^'white'}], " PLAYER "}",
+     " 'lines': [{'start': [-1, 0], 'go': [[0, 2]], 'paint': ^'whitish'}], " PLAYER "}",
      "not a colour"},
     {"{'patches': [{'rect': [2, 2]}], "
      " 'seams': [{'join': ['0.1', '0.3'], 'shunt': ^'Lever', 'state': 0}, "
