@@ -1,12 +1,12 @@
 #include "editor/commands.h"
 
+#include "editor/clipboard.h"
 #include "map/edit/remove.h"
 #include "map/edit/transform.h"
 #include "ui/keys.h"
 
 #define TURN_DEGREES 15
 #define FINE_TURN_DEGREES 1
-#define COPY_DISTANCE 0.7
 
 static void step_history(AzWorkspace *workspace, int way)
 {
@@ -32,6 +32,11 @@ static void redo(AzCommandTarget target)
 static void save(AzCommandTarget target)
 {
     az_saving_save(target.saving, target.workspace);
+}
+
+static void save_as(AzCommandTarget target)
+{
+    az_saving_save_as(target.saving, target.workspace);
 }
 
 static void play(AzCommandTarget target)
@@ -77,21 +82,21 @@ static void leave(AzCommandTarget target)
     az_saving_ask_before(target.saving, target.workspace, AZ_EDITOR_LEAVE);
 }
 
-static bool is_part_of_map(AzItem item)
+static bool has_selection(const AzWorkspace *workspace)
 {
-    return item.kind != AZ_ITEM_MAP;
+    return workspace->selection.items.count > 0;
 }
 
-static bool can_turn(AzItem item)
+static bool can_turn(const AzWorkspace *workspace)
 {
-    return item.kind > AZ_ITEM_SEAM;
+    AzItemKind kind = workspace->selection.item.kind;
+    return kind > AZ_ITEM_SEAM && kind < AZ_ITEM_PILLAR;
 }
 
-// A positive `way` looks counter-clockwise on the selection's nearest image, mirrored or not.
-static void turn(AzWorkspace *workspace, int way)
+// A positive `way` looks counter-clockwise on the item's nearest image, mirrored or not.
+static void turn_item(const AzWorkspace *workspace, AzEdit *edit, AzItem item, int way)
 {
     const AzOpenMap *map = &workspace->map;
-    AzItem item = workspace->selection.item;
     AzAnchors anchors = az_item_anchors(&map->document, az_workspace_level(workspace), item);
     if (anchors.count > 0 &&
         az_relate(az_workspace_world(workspace), &map->eye, &anchors.items[0].pose,
@@ -99,9 +104,19 @@ static void turn(AzWorkspace *workspace, int way)
             .turn.flipped) {
         way = -way;
     }
+    az_edit_turn_about(edit, item, &anchors,
+                       way * (workspace->snaps ? TURN_DEGREES : FINE_TURN_DEGREES));
+}
+
+// Each item turns on its own spot.
+static void turn(AzWorkspace *workspace, int way)
+{
     AzEdit edit;
-    az_open_map_begin(map, &edit);
-    az_edit_turn(&edit, item, way * (workspace->snaps ? TURN_DEGREES : FINE_TURN_DEGREES));
+    az_open_map_begin(&workspace->map, &edit);
+    turn_item(workspace, &edit, workspace->selection.item, way);
+    for (int i = 1; i < workspace->selection.items.count; i++) {
+        turn_item(workspace, &edit, workspace->selection.items.items[i], way);
+    }
     az_workspace_apply(workspace, &edit);
 }
 
@@ -115,26 +130,100 @@ static void turn_right(AzCommandTarget target)
     turn(target.workspace, -1);
 }
 
-// The first side that has room gets the copy.
 static void duplicate(AzCommandTarget target)
 {
-    AzWorkspace *workspace = target.workspace;
-    bool taken = false;
-    for (int bearing = 0; bearing < 360 && !taken; bearing += 90) {
-        AzEdit edit;
-        az_open_map_begin(&workspace->map, &edit);
-        az_edit_duplicate(&edit, workspace->selection.item,
-                          az_scale2(az_bearing(-bearing), COPY_DISTANCE));
-        taken = az_workspace_apply_and_select(workspace, &edit);
-    }
+    az_duplicate_selection(target.workspace);
 }
 
 static void delete_selection(AzCommandTarget target)
 {
     AzEdit edit;
     az_open_map_begin(&target.workspace->map, &edit);
-    az_edit_delete(&edit, target.workspace->selection.item);
+    az_edit_delete_all(&edit, &target.workspace->selection.items);
     az_workspace_apply_and_select(target.workspace, &edit);
+}
+
+static void copy(AzCommandTarget target)
+{
+    az_clipboard_copy(target.workspace);
+}
+
+static void cut(AzCommandTarget target)
+{
+    if (az_clipboard_copy(target.workspace)) {
+        delete_selection(target);
+    }
+}
+
+static void paste(AzCommandTarget target)
+{
+    az_clipboard_paste(target.workspace);
+}
+
+static void select_all(AzCommandTarget target)
+{
+    AzWorkspace *workspace = target.workspace;
+    AzItems items = az_items_of(&workspace->map.document);
+    int kept = 0;
+    AZ_EACH (const AzItem, item, items) {
+        if (item->kind > AZ_ITEM_SEAM) {
+            items.items[kept++] = *item;
+        }
+    }
+    items.count = kept;
+    az_selection_set_all(&workspace->selection, &workspace->map, &items);
+    AZ_RELEASE(items);
+}
+
+static bool solves(const AzWorkspace *workspace)
+{
+    return !workspace->solver.is_off;
+}
+
+static void switch_solver(AzCommandTarget target)
+{
+    az_solver_switch(&target.workspace->solver);
+}
+
+static bool has_verdict(const AzWorkspace *workspace, AzVerdict verdict)
+{
+    const AzSolution *answer = az_solver_answer(&workspace->solver, &workspace->map);
+    return answer && answer->verdict == verdict;
+}
+
+static bool is_solved(const AzWorkspace *workspace)
+{
+    return has_verdict(workspace, AZ_VERDICT_SOLVED);
+}
+
+static bool is_undecided(const AzWorkspace *workspace)
+{
+    return has_verdict(workspace, AZ_VERDICT_UNKNOWN);
+}
+
+static void watch(AzCommandTarget target)
+{
+    if (is_solved(target.workspace)) {
+        az_camera_stop(&target.workspace->camera);
+        target.workspace->request = AZ_EDITOR_WATCH;
+    } else {
+        az_status_warn(&target.workspace->status, "notSolved", "");
+    }
+}
+
+static void keep_solution(AzCommandTarget target)
+{
+    AzWorkspace *workspace = target.workspace;
+    if (is_solved(workspace)) {
+        az_solution_keep(&workspace->map, &workspace->solver.answer.replay, &workspace->status);
+    } else {
+        az_status_warn(&workspace->status, "notSolved", "");
+    }
+}
+
+static void search_longer(AzCommandTarget target)
+{
+    az_solver_try_longer(&target.workspace->solver);
 }
 
 static void go_to_selection(AzCommandTarget target)
@@ -144,21 +233,36 @@ static void go_to_selection(AzCommandTarget target)
 }
 
 // clang-format off
+#define ON_SELECTION .place = AZ_UNDER_FIELDS, .suits = has_selection
+#define TURNS .place = AZ_UNDER_FIELDS, .suits = can_turn, .repeats = true
+
 static const AzEditorCommand COMMANDS[] = {
-    {"undo", .shortcut = 'z', .repeats = true, .run = undo},
-    {"redo", .shortcut = 'y', .repeats = true, .run = redo},
-    {"save", .shortcut = 's', .run = save},
+    {"undo", .shortcut = 'z', .repeats = true, .mends = true, .run = undo},
+    {"redo", .shortcut = 'y', .repeats = true, .mends = true, .run = redo},
+    {"save", .shortcut = 's', .mends = true, .run = save},
+    {"saveAs", .shortcut = 's', .needs_shift = true, .mends = true, .run = save_as},
     {"play", .key = SDL_SCANCODE_F2, .run = play},
     {"record", .key = SDL_SCANCODE_F6, .run = record},
     {"snap", .key = SDL_SCANCODE_G, .run = switch_snapping, .is_on = snaps},
     {"seeThrough", .key = SDL_SCANCODE_X, .run = switch_seeing_through, .is_on = sees_through},
     {"help", .key = SDL_SCANCODE_F1, .run = show_help},
-    {"leave", .key = SDL_SCANCODE_ESCAPE, .run = leave},
-    {"turnLeft", .key = SDL_SCANCODE_Q, .repeats = true, .run = turn_left, .suits = can_turn},
-    {"turnRight", .key = SDL_SCANCODE_E, .repeats = true, .run = turn_right, .suits = can_turn},
-    {"duplicate", .shortcut = 'd', .run = duplicate, .suits = is_part_of_map},
-    {"delete", .key = SDL_SCANCODE_DELETE, .run = delete_selection, .suits = is_part_of_map},
-    {"goTo", .key = SDL_SCANCODE_F, .run = go_to_selection, .suits = is_part_of_map},
+    {"leave", .key = SDL_SCANCODE_ESCAPE, .mends = true, .run = leave},
+
+    {"turnLeft", .key = SDL_SCANCODE_Q, .run = turn_left, TURNS},
+    {"turnRight", .key = SDL_SCANCODE_E, .run = turn_right, TURNS},
+    {"duplicate", .shortcut = 'd', .run = duplicate, ON_SELECTION},
+    {"delete", .key = SDL_SCANCODE_DELETE, .run = delete_selection, ON_SELECTION},
+    {"goTo", .key = SDL_SCANCODE_F, .run = go_to_selection, ON_SELECTION},
+    {"copy", .shortcut = 'c', .run = copy, ON_SELECTION},
+    {"cut", .shortcut = 'x', .run = cut, ON_SELECTION},
+    {"paste", .shortcut = 'v', .run = paste, .place = AZ_UNDER_FIELDS},
+    {"selectAll", .shortcut = 'a', .run = select_all, .place = AZ_UNDER_FIELDS},
+
+    {"watch", .key = SDL_SCANCODE_F7, .run = watch, .place = AZ_UNDER_VERDICT, .suits = is_solved},
+    {"keep", .key = SDL_SCANCODE_F8, .run = keep_solution, .place = AZ_UNDER_VERDICT,
+     .suits = is_solved},
+    {"longer", .run = search_longer, .place = AZ_UNDER_VERDICT, .suits = is_undecided},
+    {"solve", .run = switch_solver, .place = AZ_UNDER_VERDICT, .is_on = solves},
 };
 // clang-format on
 
@@ -183,36 +287,62 @@ const AzEditorCommand *az_editor_command_for_key(const SDL_Keysym *key)
         meant = SDL_SCANCODE_DELETE;
         shortcut = 0;
     }
-    for (int i = 0; i < AZ_COUNT(COMMANDS); i++) {
-        if (COMMANDS[i].shortcut == shortcut && (shortcut != 0 || COMMANDS[i].key == meant)) {
-            return &COMMANDS[i];
+    const AzEditorCommand *found = NULL;
+    for (const AzEditorCommand *command = COMMANDS; command < COMMANDS + AZ_COUNT(COMMANDS);
+         command++) {
+        bool has_key = shortcut != 0 || (command->key == meant && meant != SDL_SCANCODE_UNKNOWN);
+        if (command->shortcut == shortcut && has_key &&
+            (!command->needs_shift || key->mod & KMOD_SHIFT)) {
+            found = command;
         }
     }
-    return NULL;
+    return found;
 }
 
 AzPhrase az_editor_command_key_name(const AzEditorCommand *command, const AzUi *ui)
 {
     if (command->shortcut) {
-        return az_phrase("Ctrl+{}", SDL_GetKeyName(command->shortcut));
+        return az_phrase(command->needs_shift ? "Ctrl+Shift+{}" : "Ctrl+{}",
+                         SDL_GetKeyName(command->shortcut));
+    }
+    if (command->key == SDL_SCANCODE_UNKNOWN) {
+        return (AzPhrase){""};
     }
     return az_phrase("{}", az_key_is_named(command->key)
                                ? az_word(ui->words, "key", SDL_GetScancodeName(command->key))
                                : az_ui_key_name(ui, command->key));
 }
 
-bool az_editor_command_button(const AzEditorCommand *command, const AzWorkspace *workspace,
-                              AzPanel *panel)
+static bool can_run(const AzEditorCommand *command, const AzWorkspace *workspace)
 {
-    bool on = command->is_on && command->is_on(workspace);
-    AzPhrase label =
-        az_phrase(on ? "✓ {}" : "{}", az_word(panel->ui->words, "editor", command->name));
-    return az_panel_button(panel, label.text, az_editor_command_key_name(command, panel->ui).text,
-                           false);
+    return command->mends || !az_open_map_is_broken(&workspace->map);
+}
+
+const AzEditorCommand *az_editor_command_buttons(AzCommandPlace place, const AzWorkspace *workspace,
+                                                 AzPanel *panel)
+{
+    const AzEditorCommand *clicked = NULL;
+    for (const AzEditorCommand *command = COMMANDS; command < COMMANDS + AZ_COUNT(COMMANDS);
+         command++) {
+        if (command->place != place || !can_run(command, workspace) ||
+            (command->suits && !command->suits(workspace))) {
+            continue;
+        }
+        bool on = command->is_on && command->is_on(workspace);
+        AzPhrase label =
+            az_phrase(on ? "✓ {}" : "{}", az_word(panel->ui->words, "editor", command->name));
+        if (az_panel_button(panel, label.text, az_editor_command_key_name(command, panel->ui).text,
+                            false)) {
+            clicked = command;
+        }
+    }
+    return clicked;
 }
 
 void az_editor_command_run(const AzEditorCommand *command, AzCommandTarget target)
 {
-    command->run(target);
-    az_workspace_refresh(target.workspace);
+    if (can_run(command, target.workspace)) {
+        command->run(target);
+        az_workspace_refresh(target.workspace);
+    }
 }

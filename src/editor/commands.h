@@ -8,17 +8,26 @@ typedef struct AzCommandTarget {
     AzSaving *saving;
 } AzCommandTarget;
 
+/// Where a command's button is.
+typedef enum AzCommandPlace {
+    AZ_IN_TOOLBAR,
+    AZ_UNDER_FIELDS,
+    AZ_UNDER_VERDICT,
+} AzCommandPlace;
+
 typedef struct AzEditorCommand {
-    const char *name;     ///< Among the words, in the group "editor".
-    SDL_Scancode key;     ///< As az_key_of gives it, unless it has a `shortcut`.
+    const char *name; ///< Among the words, in the group "editor".
+    SDL_Scancode key; ///< As az_key_of gives it, unless it has a `shortcut`. It may have neither.
     SDL_Keycode shortcut; ///< The letter that goes with Ctrl.
+    bool needs_shift;     ///< As well as Ctrl.
     bool repeats;         ///< While its key is held.
+    bool mends;           ///< It works on a broken map too.
+    AzCommandPlace place;
     void (*run)(AzCommandTarget target);
     /// For a command that switches something on and off. Otherwise NULL.
     bool (*is_on)(const AzWorkspace *workspace);
-    /// For a command on the selection: whether that gets a button for it. Otherwise NULL, and the
-    /// button is in the toolbar.
-    bool (*suits)(AzItem item);
+    /// Whether it has a button at present. NULL if it always has.
+    bool (*suits)(const AzWorkspace *workspace);
 } AzEditorCommand;
 
 int az_editor_command_count(void);
@@ -30,8 +39,8 @@ const AzEditorCommand *az_editor_command_for_key(const SDL_Keysym *key);
 /// As printed on the keyboard.
 AzPhrase az_editor_command_key_name(const AzEditorCommand *command, const AzUi *ui);
 
-/// Draws its button, and returns whether that was clicked.
-bool az_editor_command_button(const AzEditorCommand *command, const AzWorkspace *workspace,
-                              AzPanel *panel);
+/// Draws the buttons that belong there, and returns the command of one that was clicked, or NULL.
+const AzEditorCommand *az_editor_command_buttons(AzCommandPlace place, const AzWorkspace *workspace,
+                                                 AzPanel *panel);
 
 void az_editor_command_run(const AzEditorCommand *command, AzCommandTarget target);

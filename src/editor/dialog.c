@@ -24,14 +24,28 @@ static const Question QUESTIONS[] = {
                                 3},
     [AZ_DIALOG_RECOVER] = {"recover", {AZ_ANSWER_RESTORE, AZ_ANSWER_DISCARD}, 2},
     [AZ_DIALOG_SAVE_COPY] = {"copy", {AZ_ANSWER_SAVE_COPY, AZ_ANSWER_CANCEL}, 2},
+    [AZ_DIALOG_SAVE_AS] = {"saveAs", {AZ_ANSWER_SAVE_AS, AZ_ANSWER_CANCEL}, 2},
 };
 
 static const char *const ANSWER_WORDS[] = {
     [AZ_ANSWER_CANCEL] = "cancel",   [AZ_ANSWER_SAVE] = "save",
     [AZ_ANSWER_DISCARD] = "discard", [AZ_ANSWER_OVERWRITE] = "overwrite",
     [AZ_ANSWER_RELOAD] = "reload",   [AZ_ANSWER_RESTORE] = "restore",
-    [AZ_ANSWER_SAVE_COPY] = "copy",
+    [AZ_ANSWER_SAVE_COPY] = "copy",  [AZ_ANSWER_SAVE_AS] = "save",
 };
+
+void az_dialog_open(AzDialog *dialog, AzDialogKind kind, const char *subject)
+{
+    *dialog = (AzDialog){.kind = kind, .subject = az_phrase("{}", subject), .name = dialog->name};
+    if (kind == AZ_DIALOG_SAVE_AS) {
+        SDL_StartTextInput();
+    }
+}
+
+void az_dialog_release(AzDialog *dialog)
+{
+    AZ_RELEASE(dialog->name.text);
+}
 
 AzRect az_dialog_draw_card(const AzUi *ui, double width, double height)
 {
@@ -51,11 +65,20 @@ AzAnswer az_dialog_ask(AzDialog *dialog, AzUi *ui)
     AzPhrase text = az_phrase(az_word(ui->words, "asks", question->word), dialog->subject.text);
     AzTextStyle style = {.size = QUESTION_TEXT, .color = AZ_BONE, .max_lines = 6};
     double width = QUESTION_WIDTH * ui->scale;
-    double above = az_ui_text_height(ui, width, text.text, style) + QUESTION_GAP * ui->scale;
+    double gap = QUESTION_GAP * ui->scale;
+    bool has_name = dialog->kind == AZ_DIALOG_SAVE_AS;
+    double text_height = az_ui_text_height(ui, width, text.text, style) + gap;
+    double name_height = has_name ? az_text_entry_height(&dialog->name, ui, width) : 0;
+    double above = text_height + (has_name ? name_height + gap : 0);
     // The spare pixel keeps rounding from making the list scroll.
     AzRect room =
         az_dialog_draw_card(ui, width, above + question->count * BUTTON_HEIGHT * ui->scale + 1);
     az_ui_text(ui, room, text.text, style);
+    if (has_name) {
+        az_text_entry_draw(&dialog->name, ui,
+                           (AzRect){room.x, room.y + text_height, room.width, name_height},
+                           az_word(ui->words, "asks", "name"));
+    }
 
     AzList list = {.ui = ui,
                    .focus = &dialog->focus,
@@ -70,6 +93,9 @@ AzAnswer az_dialog_ask(AzDialog *dialog, AzUi *ui)
             (answer == AZ_ANSWER_CANCEL && ui->menu_step == AZ_MENU_BACK)) {
             chosen = answer;
         }
+    }
+    if (chosen != AZ_ANSWER_NOT_YET && has_name) {
+        SDL_StopTextInput();
     }
     if (chosen != AZ_ANSWER_NOT_YET) {
         dialog->kind = AZ_DIALOG_NONE;

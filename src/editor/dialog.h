@@ -1,7 +1,7 @@
 // The cards that cover the editor. This asks the questions, and acts on none of the answers.
 #pragma once
 
-#include "ui/widgets.h"
+#include "ui/text_entry.h"
 
 typedef enum AzDialogKind {
     AZ_DIALOG_NONE,
@@ -10,6 +10,7 @@ typedef enum AzDialogKind {
     AZ_DIALOG_FILE_CHANGED,
     AZ_DIALOG_RECOVER,
     AZ_DIALOG_SAVE_COPY,
+    AZ_DIALOG_SAVE_AS, ///< It has a name to type.
 } AzDialogKind;
 
 typedef enum AzAnswer {
@@ -21,6 +22,7 @@ typedef enum AzAnswer {
     AZ_ANSWER_RELOAD,
     AZ_ANSWER_RESTORE,
     AZ_ANSWER_SAVE_COPY,
+    AZ_ANSWER_SAVE_AS,
 } AzAnswer;
 
 /// Starts zeroed, and closed.
@@ -28,7 +30,11 @@ typedef struct AzDialog {
     AzDialogKind kind;
     AzPhrase subject; ///< Goes in place of the question's "{}".
     AzFocus focus;
+    AzTextEntry name; ///< It stays as it is when the dialog closes or opens.
 } AzDialog;
+
+void az_dialog_open(AzDialog *dialog, AzDialogKind kind, const char *subject);
+void az_dialog_release(AzDialog *dialog);
 
 static inline bool az_dialog_is_question(const AzDialog *dialog)
 {

@@ -45,6 +45,31 @@ static void find_link_side(AzDrag *drag, const AzWorkspace *workspace)
     az_walk_by(az_workspace_world(workspace), &drag->link_side, drag->link_offset, 0);
 }
 
+bool az_has_moved_from(const AzWorkspace *workspace, AzVec2 pressed_at)
+{
+    return az_length2(az_subtract2(workspace->ui->pointer, pressed_at)) >= SLOP_PIXELS;
+}
+
+static void hold_others(AzDrag *drag, const AzWorkspace *workspace, const AzPose *first)
+{
+    const AzDocument *document = &workspace->map.document;
+    const AzItems *items = &workspace->selection.items;
+    AzItems followers = az_find_followers(document, items);
+    drag->follows = az_items_find(&followers, items->items[0]) != AZ_NONE;
+    for (int i = 1; i < items->count; i++) {
+        AzDragged other = {.item = items->items[i]};
+        other.anchors = az_item_anchors(document, az_workspace_level(workspace), other.item);
+        for (int j = 0; j < other.anchors.count; j++) {
+            other.offsets[j] = az_item_way(az_workspace_world(workspace), other.item, first,
+                                           &other.anchors.items[j].pose);
+        }
+        if (other.anchors.count > 0 && az_items_find(&followers, other.item) == AZ_NONE) {
+            AZ_PUSH(drag->others, other);
+        }
+    }
+    AZ_RELEASE(followers);
+}
+
 void az_drag_begin(AzDrag *drag, const AzWorkspace *workspace)
 {
     const AzLevel *level = az_workspace_level(workspace);
@@ -78,6 +103,11 @@ void az_drag_begin(AzDrag *drag, const AzWorkspace *workspace)
                az_length2(drag->to_first) > level->objects.items[item.index].radius) {
         drag->to_first = (AzVec2){0, 0}; // It was picked from beside a tiny, far image.
     }
+    if (workspace->selection.items.count > 1) {
+        AzPose first = slide(workspace, held, drag->to_first);
+        drag->end = AZ_NONE;
+        hold_others(drag, workspace, &first);
+    }
 }
 
 // To anything but the item itself, and the other side of a two-sided link.
@@ -95,6 +125,25 @@ static AzPose snap(const AzDrag *drag, const AzWorkspace *workspace, AzPose pose
     return az_snap(az_workspace_level(workspace), pose, desc).pose;
 }
 
+// If the first item keeps to the centres of tiles, the others move by whole tiles too.
+static void move_others(const AzDrag *drag, const AzWorkspace *workspace, AzEdit *edit,
+                        AzPose first)
+{
+    const AzWorld *world = az_workspace_world(workspace);
+    const cJSON *value = az_item_value(&edit->document, workspace->selection.item);
+    AzPose resting = az_resting_pose(world, az_type_of_value(value), &first);
+    if (!az_pose_equal(&resting, &first)) {
+        first = slide(workspace, first, way_to(workspace, &first, &resting));
+    }
+    AZ_EACH (const AzDragged, other, drag->others) {
+        AzAnchors anchors = other->anchors;
+        for (int i = 0; i < anchors.count; i++) {
+            anchors.items[i].pose = az_item_slide(world, other->item, first, other->offsets[i]);
+        }
+        az_edit_move(edit, other->item, &anchors);
+    }
+}
+
 static void move(const AzDrag *drag, const AzWorkspace *workspace, AzEdit *edit)
 {
     AzItem item = workspace->selection.item;
@@ -103,7 +152,10 @@ static void move(const AzDrag *drag, const AzWorkspace *workspace, AzEdit *edit)
     if (drag->end == AZ_NONE) {
         anchors.items[0].pose = snap(drag, workspace, slide(workspace, held, drag->to_first));
         anchors.items[1].pose = slide(workspace, anchors.items[0].pose, drag->to_second);
-        az_edit_move(edit, item, &anchors);
+        if (!drag->follows) {
+            az_edit_move(edit, item, &anchors);
+        }
+        move_others(drag, workspace, edit, anchors.items[0].pose);
     } else if (drag->end < anchors.count) {
         anchors.items[drag->end].pose = snap(drag, workspace, held);
         az_edit_move(edit, item, &anchors);
@@ -115,8 +167,7 @@ static void move(const AzDrag *drag, const AzWorkspace *workspace, AzEdit *edit)
 
 void az_drag_update(AzDrag *drag, AzWorkspace *workspace)
 {
-    AzVec2 moved = az_subtract2(workspace->ui->pointer, drag->pressed_at);
-    if (!drag->held || (!drag->moving && az_length2(moved) < SLOP_PIXELS)) {
+    if (!drag->held || (!drag->moving && !az_has_moved_from(workspace, drag->pressed_at))) {
         return;
     }
     if (!drag->moving) {
@@ -133,5 +184,6 @@ void az_drag_update(AzDrag *drag, AzWorkspace *workspace)
 void az_drag_end(AzDrag *drag, AzWorkspace *workspace)
 {
     az_open_map_end_gesture(&workspace->map);
+    AZ_RELEASE(drag->others);
     *drag = (AzDrag){0};
 }

@@ -3,6 +3,13 @@
 
 #include "editor/workspace.h"
 
+/// Another item of the selection, which keeps its place beside the first.
+typedef struct AzDragged {
+    AzItem item;
+    AzAnchors anchors;
+    AzVec2 offsets[2]; ///< The walks to those from the first item's first anchor.
+} AzDragged;
+
 /// Starts zeroed, holding nothing.
 typedef struct AzDrag {
     bool held;
@@ -14,7 +21,12 @@ typedef struct AzDrag {
     int end;            ///< The only end that moves, or AZ_NONE.
     AzPose link_side;   ///< If a link is held: a place on the camera's side of it.
     AzVec2 link_offset; ///< The walk from the camera to that place.
+    AZ_ARRAY(AzDragged) others;
+    bool follows; ///< The first item is placed from one of those, and so needs no moving.
 } AzDrag;
+
+/// Whether the pointer has gone far enough from a press for that not to be a click.
+bool az_has_moved_from(const AzWorkspace *workspace, AzVec2 pressed_at);
 
 /// Takes hold of the selection at the cursor, if it can be moved.
 void az_drag_begin(AzDrag *drag, const AzWorkspace *workspace);

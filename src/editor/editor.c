@@ -15,20 +15,11 @@ struct AzEditor {
     AzEventQueue events;
     double seconds;    ///< Since it was opened.
     char *record_path; ///< Of the trial that is being played, or NULL.
+    AzReplay watched;  ///< Likewise.
 
     const char *widget_log_path; ///< From AZIMUTH_WIDGET_LOG, or NULL.
     AzWidgetLog widget_log;
 };
-
-static void describe_failure(const AzOpenMap *map, AzError *error)
-{
-    const AzFinding *first = map->errors.items;
-    if (first->line > 0) {
-        az_fail(error, "%s:%d: %s", map->file.path, first->line, first->message);
-    } else {
-        az_fail(error, "%s: %s", map->file.path, first->message);
-    }
-}
 
 AzEditor *az_editor_create(const AzEditorDesc *desc, AzError *error)
 {
@@ -37,7 +28,7 @@ AzEditor *az_editor_create(const AzEditorDesc *desc, AzError *error)
     az_toolbox_open(&editor->toolbox);
     az_saving_open(&editor->saving, desc);
     if (!az_workspace_open(&editor->workspace, desc)) {
-        describe_failure(&editor->workspace.map, error);
+        az_fail(error, "%s: %s", desc->path, editor->workspace.map.errors.items[0].message);
         az_editor_destroy(editor);
         return NULL;
     }
@@ -56,6 +47,7 @@ void az_editor_destroy(AzEditor *editor)
     az_workspace_close(&editor->workspace);
     az_widget_log_release(&editor->widget_log);
     AZ_RELEASE(editor->events);
+    AZ_RELEASE(editor->watched);
     free(editor->record_path);
     free(editor);
 }
@@ -70,16 +62,21 @@ bool az_editor_advance(AzEditor *editor, double seconds)
     AzWorkspace *workspace = &editor->workspace;
     editor->seconds += seconds;
     az_status_advance(&workspace->status, seconds);
-    if (az_camera_fly(&workspace->camera, &workspace->map, workspace->viewport.scene.view.radius,
+    bool has_world = !az_open_map_is_broken(&workspace->map);
+    if (has_world &&
+        az_camera_fly(&workspace->camera, &workspace->map, workspace->viewport.scene.view.radius,
                       workspace->cursor.offset, seconds)) {
         az_toolbox_drag(&editor->toolbox, workspace);
     }
     // Nothing may change under a drag, or under a question about the file.
     bool busy = editor->toolbox.button_held || az_dialog_is_question(&workspace->dialog);
     bool map_changed = !busy && az_saving_follow_file(&editor->saving, workspace, editor->seconds);
-    bool pictures_changed = az_viewport_follow_pictures(&workspace->viewport, &workspace->map,
-                                                        &workspace->status, editor->seconds);
-    return map_changed || pictures_changed || editor->events.count > 0;
+    bool pictures_changed =
+        has_world && az_viewport_follow_pictures(&workspace->viewport, &workspace->map,
+                                                 &workspace->status, editor->seconds);
+    bool verdict_changed = az_solver_advance(&workspace->solver, &workspace->map, seconds);
+    return map_changed || pictures_changed || verdict_changed || workspace->swatches.has_painted ||
+           editor->events.count > 0;
 }
 
 static bool draw_world(AzEditor *editor, AzRenderer *renderer, AzPreview *preview, AzError *error)
@@ -127,8 +124,10 @@ static bool draw_frame(AzEditor *editor, AzRenderer *renderer, AzError *error)
     az_toolbox_refresh(&editor->toolbox, workspace);
     az_event_queue_answer(&editor->events, workspace, &editor->toolbox, &editor->saving);
     az_toolbox_refresh(&editor->toolbox, workspace);
-    AzPreview preview;
-    bool drawn = draw_world(editor, renderer, &preview, error);
+    AzPreview preview = {0};
+    bool drawn =
+        az_open_map_is_broken(&workspace->map) || draw_world(editor, renderer, &preview, error);
+    az_swatches_begin_frame(&workspace->swatches, renderer, &workspace->map, workspace->ui->screen);
     draw_interface(editor, &preview);
     az_saving_autosave(&editor->saving, workspace);
     return drawn;
@@ -172,8 +171,9 @@ bool az_editor_may_close(AzEditor *editor)
     return true;
 }
 
-bool az_editor_begin_trial(AzEditor *editor, bool record, AzEditorTrial *trial)
+bool az_editor_begin_trial(AzEditor *editor, AzEditorRequest request, AzEditorTrial *trial)
 {
+    bool record = request == AZ_EDITOR_RECORD;
     AzWorkspace *workspace = &editor->workspace;
     const AzOpenMap *map = &workspace->map;
     AzError error;
@@ -191,10 +191,13 @@ bool az_editor_begin_trial(AzEditor *editor, bool record, AzEditorTrial *trial)
     free(editor->record_path);
     editor->record_path = record_path;
     const AzPose *start = &level->objects.items[level->eye].pose;
+    AZ_ASSIGN(editor->watched, workspace->solver.answer.replay);
     *trial = (AzEditorTrial){
         .level = level,
         .record_path = record_path,
-        .moves_player = !record && !az_relate(&level->world, &map->eye, start, SAME_PLACE).found,
+        .replay = request == AZ_EDITOR_WATCH ? &editor->watched : NULL,
+        .moves_player = request == AZ_EDITOR_PLAY &&
+                        !az_relate(&level->world, &map->eye, start, SAME_PLACE).found,
         .start = map->eye,
     };
     return true;
@@ -207,12 +210,10 @@ void az_editor_end_trial(AzEditor *editor, AzTrialOutcome outcome)
         az_status_warn(&workspace->status, "unplayable", "");
     } else if (editor->record_path && outcome != AZ_TRIAL_RECORDED) {
         az_status_warn(&workspace->status, "notRecorded", "");
-    } else if (editor->record_path && az_editor_is_unsaved(editor)) {
-        az_status_say(&workspace->status, "recordedUnsaved", "");
     } else if (editor->record_path) {
-        az_solution_discard_unsaved(&workspace->map); // It is older than this one.
-        az_status_say(&workspace->status, "recorded", editor->record_path);
+        az_solution_announce(&workspace->map, editor->record_path, &workspace->status);
     }
+    workspace->extends = false; // Shift may have been let go meanwhile.
     free(editor->record_path);
     editor->record_path = NULL;
 }
@@ -220,7 +221,8 @@ void az_editor_end_trial(AzEditor *editor, AzTrialOutcome outcome)
 void az_editor_look_from(AzEditor *editor, const AzGame *game)
 {
     AzPose eye = az_stage_object(&game->stage, game->stage.state.eye)->pose;
-    if (az_carry_pose(az_workspace_level(&editor->workspace), game->level, &eye)) {
+    if (!az_open_map_is_broken(&editor->workspace.map) &&
+        az_carry_pose(az_workspace_level(&editor->workspace), game->level, &eye)) {
         editor->workspace.map.eye = eye;
     }
 }

@@ -20,7 +20,8 @@ typedef struct AzEditorDesc {
     AzUi *ui;
 } AzEditorDesc;
 
-/// Needs a current OpenGL context. NULL on failure.
+/// Needs a current OpenGL context. NULL if the file cannot be read; one with errors opens, to be
+/// mended.
 AzEditor *az_editor_create(const AzEditorDesc *desc, AzError *error);
 
 /// Unsaved work stays in its autosave. Accepts NULL.
@@ -40,6 +41,7 @@ typedef enum AzEditorRequest {
     AZ_EDITOR_NO_REQUEST,
     AZ_EDITOR_PLAY,   ///< Play the map from the camera: see az_editor_begin_trial.
     AZ_EDITOR_RECORD, ///< Play it from its start, to record a solution.
+    AZ_EDITOR_WATCH,  ///< Show the way to win that the solver has found.
     AZ_EDITOR_LEAVE,  ///< Close the editor. Unsaved work has been asked about.
     AZ_EDITOR_QUIT,   ///< The same, and close the program too.
 } AzEditorRequest;
@@ -58,6 +60,7 @@ bool az_editor_may_close(AzEditor *editor);
 typedef struct AzEditorTrial {
     AzLevel *level;          ///< The host takes ownership.
     const char *record_path; ///< Where to record a win, or NULL. It lasts until the trial ends.
+    const AzReplay *replay;  ///< Plays in place of the player, or NULL. It lasts as long.
     bool moves_player;       ///< The player starts at `start`, and not where the map says.
     AzPose start;
 } AzEditorTrial;
@@ -68,8 +71,8 @@ typedef enum AzTrialOutcome {
     AZ_TRIAL_UNPLAYABLE, ///< The host could not start the level.
 } AzTrialOutcome;
 
-/// Answers AZ_EDITOR_PLAY or AZ_EDITOR_RECORD. On failure the editor has said why.
-bool az_editor_begin_trial(AzEditor *editor, bool record, AzEditorTrial *trial);
+/// Answers AZ_EDITOR_PLAY, AZ_EDITOR_RECORD or AZ_EDITOR_WATCH. On failure the editor has said why.
+bool az_editor_begin_trial(AzEditor *editor, AzEditorRequest request, AzEditorTrial *trial);
 
 /// Call it on coming back to the editor. It does nothing if there was no trial.
 void az_editor_end_trial(AzEditor *editor, AzTrialOutcome outcome);

@@ -1,6 +1,9 @@
 #include "editor/highlight.h"
 
+#include "world/tiles.h"
+
 #define MOST_LINES 2000
+#define MOST_SELECTED 200
 
 /// In pixels.
 #define CHOSEN_HALF_WIDTH 3.2
@@ -52,6 +55,20 @@ void az_highlight_edge(AzWorkspace *workspace, AzBorder border, AzEmphasis empha
     AZ_RELEASE(run);
 }
 
+// Blocks and walls are drawn over lines, so a dot marks its centre too.
+void az_highlight_tile(AzWorkspace *workspace, int tile, AzEmphasis emphasis)
+{
+    const AzWorld *world = az_workspace_world(workspace);
+    AzVec3 corners[AZ_SIDES];
+    az_tile_corners(world, tile, corners);
+    for (int i = 0; i < AZ_SIDES; i++) {
+        AZ_PUSH(workspace->viewport.highlights.lines,
+                (AzLine){az_tile_patch(world, tile), corners[i], corners[(i + 1) % AZ_SIDES],
+                         az_highlight_style(workspace, emphasis), 0});
+    }
+    az_highlight_place(workspace, az_tile_pose(world, tile), emphasis);
+}
+
 // A ring round it, and a stroke the way that it faces.
 static void draw_disc_object(AzWorkspace *workspace, AzObjectId id, AzNib style)
 {
@@ -78,6 +95,16 @@ static void draw_faces(AzWorkspace *workspace, AzItem item, AzNib style)
     }
 }
 
+// A spot that is wider than its pillar.
+static void draw_cone(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
+{
+    const AzDocument *document = &workspace->map.document;
+    AzDot spot = {
+        .radius = az_cone_reach(document, item), .color = color_of(emphasis), .under = true};
+    az_item_pose(document, az_workspace_level(workspace), item, &spot.pose);
+    AZ_PUSH(workspace->viewport.highlights.dots, spot);
+}
+
 void az_highlight_item(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
 {
     const AzLevel *level = az_workspace_level(workspace);
@@ -89,6 +116,8 @@ void az_highlight_item(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
     } else if (item.kind == AZ_ITEM_OBJECT &&
                level->objects.items[item.index].shape != AZ_SHAPE_SEGMENT) {
         draw_disc_object(workspace, item.index, style);
+    } else if (item.kind == AZ_ITEM_CONE) {
+        draw_cone(workspace, item, emphasis);
     } else if (item.kind != AZ_ITEM_MAP && item.kind != AZ_ITEM_SPACE) {
         draw_faces(workspace, item, style);
     }
@@ -107,7 +136,12 @@ void az_highlight_selection(AzWorkspace *workspace)
     const AzSelection *selection = &workspace->selection;
     AzAnchors anchors =
         az_item_anchors(&workspace->map.document, az_workspace_level(workspace), selection->item);
-    az_highlight_item(workspace, selection->item, AZ_CHOSEN);
+    for (int i = 0; i < selection->items.count && i < MOST_SELECTED; i++) {
+        az_highlight_item(workspace, selection->items.items[i], AZ_CHOSEN);
+    }
+    if (selection->items.count > 1) {
+        return;
+    }
     for (int i = 0; i < anchors.count && strcmp(anchors.items[i].key, "at") != 0; i++) {
         az_highlight_place(workspace, anchors.items[i].pose, AZ_CHOSEN);
     }

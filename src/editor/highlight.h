@@ -18,6 +18,8 @@ void az_highlight_place(AzWorkspace *workspace, AzPose pose, AzEmphasis emphasis
 /// Every edge that a seam on this one would take.
 void az_highlight_edge(AzWorkspace *workspace, AzBorder border, AzEmphasis emphasis);
 
+void az_highlight_tile(AzWorkspace *workspace, int tile, AzEmphasis emphasis);
+
 void az_highlight_item(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis);
 
 /// The item under the cursor, unless that is only floor.

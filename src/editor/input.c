@@ -71,7 +71,8 @@ static void press_key_in_field(AzWorkspace *workspace, AzSaving *saving, const S
     } else if (key == SDL_SCANCODE_TAB) {
         type_in_next_field(workspace, (keysym->mod & KMOD_SHIFT) ? -1 : 1);
     } else if (az_key_shortcut(keysym) == 's') {
-        az_saving_save(saving, workspace);
+        az_editor_command_run(az_editor_command_for_key(keysym),
+                              (AzCommandTarget){workspace, saving});
     } else {
         az_text_entry_handle(&workspace->selection.entry, event);
     }
@@ -120,30 +121,93 @@ static void press_button(AzWorkspace *workspace, AzToolbox *toolbox,
     }
 }
 
+static void answer_dialog(AzWorkspace *workspace, const SDL_Event *event)
+{
+    if (event->type == SDL_KEYDOWN) {
+        workspace->ui->menu_step = dialog_menu_step(&event->key);
+    }
+    if (workspace->dialog.kind == AZ_DIALOG_SAVE_AS) {
+        az_text_entry_handle(&workspace->dialog.name, event);
+    }
+}
+
+static void press_key_while_mending(AzWorkspace *workspace, AzSaving *saving,
+                                    const SDL_Event *event)
+{
+    AzMending *mending = &workspace->mending;
+    SDL_Scancode key = az_key_of(&event->key.keysym);
+    const AzEditorCommand *command = az_editor_command_for_key(&event->key.keysym);
+    if (command && (!mending->is_typing || command->shortcut == 's')) {
+        az_editor_command_run(command, (AzCommandTarget){workspace, saving});
+    } else if (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_DOWN) {
+        mending->lines_down += key == SDL_SCANCODE_UP ? -1 : 1;
+    } else if (key == SDL_SCANCODE_ESCAPE) {
+        az_mending_stop_typing(mending);
+    } else if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) {
+        az_mending_finish_typing(mending, &workspace->map);
+    } else if (mending->is_typing) {
+        az_text_entry_handle(&mending->entry, event);
+    }
+}
+
+// A broken map has no world, and so no tools. Returns whether the event takes up the frame.
+static bool answer_while_mending(AzWorkspace *workspace, AzSaving *saving, const SDL_Event *event)
+{
+    AzMending *mending = &workspace->mending;
+    bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT;
+    if (is_key && is_covered(workspace)) {
+        answer_dialog(workspace, event);
+    } else if (event->type == SDL_KEYDOWN) {
+        press_key_while_mending(workspace, saving, event);
+    } else if (event->type == SDL_TEXTINPUT && mending->is_typing) {
+        az_text_entry_handle(&mending->entry, event);
+    } else if (event->type == SDL_MOUSEMOTION) {
+        workspace->ui->pointer = (AzVec2){event->motion.x, event->motion.y};
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        *(is_over_world(workspace) ? &mending->lines_down : &mending->first_row) -=
+            ROWS_PER_WHEEL_STEP * event->wheel.y;
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        // Taking what was typed may change all that the click was aimed at.
+        bool changes = az_mending_has_new_text(mending, &workspace->map);
+        az_mending_finish_typing(mending, &workspace->map);
+        workspace->ui->pointer = (AzVec2){event->button.x, event->button.y};
+        workspace->ui->menu_step = changes ? AZ_MENU_NONE : AZ_MENU_CLICK;
+    }
+    return event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN;
+}
+
+static void note_shift(AzWorkspace *workspace, const SDL_Keysym *key)
+{
+    workspace->extends = key->mod & KMOD_SHIFT;
+    workspace->camera.hurries = workspace->extends;
+}
+
 // Returns whether the event takes up the frame.
 static bool answer(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *saving,
                    const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
-        workspace->camera.hurries = event->key.keysym.mod & KMOD_SHIFT;
+        note_shift(workspace, &event->key.keysym);
         if (keys_go_to_field(workspace)) {
             press_key_in_field(workspace, saving, event);
             return !keys_go_to_field(workspace);
         }
         if (is_covered(workspace)) {
-            workspace->ui->menu_step = dialog_menu_step(&event->key);
+            answer_dialog(workspace, event);
         } else {
             press_key(workspace, toolbox, saving, &event->key);
         }
         return true;
     case SDL_KEYUP:
-        workspace->camera.hurries = event->key.keysym.mod & KMOD_SHIFT;
+        note_shift(workspace, &event->key.keysym);
         az_camera_release_key(&workspace->camera, az_key_of(&event->key.keysym));
         return false;
     case SDL_TEXTINPUT:
         if (keys_go_to_field(workspace)) {
             az_text_entry_handle(&workspace->selection.entry, event);
+        } else if (is_covered(workspace)) {
+            answer_dialog(workspace, event);
         }
         return false;
     case SDL_MOUSEMOTION:
@@ -179,6 +243,8 @@ void az_event_queue_answer(AzEventQueue *queue, AzWorkspace *workspace, AzToolbo
     for (bool done = false; queue->count > 0 && !done;) {
         SDL_Event event = queue->items[0];
         AZ_ERASE(*queue, 0, 1);
-        done = answer(workspace, toolbox, saving, &event);
+        done = az_open_map_is_broken(&workspace->map)
+                   ? answer_while_mending(workspace, saving, &event)
+                   : answer(workspace, toolbox, saving, &event);
     }
 }

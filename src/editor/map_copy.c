@@ -95,23 +95,20 @@ static bool check_pictures(const AzOpenMap *map, const char *path, AzError *erro
     return same;
 }
 
-char *az_map_copy_into(const AzOpenMap *map, const char *folder, AzError *error)
+bool az_map_copy_to(const AzOpenMap *map, const char *path, AzError *error)
 {
     const char *text = az_open_map_text(map);
-    char *path = az_map_file_unused_path(folder, map->file.path);
+    char *folder = az_path_folder(path);
     AzStrings made = {0};
     bool copied = az_file_create(path, text, strlen(text), error);
-    if (copied) {
+    if (copied && !az_open_map_is_broken(map)) {
         AZ_PUSH(made, az_text_copy(path));
         copied = copy_pictures(map, folder, &made, error) && check_pictures(map, path, error);
     }
-    if (!copied) {
-        for (int i = 0; i < made.count; i++) {
-            remove(made.items[i]);
-        }
-        free(path);
-        path = NULL;
+    for (int i = 0; i < made.count && !copied; i++) {
+        remove(made.items[i]);
     }
     az_strings_release(&made);
-    return path;
+    free(folder);
+    return copied;
 }

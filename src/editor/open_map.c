@@ -27,6 +27,7 @@ static void list_findings(AzFindings *findings, const AzReport *report, AzSeveri
             AZ_PUSH(*findings, (AzFinding){.item = az_item_at(document, fault->offset),
                                            .severity = severity,
                                            .line = fault->line,
+                                           .offset = fault->offset,
                                            .message = az_text_copy(fault->message)});
         }
     }
@@ -47,9 +48,10 @@ static void parse(AzDocument *document, AzReport *report, const char *text)
     free(bytes.data);
 }
 
+// `level` is NULL if the map is broken.
 static void set_game(AzOpenMap *map, AzLevel *level)
 {
-    if (!map->game || !az_carry_pose(level, map->game->level, &map->eye)) {
+    if (level && (!map->game || !az_carry_pose(level, map->game->level, &map->eye))) {
         // With as many patches as before, the eye's patch has only shrunk, so it stays in that.
         bool same =
             map->game && map->game->level->world.patches.count == level->world.patches.count;
@@ -57,12 +59,13 @@ static void set_game(AzOpenMap *map, AzLevel *level)
                         : level->objects.items[level->eye].pose;
     }
     az_game_destroy(map->game);
-    map->game = az_game_create(level);
+    map->game = level ? az_game_create(level) : NULL;
     map->revision++;
 }
 
-// If the text does not load, only `errors` changes. The history is left to the caller.
-static bool load_text(AzOpenMap *map, const char *text)
+// Returns whether the text was taken. If not, only `errors` changes. The history is left to the
+// caller.
+static bool load_text(AzOpenMap *map, const char *text, bool may_be_broken)
 {
     AzReport faults = {0};
     AzReport report = {0};
@@ -70,7 +73,8 @@ static bool load_text(AzOpenMap *map, const char *text)
     AzLevel *level = load(map, text, &faults);
     parse(&document, &report, text);
     list_findings(&map->errors, &faults, AZ_ERROR, &document);
-    if (level) {
+    bool taken = level || (may_be_broken && document.text.data);
+    if (taken) {
         list_findings(&map->warnings, &faults, AZ_WARNING, &document);
         set_game(map, level);
         AzDocument old = map->document;
@@ -82,7 +86,7 @@ static bool load_text(AzOpenMap *map, const char *text)
     az_document_close(&document);
     az_report_release(&report);
     az_report_release(&faults);
-    return level != NULL;
+    return taken;
 }
 
 bool az_open_map_open(AzOpenMap *map, const char *path, const char *assets, const char *user_folder)
@@ -93,7 +97,7 @@ bool az_open_map_open(AzOpenMap *map, const char *path, const char *assets, cons
     if (!az_map_file_open(&map->file, path, &error)) {
         return refuse(map, error.message);
     }
-    if (!load_text(map, map->file.text)) {
+    if (!load_text(map, map->file.text, true)) {
         return false;
     }
     az_autosave_open(&map->autosave, path, user_folder);
@@ -115,14 +119,18 @@ void az_open_map_close(AzOpenMap *map)
 
 bool az_open_map_replace(AzOpenMap *map, const char *text)
 {
-    if (strcmp(text, az_open_map_text(map)) == 0) {
+    bool was_broken = az_open_map_is_broken(map);
+    if (!was_broken && strcmp(text, az_open_map_text(map)) == 0) {
         clear_findings(&map->errors);
         return true;
     }
     char *before = az_text_copy(az_open_map_text(map));
-    bool taken = load_text(map, text);
+    bool taken = load_text(map, text, was_broken);
     if (taken && !map->gesture) {
         az_changes_add(&map->changes, before, text);
+    }
+    if (was_broken) {
+        map->mended_at = map->changes.done;
     }
     free(before);
     return taken;
@@ -131,6 +139,11 @@ bool az_open_map_replace(AzOpenMap *map, const char *text)
 void az_open_map_begin(const AzOpenMap *map, AzEdit *edit)
 {
     az_edit_open(edit, map->gesture ? map->gesture : az_open_map_text(map), map->game->level);
+}
+
+void az_open_map_continue(const AzOpenMap *map, AzEdit *edit)
+{
+    az_edit_open(edit, az_open_map_text(map), map->game ? map->game->level : NULL);
 }
 
 bool az_open_map_finish(AzOpenMap *map, AzEdit *edit)
@@ -160,7 +173,7 @@ bool az_open_map_step(AzOpenMap *map, int way)
 {
     az_open_map_end_gesture(map);
     char *text = az_changes_peek(&map->changes, az_open_map_text(map), way);
-    bool taken = text && load_text(map, text);
+    bool taken = text && load_text(map, text, map->changes.done + way < map->mended_at);
     if (taken) {
         map->changes.done += way;
     }
@@ -205,5 +218,5 @@ AzLevel *az_open_map_level(const AzOpenMap *map)
 
 void az_open_map_renew(AzOpenMap *map)
 {
-    load_text(map, az_open_map_text(map));
+    load_text(map, az_open_map_text(map), az_open_map_is_broken(map));
 }

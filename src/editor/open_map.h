@@ -1,4 +1,5 @@
-// A map that is being edited. Its text always loads: a change that would not is refused.
+// A map that is being edited. Once its text loads, a change that would not is refused. Until then
+// it is broken: it takes any text, and has no game.
 #pragma once
 
 #include "editor/autosave.h"
@@ -11,6 +12,7 @@ typedef struct AzFinding {
     AzItem item;
     AzSeverity severity;
     int line;
+    size_t offset;
     char *message;
 } AzFinding;
 
@@ -25,16 +27,18 @@ typedef struct AzOpenMap {
 
     AzDocument document; ///< Its `text` is the map as it now stands.
     AzReport report;
-    AzGame *game; ///< At its start, where it stays.
-    AzPose eye;   ///< The camera's pose. It is carried from each version of the world to the next.
+    AzGame *game;  ///< At its start, where it stays. NULL while the map is broken.
+    int mended_at; ///< How many steps it took to mend it, or 0.
+    AzPose eye;    ///< The camera's pose. It is carried from each version of the world to the next.
     unsigned revision; ///< Goes up whenever there is a new game.
     AzFindings warnings;
-    AzFindings errors; ///< Why the last change was refused. Empty if it was not.
+    AzFindings errors; ///< Why it is broken, or why the last change was refused.
 
     char *gesture; ///< The text before a run of edits that make one step, or NULL.
 } AzOpenMap;
 
-/// `user_folder` may be NULL. On failure `errors` says why. Close it either way.
+/// `user_folder` may be NULL. It fails only if the file cannot be read, and then `errors` says why.
+/// Close it either way.
 bool az_open_map_open(AzOpenMap *map, const char *path, const char *assets,
                       const char *user_folder);
 void az_open_map_close(AzOpenMap *map);
@@ -44,6 +48,11 @@ static inline const char *az_open_map_text(const AzOpenMap *map)
     return map->document.text.data;
 }
 
+static inline bool az_open_map_is_broken(const AzOpenMap *map)
+{
+    return !map->game;
+}
+
 static inline bool az_open_map_is_unsaved(const AzOpenMap *map)
 {
     return strcmp(az_open_map_text(map), map->file.text) != 0;
@@ -51,6 +60,9 @@ static inline bool az_open_map_is_unsaved(const AzOpenMap *map)
 
 /// Opens an edit. In a gesture it starts from the text that the gesture did.
 void az_open_map_begin(const AzOpenMap *map, AzEdit *edit);
+
+/// The same, but it always starts from the text as it stands.
+void az_open_map_continue(const AzOpenMap *map, AzEdit *edit);
 
 /// Closes the edit, and returns whether it was taken. Its `made` and `aside` can still be read.
 bool az_open_map_finish(AzOpenMap *map, AzEdit *edit);

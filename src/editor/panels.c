@@ -1,40 +1,81 @@
 #include "editor/panels.h"
 
 #include "base/path.h"
+#include "document/number.h"
 #include "editor/layout.h"
 
 /// In the interface's units.
 #define SMALL_TEXT 14
+#define VERDICT_ROUNDING 8
+#define VERDICT_PADDING 4
 #define HELP_WIDTH 760
 #define HELP_TITLE_TEXT 24
 #define HELP_TITLE_HEIGHT 48
 #define HELP_ROW 27
 #define HELP_GAP 12
 
+static void offer_tools(AzWorkspace *workspace, AzToolbox *toolbox, AzPanel *panel)
+{
+    for (int i = 0; i < az_tool_count(); i++) {
+        SDL_Scancode key = az_tool_key(i);
+        // A digit is named as one, whatever the layout has there.
+        const char *key_name =
+            key >= SDL_SCANCODE_1 ? SDL_GetScancodeName(key) : az_ui_key_name(panel->ui, key);
+        if (az_panel_button(panel, az_word(panel->ui->words, "tool", az_tool(i)->name),
+                            key != SDL_SCANCODE_UNKNOWN ? key_name : NULL, toolbox->current == i)) {
+            az_toolbox_choose(toolbox, workspace, i);
+        }
+    }
+}
+
 static const AzEditorCommand *draw_toolbar(AzWorkspace *workspace, AzToolbox *toolbox, AzRect area)
 {
-    AzPanel panel = {.ui = workspace->ui, .area = area};
+    AzPanel panel = {.ui = workspace->ui, .area = area, .rows_to_fit = az_tool_count() + 2};
+    for (int i = 0; i < az_editor_command_count(); i++) {
+        panel.rows_to_fit += az_editor_command(i)->place == AZ_IN_TOOLBAR ? 1 : 0;
+    }
     const AzOpenMap *map = &workspace->map;
     az_panel_heading(
         &panel,
         az_phrase(az_open_map_is_unsaved(map) ? "{} •" : "{}", az_path_name(map->file.path)).text);
-    for (int i = 0; i < az_tool_count(); i++) {
-        const char digit[] = {(char)('1' + i), '\0'};
-        bool has_key = az_tool_for_key((SDL_Scancode)(SDL_SCANCODE_1 + i)) == i;
-        if (az_panel_button(&panel, az_word(panel.ui->words, "tool", az_tool(i)->name),
-                            has_key ? digit : NULL, toolbox->current == i)) {
-            az_toolbox_choose(toolbox, workspace, i);
-        }
+    if (!az_open_map_is_broken(map)) {
+        offer_tools(workspace, toolbox, &panel);
     }
     az_panel_gap(&panel);
-    const AzEditorCommand *clicked = NULL;
-    for (int i = 0; i < az_editor_command_count(); i++) {
-        const AzEditorCommand *command = az_editor_command(i);
-        if (!command->suits && az_editor_command_button(command, workspace, &panel)) {
-            clicked = command;
-        }
+    return az_editor_command_buttons(AZ_IN_TOOLBAR, workspace, &panel);
+}
+
+// A word in the group "verdict".
+static const char *verdict_word(const AzSolution *answer)
+{
+    if (!answer) {
+        return "searching";
     }
-    return clicked;
+    if (answer->verdict != AZ_VERDICT_SOLVED) {
+        return answer->verdict == AZ_VERDICT_UNSOLVABLE ? "unsolvable" : "unknown";
+    }
+    if (answer->pushes == 0) {
+        return "solved";
+    }
+    if (answer->pushes == 1) {
+        return "onePush";
+    }
+    return answer->exact ? "fewest" : "pushes";
+}
+
+static const AzEditorCommand *draw_verdict(const AzWorkspace *workspace, AzRect area)
+{
+    AzUi *ui = workspace->ui;
+    const AzSolution *answer = az_solver_answer(&workspace->solver, &workspace->map);
+    az_canvas_box(ui->canvas, area, VERDICT_ROUNDING * ui->scale, AZ_PANEL);
+    AzPanel panel = {
+        .ui = ui, .area = az_rect_inset(area, 0, VERDICT_PADDING * ui->scale), .rows_to_fit = 4};
+    if (!workspace->solver.is_off) {
+        az_panel_heading(&panel, az_phrase(az_word(ui->words, "verdict", verdict_word(answer)),
+                                           az_count_text(answer ? answer->pushes : 0).text)
+                                     .text);
+    }
+    return az_editor_command_buttons(AZ_UNDER_VERDICT, workspace, &panel);
 }
 
 // The box that is typed into lies over the foot of the world, where a long text has room.
@@ -67,6 +108,8 @@ static void draw_status(const AzWorkspace *workspace, const AzToolbox *toolbox, 
     if (az_status_is_showing(&workspace->status)) {
         text = workspace->status.message;
         style.color = workspace->status.is_warning ? AZ_CORAL : AZ_CREAM;
+    } else if (az_open_map_is_broken(&workspace->map)) {
+        text = az_phrase("{}", az_word(ui->words, "advice", "mending"));
     } else if (az_selection_is_typing(&workspace->selection)) {
         text = az_phrase("{}", az_word(ui->words, "advice", "typing"));
     } else if (workspace->map.warnings.count > 0 && toolbox->current == AZ_SELECT_TOOL) {
@@ -85,6 +128,13 @@ const AzEditorCommand *az_draw_panels(AzWorkspace *workspace, AzToolbox *toolbox
 {
     AzEditorLayout layout = az_editor_layout(workspace->ui);
     const AzEditorCommand *in_toolbar = draw_toolbar(workspace, toolbox, layout.toolbar);
+    if (az_open_map_is_broken(&workspace->map)) {
+        draw_status(workspace, toolbox, layout.status);
+        az_mending_draw(&workspace->mending, &workspace->map, workspace->ui, layout.world,
+                        layout.panel);
+        return in_toolbar;
+    }
+    const AzEditorCommand *in_verdict = draw_verdict(workspace, layout.verdict);
     const AzEditorCommand *in_panel = az_toolbox_draw_panel(toolbox, workspace, layout.panel);
     az_ui_text(workspace->ui, layout.world, preview->measure,
                (AzTextStyle){.size = SMALL_TEXT, .color = AZ_BONE});
@@ -92,7 +142,10 @@ const AzEditorCommand *az_draw_panels(AzWorkspace *workspace, AzToolbox *toolbox
     if (az_selection_is_typing(&workspace->selection)) {
         draw_entry(workspace->ui, &workspace->selection, layout.status);
     }
-    return in_toolbar ? in_toolbar : in_panel;
+    if (in_toolbar) {
+        return in_toolbar;
+    }
+    return in_panel ? in_panel : in_verdict;
 }
 
 // The controls fill two columns of `rows` each.
@@ -121,13 +174,22 @@ static AzPhrase flying_letters(const AzUi *ui)
     return letters;
 }
 
+static bool has_key(const AzEditorCommand *command)
+{
+    return command->shortcut != 0 || command->key != SDL_SCANCODE_UNKNOWN;
+}
+
 void az_draw_help(AzWorkspace *workspace)
 {
     // The controls that are not commands. Each has a word in the groups "keys" and "does".
-    static const char *const others[] = {"fly",  "hurry", "lead",   "zoom",
-                                         "tool", "drag",  "fields", "back"};
+    static const char *const others[] = {"fly",  "hurry",  "lead",   "zoom", "tool",
+                                         "drag", "extend", "fields", "back"};
     const AzUi *ui = workspace->ui;
-    int rows = (AZ_COUNT(others) + az_editor_command_count() + 1) / 2;
+    int count = AZ_COUNT(others);
+    for (int i = 0; i < az_editor_command_count(); i++) {
+        count += has_key(az_editor_command(i)) ? 1 : 0;
+    }
+    int rows = (count + 1) / 2;
     AzRect room = az_dialog_draw_card(ui, HELP_WIDTH * ui->scale,
                                       (HELP_TITLE_HEIGHT + rows * HELP_ROW) * ui->scale);
     az_ui_text(ui, room, az_word(ui->words, "editor", "help"),
@@ -139,11 +201,12 @@ void az_draw_help(AzWorkspace *workspace)
                      az_phrase(az_word(ui->words, "keys", others[i]), letters.text).text,
                      az_word(ui->words, "does", others[i]));
     }
-    for (int i = 0; i < az_editor_command_count(); i++) {
+    for (int i = 0, index = AZ_COUNT(others); i < az_editor_command_count(); i++) {
         const AzEditorCommand *command = az_editor_command(i);
-        draw_control(ui, room, rows, AZ_COUNT(others) + i,
-                     az_editor_command_key_name(command, ui).text,
-                     az_word(ui->words, "editor", command->name));
+        if (has_key(command)) {
+            draw_control(ui, room, rows, index++, az_editor_command_key_name(command, ui).text,
+                         az_word(ui->words, "editor", command->name));
+        }
     }
     if (ui->menu_step != AZ_MENU_NONE) {
         workspace->dialog.kind = AZ_DIALOG_NONE;

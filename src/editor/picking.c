@@ -13,6 +13,9 @@
 /// units.
 #define INTO_STONE 0.5
 
+/// How far outside its pillar a cone is picked.
+#define CONE_MARGIN 0.12
+
 #define MOST_CROSSINGS 10000
 
 /// Lengths that stand for "a little more than none", and that break a tie.
@@ -152,6 +155,26 @@ static const AzFace *near_line_at(const AzWorld *world, const AzView *view, cons
                : line;
 }
 
+double az_cone_reach(const AzDocument *document, AzItem cone)
+{
+    return az_number_of(az_item_owner(document, cone), "pillar", AZ_DEFAULT_PILLAR) + CONE_MARGIN;
+}
+
+// The map if there is none.
+static AzItem cone_at(const AzDocument *document, const AzLevel *level, const AzPose *pose)
+{
+    AzItem floor = az_item_of_patch(level, pose->patch);
+    AzItem cone = {AZ_ITEM_CONE, 0, floor.index};
+    for (; floor.kind == AZ_ITEM_SPACE && az_item_value(document, cone); cone.index++) {
+        AzPose apex = az_item_anchors(document, level, cone).items[0].pose;
+        if (apex.patch == pose->patch &&
+            az_distance(0, apex.frame.p, pose->frame.p) < az_cone_reach(document, cone)) {
+            return cone;
+        }
+    }
+    return (AzItem){0};
+}
+
 AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
                const AzCursor *cursor)
 {
@@ -166,6 +189,10 @@ AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *sc
     if (id != AZ_NONE && az_item_value(document, (AzItem){AZ_ITEM_OBJECT, id})) {
         return (AzItem){AZ_ITEM_OBJECT, id};
     }
+    AzItem cone = cone_at(document, game->level, &cursor->pose);
+    if (cone.kind == AZ_ITEM_CONE) {
+        return cone;
+    }
     const AzFace *face = cursor->beyond > 0 && cursor->pose.beside != AZ_NONE
                              ? az_world_face(world, cursor->pose.beside)
                              : near_line_at(world, &scene->view, cursor);
@@ -179,4 +206,46 @@ AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *sc
     }
     return face && face->source != 0 ? az_item_at(document, face->source)
                                      : az_item_of_patch(game->level, cursor->pose.patch);
+}
+
+static void add_once(AzItems *items, AzItem item)
+{
+    if (item.kind != AZ_ITEM_MAP && az_items_find(items, item) == AZ_NONE) {
+        AZ_PUSH(*items, item);
+    }
+}
+
+void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScene *scene,
+                    AzRect box, AzItems *items)
+{
+    const AzLevel *level = game->level;
+    const AzPresences *presences = &scene->contents.objects;
+    int listed = cJSON_GetArraySize(az_item_list(document, (AzItem){AZ_ITEM_OBJECT}));
+    AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
+        AzVec2 at;
+        for (const AzPresence *presence = az_presences_first(presences, piece->patch); presence;
+             presence = az_presences_next(presences, presence)) {
+            if (presence->owner < listed && locate_disc(game, scene, piece, presence, &at) &&
+                az_rect_contains(box, at)) {
+                add_once(items, (AzItem){AZ_ITEM_OBJECT, presence->owner});
+            }
+        }
+        // A wall's own ends may be hidden, so it counts if a piece ends on it.
+        const AzFace *face =
+            piece->exit != AZ_NONE ? az_world_face(&level->world, piece->exit) : NULL;
+        double distance = (piece->exit_extent.low + piece->exit_extent.high) / 2;
+        if (face && face->wall && distance < scene->view.radius &&
+            az_rect_contains(box,
+                             az_view_point(&scene->view, az_scale2(piece->fan.middle, distance)))) {
+            AzItem item = az_item_at(document, face->source);
+            add_once(items, item.kind > AZ_ITEM_SEAM ? item : (AzItem){0});
+        }
+        AZ_EACH (const AzAnchor, anchor, level->anchors) {
+            if (anchor->pose.patch == piece->patch &&
+                az_scene_locate(scene, &level->world, piece, anchor->pose.frame.p, &at) &&
+                az_rect_contains(box, at)) {
+                add_once(items, az_item_at(document, anchor->source));
+            }
+        }
+    }
 }

@@ -3,6 +3,7 @@
 
 #include "map/edit/item.h"
 #include "render/scene.h"
+#include "ui/layout.h"
 
 /// The place in the world that is under the pointer.
 typedef struct AzCursor {
@@ -22,3 +23,10 @@ bool az_cursor_is_on_floor(const AzCursor *cursor);
 /// An object before a line, and a line before the floor. In the dark it is the map.
 AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
                const AzCursor *cursor);
+
+/// How near to its point a click picks a cone.
+double az_cone_reach(const AzDocument *document, AzItem cone);
+
+/// Adds the items that the scene shows the place of within a rectangle of the screen.
+void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScene *scene,
+                    AzRect box, AzItems *items);

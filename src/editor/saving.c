@@ -1,6 +1,7 @@
 #include "editor/saving.h"
 
 #include "base/path.h"
+#include "base/system.h"
 #include "editor/map_copy.h"
 
 void az_saving_open(AzSaving *saving, const AzEditorDesc *desc)
@@ -12,7 +13,7 @@ void az_saving_open(AzSaving *saving, const AzEditorDesc *desc)
 void az_saving_close(AzSaving *saving, AzWorkspace *workspace)
 {
     const AzOpenMap *map = &workspace->map;
-    if (map->game) {
+    if (az_open_map_text(map)) {
         az_saving_autosave(saving, workspace);
         if (!saving->recovered && !az_open_map_is_unsaved(map)) {
             az_solution_discard_unsaved(map);
@@ -89,25 +90,83 @@ void az_saving_save(AzSaving *saving, AzWorkspace *workspace)
     save(saving, workspace);
 }
 
-// Saves a new file among the player's own maps, and goes on editing that.
-static void save_copy(AzSaving *saving, AzWorkspace *workspace)
+// Saves a new file, and goes on editing that.
+static bool move_to(AzSaving *saving, AzWorkspace *workspace, const char *path, AzError *error)
 {
     AzOpenMap *map = &workspace->map;
     AzMapFile copy = {0};
-    AzError error;
-    char *path = az_map_copy_into(map, saving->own_maps, &error);
-    if (path && az_map_file_open(&copy, path, &error)) {
-        bool whole = az_solution_save_unsaved(map, path, &error);
+    bool saved = az_map_copy_to(map, path, error) && az_map_file_open(&copy, path, error);
+    if (saved) {
+        bool whole = az_solution_save_unsaved(map, path, error);
         az_solution_discard_unsaved(map);
         az_open_map_switch_file(map, &copy, saving->user_folder);
         az_watch_release(&saving->watch);
         az_watch_add(&saving->watch, path);
-        finish_saving(saving, workspace, whole ? NULL : &error);
-    } else {
-        az_status_report(&workspace->status, &error);
+        finish_saving(saving, workspace, whole ? NULL : error);
     }
     az_map_file_close(&copy);
+    return saved;
+}
+
+static void save_copy(AzSaving *saving, AzWorkspace *workspace)
+{
+    char *path = az_map_file_unused_path(saving->own_maps, workspace->map.file.path);
+    AzError error;
+    if (!move_to(saving, workspace, path, &error)) {
+        az_status_report(&workspace->status, &error);
+    }
     free(path);
+}
+
+// Beside the map, unless nothing can be written there. The caller frees it.
+static char *folder_for_copies(const AzSaving *saving, const AzOpenMap *map)
+{
+    char *folder = az_path_folder(map->file.path);
+    if (saving->own_maps && az_system_is_read_only(folder)) {
+        free(folder);
+        return az_text_copy(saving->own_maps);
+    }
+    return folder;
+}
+
+void az_saving_save_as(AzSaving *saving, AzWorkspace *workspace)
+{
+    if (!az_workspace_finish_typing(workspace)) {
+        return;
+    }
+    char *folder = folder_for_copies(saving, &workspace->map);
+    char *path = az_map_file_unused_path(folder, workspace->map.file.path);
+    char *name = az_path_stem(path, ".json");
+    saving->after_saving = AZ_EDITOR_NO_REQUEST;
+    az_text_entry_start(&workspace->dialog.name, name);
+    az_workspace_open_dialog(
+        workspace, AZ_DIALOG_SAVE_AS,
+        az_phrase(az_word(workspace->ui->words, "asks", "folder"), folder).text);
+    free(name);
+    free(path);
+    free(folder);
+}
+
+// If the name will not do, it asks again and says why.
+static void save_under_name(AzSaving *saving, AzWorkspace *workspace)
+{
+    const char *typed = workspace->dialog.name.text.items;
+    char *folder = typed[0] == '/' ? az_text_copy("") : folder_for_copies(saving, &workspace->map);
+    char *path = az_text_format("%s%s%s%s", folder, *folder ? "/" : "", typed,
+                                az_text_ends_with(typed, ".json") ? "" : ".json");
+    const AzWords *words = workspace->ui->words;
+    AzError error;
+    if (az_path_name(path)[0] == '.' || az_text_ends_with(path, ".solution.json")) {
+        az_workspace_open_dialog(workspace, AZ_DIALOG_SAVE_AS, az_word(words, "asks", "badName"));
+    } else if (az_system_kind_of(path) != AZ_PATH_MISSING) {
+        az_workspace_open_dialog(
+            workspace, AZ_DIALOG_SAVE_AS,
+            az_phrase(az_word(words, "asks", "taken"), az_path_name(path)).text);
+    } else if (!move_to(saving, workspace, path, &error)) {
+        az_workspace_open_dialog(workspace, AZ_DIALOG_SAVE_AS, error.message);
+    }
+    free(path);
+    free(folder);
 }
 
 // Takes what the file now holds, as a step that can be undone.
@@ -188,6 +247,9 @@ void az_saving_answer(AzSaving *saving, AzWorkspace *workspace, AzAnswer answer)
     case AZ_ANSWER_SAVE_COPY:
         save_copy(saving, workspace);
         break;
+    case AZ_ANSWER_SAVE_AS:
+        save_under_name(saving, workspace);
+        break;
     }
     free(saving->recovered); // The first question is the one about it.
     saving->recovered = NULL;
@@ -200,7 +262,8 @@ bool az_saving_follow_file(AzSaving *saving, AzWorkspace *workspace, double now)
     }
     const AzOpenMap *map = &workspace->map;
     bool differs = az_map_file_has_changed(&map->file);
-    if (differs && (az_open_map_is_unsaved(map) || az_selection_is_typing(&workspace->selection))) {
+    bool is_typing = az_selection_is_typing(&workspace->selection) || workspace->mending.is_typing;
+    if (differs && (az_open_map_is_unsaved(map) || is_typing)) {
         az_status_warn(&workspace->status, "fileChanged", "");
     } else if (differs || saving->file_is_broken) {
         reload(saving, workspace);

@@ -26,6 +26,9 @@ void az_saving_offer_recovery(AzSaving *saving, AzWorkspace *workspace);
 /// Asks first if someone else has changed the file.
 void az_saving_save(AzSaving *saving, AzWorkspace *workspace);
 
+/// Asks for a name, and goes on editing in a new file of that name.
+void az_saving_save_as(AzSaving *saving, AzWorkspace *workspace);
+
 /// Passes on a request to leave or to quit, once unsaved work has been asked about.
 void az_saving_ask_before(AzSaving *saving, AzWorkspace *workspace, AzEditorRequest request);
 

@@ -1,13 +1,59 @@
 #include "editor/selection.h"
 
-void az_selection_set(AzSelection *selection, const AzOpenMap *map, AzItem item)
+void az_selection_set_all(AzSelection *selection, const AzOpenMap *map, const AzItems *items)
 {
-    if (!az_item_is(item, selection->item)) {
+    AzItems kept = {0};
+    AZ_EACH (const AzItem, item, *items) {
+        if (item->kind != AZ_ITEM_MAP && az_item_value(&map->document, *item)) {
+            AZ_PUSH(kept, *item);
+        }
+    }
+    AzItem first = kept.count > 0 ? kept.items[0] : (AzItem){0};
+    if (!az_item_is(first, selection->item)) {
         selection->refused_steps = 0;
     }
-    selection->item = az_item_value(&map->document, item) ? item : (AzItem){0};
+    AZ_RELEASE(selection->items);
+    selection->items = kept;
+    selection->item = first;
     az_selection_stop_typing(selection);
-    az_form_fill(&selection->form, &map->document, map->game->level, selection->item);
+    az_form_fill(&selection->form, &map->document, map->game->level, first);
+    AZ_RELEASE(selection->handles);
+    if (kept.count == 1) {
+        selection->handles = az_item_handles(&map->document, map->game->level, first);
+    }
+}
+
+void az_selection_set(AzSelection *selection, const AzOpenMap *map, AzItem item)
+{
+    az_selection_set_all(selection, map, &(AzItems){.items = &item, .count = 1});
+}
+
+// Returns whether it was there.
+static bool take_out(AzItems *items, AzItem item)
+{
+    int index = az_items_find(items, item);
+    if (index != AZ_NONE) {
+        AZ_ERASE(*items, index, 1);
+    }
+    return index != AZ_NONE;
+}
+
+void az_selection_lead_with(AzSelection *selection, const AzOpenMap *map, AzItem item)
+{
+    take_out(&selection->items, item);
+    AZ_INSERT(selection->items, 0, item);
+    az_selection_set_all(selection, map, &selection->items);
+}
+
+void az_selection_toggle(AzSelection *selection, const AzOpenMap *map, AzItem item)
+{
+    if (az_item_is_floor(item) != az_item_is_floor(selection->item)) {
+        selection->items.count = 0;
+    }
+    if (!take_out(&selection->items, item)) {
+        AZ_PUSH(selection->items, item);
+    }
+    az_selection_set_all(selection, map, &selection->items);
 }
 
 void az_selection_start_typing(AzSelection *selection, int field)
@@ -57,5 +103,7 @@ void az_selection_release(AzSelection *selection)
 {
     az_selection_stop_typing(selection);
     az_form_release(&selection->form);
+    AZ_RELEASE(selection->items);
+    AZ_RELEASE(selection->handles);
     AZ_RELEASE(selection->entry.text);
 }

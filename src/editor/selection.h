@@ -1,13 +1,16 @@
-// The item that is selected, its fields, and the one of those that is being typed into.
+// The items that are selected, the first one's fields and handles, and the field being typed into.
 #pragma once
 
 #include "editor/open_map.h"
-#include "ui/text_entry.h"
 #include "map/edit/form.h"
+#include "map/edit/handles.h"
+#include "ui/text_entry.h"
 
 /// Starts zeroed, with the map as a whole selected.
 typedef struct AzSelection {
-    AzItem item;
+    AzItem item;       ///< The first.
+    AzItems items;     ///< All of them. Empty if that is the map.
+    AzHandles handles; ///< Empty if there are several items.
     AzForm form;
     const AzField *typed_field; ///< In the form: the one that `entry` is for, or NULL.
     AzTextEntry entry;
@@ -16,6 +19,21 @@ typedef struct AzSelection {
 
 /// Selects the item, or the map if there is no such item. Typing stops, and the form is filled.
 void az_selection_set(AzSelection *selection, const AzOpenMap *map, AzItem item);
+
+/// The same for several, of which those that the map lacks are left out. They may be the
+/// selection's own.
+void az_selection_set_all(AzSelection *selection, const AzOpenMap *map, const AzItems *items);
+
+/// Makes the item the first, and adds it if need be.
+void az_selection_lead_with(AzSelection *selection, const AzOpenMap *map, AzItem item);
+
+/// Adds the item, or takes it out. Floors are selected only with other floors.
+void az_selection_toggle(AzSelection *selection, const AzOpenMap *map, AzItem item);
+
+static inline bool az_selection_has(const AzSelection *selection, AzItem item)
+{
+    return az_items_find(&selection->items, item) != AZ_NONE;
+}
 
 void az_selection_start_typing(AzSelection *selection, int field);
 

@@ -12,7 +12,7 @@ static char *unsaved_path(const AzOpenMap *map)
                           map->autosave.path ? map->autosave.path : map->file.path);
 }
 
-static bool load(AzReplay *replay, const char *path)
+bool az_solution_load(AzReplay *replay, const char *path)
 {
     AzReport report = {0};
     bool loaded = az_system_kind_of(path) == AZ_PATH_FILE && az_replay_load(replay, path, &report);
@@ -23,7 +23,7 @@ static bool load(AzReplay *replay, const char *path)
 static bool may_replace(const char *path, AzError *error)
 {
     AzReplay replay = {0};
-    bool may = az_system_kind_of(path) != AZ_PATH_FILE || load(&replay, path);
+    bool may = az_system_kind_of(path) != AZ_PATH_FILE || az_solution_load(&replay, path);
     AZ_RELEASE(replay);
     return may || az_fail(error, "%s is not a replay, so a recording will not replace it", path);
 }
@@ -56,19 +56,24 @@ char *az_solution_record_path(const AzOpenMap *map, AzError *error)
 
 bool az_solution_save_unsaved(const AzOpenMap *map, const char *map_path, AzError *error)
 {
-    char *from = unsaved_path(map);
     char *to = az_solution_path(map_path);
-    AzReplay replay = {0};
+    AzStrings paths = az_solution_paths(map);
+    bool found = false;
     bool saved = true;
-    if (load(&replay, from) && !loses(map, &replay)) {
-        saved = may_replace(to, error) && az_replay_save(&replay, to, error);
-        if (saved) {
-            remove(from);
+    for (int i = 0; i < paths.count && !found; i++) {
+        AzReplay replay = {0};
+        found = strcmp(paths.items[i], to) != 0 && az_solution_load(&replay, paths.items[i]) &&
+                !loses(map, &replay);
+        if (found) {
+            saved = may_replace(to, error) && az_replay_save(&replay, to, error);
         }
+        AZ_RELEASE(replay);
     }
-    AZ_RELEASE(replay);
+    if (found && saved) {
+        az_solution_discard_unsaved(map);
+    }
+    az_strings_release(&paths);
     free(to);
-    free(from);
     return saved;
 }
 
@@ -87,9 +92,39 @@ bool az_solution_is_broken(const AzOpenMap *map)
         path = unsaved_path(map);
     }
     AzReplay replay = {0};
-    bool broken = load(&replay, path) && az_replay_length(&replay) <= LONGEST_CHECKED_TICKS &&
-                  loses(map, &replay);
+    bool broken = az_solution_load(&replay, path) &&
+                  az_replay_length(&replay) <= LONGEST_CHECKED_TICKS && loses(map, &replay);
     AZ_RELEASE(replay);
     free(path);
     return broken;
+}
+
+AzStrings az_solution_paths(const AzOpenMap *map)
+{
+    AzStrings paths = {0};
+    AZ_PUSH(paths, unsaved_path(map));
+    AZ_PUSH(paths, az_solution_path(map->file.path));
+    return paths;
+}
+
+void az_solution_announce(const AzOpenMap *map, const char *path, AzStatus *status)
+{
+    if (az_open_map_is_unsaved(map)) {
+        az_status_say(status, "recordedUnsaved", "");
+    } else {
+        az_solution_discard_unsaved(map); // It is older than this one.
+        az_status_say(status, "recorded", path);
+    }
+}
+
+void az_solution_keep(const AzOpenMap *map, const AzReplay *replay, AzStatus *status)
+{
+    AzError error;
+    char *path = az_solution_record_path(map, &error);
+    if (path && az_replay_save(replay, path, &error)) {
+        az_solution_announce(map, path, status);
+    } else {
+        az_status_report(status, &error);
+    }
+    free(path);
 }

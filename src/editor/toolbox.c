@@ -15,10 +15,22 @@ const AzTool *az_tool(int index)
     return TOOLS[index];
 }
 
+SDL_Scancode az_tool_key(int index)
+{
+    bool has_digit = SDL_SCANCODE_1 + index <= SDL_SCANCODE_0;
+    return TOOLS[index]->key == SDL_SCANCODE_UNKNOWN && has_digit
+               ? (SDL_Scancode)(SDL_SCANCODE_1 + index)
+               : TOOLS[index]->key;
+}
+
 int az_tool_for_key(SDL_Scancode key)
 {
-    int index = (int)key - SDL_SCANCODE_1;
-    return index >= 0 && index < az_tool_count() && key <= SDL_SCANCODE_9 ? index : AZ_NONE;
+    for (int i = 0; i < AZ_COUNT(TOOLS) && key != SDL_SCANCODE_UNKNOWN; i++) {
+        if (az_tool_key(i) == key) {
+            return i;
+        }
+    }
+    return AZ_NONE;
 }
 
 void az_toolbox_open(AzToolbox *toolbox)
@@ -35,6 +47,9 @@ void az_toolbox_open(AzToolbox *toolbox)
 void az_toolbox_close(AzToolbox *toolbox)
 {
     for (int i = 0; i < AZ_COUNT(TOOLS); i++) {
+        if (TOOLS[i]->close) {
+            TOOLS[i]->close(toolbox->states[i]);
+        }
         free(toolbox->states[i]);
     }
     free(toolbox->states);
@@ -158,10 +173,10 @@ const AzEditorCommand *az_toolbox_draw_panel(AzToolbox *toolbox, AzWorkspace *wo
 {
     const AzTool *tool = az_toolbox_tool(toolbox);
     AzPanel panel = {.ui = workspace->ui, .area = area, .first_row = toolbox->first_row};
-    az_panel_heading(&panel, tool->heading ? tool->heading(workspace)
+    az_panel_heading(&panel, tool->heading ? tool->heading(workspace).text
                                            : az_word(workspace->ui->words, "tool", tool->name));
     AzPanelResult result = tool->panel(current_state(toolbox), workspace, &panel);
-    toolbox->first_row = az_panel_end(&panel);
+    toolbox->first_row = result.scrolls_to_top ? 0 : az_panel_end(&panel);
     if (result.ends_detour && count_clicks(toolbox) > 0) {
         az_toolbox_choose(toolbox, workspace, toolbox->working);
     }

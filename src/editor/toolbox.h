@@ -9,7 +9,10 @@
 int az_tool_count(void);
 const AzTool *az_tool(int index);
 
-/// The digits 1 to 9 choose the first nine. AZ_NONE for any other key.
+/// Its own key, or else a digit if it is among the first ten. Otherwise SDL_SCANCODE_UNKNOWN.
+SDL_Scancode az_tool_key(int index);
+
+/// AZ_NONE if the key chooses none.
 int az_tool_for_key(SDL_Scancode key);
 
 typedef struct AzToolbox {

@@ -16,6 +16,10 @@ bool az_workspace_open(AzWorkspace *workspace, const AzEditorDesc *desc)
 
 void az_workspace_close(AzWorkspace *workspace)
 {
+    az_solver_release(&workspace->solver);
+    az_swatches_release(&workspace->swatches);
+    az_mending_release(&workspace->mending);
+    az_dialog_release(&workspace->dialog);
     az_selection_release(&workspace->selection);
     az_viewport_release(&workspace->viewport);
     az_open_map_close(&workspace->map);
@@ -27,19 +31,27 @@ void az_workspace_build_scene(AzWorkspace *workspace)
                       workspace->ui->screen, az_editor_layout(workspace->ui).world);
 }
 
+AzCursor az_workspace_cursor_at(const AzWorkspace *workspace, AzVec2 pointer, unsigned blocks)
+{
+    return az_cursor_at(az_workspace_world(workspace), &workspace->viewport.scene.view, pointer,
+                        blocks);
+}
+
 void az_workspace_refresh(AzWorkspace *workspace)
 {
     AzOpenMap *map = &workspace->map;
+    if (az_open_map_is_broken(map)) {
+        return;
+    }
     if (workspace->shown_revision != map->revision) {
         workspace->shown_revision = map->revision;
         az_viewport_set_level(&workspace->viewport, map, &workspace->status);
-        az_selection_set(&workspace->selection, map, workspace->selection.item);
+        az_selection_set_all(&workspace->selection, map, &workspace->selection.items);
         az_workspace_build_scene(workspace);
     }
     // What is being dragged can be taken through walls.
     unsigned blocks = map->gesture ? 0 : AZ_BLOCKS_SIGHT;
-    workspace->cursor = az_cursor_at(az_workspace_world(workspace), &workspace->viewport.scene.view,
-                                     workspace->ui->pointer, blocks);
+    workspace->cursor = az_workspace_cursor_at(workspace, workspace->ui->pointer, blocks);
 }
 
 bool az_workspace_apply(AzWorkspace *workspace, AzEdit *edit)
@@ -64,11 +76,28 @@ bool az_workspace_apply_and_select(AzWorkspace *workspace, AzEdit *edit)
     return taken;
 }
 
+// Each has a name of its own.
+static void set_in_others(const AzWorkspace *workspace, AzEdit *edit, const AzField *field,
+                          const char *typed)
+{
+    const AzItems *items = &workspace->selection.items;
+    AzForm form = {0};
+    for (int i = 1; i < items->count && strcmp(field->label, "name") != 0; i++) {
+        az_form_fill(&form, &workspace->map.document, edit->level, items->items[i]);
+        const AzField *own = az_form_find(&form, field->label);
+        if (own) {
+            az_edit_set(edit, items->items[i], own, typed);
+        }
+    }
+    az_form_release(&form);
+}
+
 bool az_workspace_set_field(AzWorkspace *workspace, const AzField *field, const char *typed)
 {
     AzEdit edit;
     az_open_map_begin(&workspace->map, &edit);
     az_edit_set(&edit, workspace->selection.item, field, typed);
+    set_in_others(workspace, &edit, field, typed);
     return az_workspace_apply(workspace, &edit);
 }
 
@@ -81,6 +110,7 @@ void az_workspace_start_typing(AzWorkspace *workspace, int field)
 bool az_workspace_finish_typing(AzWorkspace *workspace)
 {
     AzSelection *selection = &workspace->selection;
+    az_mending_finish_typing(&workspace->mending, &workspace->map);
     if (az_selection_has_new_text(selection) &&
         !az_workspace_set_field(workspace, selection->typed_field, selection->entry.text.items)) {
         return false;
@@ -92,13 +122,14 @@ bool az_workspace_finish_typing(AzWorkspace *workspace)
 bool az_workspace_has_unsaved_work(const AzWorkspace *workspace)
 {
     return az_open_map_is_unsaved(&workspace->map) ||
-           az_selection_has_new_text(&workspace->selection);
+           az_selection_has_new_text(&workspace->selection) ||
+           az_mending_has_new_text(&workspace->mending, &workspace->map);
 }
 
 void az_workspace_open_dialog(AzWorkspace *workspace, AzDialogKind kind, const char *subject)
 {
     az_camera_stop(&workspace->camera);
-    workspace->dialog = (AzDialog){.kind = kind, .subject = az_phrase("{}", subject)};
+    az_dialog_open(&workspace->dialog, kind, subject);
 }
 
 AzItem az_workspace_pick(const AzWorkspace *workspace)

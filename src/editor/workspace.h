@@ -7,8 +7,11 @@
 #include "editor/camera.h"
 #include "editor/dialog.h"
 #include "editor/editor.h"
+#include "editor/mending.h"
 #include "editor/picking.h"
 #include "editor/selection.h"
+#include "editor/solver.h"
+#include "editor/swatches.h"
 #include "editor/viewport.h"
 #include "map/edit/snap.h"
 
@@ -26,7 +29,11 @@ typedef struct AzWorkspace {
     AzSelection selection;
     AzStatus status;
     AzDialog dialog;
+    AzMending mending; ///< While the map is broken, which the parts above then wait for.
+    AzSolver solver;
+    AzSwatches swatches;
     bool snaps;
+    bool extends;            ///< Shift is held, so a click adds to the selection.
     AzEditorRequest request; ///< Waits for the host to take it.
 } AzWorkspace;
 
@@ -57,7 +64,8 @@ bool az_workspace_apply(AzWorkspace *workspace, AzEdit *edit);
 /// The same, and what the edit made becomes the selection.
 bool az_workspace_apply_and_select(AzWorkspace *workspace, AzEdit *edit);
 
-/// Gives one of the selection's fields a new value. If that is taken, the form is filled again.
+/// Gives one of the selection's fields a new value, in every item that has it. If that is taken,
+/// the form is filled again.
 bool az_workspace_set_field(AzWorkspace *workspace, const AzField *field, const char *typed);
 
 void az_workspace_start_typing(AzWorkspace *workspace, int field);
@@ -69,6 +77,9 @@ bool az_workspace_finish_typing(AzWorkspace *workspace);
 bool az_workspace_has_unsaved_work(const AzWorkspace *workspace);
 
 void az_workspace_open_dialog(AzWorkspace *workspace, AzDialogKind kind, const char *subject);
+
+/// The place that a pixel shows.
+AzCursor az_workspace_cursor_at(const AzWorkspace *workspace, AzVec2 pointer, unsigned blocks);
 
 /// The item under the cursor.
 AzItem az_workspace_pick(const AzWorkspace *workspace);

@@ -12,6 +12,10 @@
 #define MORE_ARROW_HEIGHT 18
 #define PANEL_ROW_HEIGHT 27
 #define PANEL_HEADING_TEXT 16
+#define CELL_GAP 3
+#define CELL_CAPTION 18
+#define CELL_TEXT 13
+#define CELL_FRAME 3
 #define SCROLL_BAR_GAP 3
 #define SCROLL_BAR_WIDTH 4
 #define SHORTEST_SCROLL_BAR 8
@@ -370,9 +374,15 @@ AzStep az_list_stepper(const AzList *list, int row, const char *label, const cha
     return step;
 }
 
+static double panel_row_height(const AzPanel *panel)
+{
+    return az_min(PANEL_ROW_HEIGHT * panel->ui->scale,
+                  panel->area.height / az_max(1, panel->rows_to_fit));
+}
+
 static int rows_that_fit(const AzPanel *panel)
 {
-    return (int)az_max(1, panel->area.height / (PANEL_ROW_HEIGHT * panel->ui->scale));
+    return (int)az_max(1, panel->area.height / panel_row_height(panel) + ROW_SLACK);
 }
 
 bool az_panel_shows_next_row(const AzPanel *panel)
@@ -385,7 +395,7 @@ bool az_panel_shows_next_row(const AzPanel *panel)
 static bool add_panel_row(AzPanel *panel, Row *row)
 {
     bool shows = az_panel_shows_next_row(panel);
-    double height = PANEL_ROW_HEIGHT * panel->ui->scale;
+    double height = panel_row_height(panel);
     double top = panel->area.y + (panel->count - panel->first_row) * height;
     *row = (Row){.ui = panel->ui,
                  .style = panel_style(),
@@ -422,6 +432,60 @@ AzValueClick az_panel_value(AzPanel *panel, AzValueDesc desc)
 {
     Row row;
     return add_panel_row(panel, &row) ? draw_value(&row, desc) : (AzValueClick){0};
+}
+
+// Its width is 0 unless all of it shows.
+static AzRect add_panel_rows(AzPanel *panel, int count)
+{
+    Row first;
+    bool shows = add_panel_row(panel, &first);
+    for (int i = 1; i < count; i++) {
+        shows &= add_panel_row(panel, &(Row){0});
+    }
+    return (AzRect){first.rect.x, first.rect.y, shows ? first.rect.width : 0,
+                    count * first.rect.height};
+}
+
+// Only a frame, since the picture may be on the screen before the canvas is.
+static void draw_frame(const AzUi *ui, AzRect rect, AzColor color)
+{
+    const AzVec2 corners[] = {{rect.x, rect.y},
+                              {rect.x + rect.width, rect.y},
+                              {rect.x + rect.width, rect.y + rect.height},
+                              {rect.x, rect.y + rect.height}};
+    for (int i = 0; i < AZ_COUNT(corners); i++) {
+        az_canvas_line(ui->canvas, corners[i], corners[(i + 1) % AZ_COUNT(corners)],
+                       CELL_FRAME * ui->scale, color);
+    }
+}
+
+AzGridCell az_grid_add(AzGrid *grid, const char *label, bool lit)
+{
+    AzUi *ui = grid->panel->ui;
+    int column = grid->count++ % grid->columns;
+    if (column == 0) {
+        grid->line = add_panel_rows(grid->panel, grid->rows_high);
+    }
+    if (grid->line.width == 0) {
+        return (AzGridCell){0};
+    }
+    AzRect cell = grid->line;
+    cell.width /= grid->columns;
+    cell.x += column * cell.width;
+    AzRect picture = az_rect_inset(cell, CELL_GAP * ui->scale, CELL_GAP * ui->scale);
+    if (grid->rows_high > 1) {
+        double side = floor(az_min(picture.width, picture.height - CELL_CAPTION * ui->scale));
+        picture = (AzRect){round(cell.x + (cell.width - side) / 2), round(picture.y), side, side};
+        az_ui_label(ui, az_rect_below(cell, picture.y + side), label,
+                    (AzTextStyle){.size = CELL_TEXT,
+                                  .color = lit ? AZ_AMBER : AZ_BONE,
+                                  .align = AZ_ALIGN_CENTRE});
+    }
+    az_widget_log_add(ui->log, label, cell);
+    if (lit || az_rect_contains(cell, ui->pointer)) {
+        draw_frame(ui, picture, lit ? AZ_AMBER : AZ_MIST);
+    }
+    return (AzGridCell){picture, az_ui_clicked(ui, cell)};
 }
 
 int az_panel_end(const AzPanel *panel)

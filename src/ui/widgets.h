@@ -113,8 +113,9 @@ AzStep az_list_stepper(const AzList *list, int row, const char *label, const cha
 typedef struct AzPanel {
     AzUi *ui;
     AzRect area;
-    int first_row; ///< The first that shows.
-    int count;     ///< So far.
+    int first_row;   ///< The first that shows.
+    int count;       ///< So far.
+    int rows_to_fit; ///< Rows are made lower, if need be, until this many fit.
 } AzPanel;
 
 void az_panel_heading(AzPanel *panel, const char *text);
@@ -138,6 +139,22 @@ typedef struct AzValueClick {
 } AzValueClick;
 
 AzValueClick az_panel_value(AzPanel *panel, AzValueDesc desc);
+
+/// Rows of pictures in a panel, which are added one after another.
+typedef struct AzGrid {
+    AzPanel *panel;
+    int columns;
+    int rows_high; ///< A cell's height, in the panel's rows. With 1 there is no room for captions.
+    int count;     ///< So far.
+    AzRect line;   ///< Of the last cell.
+} AzGrid;
+
+typedef struct AzGridCell {
+    AzRect picture; ///< For the caller to fill. Its width is 0 if it is scrolled out of sight.
+    bool clicked;
+} AzGridCell;
+
+AzGridCell az_grid_add(AzGrid *grid, const char *label, bool lit);
 
 /// If not, a row that takes work to prepare can be a gap instead.
 bool az_panel_shows_next_row(const AzPanel *panel);

@@ -154,7 +154,7 @@ static void change_at_random(const AzOpenMap *work, AzEdit *edit, Random *random
         az_edit_delete(edit, item);
         break;
     case 6:
-        az_edit_wire(edit, item, random_item(work, random), pick % 2);
+        az_edit_wire(edit, item, random_item(work, random), (AzWireStyle){pick % 2, pick % 3 == 0});
         break;
     case 7:
     case 8:

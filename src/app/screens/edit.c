@@ -3,9 +3,16 @@
 #include "app/screens/play.h"
 #include "base/path.h"
 
+/// What follows when the editor is left.
+typedef enum Exit {
+    EXIT_QUITS,
+    EXIT_PLAYS, ///< The map, which it was opened from.
+    EXIT_RETURNS,
+} Exit;
+
 typedef struct Edit {
     AzEditor *editor;
-    bool leaving_quits;
+    Exit exit;
     AzPlayOutcome trial;   ///< Of the last time that the map was tried out.
     bool refused_to_close; ///< A request during that trial has been turned down.
 } Edit;
@@ -23,15 +30,16 @@ static bool advance(AzApp *app, void *self, double seconds)
     return az_editor_advance(((Edit *)self)->editor, seconds);
 }
 
-static void begin_trial(AzApp *app, Edit *edit, bool record)
+static void begin_trial(AzApp *app, Edit *edit, AzEditorRequest request)
 {
     AzEditorTrial trial;
-    if (!az_editor_begin_trial(edit->editor, record, &trial)) {
+    if (!az_editor_begin_trial(edit->editor, request, &trial)) {
         return;
     }
     AzPlayDesc desc = {.path = az_editor_path(edit->editor),
                        .level = trial.level,
                        .start = trial.moves_player ? &trial.start : NULL,
+                       .replay = trial.replay,
                        .record_path = trial.record_path,
                        .is_trial = true,
                        .outcome = &edit->trial};
@@ -50,9 +58,11 @@ static void end(AzApp *app, const Edit *edit)
 static void leave(AzApp *app, Edit *edit)
 {
     end(app, edit);
-    az_screens_request(app,
-                       (AzRequest){.kind = edit->leaving_quits ? AZ_REQUEST_QUIT : AZ_REQUEST_PLAY,
-                                   .path = az_editor_path(edit->editor)});
+    if (edit->exit != EXIT_RETURNS) {
+        AzRequest request = {.kind = edit->exit == EXIT_QUITS ? AZ_REQUEST_QUIT : AZ_REQUEST_PLAY,
+                             .path = az_editor_path(edit->editor)};
+        az_screens_request(app, request);
+    }
 }
 
 static void draw(AzApp *app, void *self)
@@ -61,12 +71,12 @@ static void draw(AzApp *app, void *self)
     if (!az_editor_draw(edit->editor, app->renderer, &app->failure.error)) {
         az_app_abort(app);
     }
-    switch (az_editor_take_request(edit->editor)) {
+    AzEditorRequest request = az_editor_take_request(edit->editor);
+    switch (request) {
     case AZ_EDITOR_PLAY:
-        begin_trial(app, edit, false);
-        break;
     case AZ_EDITOR_RECORD:
-        begin_trial(app, edit, true);
+    case AZ_EDITOR_WATCH:
+        begin_trial(app, edit, request);
         break;
     case AZ_EDITOR_LEAVE:
         leave(app, edit);
@@ -139,7 +149,8 @@ static const AzScreenType TYPE = {
     .close = release,
 };
 
-bool az_edit_screen_open(AzApp *app, const void *parent, const char *path, const AzGame *game,
+// NULL on failure.
+static Edit *open_screen(AzApp *app, const void *parent, const char *path, const AzGame *game,
                          AzError *error)
 {
     AzEditorDesc desc = {.path = path,
@@ -149,16 +160,31 @@ bool az_edit_screen_open(AzApp *app, const void *parent, const char *path, const
                          .ui = &app->ui};
     AzEditor *editor = az_editor_create(&desc, error);
     if (!editor) {
-        return false;
+        return NULL;
     }
     if (game) {
         az_editor_look_from(editor, game);
     }
     az_screens_end_above(app, parent);
     Edit *edit = az_screens_push(app, &TYPE, sizeof *edit);
-    *edit = (Edit){.editor = editor, .leaving_quits = !game};
+    *edit = (Edit){.editor = editor, .exit = game ? EXIT_PLAYS : EXIT_QUITS};
     forget_input(app);
-    return true;
+    return edit;
+}
+
+bool az_edit_screen_open(AzApp *app, const void *parent, const char *path, const AzGame *game,
+                         AzError *error)
+{
+    return open_screen(app, parent, path, game, error) != NULL;
+}
+
+bool az_edit_screen_open_from_menu(AzApp *app, const void *parent, const char *path, AzError *error)
+{
+    Edit *edit = open_screen(app, parent, path, NULL, error);
+    if (edit) {
+        edit->exit = EXIT_RETURNS;
+    }
+    return edit != NULL;
 }
 
 AzEditor *az_edit_screen_editor(const AzApp *app)

@@ -10,5 +10,9 @@
 bool az_edit_screen_open(AzApp *app, const void *parent, const char *path, const AzGame *game,
                          AzError *error);
 
+/// The same, but leaving it only goes back to `parent`.
+bool az_edit_screen_open_from_menu(AzApp *app, const void *parent, const char *path,
+                                   AzError *error);
+
 /// The editor that is open, or NULL.
 AzEditor *az_edit_screen_editor(const AzApp *app);

@@ -4,7 +4,6 @@
 // list leads to.
 #include "document/number.h"
 #include "editor/tools/registry.h"
-#include "map/edit/seams.h"
 
 static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
 {
@@ -13,23 +12,6 @@ static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *p
         az_highlight_hovered(workspace);
     }
     az_highlight_selection(workspace);
-}
-
-static void offer_new_floors(AzWorkspace *workspace, AzPanel *panel)
-{
-    static const char *const names[AZ_NEW_FLOORS] = {
-        [AZ_NEW_RECT] = "newPatch", [AZ_NEW_REGULAR] = "newPolygon", [AZ_NEW_SPACE] = "newSpace"};
-    for (int kind = 0; kind < AZ_NEW_FLOORS; kind++) {
-        if (az_panel_button(panel, az_word(panel->ui->words, "option", names[kind]), "+", false)) {
-            AzEdit edit;
-            az_open_map_begin(&workspace->map, &edit);
-            az_edit_add_floor(&edit, (AzNewFloor)kind);
-            if (az_workspace_apply_and_select(workspace, &edit)) {
-                az_camera_go_to(&workspace->camera, &workspace->map, workspace->selection.item);
-            }
-        }
-    }
-    az_panel_gap(panel);
 }
 
 // The one that the camera is in is lit.
@@ -57,8 +39,7 @@ static bool list_floors(AzWorkspace *workspace, AzPanel *panel, AzItemKind kind)
         if (!az_panel_shows_next_row(panel)) { // There may be thousands.
             az_panel_gap(panel);
         } else if (offer_floor(workspace, panel, item, value)) {
-            az_selection_set(&workspace->selection, &workspace->map, item);
-            az_camera_go_to(&workspace->camera, &workspace->map, item);
+            az_tool_go_to(workspace, item);
             clicked = true;
         }
     }
@@ -68,7 +49,10 @@ static bool list_floors(AzWorkspace *workspace, AzPanel *panel, AzItemKind kind)
 static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *panel)
 {
     (void)state;
-    offer_new_floors(workspace, panel);
+    for (int kind = 0; kind < AZ_NEW_FLOORS; kind++) {
+        az_tool_offer_new_floor(workspace, panel, (AzNewFloor)kind);
+    }
+    az_panel_gap(panel);
     bool went_to_patch = list_floors(workspace, panel, AZ_ITEM_PATCH);
     bool went_to_space = list_floors(workspace, panel, AZ_ITEM_SPACE);
     return (AzPanelResult){.ends_detour = went_to_patch || went_to_space};

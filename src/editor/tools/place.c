@@ -1,22 +1,25 @@
-// Puts an object or a pillar on the floor. The panel is a palette of every type.
+// Puts an object or a pillar on the floor. The panel is a palette of them all.
 #include "editor/tools/registry.h"
+#include "map/edit/presets.h"
 #include "map/edit/transform.h"
-#include "objects/registry.h"
 
-/// If no type has this name, the palette starts on its first.
+/// If no preset has this name, the palette starts on its first.
 #define FIRST_CHOICE "Key"
 
+#define COLUMNS 5
+#define ROWS_HIGH 3
+
 typedef struct Place {
-    const AzObjectType *type; ///< NULL for a pillar.
+    AzPreset preset; ///< Zeroed for a pillar.
 } Place;
 
 static void init(void *state)
 {
     Place *self = state;
-    self->type = az_type(0);
-    for (int i = 0; i < az_type_count(); i++) {
-        if (strcmp(az_type(i)->name, FIRST_CHOICE) == 0) {
-            self->type = az_type(i);
+    self->preset = az_preset(0);
+    for (int i = 0; i < az_preset_count(); i++) {
+        if (strcmp(az_preset(i).name, FIRST_CHOICE) == 0) {
+            self->preset = az_preset(i);
         }
     }
 }
@@ -28,7 +31,11 @@ static void press(void *state, AzWorkspace *workspace)
         AzPose pose = az_workspace_snap_cursor(workspace, false).pose;
         AzEdit edit;
         az_open_map_begin(&workspace->map, &edit);
-        az_edit_place(&edit, self->type, &pose);
+        if (self->preset.type) {
+            az_edit_place_preset(&edit, self->preset, &pose);
+        } else {
+            az_edit_place(&edit, NULL, &pose);
+        }
         az_workspace_apply_and_select(workspace, &edit);
     }
 }
@@ -36,31 +43,39 @@ static void press(void *state, AzWorkspace *workspace)
 static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
 {
     const Place *self = state;
+    const AzObjectType *type = self->preset.type;
     if (preview->hovers) {
+        const AzWorld *world = az_workspace_world(workspace);
         AzPose pose = az_workspace_snap_cursor(workspace, false).pose;
-        if (self->type) {
+        pose = az_resting_pose(world, type, &pose);
+        if (type) {
             pose.size = 1; // A new object has its full size, whatever the camera's is.
-            az_gui_arc(&workspace->viewport.highlights, az_workspace_world(workspace), pose,
-                       self->type->radius, (AzRange){0, 360},
-                       az_highlight_style(workspace, AZ_HOVERED));
+            az_gui_arc(&workspace->viewport.highlights, world, pose, type->radius,
+                       (AzRange){0, 360}, az_highlight_style(workspace, AZ_HOVERED));
         }
         az_tool_preview_place(workspace, preview, pose);
     }
     az_highlight_selection(workspace);
 }
 
+static void offer(Place *self, AzWorkspace *workspace, AzGrid *grid, AzPreset preset,
+                  const char *label)
+{
+    AzGridCell cell = az_grid_add(grid, label, self->preset.name == preset.name);
+    az_swatch_object(&workspace->swatches, preset.type, preset.keys, cell.picture);
+    if (cell.clicked) {
+        self->preset = preset;
+    }
+}
+
 static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *panel)
 {
     Place *self = state;
-    for (int i = 0; i < az_type_count(); i++) {
-        if (az_panel_button(panel, az_type(i)->name, NULL, self->type == az_type(i))) {
-            self->type = az_type(i);
-        }
+    AzGrid grid = {.panel = panel, .columns = COLUMNS, .rows_high = ROWS_HIGH};
+    for (int i = 0; i < az_preset_count(); i++) {
+        offer(self, workspace, &grid, az_preset(i), az_preset(i).name);
     }
-    if (az_panel_button(panel, az_word(workspace->ui->words, "item", "pillars"), NULL,
-                        !self->type)) {
-        self->type = NULL;
-    }
+    offer(self, workspace, &grid, (AzPreset){0}, az_word(workspace->ui->words, "item", "pillars"));
     return (AzPanelResult){0};
 }
 

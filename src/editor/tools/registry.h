@@ -13,7 +13,9 @@
     X(grow) \
     X(sew) \
     X(wire) \
-    X(patches)
+    X(patches) \
+    X(paint) \
+    X(objects)
 // clang-format on
 
 #define AZ_DECLARE_TOOL(name) extern const AzTool az_##name##_tool;

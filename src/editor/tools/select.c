@@ -1,116 +1,212 @@
-// Selects an item and drags it. The panel has the selection's fields, and the commands that suit
-// it.
+// Selects items, and drags them or their handles. The panel has the selection's fields, and the
+// commands that suit it.
+#include "document/number.h"
 #include "editor/drag.h"
+#include "editor/field_panel.h"
+#include "editor/handle_drag.h"
 #include "editor/tools/registry.h"
+#include "map/edit/paint.h"
 #include "objects/registry.h"
+#include "world/tiles.h"
+
+#define BOX_OPACITY 0.3
+
+/// What the button holds.
+typedef enum Grip {
+    NOTHING,
+    ITEMS,
+    HANDLE,
+    TILE, ///< What a board's rows put on one.
+    BOX,
+} Grip;
 
 typedef struct Select {
-    AzDrag drag;
+    Grip grip;
+    AzVec2 pressed_at;
+    bool has_moved;
+    AzDrag items;
+    AzHandleDrag handle;
+    int tile;
+    AzFieldPanel fields;
 } Select;
+
+static int tile_at_cursor(const AzWorkspace *workspace)
+{
+    return az_cursor_is_on_floor(&workspace->cursor)
+               ? az_tile_at(az_workspace_world(workspace), &workspace->cursor.pose)
+               : AZ_NONE;
+}
+
+static Grip grip_floor(Select *self, AzWorkspace *workspace, AzItem item)
+{
+    if (workspace->extends) {
+        return BOX;
+    }
+    az_selection_set(&workspace->selection, &workspace->map, item);
+    self->tile = tile_at_cursor(workspace);
+    return self->tile != AZ_NONE && az_is_painted(&workspace->map.document,
+                                                  az_workspace_level(workspace), self->tile)
+               ? TILE
+               : BOX;
+}
+
+static Grip grip_item(Select *self, AzWorkspace *workspace, AzItem item)
+{
+    AzSelection *selection = &workspace->selection;
+    if (workspace->extends) {
+        az_selection_toggle(selection, &workspace->map, item);
+        return NOTHING;
+    }
+    if (az_selection_has(selection, item)) {
+        az_selection_lead_with(selection, &workspace->map, item);
+    } else {
+        az_selection_set(selection, &workspace->map, item);
+    }
+    if (selection->items.count == 1 && az_handle_drag_begin_centre(&self->handle, workspace)) {
+        return HANDLE;
+    }
+    az_drag_begin(&self->items, workspace);
+    return ITEMS;
+}
 
 static void press(void *state, AzWorkspace *workspace)
 {
     Select *self = state;
-    az_selection_set(&workspace->selection, &workspace->map, az_workspace_pick(workspace));
-    az_drag_begin(&self->drag, workspace);
+    az_field_panel_close_picker(&self->fields);
+    self->pressed_at = workspace->ui->pointer;
+    self->has_moved = false;
+    AzItem item = az_workspace_pick(workspace);
+    if (az_handle_drag_begin(&self->handle, workspace)) {
+        self->grip = HANDLE;
+    } else if (item.kind < AZ_ITEM_SEAM) {
+        self->grip = grip_floor(self, workspace, item);
+    } else {
+        self->grip = grip_item(self, workspace, item);
+    }
+}
+
+static void drag_tile(const Select *self, AzWorkspace *workspace)
+{
+    az_workspace_refresh(workspace);
+    int tile = tile_at_cursor(workspace);
+    if (tile != AZ_NONE) {
+        AzEdit edit;
+        az_open_map_begin(&workspace->map, &edit);
+        az_edit_move_painted(&edit, self->tile, tile);
+        az_workspace_apply(workspace, &edit);
+    }
 }
 
 static void drag(void *state, AzWorkspace *workspace)
 {
     Select *self = state;
-    az_drag_update(&self->drag, workspace);
+    self->has_moved |= az_has_moved_from(workspace, self->pressed_at);
+    if (self->grip == ITEMS) {
+        az_drag_update(&self->items, workspace);
+    } else if (self->has_moved && (self->grip == HANDLE || self->grip == TILE)) {
+        if (!workspace->map.gesture) {
+            az_open_map_begin_gesture(&workspace->map);
+        }
+        if (self->grip == HANDLE) {
+            az_handle_drag_update(&self->handle, workspace);
+        } else {
+            drag_tile(self, workspace);
+        }
+    }
+}
+
+static AzRect box_of(const Select *self, const AzWorkspace *workspace)
+{
+    AzVec2 a = self->pressed_at;
+    AzVec2 b = workspace->ui->pointer;
+    return (AzRect){az_min(a.x, b.x), az_min(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
+}
+
+static void select_box(const Select *self, AzWorkspace *workspace)
+{
+    AzSelection *selection = &workspace->selection;
+    if (az_item_is_floor(selection->item)) {
+        selection->items.count = 0;
+    }
+    az_pick_in_box(&workspace->map.document, workspace->map.game, &workspace->viewport.scene,
+                   box_of(self, workspace), &selection->items);
+    az_selection_set_all(selection, &workspace->map, &selection->items);
 }
 
 static void release(void *state, AzWorkspace *workspace)
 {
     Select *self = state;
-    az_drag_end(&self->drag, workspace);
+    AzSelection *selection = &workspace->selection;
+    az_drag_end(&self->items, workspace);
+    if (self->grip == BOX && self->has_moved) {
+        select_box(self, workspace);
+    } else if (self->grip == BOX && workspace->extends && az_item_is_floor(selection->item)) {
+        az_selection_toggle(selection, &workspace->map, az_workspace_pick(workspace));
+    } else if (self->grip == ITEMS && !self->has_moved) {
+        az_selection_set(selection, &workspace->map, selection->item);
+    }
+    self->grip = NOTHING;
+}
+
+// An open picker counts as a click, so that Escape closes it.
+static int count_clicks(const void *state)
+{
+    const Select *self = state;
+    return az_field_panel_is_picking(&self->fields) ? 1 : 0;
+}
+
+static void close_picker(void *state)
+{
+    Select *self = state;
+    az_field_panel_close_picker(&self->fields);
 }
 
 static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
 {
     const Select *self = state;
-    if (preview->hovers && !self->drag.held) {
+    if (preview->hovers && self->grip == NOTHING) {
         az_highlight_hovered(workspace);
     }
     az_highlight_selection(workspace);
-}
-
-static const char *heading(const AzWorkspace *workspace)
-{
-    AzItem item = workspace->selection.item;
-    if (item.kind == AZ_ITEM_OBJECT) {
-        return az_type(az_workspace_level(workspace)->objects.items[item.index].type)->name;
+    az_draw_handles(workspace);
+    if (self->grip == BOX && self->has_moved) {
+        az_canvas_box(workspace->ui->canvas, box_of(self, workspace), 0,
+                      az_color_faded(AZ_GOLD, BOX_OPACITY));
     }
-    return az_word(workspace->ui->words, "item", az_item_list_key(item.kind));
 }
 
-// If a value is refused, the next click the same way tries the one after it.
-static void step_field(AzWorkspace *workspace, const AzField *field, int way)
-{
-    AzSelection *selection = &workspace->selection;
-    int steps = selection->refused_steps * way > 0 ? selection->refused_steps + way : way;
-    char *typed = az_form_step(&selection->form, field, steps);
-    selection->refused_steps = az_workspace_set_field(workspace, field, typed) ? 0 : steps;
-    free(typed);
-}
-
-// The click is answered after the last row is drawn, since an edit fills the form again.
-static void offer_fields(AzWorkspace *workspace, AzPanel *panel)
+static AzPhrase heading(const AzWorkspace *workspace)
 {
     const AzSelection *selection = &workspace->selection;
-    const AzField *clicked = NULL;
-    AzValueClick click = {0};
-    AZ_EACH (const AzField, field, selection->form.fields) {
-        AzValueDesc row = {
-            .label = field->label,
-            .value = field->value,
-            .has_arrows = field->kind == AZ_FIELD_NUMBER || field->kind == AZ_FIELD_CHOICE,
-            .has_box = true,
-            .is_faint = !field->given,
-            .is_typed_into = field == selection->typed_field,
-        };
-        AzValueClick got = az_panel_value(panel, row);
-        if (got.steps != 0 || got.on_value) {
-            clicked = field;
-            click = got;
-        }
+    const AzWords *words = workspace->ui->words;
+    if (selection->items.count > 1) {
+        return az_phrase(az_word(words, "item", "several"),
+                         az_count_text(selection->items.count).text);
     }
-    if (!clicked) {
-        return;
+    if (selection->item.kind == AZ_ITEM_OBJECT) {
+        const AzObject *object =
+            &az_workspace_level(workspace)->objects.items[selection->item.index];
+        return az_phrase("{}", az_type(object->type)->name);
     }
-    if (!click.on_value) {
-        step_field(workspace, clicked, click.steps);
-    } else if (clicked->choice_count == 2) { // A click on one of two values gives the other.
-        step_field(workspace, clicked, 1);
-    } else {
-        az_workspace_start_typing(workspace, (int)(clicked - selection->form.fields.items));
-    }
+    return az_phrase("{}", az_word(words, "item", az_item_list_key(selection->item.kind)));
 }
 
 static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *panel)
 {
-    (void)state;
-    offer_fields(workspace, panel);
-    az_panel_gap(panel);
-    AzPanelResult result = {0};
-    for (int i = 0; i < az_editor_command_count(); i++) {
-        const AzEditorCommand *command = az_editor_command(i);
-        if (command->suits && command->suits(workspace->selection.item) &&
-            az_editor_command_button(command, workspace, panel)) {
-            result.command = command;
-        }
-    }
-    return result;
+    Select *self = state;
+    return az_field_panel_draw(&self->fields, workspace, panel);
 }
 
 const AzTool az_select_tool = {
     .name = "select",
     .state_size = sizeof(Select),
     .works_outside_disc = true,
+    .close = close_picker,
     .press = press,
     .drag = drag,
     .release = release,
+    .count_clicks = count_clicks,
+    .drop_clicks = close_picker,
     .preview = show_preview,
     .heading = heading,
     .panel = show_panel,

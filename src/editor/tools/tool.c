@@ -29,6 +29,43 @@ int az_tool_offer_number(AzPanel *panel, const char *name, double value)
         .steps;
 }
 
+int az_tool_offer_cycle(AzPanel *panel, const char *name, const char *const *names, int count,
+                        int chosen)
+{
+    const AzWords *words = panel->ui->words;
+    AzValueClick click =
+        az_panel_value(panel, (AzValueDesc){.label = az_word(words, "option", name),
+                                            .value = az_word(words, "option", names[chosen]),
+                                            .has_arrows = true});
+    return (chosen + (click.on_value ? 1 : click.steps) + count) % count;
+}
+
+void az_tool_offer_new_floor(AzWorkspace *workspace, AzPanel *panel, AzNewFloor kind)
+{
+    static const char *const names[AZ_NEW_FLOORS] = {[AZ_NEW_RECT] = "newPatch",
+                                                     [AZ_NEW_REGULAR] = "newPolygon",
+                                                     [AZ_NEW_SPACE] = "newSpace",
+                                                     [AZ_NEW_BOARD] = "newBoard"};
+    if (az_panel_button(panel, az_word(panel->ui->words, "option", names[kind]), "+", false)) {
+        AzEdit edit;
+        az_open_map_begin(&workspace->map, &edit);
+        az_edit_add_floor(&edit, kind);
+        if (az_workspace_apply_and_select(workspace, &edit)) {
+            az_camera_go_to(&workspace->camera, &workspace->map, workspace->selection.item);
+        }
+    }
+}
+
+void az_tool_go_to(AzWorkspace *workspace, AzItem item)
+{
+    if (workspace->extends) {
+        az_selection_toggle(&workspace->selection, &workspace->map, item);
+    } else {
+        az_selection_set(&workspace->selection, &workspace->map, item);
+        az_camera_go_to(&workspace->camera, &workspace->map, item);
+    }
+}
+
 void az_tool_preview_place(AzWorkspace *workspace, AzPreview *preview, AzPose pose)
 {
     az_highlight_place(workspace, pose, AZ_HOVERED);

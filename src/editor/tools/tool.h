@@ -3,6 +3,7 @@
 
 #include "editor/commands.h"
 #include "editor/highlight.h"
+#include "map/edit/seams.h"
 
 typedef struct AzPreview {
     bool hovers;       ///< The cursor is in the disc, and a click would reach the tool.
@@ -13,17 +14,20 @@ typedef struct AzPreview {
 typedef struct AzPanelResult {
     const AzEditorCommand *command; ///< To be run.
     bool ends_detour; ///< The interrupted tool comes back, if it is waiting for another click.
+    bool scrolls_to_top;
 } AzPanelResult;
 
 /// Each hook gets the tool's own state, and all but `preview` and `panel` may be NULL.
 typedef struct AzTool {
     const char *name;  ///< Among the words: in the group "tool", and with its clicks in "advice".
+    SDL_Scancode key;  ///< In place of its digit.
     size_t state_size; ///< The state starts zeroed, and lasts as long as the editor.
     bool labels_patches;
     bool works_outside_disc;
     bool is_detour; ///< Choosing it leaves the last tool's clicks as they are.
 
     void (*init)(void *state);
+    void (*close)(void *state);
 
     /// The left button, at the workspace's cursor. Without `press`, a click selects.
     void (*press)(void *state, AzWorkspace *workspace);
@@ -42,7 +46,7 @@ typedef struct AzTool {
     void (*preview)(const void *state, AzWorkspace *workspace, AzPreview *preview);
 
     /// The panel's heading, in place of the tool's name.
-    const char *(*heading)(const AzWorkspace *workspace);
+    AzPhrase (*heading)(const AzWorkspace *workspace);
     AzPanelResult (*panel)(void *state, AzWorkspace *workspace, AzPanel *panel);
 } AzTool;
 
@@ -56,6 +60,16 @@ bool az_tool_offer_either(AzPanel *panel, const char *off_name, const char *on_n
 
 /// A number between two arrows. Returns −1 or 1 if one was clicked, and otherwise 0.
 int az_tool_offer_number(AzPanel *panel, const char *name, double value);
+
+/// One of several names between two arrows. Returns the one that is now chosen.
+int az_tool_offer_cycle(AzPanel *panel, const char *name, const char *const *names, int count,
+                        int chosen);
+
+/// A button that adds a floor, and goes there.
+void az_tool_offer_new_floor(AzWorkspace *workspace, AzPanel *panel, AzNewFloor kind);
+
+/// Answers a click on an item in a list: goes there and selects it, or with Shift only adds it.
+void az_tool_go_to(AzWorkspace *workspace, AzItem item);
 
 /// Highlights the place that a click would give, and measures it.
 void az_tool_preview_place(AzWorkspace *workspace, AzPreview *preview, AzPose pose);

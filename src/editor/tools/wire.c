@@ -3,7 +3,7 @@
 #include "map/edit/wires.h"
 
 typedef struct Wire {
-    bool negated;
+    AzWireStyle style;
     AzItem input; ///< The object that was clicked first. Until then it is the map.
 } Wire;
 
@@ -34,7 +34,7 @@ static void press(void *state, AzWorkspace *workspace)
     }
     AzEdit edit;
     az_open_map_begin(&workspace->map, &edit);
-    az_edit_wire(&edit, self->input, item, self->negated);
+    az_edit_wire(&edit, self->input, item, self->style);
     edit.made = item;
     az_workspace_apply_and_select(workspace, &edit);
     drop_clicks(self);
@@ -57,7 +57,8 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
 {
     (void)workspace;
     Wire *self = state;
-    self->negated = az_tool_offer_either(panel, "whileOn", "whileOff", self->negated);
+    self->style.negated = az_tool_offer_either(panel, "whileOn", "whileOff", self->style.negated);
+    self->style.any = az_tool_offer_either(panel, "needed", "enough", self->style.any);
     return (AzPanelResult){0};
 }
 

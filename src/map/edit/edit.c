@@ -1,5 +1,7 @@
 #include "map/edit/edit.h"
 
+#include "document/number.h"
+
 #include <ctype.h>
 
 void az_edit_open(AzEdit *edit, const char *text, const AzLevel *level)
@@ -47,6 +49,17 @@ const char *az_edit_format(AzEdit *edit, const char *format, ...)
 const char *az_edit_quote(AzEdit *edit, const char *text)
 {
     return keep(edit, az_json_quote(text));
+}
+
+const char *az_edit_number(AzEdit *edit, double value, int digits)
+{
+    return keep(edit, az_text_copy(az_number_text(az_round(value, digits)).text));
+}
+
+const char *az_edit_pair(AzEdit *edit, AzVec2 pair, int digits)
+{
+    return az_edit_format(edit, "[%s, %s]", az_edit_number(edit, pair.x, digits),
+                          az_edit_number(edit, pair.y, digits));
 }
 
 const char *az_edit_text_of(AzEdit *edit, const cJSON *value)
@@ -99,7 +112,10 @@ const char *az_edit_name(AzEdit *edit, AzItem item)
     cJSON *value = az_item_value(&edit->document, item);
     const char *type =
         cJSON_GetStringValue(az_member(value, item.kind == AZ_ITEM_OBJECT ? "objectType" : "kind"));
-    name = az_edit_fresh_name(edit, item, type ? type : "patch");
+    if (!type) {
+        type = item.kind == AZ_ITEM_HOLE ? "hole" : "patch";
+    }
+    name = az_edit_fresh_name(edit, item, type);
     az_splice_set(&edit->document, value, "name", az_edit_quote(edit, name), value->child->string);
     return name;
 }

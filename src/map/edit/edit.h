@@ -29,6 +29,10 @@ bool az_edit_refuse(AzEdit *edit, const char *format, ...) AZ_PRINTF(2, 3);
 const char *az_edit_format(AzEdit *edit, const char *format, ...) AZ_PRINTF(2, 3);
 const char *az_edit_quote(AzEdit *edit, const char *text);
 
+/// These two write numbers as JSON, with at most that many decimal places.
+const char *az_edit_number(AzEdit *edit, double value, int digits);
+const char *az_edit_pair(AzEdit *edit, AzVec2 pair, int digits);
+
 /// The text of a value, as it was typed.
 const char *az_edit_text_of(AzEdit *edit, const cJSON *value);
 

@@ -195,8 +195,27 @@ static void add_compound(Filler *filler, const AzMapKey *key, const cJSON *value
     }
 }
 
+static void add_text(Filler *filler, const AzMapKey *key, const cJSON *value, AzFieldKind kind)
+{
+    add(filler, key, value, kind, key->shown ? key->shown : "");
+}
+
+// A field for each, and an empty one that adds another.
+static void add_texts(Filler *filler, const AzMapKey *key, const cJSON *list)
+{
+    for (int i = 0; i <= cJSON_GetArraySize(list) && (key->most == 0 || i < key->most); i++) {
+        AzField *field = add(filler, key, cJSON_GetArrayItem(list, i), AZ_FIELD_TEXT, "");
+        field->element = i;
+        field->label = keep(filler->form, az_text_format("%s %d", field->label, i + 1));
+    }
+}
+
 static void add_several(Filler *filler, const AzMapKey *key, const cJSON *value)
 {
+    if (key->arity == AZ_VALUE_LIST && key->type == AZ_VALUE_TEXT) {
+        add_texts(filler, key, value);
+        return;
+    }
     if (key->arity != AZ_VALUES_BY_NAME || !cJSON_IsObject(value)) {
         add_json(filler, key, value);
         return;
@@ -230,10 +249,14 @@ static void add_key(Filler *filler, const AzMapKey *key, const cJSON *value)
         add_words(filler, key, value);
         break;
     case AZ_VALUE_COLOR:
+        add_text(filler, key, value, AZ_FIELD_COLOR);
+        break;
+    case AZ_VALUE_TEXTURE:
+        add_text(filler, key, value, AZ_FIELD_TEXTURE);
+        break;
     case AZ_VALUE_TEXT:
     case AZ_VALUE_NAME:
-    case AZ_VALUE_TEXTURE:
-        add(filler, key, value, AZ_FIELD_TEXT, key->shown ? key->shown : "");
+        add_text(filler, key, value, AZ_FIELD_TEXT);
         break;
     case AZ_VALUE_REFERENCE:
         if (key->role == AZ_ROLE_NONE || az_role_names_floor(key->role)) {
@@ -341,6 +364,16 @@ void az_form_fill(AzForm *form, const AzDocument *document, const AzLevel *level
             az_round(az_world_curvature(&level->world, az_item_first_patch(level, item)), 6);
     }
     add_record(&filler, az_item_keys(item.kind), record);
+}
+
+const AzField *az_form_find(const AzForm *form, const char *label)
+{
+    AZ_EACH (const AzField, field, form->fields) {
+        if (strcmp(field->label, label) == 0) {
+            return field;
+        }
+    }
+    return NULL;
 }
 
 char *az_form_step(const AzForm *form, const AzField *field, int steps)

@@ -5,39 +5,58 @@
 
 #define LONGEST_ITEM 30
 
-static AzItemKind owner_kind(AzItemKind kind)
+static const struct {
+    const char *list_key;
+    AzItemKind owner;
+} KINDS[AZ_ITEM_KINDS] = {
+    [AZ_ITEM_MAP] = {"map"}, // No list holds it, but it needs a word.
+    [AZ_ITEM_PATCH] = {"patches"},
+    [AZ_ITEM_SPACE] = {"spaces"},
+    [AZ_ITEM_SEAM] = {"seams"},
+    [AZ_ITEM_LINE] = {"lines"},
+    [AZ_ITEM_OBJECT] = {"objects"},
+    [AZ_ITEM_WALL] = {"walls", AZ_ITEM_PATCH},
+    [AZ_ITEM_LINK] = {"links", AZ_ITEM_PATCH},
+    [AZ_ITEM_PILLAR] = {"pillars", AZ_ITEM_SPACE},
+    [AZ_ITEM_CONE] = {"cones", AZ_ITEM_SPACE},
+    [AZ_ITEM_HOLE] = {"holes", AZ_ITEM_SPACE},
+    [AZ_ITEM_LENS] = {"lenses", AZ_ITEM_SPACE},
+};
+
+int az_items_find(const AzItems *items, AzItem item)
 {
-    if (kind == AZ_ITEM_WALL || kind == AZ_ITEM_LINK) {
-        return AZ_ITEM_PATCH;
+    for (int i = 0; i < items->count; i++) {
+        if (az_item_is(items->items[i], item)) {
+            return i;
+        }
     }
-    return kind == AZ_ITEM_PILLAR ? AZ_ITEM_SPACE : AZ_ITEM_MAP;
+    return AZ_NONE;
+}
+
+AzItemKind az_item_owner_kind(AzItemKind kind)
+{
+    return KINDS[kind].owner;
 }
 
 const AzKeyTable *az_item_keys(AzItemKind kind)
 {
-    static const AzKeyTable *const tables[AZ_ITEM_KINDS] = {
-        [AZ_ITEM_MAP] = &az_top_keys,      [AZ_ITEM_PATCH] = &az_patch_keys,
-        [AZ_ITEM_SPACE] = &az_space_keys,  [AZ_ITEM_SEAM] = &az_seam_keys,
-        [AZ_ITEM_LINE] = &az_line_keys,    [AZ_ITEM_OBJECT] = &az_object_keys,
-        [AZ_ITEM_WALL] = &az_wall_keys,    [AZ_ITEM_LINK] = &az_link_keys,
-        [AZ_ITEM_PILLAR] = &az_pillar_keys};
-    return tables[kind];
+    if (kind == AZ_ITEM_MAP) {
+        return &az_top_keys;
+    }
+    AzMapKeys keys = az_keys_of(az_item_keys(KINDS[kind].owner), NULL);
+    const AzKeyTable *table = az_keys_find(&keys, KINDS[kind].list_key)->table;
+    AZ_RELEASE(keys);
+    return table;
 }
 
 const char *az_item_list_key(AzItemKind kind)
 {
-    const AzKeyTable *owner = az_item_keys(owner_kind(kind));
-    AZ_EACH (const AzMapKey, row, *owner) {
-        if (row->table == az_item_keys(kind)) {
-            return row->name;
-        }
-    }
-    return az_top_keys.name; // No list holds the map itself.
+    return KINDS[kind].list_key;
 }
 
 cJSON *az_item_owner(const AzDocument *document, AzItem item)
 {
-    return az_item_value(document, (AzItem){owner_kind(item.kind), item.owner});
+    return az_item_value(document, (AzItem){az_item_owner_kind(item.kind), item.owner});
 }
 
 cJSON *az_item_list(const AzDocument *document, AzItem item)
@@ -56,12 +75,33 @@ const char *az_item_name(const AzDocument *document, AzItem item)
     return cJSON_GetStringValue(az_member(az_item_value(document, item), "name"));
 }
 
+static void list_items(AzItems *items, AzItem outer, const cJSON *value)
+{
+    for (int kind = AZ_ITEM_PATCH; kind < AZ_ITEM_KINDS; kind++) {
+        AzItem item = {(AzItemKind)kind, 0, outer.index};
+        const cJSON *list =
+            KINDS[kind].owner == outer.kind ? az_member(value, KINDS[kind].list_key) : NULL;
+        for (const cJSON *entry = list ? list->child : NULL; entry; entry = entry->next) {
+            AZ_PUSH(*items, item);
+            list_items(items, item, entry);
+            item.index++;
+        }
+    }
+}
+
+AzItems az_items_of(const AzDocument *document)
+{
+    AzItems items = {0};
+    list_items(&items, (AzItem){0}, document->root);
+    return items;
+}
+
 static AzItem narrow(const AzDocument *document, AzItem outer, size_t offset)
 {
     for (int kind = AZ_ITEM_PATCH; kind < AZ_ITEM_KINDS; kind++) {
         AzItem item = {(AzItemKind)kind, 0, outer.index};
         const cJSON *list =
-            owner_kind(item.kind) == outer.kind ? az_item_list(document, item) : NULL;
+            az_item_owner_kind(item.kind) == outer.kind ? az_item_list(document, item) : NULL;
         for (const cJSON *entry = list ? list->child : NULL; entry; entry = entry->next) {
             AzTextSpan span = az_document_span(document, entry);
             if (offset >= span.start && offset < span.end) {
@@ -76,6 +116,20 @@ static AzItem narrow(const AzDocument *document, AzItem outer, size_t offset)
 AzItem az_item_at(const AzDocument *document, size_t offset)
 {
     return narrow(document, (AzItem){0}, offset);
+}
+
+AzVec2 az_pair_of(const cJSON *value)
+{
+    const cJSON *x = cJSON_IsArray(value) ? value->child : NULL;
+    return cJSON_IsNumber(x) && cJSON_IsNumber(x->next)
+               ? (AzVec2){x->valuedouble, x->next->valuedouble}
+               : (AzVec2){0, 0};
+}
+
+double az_number_of(const cJSON *record, const char *key, double fallback)
+{
+    const cJSON *member = az_member(record, key);
+    return cJSON_IsNumber(member) ? member->valuedouble : fallback;
 }
 
 AzItem az_item_of_patch(const AzLevel *level, AzPatchId patch)
@@ -114,6 +168,11 @@ AzAnchors az_item_anchors(const AzDocument *document, const AzLevel *level, AzIt
         level->objects.items[item.index].shape != AZ_SHAPE_SEGMENT) {
         return (AzAnchors){{{.key = "at", .pose = level->objects.items[item.index].pose}}, 1};
     }
+    if (value && item.kind == AZ_ITEM_CONE) {
+        AzFrame apex = az_frame_move(0, AZ_FRAME_ORIGIN, az_pair_of(az_member(value, "at")));
+        AzPose pose = az_pose_make(level->spaces.items[item.owner].first_patch, apex);
+        return (AzAnchors){{{.key = "at", .pose = pose}}, 1};
+    }
     AZ_EACH (const AzAnchor, anchor, level->anchors) {
         if (value && anchor->source == az_document_span(document, value).start &&
             anchors.count < AZ_COUNT(anchors.items)) {
@@ -129,8 +188,12 @@ bool az_item_pose(const AzDocument *document, const AzLevel *level, AzItem item,
     if (!value || item.kind == AZ_ITEM_MAP) {
         return false;
     }
-    if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
+    if (az_item_is_floor(item)) {
         *pose = az_patch_middle(&level->world, az_item_first_patch(level, item));
+        return true;
+    }
+    if (item.kind == AZ_ITEM_CONE) {
+        *pose = az_item_anchors(document, level, item).items[0].pose;
         return true;
     }
     if (item.kind == AZ_ITEM_OBJECT) {
@@ -149,7 +212,7 @@ bool az_item_pose(const AzDocument *document, const AzLevel *level, AzItem item,
 
 AzVec2 az_item_way(const AzWorld *world, AzItem item, const AzPose *from, const AzPose *to)
 {
-    if (owner_kind(item.kind) == AZ_ITEM_PATCH && from->patch == to->patch) {
+    if (az_item_owner_kind(item.kind) == AZ_ITEM_PATCH && from->patch == to->patch) {
         return az_scale2(
             az_frame_offset_to(az_world_curvature(world, to->patch), from->frame, to->frame.p),
             1 / from->size);
@@ -162,7 +225,7 @@ AzPose az_item_slide(const AzWorld *world, AzItem item, AzPose pose, AzVec2 offs
     AzPose slid = pose;
     slid.frame = az_frame_move(az_world_curvature(world, pose.patch), pose.frame,
                                az_scale2(offset, pose.size));
-    if (owner_kind(item.kind) == AZ_ITEM_PATCH &&
+    if (az_item_owner_kind(item.kind) == AZ_ITEM_PATCH &&
         az_polygon_contains(az_world_polygon(world, pose.patch), slid.frame.p)) {
         return slid;
     }

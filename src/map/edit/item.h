@@ -12,7 +12,10 @@ typedef enum AzItemKind {
     AZ_ITEM_OBJECT,
     AZ_ITEM_WALL,   ///< In a patch.
     AZ_ITEM_LINK,   ///< In a patch.
-    AZ_ITEM_PILLAR, ///< In a space.
+    AZ_ITEM_PILLAR, ///< In a space, as the rest are.
+    AZ_ITEM_CONE,
+    AZ_ITEM_HOLE,
+    AZ_ITEM_LENS,
     AZ_ITEM_KINDS
 } AzItemKind;
 
@@ -28,6 +31,20 @@ static inline bool az_item_is(AzItem a, AzItem b)
     return a.kind == b.kind && a.index == b.index && a.owner == b.owner;
 }
 
+static inline bool az_item_is_floor(AzItem item)
+{
+    return item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE;
+}
+
+/// Release it with AZ_RELEASE.
+typedef AZ_ARRAY(AzItem) AzItems;
+
+/// Its place in the list, or AZ_NONE.
+int az_items_find(const AzItems *items, AzItem item);
+
+/// The kind of item that holds that kind's list.
+AzItemKind az_item_owner_kind(AzItemKind kind);
+
 /// The table of that kind's keys.
 const AzKeyTable *az_item_keys(AzItemKind kind);
 
@@ -42,8 +59,17 @@ cJSON *az_item_value(const AzDocument *document, AzItem item);
 /// NULL if it has none.
 const char *az_item_name(const AzDocument *document, AzItem item);
 
+/// Every item but the map: the patches and spaces, each with what is inside it, and then the rest.
+AzItems az_items_of(const AzDocument *document);
+
 /// The smallest item whose text holds that byte.
 AzItem az_item_at(const AzDocument *document, size_t offset);
+
+/// A list of two numbers. Anything else gives [0, 0].
+AzVec2 az_pair_of(const cJSON *value);
+
+/// A member that is a number, or else `fallback`.
+double az_number_of(const cJSON *record, const char *key, double fallback);
 
 /// The written patch itself, or the space that made it.
 AzItem az_item_of_patch(const AzLevel *level, AzPatchId patch);

@@ -1,13 +1,11 @@
 #include "map/edit/links.h"
 
-#include "document/number.h"
 #include "map/edit/seams.h"
 
 static const char *point_text(AzEdit *edit, AzPatchId patch, AzVec3 point)
 {
     AzVec2 at = az_point_to_offset(az_world_curvature(&edit->level->world, patch), point);
-    return az_edit_format(edit, "[%s, %s]", az_number_text(az_round(at.x, 6)).text,
-                          az_number_text(az_round(at.y, 6)).text);
+    return az_edit_pair(edit, at, 6);
 }
 
 static void add_pair(AzEdit *edit, const AzDoorway ends[2], const AzItem floors[2], bool back,

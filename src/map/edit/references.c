@@ -1,6 +1,7 @@
 #include "map/edit/references.h"
 
 #include "base/names.h"
+#include "map/build/edge.h"
 #include "map/values.h"
 
 typedef struct Finder {
@@ -87,7 +88,7 @@ static void search(Finder *finder, const AzKeyTable *table, cJSON *record, cJSON
     for (cJSON *member = record->child; member; member = member->next) {
         const AzMapKey *key = az_keys_find(&keys, member->string);
         AzReference found = {.value = member, .member = member, .holder = record, .outer = outer};
-        if (!key) {
+        if (!key || cJSON_IsNull(member)) {
             continue;
         }
         if (key->arity == AZ_ONE_VALUE) {
@@ -114,6 +115,80 @@ AzReferences az_find_references(const AzDocument *document)
     AZ_RELEASE(finder.patches);
     AZ_RELEASE(finder.spaces);
     return finder.found;
+}
+
+AzItems az_find_followers(const AzDocument *document, const AzItems *items)
+{
+    AzItems followers = {0};
+    AzReferences references = az_find_references(document);
+    AZ_EACH (const AzReference, reference, references) {
+        const char *key = reference->member->string;
+        if (reference->role == AZ_ROLE_PLACE &&
+            (az_text_matches(key, "at") || az_text_matches(key, "start")) &&
+            az_items_find(items, reference->target) != AZ_NONE) {
+            AZ_PUSH(followers,
+                    az_item_at(document, az_document_span(document, reference->value).start));
+        }
+    }
+    AZ_RELEASE(references);
+    return followers;
+}
+
+typedef AZ_ARRAY(cJSON *) Values;
+
+static Values values_in(const cJSON *list)
+{
+    Values values = {0};
+    for (cJSON *entry = list ? list->child : NULL; entry; entry = entry->next) {
+        AZ_PUSH(values, entry);
+    }
+    return values;
+}
+
+AzSeamEnds az_find_seam_ends(const AzDocument *document)
+{
+    Values patches = values_in(az_item_list(document, (AzItem){AZ_ITEM_PATCH}));
+    Values spaces = values_in(az_item_list(document, (AzItem){AZ_ITEM_SPACE}));
+    AzReferences references = az_find_references(document);
+    AzSeamEnds ends = {0};
+    cJSON *seam = az_item_value(document, (AzItem){AZ_ITEM_SEAM});
+    AZ_EACH (const AzReference, reference, references) {
+        if (reference->role != AZ_ROLE_EDGE) {
+            continue;
+        }
+        const Values *floors = reference->target.kind == AZ_ITEM_PATCH ? &patches : &spaces;
+        int index = reference->target.index;
+        AZ_PUSH(ends, (AzSeamEnd){
+                          .seam = seam,
+                          .stretch = reference->holder != seam ? reference->holder : NULL,
+                          .value = reference->value,
+                          .floor = reference->target,
+                          .floor_value =
+                              index >= 0 && index < floors->count ? floors->items[index] : NULL,
+                      });
+        if (ends.count % 2 == 0) {
+            seam = seam->next;
+        }
+    }
+    AZ_RELEASE(references);
+    AZ_RELEASE(spaces);
+    AZ_RELEASE(patches);
+    return ends;
+}
+
+const char *az_seam_end_edge(const AzSeamEnd *end)
+{
+    return strchr(end->value->valuestring, '.') + 1;
+}
+
+int az_seam_end_index(const AzSeamEnd *end)
+{
+    for (int side = AZ_SOUTH; side <= AZ_WEST; side++) {
+        if (az_text_matches(az_seam_end_edge(end), az_compass_name(side))) {
+            return side;
+        }
+    }
+    return az_parse_index(az_seam_end_edge(end));
 }
 
 void az_edit_redirect(AzEdit *edit, const AzReference *reference, const char *target)
@@ -200,6 +275,26 @@ AzLinkSet az_link_set_of(const AzDocument *document, AzItem item)
     return set;
 }
 
+bool az_seam_end_is_rim_of(const AzSeamEnd *end, const AzDocument *document, AzItem hole)
+{
+    const char *name = az_item_name(document, hole);
+    return name && az_item_is(end->floor, (AzItem){AZ_ITEM_SPACE, hole.owner}) &&
+           strcmp(az_seam_end_edge(end), name) == 0;
+}
+
+static void rename_rim(AzEdit *edit, AzItem hole, const char *name)
+{
+    AzSeamEnds ends = az_find_seam_ends(&edit->document);
+    AZ_EACH (const AzSeamEnd, end, ends) {
+        if (az_seam_end_is_rim_of(end, &edit->document, hole)) {
+            const char *old = end->value->valuestring;
+            const char *edge = az_edit_format(edit, "%.*s.%s", (int)strcspn(old, "."), old, name);
+            az_splice_replace(&edit->document, end->value, az_edit_quote(edit, edge));
+        }
+    }
+    AZ_RELEASE(ends);
+}
+
 void az_edit_rename(AzEdit *edit, AzItem item, const char *name)
 {
     AzDocument *document = &edit->document;
@@ -210,7 +305,9 @@ void az_edit_rename(AzEdit *edit, AzItem item, const char *name)
         }
     }
     AZ_RELEASE(references);
-    if (item.kind == AZ_ITEM_LINK) {
+    if (item.kind == AZ_ITEM_HOLE) {
+        rename_rim(edit, item, name);
+    } else if (item.kind == AZ_ITEM_LINK) {
         const cJSON *partner = az_item_value(document, az_link_partner(document, item));
         az_splice_replace(document, az_member(partner, "dest")->child->next,
                           az_edit_quote(edit, name));

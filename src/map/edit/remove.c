@@ -1,7 +1,5 @@
 #include "map/edit/remove.h"
 
-#include "map/edit/references.h"
-
 static int count_below(const AzInts *set, int value)
 {
     int count = 0;
@@ -11,13 +9,16 @@ static int count_below(const AzInts *set, int value)
     return count;
 }
 
-static void drop_mention(AzEdit *edit, const AzReference *reference)
+void az_edit_drop_mention(AzEdit *edit, const AzReference *reference)
 {
     AzDocument *document = &edit->document;
     if (reference->role == AZ_ROLE_PARAM) {
         az_splice_remove(document, reference->holder, reference->member);
     } else if (reference->role == AZ_ROLE_TERM && cJSON_GetArraySize(reference->member) > 1) {
         az_splice_remove(document, reference->member, reference->value);
+    } else if (reference->role == AZ_ROLE_TERM && az_member(reference->holder, "all") &&
+               az_member(reference->holder, "any")) {
+        az_splice_remove(document, reference->holder, reference->member);
     } else if (reference->role == AZ_ROLE_TERM) {
         az_splice_remove(document, reference->outer, reference->holder);
     } else {
@@ -44,7 +45,7 @@ static void delete_objects(AzEdit *edit, const AzInts *doomed, const AzReference
             continue;
         }
         if (az_ints_contain(doomed, target)) {
-            drop_mention(edit, reference);
+            az_edit_drop_mention(edit, reference);
         } else if (reference->by_index) {
             az_edit_redirect(edit, reference,
                              az_edit_format(edit, "%d", target - count_below(doomed, target)));
@@ -112,6 +113,20 @@ static bool lives_in(const AzEdit *edit, const cJSON *owner, AzItem floor,
     return false;
 }
 
+// `item` is a floor or a hole.
+static void delete_seams_of(AzEdit *edit, AzItem item)
+{
+    AzDocument *document = &edit->document;
+    AzSeamEnds ends = az_find_seam_ends(document);
+    AZ_EACH (const AzSeamEnd, end, ends) {
+        if (item.kind == AZ_ITEM_HOLE ? az_seam_end_is_rim_of(end, document, item)
+                                      : az_item_is(end->floor, item)) {
+            az_splice_remove(document, az_item_list(document, (AzItem){AZ_ITEM_SEAM}), end->seam);
+        }
+    }
+    AZ_RELEASE(ends);
+}
+
 static void delete_floor(AzEdit *edit, AzItem floor, const AzReferences *references)
 {
     AzDocument *document = &edit->document;
@@ -134,16 +149,11 @@ static void delete_floor(AzEdit *edit, AzItem floor, const AzReferences *referen
             AZ_PUSH(doomed, id);
         }
     }
-    if (az_ints_contain(&doomed, edit->level->eye)) {
-        az_edit_refuse(
-            edit, "the player starts there; first drag them elsewhere, or change their \"patch\"");
-    }
+    delete_seams_of(edit, floor);
     az_splice_remove(document, az_item_list(document, floor), az_item_value(document, floor));
     AZ_EACH (const AzReference, reference, *references) {
-        if (reference->role == AZ_ROLE_EDGE && az_item_is(reference->target, floor)) {
-            az_splice_remove(document, reference->outer, reference->holder);
-        } else if (reference->by_index && reference->target.kind == floor.kind &&
-                   reference->target.index > floor.index) {
+        if (reference->by_index && reference->target.kind == floor.kind &&
+            reference->target.index > floor.index) {
             az_edit_redirect(edit, reference,
                              az_edit_format(edit, "%d", reference->target.index - 1));
         }
@@ -152,25 +162,77 @@ static void delete_floor(AzEdit *edit, AzItem floor, const AzReferences *referen
     AZ_RELEASE(doomed);
 }
 
-bool az_edit_delete(AzEdit *edit, AzItem item)
+static AzItem item_of(const AzDocument *document, const cJSON *value)
+{
+    return az_item_at(document, az_document_span(document, value).start);
+}
+
+// Anything but an object.
+static void delete_item(AzEdit *edit, AzItem item)
 {
     AzDocument *document = &edit->document;
-    if (item.kind == AZ_ITEM_MAP || !az_item_value(document, item)) {
+    if (item.kind == AZ_ITEM_LINK || az_item_is_floor(item)) {
+        AzReferences references = az_find_references(document);
+        (item.kind == AZ_ITEM_LINK ? delete_both_sides : delete_floor)(edit, item, &references);
+        AZ_RELEASE(references);
+        return;
+    }
+    if (item.kind == AZ_ITEM_HOLE) {
+        delete_seams_of(edit, item);
+    }
+    cJSON *list = az_item_list(document, item);
+    az_splice_remove(document, list, az_item_value(document, item));
+    if (!list->child && az_item_owner_kind(item.kind) == AZ_ITEM_SPACE) {
+        az_splice_remove(document, az_item_owner(document, item), list);
+    }
+}
+
+// Each deletion renumbers items, so they are remembered by their values. Objects go last and
+// together, when all else that mentioned them has gone.
+bool az_edit_delete_all(AzEdit *edit, const AzItems *items)
+{
+    AzDocument *document = &edit->document;
+    AZ_ARRAY(const cJSON *) values = {0};
+    bool has_floor = false;
+    AZ_EACH (const AzItem, item, *items) {
+        if (item->kind != AZ_ITEM_MAP && az_item_value(document, *item)) {
+            AZ_PUSH(values, az_item_value(document, *item));
+            has_floor |= az_item_is_floor(*item);
+        }
+    }
+    if (values.count == 0) {
         return az_edit_refuse(edit, "select something first");
     }
-    if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
+    const cJSON *eye = az_item_value(document, (AzItem){AZ_ITEM_OBJECT, edit->level->eye});
+    if (has_floor) {
         az_edit_name_spaces(edit);
     }
-    AzReferences references = az_find_references(document);
-    if (item.kind == AZ_ITEM_OBJECT) {
-        delete_objects(edit, &(AzInts){&item.index, 1, 1}, &references);
-    } else if (item.kind == AZ_ITEM_LINK) {
-        delete_both_sides(edit, item, &references);
-    } else if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
-        delete_floor(edit, item, &references);
-    } else {
-        az_splice_remove(document, az_item_list(document, item), az_item_value(document, item));
+    for (int i = 0; i < values.count; i++) {
+        const cJSON *value = values.items[i];
+        if (!az_splice_has_removed(document, value) &&
+            item_of(document, value).kind != AZ_ITEM_OBJECT) {
+            delete_item(edit, item_of(document, value));
+        }
     }
+    if (eye && az_splice_has_removed(document, eye)) {
+        az_edit_refuse(
+            edit, "the player starts there; first drag them elsewhere, or change their \"patch\"");
+    }
+    AzInts doomed = {0};
+    for (int i = 0; i < values.count; i++) {
+        if (!az_splice_has_removed(document, values.items[i])) {
+            az_ints_insert(&doomed, item_of(document, values.items[i]).index);
+        }
+    }
+    AzReferences references = az_find_references(document);
+    delete_objects(edit, &doomed, &references);
     AZ_RELEASE(references);
+    AZ_RELEASE(doomed);
+    AZ_RELEASE(values);
     return !edit->refused;
+}
+
+bool az_edit_delete(AzEdit *edit, AzItem item)
+{
+    return az_edit_delete_all(edit, &(AzItems){.items = &item, .count = 1});
 }

@@ -286,12 +286,15 @@ void az_edit_add_floor(AzEdit *edit, AzNewFloor kind)
         [AZ_NEW_RECT] = "\"rect\": [4, 4]",
         [AZ_NEW_REGULAR] = "\"regular\": {\"sides\": 6, \"radius\": 3}",
         [AZ_NEW_SPACE] = az_edit_format(edit, "\"kind\": \"%s\", \"%s\": [4, 4]", plainest->name,
-                                        plainest->rect.size_key)};
+                                        plainest->rect.size_key),
+        [AZ_NEW_BOARD] = az_edit_format(edit, "\"kind\": \"%s\", %s", az_board_space.name,
+                                        az_board_space.starter.keys)};
+    static const char *const stems[AZ_NEW_FLOORS] = {"room", "room", "space", "board"};
     az_edit_name_spaces(edit);
     if (az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
         az_edit_pin_homes(edit);
     }
-    AzItem item = {kind == AZ_NEW_SPACE ? AZ_ITEM_SPACE : AZ_ITEM_PATCH};
-    const char *name = az_edit_fresh_name(edit, item, kind == AZ_NEW_SPACE ? "space" : "room");
+    AzItem item = {kind >= AZ_NEW_SPACE ? AZ_ITEM_SPACE : AZ_ITEM_PATCH};
+    const char *name = az_edit_fresh_name(edit, item, stems[kind]);
     az_edit_add(edit, item, az_edit_format(edit, "{\"name\": \"%s\", %s}", name, shapes[kind]));
 }

@@ -19,6 +19,7 @@ typedef enum AzNewFloor {
     AZ_NEW_RECT,
     AZ_NEW_REGULAR,
     AZ_NEW_SPACE,
+    AZ_NEW_BOARD,
     AZ_NEW_FLOORS
 } AzNewFloor;
 

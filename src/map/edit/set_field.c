@@ -1,6 +1,6 @@
 #include "map/edit/set_field.h"
 
-#include "map/edit/references.h"
+#include "map/edit/neighbours.h"
 #include "map/spaces/registry.h"
 
 static const char *as_json(AzEdit *edit, const AzField *field, const char *typed)
@@ -13,7 +13,9 @@ static const char *as_json(AzEdit *edit, const AzField *field, const char *typed
     if (field->kind == AZ_FIELD_NUMBER && typed[sign] == '.') {
         typed = az_edit_format(edit, "%.*s0%s", sign, typed, typed + sign);
     }
-    return field->kind != AZ_FIELD_TEXT && az_is_json(typed) ? typed : az_edit_quote(edit, typed);
+    bool is_text = field->kind == AZ_FIELD_TEXT || field->kind == AZ_FIELD_COLOR ||
+                   field->kind == AZ_FIELD_TEXTURE;
+    return !is_text && az_is_json(typed) ? typed : az_edit_quote(edit, typed);
 }
 
 // A size means the same in every kind that has one, and so does a key that is a kind's only one.
@@ -49,6 +51,18 @@ static void change_kind(AzEdit *edit, cJSON *space, const char *name)
     az_edit_close(&starter);
 }
 
+// Something to start from, for a key that has no default.
+static const char *first_value(AzEdit *edit, const AzMapKey *key)
+{
+    if (key->type == AZ_VALUE_CHOICE) {
+        return az_edit_quote(edit, az_choice_word(key, 0));
+    }
+    if (key->type == AZ_VALUE_TEXT) {
+        return "\"...\"";
+    }
+    return key->arity == AZ_VALUE_LIST ? "[[0, 1]]" : "0";
+}
+
 // The old scripts' keys go, and those that the new ones cannot do without come.
 static void change_script(AzEdit *edit, cJSON *object)
 {
@@ -61,9 +75,7 @@ static void change_script(AzEdit *edit, cJSON *object)
     }
     AZ_EACH (const AzMapKey, key, keys) {
         if (key->required && !az_member(object, key->name)) {
-            const char *json =
-                key->type == AZ_VALUE_CHOICE ? az_edit_quote(edit, az_choice_word(key, 0)) : "0";
-            az_splice_set(&edit->document, object, key->name, json, NULL);
+            az_splice_set(&edit->document, object, key->name, first_value(edit, key), NULL);
         }
     }
     AZ_RELEASE(keys);
@@ -80,11 +92,20 @@ static void write_field(AzEdit *edit, cJSON *holder, const AzField *field, const
                      : az_splice_set(document, holder, field->path[last], "{}", "objects");
     }
     cJSON *member = cJSON_GetObjectItem(holder, field->path[last]);
-    if (!json) {
+    cJSON *element = field->element != AZ_NONE ? cJSON_GetArrayItem(member, field->element) : NULL;
+    bool is_in_list = field->element != AZ_NONE && field->kind == AZ_FIELD_TEXT;
+    if (!json && is_in_list && (!element || cJSON_GetArraySize(member) > 1)) {
+        az_splice_remove(document, member, element);
+    } else if (!json) {
         az_splice_remove(document, holder, member);
-    } else if (field->element != AZ_NONE) {
-        az_splice_replace(document, cJSON_GetArrayItem(member, field->element), json);
+    } else if (element) {
+        az_splice_replace(document, element, json);
+    } else if (is_in_list && cJSON_IsArray(member)) {
+        az_splice_append(document, member, json);
     } else {
+        if (is_in_list) {
+            json = az_edit_format(edit, "[%s]", json);
+        }
         // The map's own keys go above its lists.
         az_splice_set(document, holder, field->path[last], json,
                       az_member(holder, "patches") ? "patches" : "spaces");
@@ -110,6 +131,8 @@ bool az_edit_set(AzEdit *edit, AzItem item, const AzField *field, const char *ty
     // A flag that is off by default is removed, since some flags may not be given together.
     bool off = field->off_by_default && strcmp(typed, "false") == 0;
     const char *json = *typed && !off ? as_json(edit, field, typed) : NULL;
+    bool may_resize = az_item_is_floor(item) || item.kind == AZ_ITEM_HOLE;
+    AzNeighbours neighbours = may_resize ? az_edit_note_neighbours(edit) : (AzNeighbours){0};
     AzLinkSet set = az_link_set_of(document, item);
     for (int i = 1; i < set.count && field->paired; i++) {
         write_field(edit, az_item_value(document, set.items[i]), field, json);
@@ -120,5 +143,6 @@ bool az_edit_set(AzEdit *edit, AzItem item, const AzField *field, const char *ty
     } else if (item.kind == AZ_ITEM_OBJECT && is_key(field, "script")) {
         change_script(edit, value);
     }
+    az_edit_fit_neighbours(edit, &neighbours, item);
     return true;
 }

@@ -10,7 +10,7 @@
 #define LONGEST_LEG 20
 #define SHORTEST_LINE AZ_SMALLEST_RING
 
-static bool find_address(AzEdit *edit, const AzPose *pose, AzAddress *address)
+bool az_edit_find_address(AzEdit *edit, const AzPose *pose, AzAddress *address)
 {
     *address = az_address_of(edit->level, pose, AZ_EXACTLY);
     return address->found ||
@@ -29,12 +29,42 @@ static const char *object_head(AzEdit *edit, const char *type)
                           az_edit_fresh_name(edit, (AzItem){AZ_ITEM_OBJECT}, type), type);
 }
 
-// Where an object of that type, which may be NULL, would stand if it were put at a pose.
-static AzPose resting_pose(const AzEdit *edit, const AzObjectType *type, const AzPose *pose)
+AzPose az_resting_pose(const AzWorld *world, const AzObjectType *type, const AzPose *pose)
 {
-    AzCell cell = az_cell_at(&edit->level->world, pose);
-    return type && type->tiled && cell.tile != AZ_NONE ? az_cell_pose(&edit->level->world, cell)
-                                                       : *pose;
+    AzCell cell = az_cell_at(world, pose);
+    return type && type->tiled && cell.tile != AZ_NONE ? az_cell_pose(world, cell) : *pose;
+}
+
+const AzObjectType *az_type_of_value(const cJSON *object)
+{
+    const char *name = cJSON_GetStringValue(az_member(object, "objectType"));
+    for (int i = 0; name && i < az_type_count(); i++) {
+        if (az_text_matches(az_type(i)->name, name)) {
+            return az_type(i);
+        }
+    }
+    return NULL;
+}
+
+const char *az_place_key(const cJSON *value)
+{
+    if (az_member(value, "from")) {
+        return "from";
+    }
+    return az_member(value, "go") || az_member(value, "ring") ? "start" : "at";
+}
+
+bool az_edit_place_json(AzEdit *edit, const char *json, const AzPose *pose)
+{
+    cJSON *object = az_edit_add(edit, (AzItem){AZ_ITEM_OBJECT}, json);
+    AzPose resting = az_resting_pose(&edit->level->world, az_type_of_value(object), pose);
+    AzAddress address;
+    if (!az_edit_find_address(edit, &resting, &address)) {
+        return false;
+    }
+    az_splice_set(&edit->document, object, "at", address.at, NULL);
+    az_edit_set_home(edit, object, az_item_of_patch(edit->level, address.home));
+    return true;
 }
 
 static const AzObjectType *type_of(const AzEdit *edit, AzItem item)
@@ -46,8 +76,8 @@ static const AzObjectType *type_of(const AzEdit *edit, AzItem item)
 bool az_edit_place(AzEdit *edit, const AzObjectType *type, const AzPose *pose)
 {
     AzAddress address;
-    AzPose resting = resting_pose(edit, type, pose);
-    if (!find_address(edit, &resting, &address)) {
+    AzPose resting = az_resting_pose(&edit->level->world, type, pose);
+    if (!az_edit_find_address(edit, &resting, &address)) {
         return false;
     }
     AzItem home = az_item_of_patch(edit->level, address.home);
@@ -153,15 +183,15 @@ static bool move_value(AzEdit *edit, cJSON *value, AzItem original, const AzAnch
         return az_edit_refuse(edit, "this has no place of its own to move; change its fields");
     }
     bool owned = original.kind >= AZ_ITEM_WALL;
-    AzItem home = {original.kind == AZ_ITEM_PILLAR ? AZ_ITEM_SPACE : AZ_ITEM_PATCH, original.owner};
+    AzItem home = {az_item_owner_kind(original.kind), original.owner};
     for (int i = 0; i < anchors->count; i++) {
         const AzAnchor *anchor = &anchors->items[i];
-        AzPose pose = resting_pose(edit, type_of(edit, original), &anchor->pose);
+        AzPose pose = az_resting_pose(&edit->level->world, type_of(edit, original), &anchor->pose);
         AzAddress address;
         if (anchors->count == 1 && move_relative(edit, az_member(value, anchor->key), &pose)) {
             return true;
         }
-        if (!find_address(edit, &pose, &address)) {
+        if (!az_edit_find_address(edit, &pose, &address)) {
             return false;
         }
         AzItem floor = az_item_of_patch(edit->level, address.home);
@@ -226,18 +256,17 @@ static bool turn_ends(AzEdit *edit, AzItem item, AzAnchors anchors, double degre
     return az_edit_move(edit, item, &anchors);
 }
 
-bool az_edit_turn(AzEdit *edit, AzItem item, double degrees)
+bool az_edit_turn_about(AzEdit *edit, AzItem item, const AzAnchors *anchors, double degrees)
 {
     AzDocument *document = &edit->document;
     cJSON *value = az_item_value(document, item);
-    AzAnchors anchors = az_item_anchors(document, edit->level, item);
     const cJSON *legs = az_member(value, "go");
     const AzObjectType *type = type_of(edit, item);
     if (type && type->tiled) {
         degrees = copysign(90 * ceil(fabs(degrees) / 90), degrees);
     }
-    if (anchors.count == 2) {
-        return turn_ends(edit, item, anchors, degrees);
+    if (anchors->count == 2) {
+        return turn_ends(edit, item, *anchors, degrees);
     }
     if (legs) {
         for (const cJSON *leg = legs->child; leg; leg = leg->next) {
@@ -246,15 +275,21 @@ bool az_edit_turn(AzEdit *edit, AzItem item, double degrees)
             }
         }
     } else if (az_member(value, "position")) {
-        AzFrame frame = az_frame_turn(anchors.items[0].pose.frame, az_bearing(degrees));
+        AzFrame frame = az_frame_turn(anchors->items[0].pose.frame, az_bearing(degrees));
         az_splice_set(document, value, "position", frame_text(edit, frame), NULL);
-    } else if (item.kind == AZ_ITEM_OBJECT && anchors.count == 1 && !az_member(value, "ring")) {
+    } else if (item.kind == AZ_ITEM_OBJECT && anchors->count == 1 && !az_member(value, "ring")) {
         az_splice_set(document, value, "angle",
                       angle_text(edit, az_member(value, "angle"), degrees), NULL);
     } else {
         return az_edit_refuse(edit, "this has no direction to turn");
     }
     return true;
+}
+
+bool az_edit_turn(AzEdit *edit, AzItem item, double degrees)
+{
+    AzAnchors anchors = az_item_anchors(&edit->document, edit->level, item);
+    return az_edit_turn_about(edit, item, &anchors, degrees);
 }
 
 bool az_edit_duplicate(AzEdit *edit, AzItem item, AzVec2 offset)

@@ -48,30 +48,52 @@ static void wire_shunt(AzEdit *edit, AzItem source, cJSON *value, bool negated)
     }
 }
 
-static void wire_condition(AzEdit *edit, AzItem source, cJSON *value, const char *key, bool negated)
+// An emptied list goes, and so does a condition that has no other.
+static void remove_term(AzEdit *edit, cJSON *value, cJSON *condition, cJSON *terms, cJSON *term)
+{
+    AzDocument *document = &edit->document;
+    az_splice_remove(document, terms, term);
+    if (!terms->child) {
+        az_splice_remove(document, condition, terms);
+    }
+    if (!az_member(condition, "all") && !az_member(condition, "any")) {
+        az_splice_remove(document, value, condition);
+    }
+}
+
+static void wire_condition(AzEdit *edit, AzItem source, cJSON *value, const char *key,
+                           AzWireStyle style)
 {
     AzDocument *document = &edit->document;
     cJSON *condition = az_member(value, key);
-    cJSON *terms = az_member(condition, "all");
+    const char *list_key = style.any ? "any" : "all";
+    cJSON *terms = az_member(condition, list_key);
     cJSON *old = find_mention(edit, terms, source);
-    if (old && (cJSON_IsString(old) && old->valuestring[0] == '!') == negated) {
-        bool last = cJSON_GetArraySize(terms) == 1;
-        az_splice_remove(document, last ? value : terms, last ? condition : old);
+    if (old && (cJSON_IsString(old) && old->valuestring[0] == '!') == style.negated) {
+        remove_term(edit, value, condition, terms, old);
         edit->aside = "unwired";
         return;
     }
     const char *term = az_edit_quote(
-        edit, az_edit_format(edit, "%s%s", negated ? "!" : "", az_edit_name(edit, source)));
+        edit, az_edit_format(edit, "%s%s", style.negated ? "!" : "", az_edit_name(edit, source)));
     if (old) {
         az_splice_replace(document, old, term);
     } else if (terms) {
         az_splice_append(document, terms, term);
+    } else if (condition) {
+        az_splice_set(document, condition, list_key, az_edit_format(edit, "[%s]", term), NULL);
     } else {
-        az_splice_set(document, value, key, az_edit_format(edit, "{\"all\": [%s]}", term), NULL);
+        az_splice_set(document, value, key, az_edit_format(edit, "{\"%s\": [%s]}", list_key, term),
+                      NULL);
+    }
+    cJSON *other_terms = az_member(condition, style.any ? "all" : "any");
+    cJSON *in_other = find_mention(edit, other_terms, source);
+    if (in_other) {
+        remove_term(edit, value, condition, other_terms, in_other);
     }
 }
 
-bool az_edit_wire(AzEdit *edit, AzItem source, AzItem target, bool negated)
+bool az_edit_wire(AzEdit *edit, AzItem source, AzItem target, AzWireStyle style)
 {
     AzDocument *document = &edit->document;
     cJSON *value = az_item_value(document, target);
@@ -82,10 +104,10 @@ bool az_edit_wire(AzEdit *edit, AzItem source, AzItem target, bool negated)
     if (target.kind == AZ_ITEM_SEAM || target.kind == AZ_ITEM_LINK) {
         AzLinkSet set = az_link_set_of(document, target);
         for (int i = 0; i < set.count; i++) {
-            wire_shunt(edit, source, az_item_value(document, set.items[i]), negated);
+            wire_shunt(edit, source, az_item_value(document, set.items[i]), style.negated);
         }
     } else if (key) {
-        wire_condition(edit, source, value, key, negated);
+        wire_condition(edit, source, value, key, style);
     } else {
         return az_edit_refuse(edit, "a wire ends at a goal, a door, a turret, a line or a seam");
     }

@@ -231,12 +231,14 @@ TEST(a_wire_is_added_turned_round_and_taken_away_and_faults_name_their_item)
               "'objects': ["
               "{'objectType': 'Player'}, {'objectType': 'Eye', 'at': [-1, 1]}, {'objectType': "
               "'Goal', 'at': [1.5, 0]}]}");
-    assert_true(EDITED(&work, az_edit_wire(&edit, OBJECT(1), OBJECT(2), false)));
+    assert_true(EDITED(&work, az_edit_wire(&edit, OBJECT(1), OBJECT(2), (AzWireStyle){0})));
     expect_in_text(&work, "{'name': 'eye', 'objectType': 'Eye'");
     expect_in_text(&work, "[1.5, 0], 'when': {'all': ['eye']}}");
-    assert_true(EDITED(&work, az_edit_wire(&edit, OBJECT(1), OBJECT(2), true)));
+    assert_true(
+        EDITED(&work, az_edit_wire(&edit, OBJECT(1), OBJECT(2), (AzWireStyle){.negated = true})));
     expect_in_text(&work, "{'all': ['!eye']}");
-    assert_true(EDITED(&work, az_edit_wire(&edit, OBJECT(1), OBJECT(2), true)));
+    assert_true(
+        EDITED(&work, az_edit_wire(&edit, OBJECT(1), OBJECT(2), (AzWireStyle){.negated = true})));
     expect_in_text(&work, "[1.5, 0]}");
 
     AzAnchors anchors = {{{.key = "at", .pose = pose_at(0.9, 0)}}, 1};
@@ -244,7 +246,8 @@ TEST(a_wire_is_added_turned_round_and_taken_away_and_faults_name_their_item)
     assert_true(az_item_is(work.warnings.items[0].item, OBJECT(0)));
     assert_false(set_field(&work, (AzItem){AZ_ITEM_PATCH}, "rect x", "2.6"));
     assert_true(az_item_is(work.errors.items[0].item, OBJECT(2)));
-    assert_true(EDITED(&work, az_edit_wire(&edit, OBJECT(1), (AzItem){AZ_ITEM_LINE}, false)));
+    assert_true(
+        EDITED(&work, az_edit_wire(&edit, OBJECT(1), (AzItem){AZ_ITEM_LINE}, (AzWireStyle){0})));
     assert_true(az_object_is(&work.game->level->objects.items[3], &az_door_type));
     az_open_map_close(&work);
     remove_scratch(&folder);

@@ -1,0 +1,198 @@
+// Paints walls, blocks and plates onto tiles, and changes the size of the board that the camera is
+// on.
+#include "map/edit/paint.h"
+#include "editor/tools/registry.h"
+#include "map/build/edge.h"
+#include "map/edit/board_text.h"
+#include "world/tiles.h"
+
+#define COLUMNS 3
+#define ROWS_HIGH 3
+
+/// A quick stroke is followed in steps of this many pixels, so that it misses no tile.
+#define STROKE_STEP 4
+
+typedef struct Paint {
+    AzBrush brush;
+    bool has_stroke; ///< The button is held, and has painted a tile.
+    int last_tile;
+    AzVec2 last_pointer;
+    char *pictured[AZ_BRUSH_KINDS]; ///< Each brush's object, as the options now are.
+} Paint;
+
+static void close_tool(void *state)
+{
+    Paint *self = state;
+    for (int i = 0; i < AZ_BRUSH_KINDS; i++) {
+        free(self->pictured[i]);
+    }
+}
+
+static void picture_brushes(Paint *self)
+{
+    close_tool(self);
+    AzBrush brush = self->brush;
+    for (brush.kind = 0; brush.kind < AZ_BRUSH_KINDS; brush.kind++) {
+        self->pictured[brush.kind] = az_brush_picture_json(brush);
+    }
+}
+
+static void init(void *state)
+{
+    Paint *self = state;
+    self->brush.kind = AZ_BRUSH_WALL;
+    picture_brushes(self);
+}
+
+static int tile_at(const AzWorkspace *workspace, AzVec2 pointer)
+{
+    AzCursor cursor = az_workspace_cursor_at(workspace, pointer, AZ_BLOCKS_SIGHT);
+    return cursor.in_disc && cursor.beyond == 0
+               ? az_tile_at(az_workspace_world(workspace), &cursor.pose)
+               : AZ_NONE;
+}
+
+// A stroke goes on with the piece that it starts on, or else makes a new one.
+static void paint_at(Paint *self, AzWorkspace *workspace, AzVec2 pointer)
+{
+    int tile = tile_at(workspace, pointer);
+    if (tile == AZ_NONE || (self->has_stroke && tile == self->last_tile)) {
+        return;
+    }
+    AzEdit edit;
+    az_open_map_continue(&workspace->map, &edit);
+    if (!self->has_stroke && self->brush.kind == AZ_BRUSH_PIECE) {
+        self->brush.piece = az_edit_piece_number(&edit, tile);
+    }
+    az_edit_paint(&edit, tile, self->brush);
+    az_workspace_apply(workspace, &edit);
+    self->has_stroke = true;
+    self->last_tile = tile;
+}
+
+static void press(void *state, AzWorkspace *workspace)
+{
+    Paint *self = state;
+    self->has_stroke = false;
+    self->last_pointer = workspace->ui->pointer;
+    az_open_map_begin_gesture(&workspace->map);
+    paint_at(self, workspace, self->last_pointer);
+    if (!self->has_stroke) {
+        az_status_warn(&workspace->status, "noTile", "");
+    }
+}
+
+static void drag(void *state, AzWorkspace *workspace)
+{
+    Paint *self = state;
+    AzVec2 way = az_subtract2(workspace->ui->pointer, self->last_pointer);
+    int steps = self->brush.kind == AZ_BRUSH_PLAYER ? 1 : (int)(az_length2(way) / STROKE_STEP) + 1;
+    for (int i = 1; i <= steps; i++) {
+        paint_at(self, workspace, az_add2(self->last_pointer, az_scale2(way, (double)i / steps)));
+    }
+    self->last_pointer = workspace->ui->pointer;
+}
+
+static void release(void *state, AzWorkspace *workspace)
+{
+    (void)state;
+    az_open_map_end_gesture(&workspace->map);
+}
+
+static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
+{
+    (void)state;
+    int tile = preview->hovers ? tile_at(workspace, workspace->ui->pointer) : AZ_NONE;
+    if (tile != AZ_NONE) {
+        az_highlight_tile(workspace, tile, AZ_HOVERED);
+    }
+}
+
+static void offer_brushes(Paint *self, AzWorkspace *workspace, AzPanel *panel)
+{
+    static const char *const names[AZ_BRUSH_KINDS] = {
+        [AZ_BRUSH_FLOOR] = "floor", [AZ_BRUSH_WALL] = "wall",   [AZ_BRUSH_BLOCK] = "block",
+        [AZ_BRUSH_PIECE] = "piece", [AZ_BRUSH_PLATE] = "plate", [AZ_BRUSH_PLAYER] = "player"};
+    AzGrid grid = {.panel = panel, .columns = COLUMNS, .rows_high = ROWS_HIGH};
+    for (AzBrushKind kind = 0; kind < AZ_BRUSH_KINDS; kind++) {
+        AzGridCell cell = az_grid_add(&grid, az_word(panel->ui->words, "brush", names[kind]),
+                                      self->brush.kind == kind);
+        az_swatch_tile(&workspace->swatches, self->pictured[kind], cell.picture);
+        if (cell.clicked) {
+            self->brush.kind = kind;
+        }
+    }
+}
+
+static void offer_marks(Paint *self, AzPanel *panel)
+{
+    static const char *const arrows[] = {"any", "east", "north", "west", "south"};
+    static const char *const hands[] = {"mirrored", "any", "plain"};
+    AzBrush *brush = &self->brush;
+    int old_arrow = brush->is_aimed ? brush->degrees / 90 + 1 : 0;
+    int arrow = az_tool_offer_cycle(panel, "arrow", arrows, AZ_COUNT(arrows), old_arrow);
+    int hand = az_tool_offer_cycle(panel, "hand", hands, AZ_COUNT(hands), brush->hand + 1) - 1;
+    if (arrow != old_arrow || hand != brush->hand) {
+        brush->is_aimed = arrow > 0;
+        brush->degrees = 90 * (arrow - 1);
+        brush->hand = hand;
+        picture_brushes(self);
+    }
+    az_panel_gap(panel);
+}
+
+// The board's origin moves, and the camera stays over its tile.
+static void resize(AzWorkspace *workspace, AzItem board, int side, bool grows)
+{
+    AzPose eye = workspace->map.eye;
+    AzVec2 shift;
+    AzEdit edit;
+    az_open_map_begin(&workspace->map, &edit);
+    az_edit_resize_board(&edit, board, side, grows, &shift);
+    workspace->map.eye.frame.p = az_add(eye.frame.p, (AzVec3){shift.x, shift.y, 0});
+    if (!az_workspace_apply(workspace, &edit)) {
+        workspace->map.eye = eye;
+    }
+}
+
+static void offer_size(AzWorkspace *workspace, AzPanel *panel, AzItem board)
+{
+    static const char *const names[] = {[AZ_SOUTH] = "southRows",
+                                        [AZ_EAST] = "eastColumns",
+                                        [AZ_NORTH] = "northRows",
+                                        [AZ_WEST] = "westColumns"};
+    static const int order[] = {AZ_NORTH, AZ_SOUTH, AZ_WEST, AZ_EAST};
+    AzBoardSize size = az_board_size(az_item_value(&workspace->map.document, board));
+    for (int i = 0; i < AZ_COUNT(order); i++) {
+        int steps = az_tool_offer_number(panel, names[order[i]], i < 2 ? size.rows : size.columns);
+        if (steps != 0) {
+            resize(workspace, board, order[i], steps > 0);
+        }
+    }
+}
+
+static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *panel)
+{
+    Paint *self = state;
+    offer_brushes(self, workspace, panel);
+    offer_marks(self, panel);
+    AzItem floor = az_item_of_patch(az_workspace_level(workspace), workspace->map.eye.patch);
+    if (az_is_board(az_item_value(&workspace->map.document, floor))) {
+        offer_size(workspace, panel, floor);
+        az_panel_gap(panel);
+    }
+    az_tool_offer_new_floor(workspace, panel, AZ_NEW_BOARD);
+    return (AzPanelResult){0};
+}
+
+const AzTool az_paint_tool = {
+    .name = "paint",
+    .state_size = sizeof(Paint),
+    .init = init,
+    .close = close_tool,
+    .press = press,
+    .drag = drag,
+    .release = release,
+    .preview = show_preview,
+    .panel = show_panel,
+};
