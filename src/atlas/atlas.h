@@ -1,0 +1,48 @@
+// The atlas: a world's patches laid out on a flat page, each once, and joined where they can be.
+//
+// Patches of one curvature that fit together without overlapping make a chart. Charts that fit
+// against each other make an island, and the islands are set side by side. The page has y up.
+#pragma once
+
+#include "atlas/chart.h"
+#include "world/world.h"
+
+/// A larger world is shown only in part: the patches that are nearest to a focus.
+#define AZ_ATLAS_MOST_PATCHES 1000
+
+/// Where one patch lies.
+typedef struct AzPlacement {
+    AzPatchId patch;
+    int chart;
+    AzFrame chart_from_patch;
+    AzVec3 centre; ///< Of a disc that holds the patch, on the chart's surface.
+    double radius;
+    AzBox box; ///< On the page.
+} AzPlacement;
+
+/// Starts zeroed.
+typedef struct AzAtlas {
+    AZ_ARRAY(AzChart) charts;
+    AZ_ARRAY(AzPlacement) placements; ///< Chart by chart.
+    AzInts placement_of_patch;        ///< AZ_NONE for a patch that is left out.
+    AzBox box;
+    bool partial; ///< Some patches are left out.
+} AzAtlas;
+
+/// Lays out the world with its links as they are now. `focus` matters only if it is too large to
+/// show whole.
+void az_atlas_build(AzAtlas *atlas, const AzWorld *world, AzPatchId focus);
+
+void az_atlas_release(AzAtlas *atlas);
+
+/// NULL for a patch that is left out.
+static inline const AzPlacement *az_atlas_placement(const AzAtlas *atlas, AzPatchId patch)
+{
+    int index = atlas->placement_of_patch.items[patch];
+    return index != AZ_NONE ? &atlas->placements.items[index] : NULL;
+}
+
+static inline const AzChart *az_atlas_chart(const AzAtlas *atlas, const AzPlacement *placement)
+{
+    return &atlas->charts.items[placement->chart];
+}

@@ -1,0 +1,314 @@
+#include "atlas/develop.h"
+
+/// How far inside its edges a patch is probed, as a share of its radius. Less overlap is ignored.
+#define PROBE_INSET 0.02
+
+/// The lengths below are in radii of curvature. Farther out than this, a hyperbolic patch would be
+/// a speck at the rim.
+#define DEEPEST_HYPERBOLIC 5.5
+
+/// Poincaré's disc shrinks what is farther out than this too much to read.
+#define POINCARE_REACH 2.4
+
+/// A patch that reaches less far is drawn with straight edges, if it has to meet flat floor.
+#define STRAIGHT_REACH 1.3
+#define STRAIGHT_MOST_CORNERS 8
+
+/// A chart of a sphere that passes below this z is cut into hemispheres.
+#define LOWEST_DISC (-0.35)
+
+#define SAME_MATRIX 1e-6
+
+/// Marks in `placement_of_patch` a patch that is to be shown, and has no place yet.
+#define WAITING (-2)
+
+// Open links that a patch can be laid against: those on its edge. NULL for any other face.
+static const AzLink *edge_link(const AzWorld *world, AzFaceId id)
+{
+    AzLinkId link = az_world_face(world, id)->link;
+    if (link == AZ_NONE || !az_world_link(world, link)->on_edge) {
+        return NULL;
+    }
+    return az_world_link(world, link);
+}
+
+// Lists the patches to show, in the order that charts start from them.
+static void choose_patches(AzAtlas *atlas, const AzWorld *world, AzPatchId focus, AzInts *chosen)
+{
+    atlas->partial = world->patches.count > AZ_ATLAS_MOST_PATCHES;
+    for (AzPatchId id = 0; id < world->patches.count; id++) {
+        bool first = !atlas->partial || id == focus;
+        AZ_PUSH(atlas->placement_of_patch, first ? WAITING : AZ_NONE);
+        if (first) {
+            AZ_PUSH(*chosen, id);
+        }
+    }
+    for (int i = 0; atlas->partial && i < chosen->count; i++) {
+        const AzPatch *patch = az_world_patch(world, chosen->items[i]);
+        AZ_EACH_FACE (face, patch) {
+            AzLinkId link = az_world_face(world, face)->link;
+            if (link == AZ_NONE || chosen->count == AZ_ATLAS_MOST_PATCHES) {
+                continue;
+            }
+            AzPatchId next = az_world_link(world, az_world_link(world, link)->partner)->patch;
+            if (atlas->placement_of_patch.items[next] == AZ_NONE) {
+                atlas->placement_of_patch.items[next] = WAITING;
+                AZ_PUSH(*chosen, next);
+            }
+        }
+    }
+}
+
+static AzPlacement make_placement(const AzWorld *world, AzPatchId patch, int chart, AzFrame frame)
+{
+    double k = az_world_curvature(world, patch);
+    AzPolygon polygon = az_world_polygon(world, patch);
+    AzVec3 sum = {0, 0, 0};
+    for (int i = 0; i < polygon.count; i++) {
+        sum = az_add(sum, polygon.corners[i]);
+    }
+    AzVec3 centre = az_point_normalize(k, sum);
+    AzPlacement placement = {patch, chart, frame, az_frame_apply(frame, centre)};
+    for (int i = 0; i < polygon.count; i++) {
+        placement.radius = az_max(placement.radius, az_distance(k, centre, polygon.corners[i]));
+    }
+    return placement;
+}
+
+int az_patch_probes(const AzWorld *world, const AzPlacement *placement,
+                    AzVec3 probes[AZ_MOST_PROBES])
+{
+    double k = az_world_curvature(world, placement->patch);
+    AzPolygon polygon = az_world_polygon(world, placement->patch);
+    bool clockwise = az_polygon_is_clockwise(polygon);
+    int wanted = (int)az_min(4 * polygon.count, AZ_MOST_PROBES);
+    int count = 0;
+    for (int i = 0; i < wanted; i++) {
+        double round = (i + 0.5) * polygon.count / wanted;
+        AzSegment edge = az_polygon_edge(k, polygon, (int)round, clockwise);
+        AzFrame frame = az_segment_frame_at(k, &edge, (2 * fmod(round, 1) - 1) * edge.half);
+        probes[count] = az_frame_advance(k, frame, -PROBE_INSET * placement->radius).p;
+        if (az_polygon_contains(polygon, probes[count])) {
+            count++;
+        }
+    }
+    return count;
+}
+
+static bool pokes_into(const AzWorld *world, const AzPlacement *from, const AzPlacement *into)
+{
+    double k = az_world_curvature(world, from->patch);
+    AzFrame into_from =
+        az_frame_compose(az_frame_invert(k, into->chart_from_patch), from->chart_from_patch);
+    AzVec3 probes[AZ_MOST_PROBES];
+    int count = az_patch_probes(world, from, probes);
+    for (int i = 0; i < count; i++) {
+        if (az_polygon_contains(az_world_polygon(world, into->patch),
+                                az_frame_apply(into_from, probes[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool overlaps_chart(const AzAtlas *atlas, const AzWorld *world, int first,
+                           const AzPlacement *placement)
+{
+    double k = az_world_curvature(world, placement->patch);
+    for (int i = first; i < atlas->placements.count; i++) {
+        const AzPlacement *other = &atlas->placements.items[i];
+        double apart = az_distance(k, placement->centre, other->centre);
+        if (apart < (1 - PROBE_INSET) * (placement->radius + other->radius) &&
+            (pokes_into(world, placement, other) || pokes_into(world, other, placement))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void place(AzAtlas *atlas, AzPlacement placement)
+{
+    atlas->placement_of_patch.items[placement.patch] = atlas->placements.count;
+    AZ_PUSH(atlas->placements, placement);
+}
+
+// Where the patch beyond a link would lie, if the chart went on through it.
+static AzFrame frame_beyond(const AzWorld *world, const AzPlacement *placement, const AzLink *link)
+{
+    return az_frame_compose(placement->chart_from_patch,
+                            az_world_link(world, link->partner)->matrix);
+}
+
+static bool keeps_geometry(const AzLink *link)
+{
+    return link && link->rigid && link->ratio == 1;
+}
+
+// Lays the waiting neighbours of one patch against it.
+static void grow(AzAtlas *atlas, const AzWorld *world, int first, AzPlacement from, bool quiet_only)
+{
+    const AzPatch *patch = az_world_patch(world, from.patch);
+    AzPatchId refused = AZ_NONE; // A round rim is many links, and one try is enough.
+    AZ_EACH_FACE (face, patch) {
+        const AzLink *link = edge_link(world, face);
+        if (!keeps_geometry(link) || (quiet_only && !link->quiet)) {
+            continue;
+        }
+        AzPatchId next = az_world_link(world, link->partner)->patch;
+        if (atlas->placement_of_patch.items[next] != WAITING || next == refused ||
+            fabs(az_world_curvature(world, next) - patch->k) > SAME_MATRIX * fabs(patch->k)) {
+            continue;
+        }
+        AzPlacement placement =
+            make_placement(world, next, from.chart, frame_beyond(world, &from, link));
+        if (patch->k < 0 && placement.centre.z > cosh(DEEPEST_HYPERBOLIC)) {
+            atlas->placement_of_patch.items[next] = atlas->partial ? AZ_NONE : WAITING;
+        } else if (!overlaps_chart(atlas, world, first, &placement)) {
+            place(atlas, placement);
+        } else if (patch->corner_count > STRAIGHT_MOST_CORNERS) {
+            refused = next;
+        }
+    }
+}
+
+/// What the links of a chart do, besides joining its patches where they lie.
+typedef struct Returns {
+    bool bends;       ///< Some lead to another curvature.
+    bool to_antipode; ///< Some come back at the opposite point.
+    bool along_axis;  ///< Some come back elsewhere on the x axis, and keep it.
+    bool off_axis;    ///< Some come back and do not.
+} Returns;
+
+static void note_return(Returns *returns, AzFrame move)
+{
+    if (fabs(move.v1.x + move.v2.y + move.p.z + 3) < SAME_MATRIX) {
+        returns->to_antipode = true;
+    } else if (fabs(move.v1.x + move.v2.y + move.p.z - 3) > SAME_MATRIX) {
+        bool keeps_axis = fabs(move.p.y) + fabs(move.v1.y) < SAME_MATRIX && move.v1.x > 0;
+        returns->along_axis |= keeps_axis;
+        returns->off_axis |= !keeps_axis;
+    }
+}
+
+static Returns find_returns(const AzAtlas *atlas, const AzWorld *world, int first)
+{
+    Returns returns = {0};
+    for (int i = first; i < atlas->placements.count; i++) {
+        const AzPlacement *placement = &atlas->placements.items[i];
+        const AzPatch *patch = az_world_patch(world, placement->patch);
+        AZ_EACH_FACE (face, patch) {
+            const AzLink *link = edge_link(world, face);
+            if (!keeps_geometry(link)) {
+                returns.bends |= link != NULL;
+                continue;
+            }
+            int other = atlas->placement_of_patch.items[az_world_link(world, link->partner)->patch];
+            if (other >= first) {
+                AzFrame back =
+                    az_frame_invert(patch->k, atlas->placements.items[other].chart_from_patch);
+                note_return(&returns, az_frame_compose(frame_beyond(world, placement, link), back));
+            }
+        }
+    }
+    return returns;
+}
+
+// Returns how far the chart's corners reach from its origin.
+static double measure_reach(const AzAtlas *atlas, const AzWorld *world, int first, double k)
+{
+    double reach = 0;
+    for (int i = first; i < atlas->placements.count; i++) {
+        const AzPlacement *placement = &atlas->placements.items[i];
+        AzPolygon polygon = az_world_polygon(world, placement->patch);
+        for (int j = 0; j < polygon.count; j++) {
+            AzVec3 corner = az_frame_apply(placement->chart_from_patch, polygon.corners[j]);
+            reach = az_max(reach, az_distance(k, AZ_FRAME_ORIGIN.p, corner));
+        }
+    }
+    return reach;
+}
+
+// Moves the chart's origin to the middle of its patches, if they then reach less far.
+static void centre_chart(AzAtlas *atlas, const AzWorld *world, int first, double k)
+{
+    AzVec3 sum = {0, 0, 0};
+    for (int i = first; i < atlas->placements.count; i++) {
+        sum = az_add(sum, atlas->placements.items[i].centre);
+    }
+    AzFrame middle = az_frame_at(k, az_point_normalize(k, sum));
+    const AzFrame moves[] = {az_frame_invert(k, middle), middle};
+    double before = measure_reach(atlas, world, first, k);
+    for (int move = 0; move < 2; move++) {
+        for (int i = first; i < atlas->placements.count; i++) {
+            AzPlacement *placement = &atlas->placements.items[i];
+            placement->chart_from_patch =
+                az_frame_compose(moves[move], placement->chart_from_patch);
+            placement->centre = az_frame_apply(moves[move], placement->centre);
+        }
+        if (measure_reach(atlas, world, first, k) <= before) {
+            return;
+        }
+    }
+}
+
+static AzChart choose_chart(AzAtlas *atlas, const AzWorld *world, int first)
+{
+    const AzPatch *root = az_world_patch(world, atlas->placements.items[first].patch);
+    AzChart chart = {AZ_CHART_STRAIGHT, root->k, .page_from_chart = AZ_NO_SIMILARITY,
+                     .island = atlas->charts.count};
+    if (chart.k == 0) {
+        return chart;
+    }
+    Returns returns = find_returns(atlas, world, first);
+    double unit = 1 / sqrt(fabs(chart.k));
+    if (chart.k > 0 && returns.to_antipode) {
+        chart.kind = AZ_CHART_PROJECTIVE;
+    } else if (chart.k > 0 && measure_reach(atlas, world, first, chart.k) > unit * acos(LOWEST_DISC)) {
+        chart.kind = AZ_CHART_HEMISPHERES;
+    } else if (chart.k < 0 && returns.along_axis && !returns.off_axis) {
+        chart.kind = AZ_CHART_BAND;
+    } else {
+        if (!atlas->partial) {
+            centre_chart(atlas, world, first, chart.k);
+        }
+        double reach = measure_reach(atlas, world, first, chart.k) / unit;
+        bool straight =
+            returns.bends && reach < STRAIGHT_REACH && root->corner_count <= STRAIGHT_MOST_CORNERS;
+        chart.kind = straight ? AZ_CHART_STRAIGHT : AZ_CHART_DISC;
+        chart.rim = 2 * unit * az_max(1, reach / POINCARE_REACH);
+    }
+    return chart;
+}
+
+// A space that was only cut into patches is put together again before anything else is laid by it.
+static void develop_chart(AzAtlas *atlas, const AzWorld *world, AzPatchId root)
+{
+    int first = atlas->placements.count;
+    place(atlas, make_placement(world, root, atlas->charts.count, AZ_FRAME_ORIGIN));
+    for (int quiet = first, any = first; any < atlas->placements.count;) {
+        bool quiet_only = quiet < atlas->placements.count;
+        grow(atlas, world, first, atlas->placements.items[quiet_only ? quiet++ : any++], quiet_only);
+    }
+    AzChart chart = choose_chart(atlas, world, first);
+    AZ_PUSH(atlas->charts, chart);
+}
+
+void az_develop_charts(AzAtlas *atlas, const AzWorld *world, AzPatchId focus)
+{
+    AzInts chosen = {0};
+    choose_patches(atlas, world, focus, &chosen);
+    AZ_EACH (const int, patch, chosen) {
+        int *placement = &atlas->placement_of_patch.items[*patch];
+        if (*placement != WAITING) {
+            continue;
+        }
+        // What lies beyond the rim of a hyperbolic chart is too far off to be worth another.
+        if (atlas->partial && atlas->charts.count > 0 && atlas->charts.items[0].k < 0 &&
+            az_world_curvature(world, *patch) == atlas->charts.items[0].k) {
+            *placement = AZ_NONE;
+        } else {
+            develop_chart(atlas, world, *patch);
+        }
+    }
+    AZ_RELEASE(chosen);
+}

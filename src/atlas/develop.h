@@ -1,0 +1,18 @@
+// The first step of laying out an atlas: gathering patches into charts.
+//
+// A chart is developed from one patch outwards, through the links' own matrices. A patch that would
+// lie on top of another waits for a later chart.
+#pragma once
+
+#include "atlas/atlas.h"
+
+enum {
+    AZ_MOST_PROBES = 48
+};
+
+/// Fills an empty atlas with charts, each about the origin of the page.
+void az_develop_charts(AzAtlas *atlas, const AzWorld *world, AzPatchId focus);
+
+/// Points just inside a patch's edges, by which to tell that it overlaps another. Returns how many.
+int az_patch_probes(const AzWorld *world, const AzPlacement *placement,
+                    AzVec3 probes[AZ_MOST_PROBES]);

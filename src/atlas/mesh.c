@@ -1,0 +1,270 @@
+#include "atlas/mesh.h"
+
+#include "atlas/page.h"
+
+/// Two ends of faces are one corner if they are this near, in a patch's units.
+#define SAME_CORNER 1e-4
+
+/// A stretch of a patch's outline, from its right end to its left.
+typedef struct Side {
+    AzSegment segment;
+    AzLinkId link;
+} Side;
+
+/// Where a link's vertices are: `steps` + 1 of them round its patch's outline, from its right end.
+typedef struct LinkVertices {
+    int first, steps;
+    int last; ///< The outline is a ring, so this may be its first.
+} LinkVertices;
+
+typedef struct Builder {
+    AzFloorMesh *mesh;
+    const AzAtlas *atlas;
+    const AzWorld *world;
+    AZ_ARRAY(Side) sides;
+    AzTriangulation triangulation;
+    LinkVertices *links; ///< For each of the world's.
+    AzInts far_copies;
+} Builder;
+
+static bool is_same_corner(double k, AzVec3 a, AzVec3 b)
+{
+    return az_chord_squared(k, a, b) < SAME_CORNER * SAME_CORNER;
+}
+
+// A fan of signed triangles from the origin, each by the formula of Van Oosterom and Strackee.
+static double patch_area(const AzWorld *world, AzPatchId patch)
+{
+    double k = az_world_curvature(world, patch);
+    AzPolygon polygon = az_world_polygon(world, patch);
+    double area = 0;
+    for (int i = 0; i < polygon.count; i++) {
+        AzVec3 a = polygon.corners[i];
+        AzVec3 b = polygon.corners[(i + 1) % polygon.count];
+        double ratio = az_cross2(az_xy(a), az_xy(b)) / (1 + a.z + b.z + az_inner(k, a, b));
+        area += k != 0 ? 2 * atan(k * ratio) / k : 2 * ratio;
+    }
+    return fabs(area);
+}
+
+// Lists the patch's outer faces, each after the one whose left end is nearest to its right.
+static void list_sides(Builder *builder, const AzPatch *patch)
+{
+    builder->sides.count = 0;
+    AZ_EACH_FACE (id, patch) {
+        const AzFace *face = az_world_face(builder->world, id);
+        if (face->outer) {
+            AZ_PUSH(builder->sides, (Side){face->segment, face->link});
+        }
+    }
+    Side *sides = builder->sides.items;
+    for (int i = 1; i < builder->sides.count; i++) {
+        AzVec3 end = sides[i - 1].segment.left;
+        int nearest = i;
+        for (int j = i + 1; j < builder->sides.count; j++) {
+            if (az_chord_squared(patch->k, end, sides[j].segment.right) <
+                az_chord_squared(patch->k, end, sides[nearest].segment.right)) {
+                nearest = j;
+            }
+        }
+        Side next = sides[nearest];
+        sides[nearest] = sides[i];
+        sides[i] = next;
+    }
+}
+
+// The side that a point is on, or AZ_NONE. A corner counts for the side that it begins.
+static int side_under(const Builder *builder, double k, AzVec3 point)
+{
+    for (int i = 0; i < builder->sides.count; i++) {
+        const AzSegment *side = &builder->sides.items[i].segment;
+        if (is_same_corner(k, az_segment_nearest(k, side, point), point) &&
+            !is_same_corner(k, side->left, point)) {
+            return i;
+        }
+    }
+    return AZ_NONE;
+}
+
+// Takes the outline in along each two-sided link that starts on it, and out again.
+static void add_slits(Builder *builder, const AzPatch *patch)
+{
+    AZ_EACH_FACE (id, patch) {
+        const AzFace *in = az_world_face(builder->world, id);
+        if (in->link == AZ_NONE || in->reverse == AZ_NONE ||
+            az_world_face(builder->world, in->reverse)->link == AZ_NONE) {
+            continue;
+        }
+        const AzFace *out = az_world_face(builder->world, in->reverse);
+        int at = side_under(builder, patch->k, in->segment.right);
+        if (at == AZ_NONE || side_under(builder, patch->k, in->segment.left) != AZ_NONE) {
+            continue;
+        }
+        Side side = builder->sides.items[at];
+        if (!is_same_corner(patch->k, side.segment.right, in->segment.right)) {
+            if (side.link != AZ_NONE) {
+                continue;
+            }
+            builder->sides.items[at].segment =
+                az_segment_make(patch->k, side.segment.left, in->segment.right);
+            side.segment = az_segment_make(patch->k, in->segment.right, side.segment.right);
+            AZ_INSERT(builder->sides, at, side);
+            at++;
+        }
+        AZ_INSERT(builder->sides, at, ((Side){out->segment, out->link}));
+        AZ_INSERT(builder->sides, at, ((Side){in->segment, in->link}));
+    }
+}
+
+// How many edges a side is cut into. With a link's partner it must be the same. An even number puts
+// a vertex where a link is folded in half, and gives one to move on to an equator.
+static int count_steps(const Builder *builder, const Side *side, bool has_equator)
+{
+    double half = side->segment.half;
+    bool even = has_equator;
+    if (side->link != AZ_NONE) {
+        AzLinkId id = az_world_link(builder->world, side->link)->partner;
+        const AzLink *partner = az_world_link(builder->world, id);
+        const AzPlacement *beyond = az_atlas_placement(builder->atlas, partner->patch);
+        half = az_max(half, az_world_face(builder->world, partner->face)->segment.half);
+        even |= id == side->link ||
+                (beyond && az_chart_has_equator(az_atlas_chart(builder->atlas, beyond)));
+    }
+    int steps = (int)az_max(1, round(2 * half / builder->mesh->spacing + 0.2));
+    return even ? steps + steps % 2 : steps;
+}
+
+static void add_side(Builder *builder, const Side *side, double k, const AzVec3 *equator)
+{
+    AzPoints *points = &builder->triangulation.points;
+    const AzSegment *segment = &side->segment;
+    int first = points->count;
+    int steps = count_steps(builder, side, equator != NULL);
+    for (int i = 0; i < steps; i++) {
+        AZ_PUSH(*points, i == 0 ? segment->right : az_segment_point(k, segment, (double)i / steps));
+    }
+    if (equator && az_crosses_line(segment->right, segment->left, *equator)) {
+        AzVec3 crossing = az_point_on_line(k, segment->right, segment->left, *equator);
+        double share = az_distance(k, segment->right, crossing) / (2 * segment->half);
+        points->items[first + (int)az_clamp(round(share * steps), 1, steps - 1)] = crossing;
+    }
+    if (side->link != AZ_NONE) {
+        int base = builder->mesh->vertices.count;
+        bool closes = side == &builder->sides.items[builder->sides.count - 1];
+        builder->links[side->link] =
+            (LinkVertices){base + first, steps, closes ? base : base + first + steps};
+    }
+}
+
+// Copies the triangulation. A vertex on an equator is doubled, for the two sides of it.
+static void add_triangles(Builder *builder, const AzPlacement *placement)
+{
+    AzFloorMesh *mesh = builder->mesh;
+    const AzTriangulation *made = &builder->triangulation;
+    const AzChart *chart = az_atlas_chart(builder->atlas, placement);
+    int base = mesh->vertices.count;
+    bool reaches_near_side = false;
+    AZ_EACH (const AzVec3, point, made->points) {
+        reaches_near_side |= az_frame_apply(placement->chart_from_patch, *point).z > AZ_ON_CUT;
+    }
+    builder->far_copies.count = 0;
+    AZ_EACH (const AzVec3, point, made->points) {
+        AzVec3 on_chart = az_frame_apply(placement->chart_from_patch, *point);
+        bool far_side = on_chart.z < -AZ_ON_CUT || !reaches_near_side;
+        AZ_PUSH(builder->far_copies, far_side ? mesh->vertices.count : AZ_NONE);
+        AZ_PUSH(mesh->vertices, (AzFloorVertex){placement->patch, *point,
+                                                az_chart_project(chart, on_chart, far_side)});
+    }
+    for (const int *corners = made->corners.items;
+         corners < made->corners.items + made->corners.count; corners += 3) {
+        const AzVec3 *points = made->points.items;
+        AzVec3 sum = az_add(az_add(points[corners[0]], points[corners[1]]), points[corners[2]]);
+        bool far_side =
+            az_chart_has_equator(chart) && az_frame_apply(placement->chart_from_patch, sum).z < 0;
+        for (int i = 0; i < 3; i++) {
+            int *copy = &builder->far_copies.items[corners[i]];
+            if (far_side && *copy == AZ_NONE) {
+                AzVec3 on_chart = az_frame_apply(placement->chart_from_patch, points[corners[i]]);
+                *copy = mesh->vertices.count;
+                AZ_PUSH(mesh->vertices, (AzFloorVertex){placement->patch, points[corners[i]],
+                                                        az_chart_project(chart, on_chart, true)});
+                AZ_PUSH(mesh->stitches, (AzStitch){{base + corners[i], *copy}, AZ_NONE});
+            }
+            AZ_PUSH(mesh->corners, far_side ? *copy : base + corners[i]);
+        }
+    }
+}
+
+static void add_patch(Builder *builder, const AzPlacement *placement)
+{
+    const AzPatch *patch = az_world_patch(builder->world, placement->patch);
+    bool has_equator = az_chart_has_equator(az_atlas_chart(builder->atlas, placement));
+    AzVec3 equator = az_frame_pull_line(placement->chart_from_patch, (AzVec3){0, 0, 1});
+    list_sides(builder, patch);
+    add_slits(builder, patch);
+    builder->triangulation.points.count = 0;
+    AZ_EACH (const Side, side, builder->sides) {
+        add_side(builder, side, patch->k, has_equator ? &equator : NULL);
+    }
+    az_triangulate(&builder->triangulation, patch->k, builder->mesh->spacing);
+    if (has_equator) {
+        az_triangulation_cut(&builder->triangulation, equator);
+    }
+    add_triangles(builder, placement);
+}
+
+static int vertex_along(LinkVertices link, int step)
+{
+    return step == link.steps ? link.last : link.first + step;
+}
+
+static void add_stitches(Builder *builder)
+{
+    for (AzLinkId id = 0; id < builder->world->links.count; id++) {
+        const AzLink *link = az_world_link(builder->world, id);
+        LinkVertices here = builder->links[id];
+        if (here.steps == 0 || link->partner < id || builder->links[link->partner].steps == 0) {
+            continue;
+        }
+        for (int i = 0; i <= here.steps; i++) {
+            int there =
+                vertex_along(builder->links[link->partner], link->mirror ? i : here.steps - i);
+            AZ_PUSH(builder->mesh->stitches, (AzStitch){{vertex_along(here, i), there}, id});
+        }
+    }
+}
+
+void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzWorld *world,
+                         int vertex_count)
+{
+    double area = 0;
+    double perimeter = 0;
+    AZ_EACH (const AzPlacement, placement, atlas->placements) {
+        const AzPatch *patch = az_world_patch(world, placement->patch);
+        area += patch_area(world, placement->patch);
+        AZ_EACH_FACE (id, patch) {
+            const AzFace *face = az_world_face(world, id);
+            perimeter += face->outer ? 2 * face->segment.half : 0;
+        }
+    }
+    mesh->vertices.count = mesh->corners.count = mesh->stitches.count = 0;
+    // A long thin floor is all outline.
+    mesh->spacing = az_max(sqrt(area / vertex_count / sin(AZ_PI / 3)), perimeter / vertex_count / 2);
+    Builder builder = {mesh, atlas, world,
+                       .links = az_allocate((size_t)world->links.count, sizeof(LinkVertices))};
+    AZ_EACH (const AzPlacement, placement, atlas->placements) {
+        add_patch(&builder, placement);
+    }
+    add_stitches(&builder);
+    az_triangulation_release(&builder.triangulation);
+    AZ_RELEASE(builder.sides);
+    AZ_RELEASE(builder.far_copies);
+    free(builder.links);
+}
+
+void az_floor_mesh_release(AzFloorMesh *mesh)
+{
+    AZ_RELEASE(mesh->vertices);
+    AZ_RELEASE(mesh->corners);
+    AZ_RELEASE(mesh->stitches);
+}
