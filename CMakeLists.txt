@@ -62,7 +62,7 @@ function(azimuth_library name)
 endfunction()
 
 # The core is the whole simulation. It cannot see SDL or OpenGL.
-azimuth_library(azimuth_core base document geometry image world sight physics objects map game solve)
+azimuth_library(azimuth_core base document geometry image world sight physics objects atlas map game solve)
 target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS Threads::Threads m PRIVATE stb_code)
 
 azimuth_library(azimuth_shell profile content render audio ui editor app cli)

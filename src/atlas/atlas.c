@@ -302,10 +302,11 @@ static void pack_islands(AzAtlas *atlas, const AzWorld *world)
     free(islands);
 }
 
-void az_atlas_build(AzAtlas *atlas, const AzWorld *world, AzPatchId focus)
+void az_atlas_build(AzAtlas *atlas, const AzLevel *level, AzPatchId focus)
 {
+    const AzWorld *world = &level->world;
     atlas->charts.count = atlas->placements.count = atlas->placement_of_patch.count = 0;
-    az_develop_charts(atlas, world, focus);
+    az_develop_charts(atlas, level, focus);
     join_charts(atlas, world);
     pack_islands(atlas, world);
 }

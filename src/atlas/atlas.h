@@ -5,7 +5,7 @@
 #pragma once
 
 #include "atlas/chart.h"
-#include "world/world.h"
+#include "objects/level.h"
 
 /// A larger world is shown only in part: the patches that are nearest to a focus.
 #define AZ_ATLAS_MOST_PATCHES 1000
@@ -18,6 +18,10 @@ typedef struct AzPlacement {
     AzVec3 centre; ///< Of a disc that holds the patch, on the chart's surface.
     double radius;
     AzBox box; ///< On the page.
+    /// A lens or a collar is drawn in its hole, in a chart of another curvature. A walk from its
+    /// origin is then this many times as long there. 0 for any other patch.
+    double inset_scale;
+    double k; ///< The patch's own.
 } AzPlacement;
 
 /// Starts zeroed.
@@ -29,9 +33,9 @@ typedef struct AzAtlas {
     bool partial; ///< Some patches are left out.
 } AzAtlas;
 
-/// Lays out the world with its links as they are now. `focus` matters only if it is too large to
+/// Lays out the level with its links as they are now. `focus` matters only if it is too large to
 /// show whole.
-void az_atlas_build(AzAtlas *atlas, const AzWorld *world, AzPatchId focus);
+void az_atlas_build(AzAtlas *atlas, const AzLevel *level, AzPatchId focus);
 
 void az_atlas_release(AzAtlas *atlas);
 
@@ -45,4 +49,15 @@ static inline const AzPlacement *az_atlas_placement(const AzAtlas *atlas, AzPatc
 static inline const AzChart *az_atlas_chart(const AzAtlas *atlas, const AzPlacement *placement)
 {
     return &atlas->charts.items[placement->chart];
+}
+
+/// Where a point of a patch is on its chart's surface.
+static inline AzVec3 az_atlas_chart_point(const AzAtlas *atlas, const AzPlacement *placement,
+                                          AzVec3 point)
+{
+    if (placement->inset_scale > 0) {
+        AzVec2 offset = az_scale2(az_point_to_offset(placement->k, point), placement->inset_scale);
+        point = az_point_from_offset(az_atlas_chart(atlas, placement)->k, offset);
+    }
+    return az_frame_apply(placement->chart_from_patch, point);
 }

@@ -1,5 +1,7 @@
 #include "atlas/develop.h"
 
+#include "objects/holes.h"
+
 /// How far inside its edges a patch is probed, as a share of its radius. Less overlap is ignored.
 #define PROBE_INSET 0.02
 
@@ -68,7 +70,7 @@ static AzPlacement make_placement(const AzWorld *world, AzPatchId patch, int cha
         sum = az_add(sum, polygon.corners[i]);
     }
     AzVec3 centre = az_point_normalize(k, sum);
-    AzPlacement placement = {patch, chart, frame, az_frame_apply(frame, centre)};
+    AzPlacement placement = {patch, chart, frame, az_frame_apply(frame, centre), .k = k};
     for (int i = 0; i < polygon.count; i++) {
         placement.radius = az_max(placement.radius, az_distance(k, centre, polygon.corners[i]));
     }
@@ -132,6 +134,28 @@ static void place(AzAtlas *atlas, AzPlacement placement)
     AZ_PUSH(atlas->placements, placement);
 }
 
+// The pieces that holes have cut a patch into stay together.
+static void place_whole(AzAtlas *atlas, const AzLevel *level, AzPlacement placement)
+{
+    place(atlas, placement);
+    if (!level->holes || level->holes->origins.items[placement.patch].uncut == AZ_NONE) {
+        return;
+    }
+    const AzHoles *holes = level->holes;
+    AzPatchRange pieces = holes->pieces.items[holes->origins.items[placement.patch].uncut];
+    for (AzPatchId id = pieces.first; id < pieces.first + pieces.count; id++) {
+        if (atlas->placement_of_patch.items[id] == WAITING) {
+            place(atlas,
+                  make_placement(&level->world, id, placement.chart, placement.chart_from_patch));
+        }
+    }
+}
+
+static bool is_in_hole(const AzLevel *level, AzPatchId patch)
+{
+    return level->holes && level->holes->origins.items[patch].hole != AZ_NONE;
+}
+
 // Where the patch beyond a link would lie, if the chart went on through it.
 static AzFrame frame_beyond(const AzWorld *world, const AzPlacement *placement, const AzLink *link)
 {
@@ -145,8 +169,9 @@ static bool keeps_geometry(const AzLink *link)
 }
 
 // Lays the waiting neighbours of one patch against it.
-static void grow(AzAtlas *atlas, const AzWorld *world, int first, AzPlacement from, bool quiet_only)
+static void grow(AzAtlas *atlas, const AzLevel *level, int first, AzPlacement from, bool quiet_only)
 {
+    const AzWorld *world = &level->world;
     const AzPatch *patch = az_world_patch(world, from.patch);
     AzPatchId refused = AZ_NONE; // A round rim is many links, and one try is enough.
     AZ_EACH_FACE (face, patch) {
@@ -155,7 +180,7 @@ static void grow(AzAtlas *atlas, const AzWorld *world, int first, AzPlacement fr
             continue;
         }
         AzPatchId next = az_world_link(world, link->partner)->patch;
-        if (atlas->placement_of_patch.items[next] != WAITING || next == refused ||
+        if (atlas->placement_of_patch.items[next] != WAITING || next == refused || is_in_hole(level, next) ||
             fabs(az_world_curvature(world, next) - patch->k) > SAME_MATRIX * fabs(patch->k)) {
             continue;
         }
@@ -164,7 +189,7 @@ static void grow(AzAtlas *atlas, const AzWorld *world, int first, AzPlacement fr
         if (patch->k < 0 && placement.centre.z > cosh(DEEPEST_HYPERBOLIC)) {
             atlas->placement_of_patch.items[next] = atlas->partial ? AZ_NONE : WAITING;
         } else if (!overlaps_chart(atlas, world, first, &placement)) {
-            place(atlas, placement);
+            place_whole(atlas, level, placement);
         } else if (patch->corner_count > STRAIGHT_MOST_CORNERS) {
             refused = next;
         }
@@ -280,21 +305,81 @@ static AzChart choose_chart(AzAtlas *atlas, const AzWorld *world, int first)
     return chart;
 }
 
-// A space that was only cut into patches is put together again before anything else is laid by it.
-static void develop_chart(AzAtlas *atlas, const AzWorld *world, AzPatchId root)
+// The frame at the middle of a collar's link, with its v1 across it, on a surface of curvature `k`.
+static AzFrame link_frame_in(double k, double own_k, const AzSegment *segment)
 {
+    return az_segment_make(k, az_point_from_offset(k, az_point_to_offset(own_k, segment->left)),
+                           az_point_from_offset(k, az_point_to_offset(own_k, segment->right)))
+        .frame;
+}
+
+// Lays the collar of a hole against each piece of floor that it meets.
+static void inset_collars(AzAtlas *atlas, const AzLevel *level, AzPlacement from)
+{
+    const AzWorld *world = &level->world;
+    const AzPatch *patch = az_world_patch(world, from.patch);
+    AZ_EACH_FACE (face, patch) {
+        const AzLink *link = edge_link(world, face);
+        const AzLink *partner = link ? az_world_link(world, link->partner) : NULL;
+        if (!partner || !link->quiet || !is_in_hole(level, partner->patch) ||
+            atlas->placement_of_patch.items[partner->patch] != WAITING) {
+            continue;
+        }
+        AzFrame theirs = link_frame_in(patch->k, az_world_curvature(world, partner->patch),
+                                       &az_world_face(world, partner->face)->segment);
+        AzFrame mine = az_frame_orient(az_world_face(world, face)->segment.frame,
+                                       (AzTurn){{-1, 0}, link->mirror});
+        AzFrame frame = az_frame_compose(az_frame_compose(from.chart_from_patch, mine),
+                                         az_frame_invert(patch->k, theirs));
+        AzPlacement placement = make_placement(world, partner->patch, from.chart, frame);
+        placement.inset_scale = 1;
+        placement.centre = az_frame_apply(from.chart_from_patch, mine.p);
+        place(atlas, placement);
+    }
+}
+
+static void inset_lens(AzAtlas *atlas, const AzLevel *level, const AzHole *hole, int first)
+{
+    AzPatchRange pieces = level->holes->pieces.items[hole->centre.patch];
+    if (hole->lens == AZ_NONE || pieces.count == 0 ||
+        atlas->placement_of_patch.items[hole->lens] != WAITING ||
+        atlas->placement_of_patch.items[pieces.first] < first) {
+        return;
+    }
+    const AzPlacement *floor = az_atlas_placement(atlas, pieces.first);
+    AzFrame frame = az_frame_compose(floor->chart_from_patch, hole->centre.frame);
+    AzPlacement placement = make_placement(&level->world, hole->lens, floor->chart, frame);
+    placement.inset_scale = hole->radius / hole->lens_radius;
+    placement.centre = frame.p;
+    place(atlas, placement);
+}
+
+// A space that was only cut into patches is put together again before anything else is laid by it.
+static void develop_chart(AzAtlas *atlas, const AzLevel *level, AzPatchId root)
+{
+    const AzWorld *world = &level->world;
     int first = atlas->placements.count;
-    place(atlas, make_placement(world, root, atlas->charts.count, AZ_FRAME_ORIGIN));
+    place_whole(atlas, level, make_placement(world, root, atlas->charts.count, AZ_FRAME_ORIGIN));
     for (int quiet = first, any = first; any < atlas->placements.count;) {
         bool quiet_only = quiet < atlas->placements.count;
-        grow(atlas, world, first, atlas->placements.items[quiet_only ? quiet++ : any++], quiet_only);
+        grow(atlas, level, first, atlas->placements.items[quiet_only ? quiet++ : any++], quiet_only);
     }
     AzChart chart = choose_chart(atlas, world, first);
     AZ_PUSH(atlas->charts, chart);
+    if (!level->holes || is_in_hole(level, root)) {
+        return;
+    }
+    for (int i = first, end = atlas->placements.count; i < end; i++) {
+        inset_collars(atlas, level, atlas->placements.items[i]);
+    }
+    AZ_EACH (const AzHole, hole, level->holes->list) {
+        inset_lens(atlas, level, hole, first);
+    }
 }
 
-void az_develop_charts(AzAtlas *atlas, const AzWorld *world, AzPatchId focus)
+void az_develop_charts(AzAtlas *atlas, const AzLevel *level, AzPatchId focus)
 {
+    const AzWorld *world = &level->world;
     AzInts chosen = {0};
     choose_patches(atlas, world, focus, &chosen);
     AZ_EACH (const int, patch, chosen) {
@@ -307,7 +392,7 @@ void az_develop_charts(AzAtlas *atlas, const AzWorld *world, AzPatchId focus)
             az_world_curvature(world, *patch) == atlas->charts.items[0].k) {
             *placement = AZ_NONE;
         } else {
-            develop_chart(atlas, world, *patch);
+            develop_chart(atlas, level, *patch);
         }
     }
     AZ_RELEASE(chosen);

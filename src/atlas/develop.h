@@ -11,7 +11,7 @@ enum {
 };
 
 /// Fills an empty atlas with charts, each about the origin of the page.
-void az_develop_charts(AzAtlas *atlas, const AzWorld *world, AzPatchId focus);
+void az_develop_charts(AzAtlas *atlas, const AzLevel *level, AzPatchId focus);
 
 /// Points just inside a patch's edges, by which to tell that it overlaps another. Returns how many.
 int az_patch_probes(const AzWorld *world, const AzPlacement *placement,

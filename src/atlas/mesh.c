@@ -1,9 +1,13 @@
 #include "atlas/mesh.h"
 
 #include "atlas/page.h"
+#include "objects/holes.h"
 
 /// Two ends of faces are one corner if they are this near, in a patch's units.
 #define SAME_CORNER 1e-4
+
+/// A model draws a wormhole's collars out into a tube, which takes this many rings from each.
+#define STEPS_ACROSS_COLLAR 10
 
 /// A stretch of a patch's outline, from its right end to its left.
 typedef struct Side {
@@ -21,6 +25,7 @@ typedef struct Builder {
     AzFloorMesh *mesh;
     const AzAtlas *atlas;
     const AzWorld *world;
+    const AzHoles *holes;
     AZ_ARRAY(Side) sides;
     AzTriangulation triangulation;
     LinkVertices *links; ///< For each of the world's.
@@ -116,6 +121,20 @@ static void add_slits(Builder *builder, const AzPatch *patch)
     }
 }
 
+// A link between two patches of one collar.
+static bool crosses_collar(const Builder *builder, const Side *side)
+{
+    if (side->link == AZ_NONE || !builder->holes) {
+        return false;
+    }
+    const AzLink *link = az_world_link(builder->world, side->link);
+    AzPatchId beyond = az_world_link(builder->world, link->partner)->patch;
+    const AzPatchOrigin *origins = builder->holes->origins.items;
+    int hole = origins[link->patch].hole;
+    return hole != AZ_NONE && hole == origins[beyond].hole &&
+           builder->holes->list.items[hole].partner != AZ_NONE;
+}
+
 // How many edges a side is cut into. With a link's partner it must be the same. An even number puts
 // a vertex where a link is folded in half, and gives one to move on to an equator.
 static int count_steps(const Builder *builder, const Side *side, bool has_equator)
@@ -129,6 +148,9 @@ static int count_steps(const Builder *builder, const Side *side, bool has_equato
         half = az_max(half, az_world_face(builder->world, partner->face)->segment.half);
         even |= id == side->link ||
                 (beyond && az_chart_has_equator(az_atlas_chart(builder->atlas, beyond)));
+    }
+    if (crosses_collar(builder, side)) {
+        return STEPS_ACROSS_COLLAR;
     }
     int steps = (int)az_max(1, round(2 * half / builder->mesh->spacing + 0.2));
     return even ? steps + steps % 2 : steps;
@@ -165,12 +187,15 @@ static void add_triangles(Builder *builder, const AzPlacement *placement)
     int base = mesh->vertices.count;
     bool reaches_near_side = false;
     AZ_EACH (const AzVec3, point, made->points) {
-        reaches_near_side |= az_frame_apply(placement->chart_from_patch, *point).z > AZ_ON_CUT;
+        reaches_near_side |= az_atlas_chart_point(builder->atlas, placement, *point).z > AZ_ON_CUT;
     }
     builder->far_copies.count = 0;
     AZ_EACH (const AzVec3, point, made->points) {
-        AzVec3 on_chart = az_frame_apply(placement->chart_from_patch, *point);
+        AzVec3 on_chart = az_atlas_chart_point(builder->atlas, placement, *point);
         bool far_side = on_chart.z < -AZ_ON_CUT || !reaches_near_side;
+        if (placement->inset_scale > 0) {
+            far_side = placement->centre.z < 0;
+        }
         AZ_PUSH(builder->far_copies, far_side ? mesh->vertices.count : AZ_NONE);
         AZ_PUSH(mesh->vertices, (AzFloorVertex){placement->patch, *point,
                                                 az_chart_project(chart, on_chart, far_side)});
@@ -180,11 +205,11 @@ static void add_triangles(Builder *builder, const AzPlacement *placement)
         const AzVec3 *points = made->points.items;
         AzVec3 sum = az_add(az_add(points[corners[0]], points[corners[1]]), points[corners[2]]);
         bool far_side =
-            az_chart_has_equator(chart) && az_frame_apply(placement->chart_from_patch, sum).z < 0;
+            az_chart_has_equator(chart) && placement->inset_scale == 0 && az_atlas_chart_point(builder->atlas, placement, sum).z < 0;
         for (int i = 0; i < 3; i++) {
             int *copy = &builder->far_copies.items[corners[i]];
             if (far_side && *copy == AZ_NONE) {
-                AzVec3 on_chart = az_frame_apply(placement->chart_from_patch, points[corners[i]]);
+                AzVec3 on_chart = az_atlas_chart_point(builder->atlas, placement, points[corners[i]]);
                 *copy = mesh->vertices.count;
                 AZ_PUSH(mesh->vertices, (AzFloorVertex){placement->patch, points[corners[i]],
                                                         az_chart_project(chart, on_chart, true)});
@@ -198,7 +223,7 @@ static void add_triangles(Builder *builder, const AzPlacement *placement)
 static void add_patch(Builder *builder, const AzPlacement *placement)
 {
     const AzPatch *patch = az_world_patch(builder->world, placement->patch);
-    bool has_equator = az_chart_has_equator(az_atlas_chart(builder->atlas, placement));
+    bool has_equator = az_chart_has_equator(az_atlas_chart(builder->atlas, placement)) && placement->inset_scale == 0;
     AzVec3 equator = az_frame_pull_line(placement->chart_from_patch, (AzVec3){0, 0, 1});
     list_sides(builder, patch);
     add_slits(builder, patch);
@@ -234,9 +259,10 @@ static void add_stitches(Builder *builder)
     }
 }
 
-void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzWorld *world,
+void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzLevel *level,
                          int vertex_count)
 {
+    const AzWorld *world = &level->world;
     double area = 0;
     double perimeter = 0;
     AZ_EACH (const AzPlacement, placement, atlas->placements) {
@@ -250,7 +276,7 @@ void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzWorld 
     mesh->vertices.count = mesh->corners.count = mesh->stitches.count = 0;
     // A long thin floor is all outline.
     mesh->spacing = az_max(sqrt(area / vertex_count / sin(AZ_PI / 3)), perimeter / vertex_count / 2);
-    Builder builder = {mesh, atlas, world,
+    Builder builder = {mesh, atlas, world, level->holes,
                        .links = az_allocate((size_t)world->links.count, sizeof(LinkVertices))};
     AZ_EACH (const AzPlacement, placement, atlas->placements) {
         add_patch(&builder, placement);

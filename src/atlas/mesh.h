@@ -29,7 +29,7 @@ typedef struct AzFloorMesh {
 } AzFloorMesh;
 
 /// It has about that many vertices, or as many as the patches' corners take.
-void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzWorld *world,
+void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzLevel *level,
                          int vertex_count);
 
 void az_floor_mesh_release(AzFloorMesh *mesh);

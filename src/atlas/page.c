@@ -4,6 +4,9 @@
 /// different curvature never agree exactly.
 #define JOIN_TOLERANCE 0.08
 
+/// A lens or a collar may lie this much farther from its neighbours: about a collar's width.
+#define INSET_TOLERANCE 0.06
+
 /// A step in a patch's units, for finding which way the page runs or which side a face is on.
 #define NUDGE 1e-5
 
@@ -11,11 +14,17 @@ enum {
     CHORDS_OF_CURVED_FACE = 12
 };
 
+// What is in a hole is not cut by an equator, but lies all on its centre's side.
+static bool is_far(const AzPlacement *placement, AzVec3 on_chart)
+{
+    return (placement->inset_scale > 0 ? placement->centre : on_chart).z < 0;
+}
+
 AzVec2 az_page_point(const AzAtlas *atlas, AzPatchId patch, AzVec3 point)
 {
     const AzPlacement *placement = az_atlas_placement(atlas, patch);
-    point = az_frame_apply(placement->chart_from_patch, point);
-    return az_chart_project(az_atlas_chart(atlas, placement), point, point.z < 0);
+    point = az_atlas_chart_point(atlas, placement, point);
+    return az_chart_project(az_atlas_chart(atlas, placement), point, is_far(placement, point));
 }
 
 AzVec2 az_page_face_point(const AzAtlas *atlas, const AzWorld *world, AzFaceId face,
@@ -25,11 +34,11 @@ AzVec2 az_page_face_point(const AzAtlas *atlas, const AzWorld *world, AzFaceId f
     const AzSegment *segment = &az_world_face(world, face)->segment;
     const AzPlacement *placement = az_atlas_placement(atlas, patch);
     const AzChart *chart = az_atlas_chart(atlas, placement);
-    AzVec3 point = az_segment_point(chart->k, segment, fraction);
+    AzVec3 point = az_segment_point(placement->k, segment, fraction);
     AzVec3 inside = az_add(az_combine(point, 1, segment->frame.p, NUDGE),
                            az_scale(segment->frame.v1, -NUDGE * NUDGE));
-    return az_chart_project(chart, az_frame_apply(placement->chart_from_patch, point),
-                            az_frame_apply(placement->chart_from_patch, inside).z < 0);
+    return az_chart_project(chart, az_atlas_chart_point(atlas, placement, point),
+                            is_far(placement, az_atlas_chart_point(atlas, placement, inside)));
 }
 
 bool az_page_joins(const AzAtlas *atlas, const AzWorld *world, const AzLink *link)
@@ -50,9 +59,9 @@ bool az_page_joins(const AzAtlas *atlas, const AzWorld *world, const AzLink *lin
         if (on_globe) {
             const AzSegment *from = &az_world_face(world, link->face)->segment;
             const AzSegment *to = &az_world_face(world, partner->face)->segment;
-            AzVec3 a = az_frame_apply(here->chart_from_patch, az_segment_point(chart->k, from, mine));
+            AzVec3 a = az_atlas_chart_point(atlas, here, az_segment_point(here->k, from, mine));
             AzVec3 b =
-                az_frame_apply(there->chart_from_patch, az_segment_point(chart->k, to, theirs));
+                az_atlas_chart_point(atlas, there, az_segment_point(there->k, to, theirs));
             if (chart->kind == AZ_CHART_PROJECTIVE && az_inner(chart->k, a, b) < 0) {
                 b = az_scale(b, -1);
             }
@@ -65,6 +74,9 @@ bool az_page_joins(const AzAtlas *atlas, const AzWorld *world, const AzLink *lin
     double length = on_globe ? 2 * az_world_face(world, link->face)->segment.half
                              : az_distance2(az_page_face_point(atlas, world, link->face, 0),
                                             az_page_face_point(atlas, world, link->face, 1));
+    if (here->inset_scale > 0 || there->inset_scale > 0) {
+        return gap < JOIN_TOLERANCE * length + INSET_TOLERANCE;
+    }
     return gap < (here->chart == there->chart ? NUDGE : JOIN_TOLERANCE) * length;
 }
 
@@ -81,6 +93,13 @@ bool az_page_shows(const AzAtlas *atlas, const AzWorld *world, const AzPlacement
     if (chart->kind == AZ_CHART_PROJECTIVE && point->z < 0) {
         *point = az_scale(*point, -1);
     }
+    if (placement->inset_scale > 0) {
+        AzVec2 offset = az_scale2(az_point_to_offset(chart->k, *point), 1 / placement->inset_scale);
+        if (az_length2(offset) > az_min(2 * placement->radius, az_half_turn(placement->k))) {
+            return false;
+        }
+        *point = az_point_from_offset(placement->k, offset);
+    }
     return az_polygon_contains(az_world_polygon(world, placement->patch), *point);
 }
 
@@ -88,14 +107,14 @@ bool az_page_shows(const AzAtlas *atlas, const AzWorld *world, const AzPlacement
 static AzPose upright_pose(const AzAtlas *atlas, const AzPlacement *placement, AzVec3 point)
 {
     const AzChart *chart = az_atlas_chart(atlas, placement);
-    AzFrame frame = az_frame_at(chart->k, point);
-    bool far_side = az_frame_apply(placement->chart_from_patch, point).z < 0;
+    AzFrame frame = az_frame_at(placement->k, point);
+    bool far_side = az_atlas_chart_point(atlas, placement, point).z < 0;
     AzVec2 ends[3];
     const AzVec2 steps[] = {{0, 0}, {NUDGE, 0}, {0, NUDGE}};
     for (int i = 0; i < 3; i++) {
         AzVec3 moved = az_combine(frame.v1, steps[i].x, frame.v2, steps[i].y);
         ends[i] = az_chart_project(
-            chart, az_frame_apply(placement->chart_from_patch, az_add(point, moved)), far_side);
+            chart, az_atlas_chart_point(atlas, placement, az_add(point, moved)), far_side);
     }
     AzVec2 first = az_subtract2(ends[1], ends[0]);
     AzVec2 second = az_subtract2(ends[2], ends[0]);

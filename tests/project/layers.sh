@@ -18,7 +18,7 @@ refuse() {
 }
 
 # A folder includes only from those before it.
-core=(base document geometry image world sight physics objects map game solve)
+core=(base document geometry image world sight physics objects atlas map game solve)
 order=("${core[@]}" profile content render audio ui editor app cli)
 allowed=
 for folder in "${order[@]}"; do
@@ -38,7 +38,7 @@ mapfile -t names < <(sed -En 's/^ *X\(([a-z_]+)\).*/\1/p' objects/registry.h)
 refuse "uses a type" grep -rEn "${others[@]}" "az_($(IFS='|' && echo "${names[*]}"))_(type|script|rule)\b" .
 rules='attractor|bullet|cord|crate|decal|door|earlier.self|echo|goal|knot|portal|sentry|sentries|shunt|sieve|socket|spool|tally|turret'
 refuse "names a type's rule" grep -rsPin "${others[@]}" "(?<![a-z])($rules)(e?s)?(?![a-z])|the.past(?![a-z])" \
-    base document geometry image world sight physics objects game solve/search profile content render audio
+    base document geometry image world sight physics objects atlas game solve/search profile content render audio
 
 # No files call each other in a circle. Each line of `calls` is a file, and one that it calls.
 objects=()

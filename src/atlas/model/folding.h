@@ -1,0 +1,16 @@
+// The stages between a part's place on the page and its shape, for any shape.
+//
+// Each triangle is turned and stretched a share of its way, and the vertices go where their edges
+// are most like those triangles'. So a net folds at its hinges, and a disc curls up, where blending
+// positions would squash them.
+#pragma once
+
+#include "atlas/model/part.h"
+
+/// Mirrors the part if need be, so that what is up on the page is outside or on top. With
+/// `turn_too`, it also turns and moves it to lie as nearly as it can as it does on the page.
+void az_face_up(const AzPart *part, bool turn_too);
+
+/// `stages` has `count` arrays, with room for each vertex of the mesh. This sets the part's in all
+/// of them: the first flat, and the last as its positions are.
+void az_find_stages(const AzPart *part, AzVec3 *const *stages, int count);

@@ -1,0 +1,198 @@
+#include "atlas/model/formulas.h"
+
+/// How far out on Enneper's surface a saddle may go. It meets itself at √3.
+#define DEEPEST_SADDLE 1.1
+
+/// A hyperbolic lens has waves as high as this share of the dome that the opposite curvature gives.
+#define WAVE_HEIGHT 1.6
+
+static const AzChart *only_chart(const AzPart *part)
+{
+    const AzPlacement *first = az_part_placement(part, part->vertices.items[0]);
+    AZ_EACH (const int, vertex, part->vertices) {
+        if (az_part_placement(part, *vertex)->chart != first->chart) {
+            return NULL;
+        }
+    }
+    return az_atlas_chart(part->atlas, first);
+}
+
+// On the unit sphere.
+static AzVec3 globe_point(const AzPart *part, const AzChart *chart, int vertex)
+{
+    AzVec3 point = az_atlas_chart_point(part->atlas, az_part_placement(part, vertex),
+                                        az_part_vertex(part, vertex)->point);
+    return (AzVec3){sqrt(chart->k) * point.x, sqrt(chart->k) * point.y, point.z};
+}
+
+static AzVec3 on_page(const AzChart *chart, AzVec3 point, double scale)
+{
+    AzVec2 at = az_similarity_apply(chart->page_from_chart, az_scale2(az_xy(point), scale));
+    return (AzVec3){at.x, at.y, scale * point.z};
+}
+
+// Whether a link is sewn to somewhere else on the chart's surface.
+static bool has_far_stitches(const AzPart *part, const AzChart *chart)
+{
+    AZ_EACH (const AzStitch, stitch, part->stitches) {
+        if (az_stitch_is_flat(part->mesh, stitch)) {
+            continue;
+        }
+        if (chart->k <= 0) {
+            return true;
+        }
+        double near = az_dot(globe_point(part, chart, stitch->vertices[0]),
+                             globe_point(part, chart, stitch->vertices[1]));
+        if ((chart->kind == AZ_CHART_PROJECTIVE ? fabs(near) : near) <
+            cos(sqrt(chart->k) * part->mesh->spacing)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool az_shape_globe(const AzPart *part)
+{
+    const AzChart *chart = only_chart(part);
+    if (!chart || chart->k <= 0 || chart->kind == AZ_CHART_PROJECTIVE ||
+        has_far_stitches(part, chart)) {
+        return false;
+    }
+    AZ_EACH (const int, vertex, part->vertices) {
+        AzVec3 point = globe_point(part, chart, *vertex);
+        if (chart->kind == AZ_CHART_HEMISPHERES) { // The two discs close like a book.
+            point = (AzVec3){-point.z, point.y, point.x};
+        }
+        part->positions[*vertex] = on_page(chart, point, 1 / sqrt(chart->k));
+    }
+    return true;
+}
+
+static AzVec2 complex_divide(AzVec2 a, AzVec2 b)
+{
+    return az_scale2(az_rotate2(a, az_conjugate2(b)), 1 / az_max(az_dot2(b, b), 1e-100));
+}
+
+// Bryant and Kusner's form, which keeps angles. `w` is a complex number in the unit disc, and
+// opposite points of the rim give the same place.
+static AzVec3 boy_point(AzVec2 w)
+{
+    AzVec2 cube = az_rotate2(w, az_rotate2(w, w));
+    AzVec2 fifth = az_rotate2(cube, az_rotate2(w, w));
+    AzVec2 sixth = az_rotate2(cube, cube);
+    AzVec2 below = az_add2(az_add2(sixth, az_scale2(cube, sqrt(5))), (AzVec2){-1, 0});
+    AzVec3 inverse = {-1.5 * complex_divide(az_subtract2(w, fifth), below).y,
+                      -1.5 * complex_divide(az_add2(w, fifth), below).x,
+                      complex_divide(az_add2(sixth, (AzVec2){1, 0}), below).y - 0.5};
+    AzVec3 point = az_scale(inverse, 1 / az_max(az_dot(inverse, inverse), 1e-100));
+    return (AzVec3){point.y, point.x, -point.z}; // The disc's centre is on top, and the same way up.
+}
+
+// Takes a rectangle to the unit disc, smoothly but for its corners.
+static AzVec2 round_off(AzBox box, AzVec2 at)
+{
+    AzVec2 offset = az_subtract2(at, az_box_middle(box));
+    double x = 2 * offset.x / az_box_size(box).x;
+    double y = 2 * offset.y / az_box_size(box).y;
+    return (AzVec2){x * sqrt(1 - y * y / 2), y * sqrt(1 - x * x / 2)};
+}
+
+bool az_shape_projective(const AzPart *part, const AzWrapped *wrapped)
+{
+    const AzChart *chart = only_chart(part);
+    if (wrapped) {
+        AzVec2 middle = az_box_middle(wrapped->box);
+        AZ_EACH (const int, vertex, part->vertices) {
+            AzVec3 point = boy_point(round_off(wrapped->box, az_part_vertex(part, *vertex)->flat));
+            part->positions[*vertex] = az_combine(point, az_length2(az_box_size(wrapped->box)) / 5,
+                                                  (AzVec3){middle.x, middle.y, 0}, 1);
+        }
+        return true;
+    }
+    if (!chart || chart->kind != AZ_CHART_PROJECTIVE || has_far_stitches(part, chart)) {
+        return false;
+    }
+    AZ_EACH (const int, vertex, part->vertices) {
+        AzVec3 point = globe_point(part, chart, *vertex);
+        AzVec2 w = az_scale2(az_xy(point), copysign(1, point.z) / (1 + fabs(point.z)));
+        part->positions[*vertex] = on_page(chart, boy_point(w), 1 / sqrt(chart->k));
+    }
+    return true;
+}
+
+bool az_shape_saddle(const AzPart *part)
+{
+    const AzChart *chart = only_chart(part);
+    if (!chart || chart->k >= 0 || chart->kind != AZ_CHART_DISC || has_far_stitches(part, chart)) {
+        return false;
+    }
+    AzVec2 centre = chart->page_from_chart.shift;
+    double radius = 0;
+    AZ_EACH (const int, vertex, part->vertices) {
+        radius = az_max(radius, az_distance2(az_part_vertex(part, *vertex)->flat, centre));
+    }
+    // Enneper's surface out to c has a total curvature of 4π c² / (1 + c²), and a hyperbolic disc
+    // has 4π p² / (1 − p²), where p is its radius in Poincaré's.
+    double p = radius / chart->rim;
+    double reach = az_min(p / sqrt(az_max(1 - 2 * p * p, 1e-9)), DEEPEST_SADDLE);
+    AZ_EACH (const int, vertex, part->vertices) {
+        AzVec2 w =
+            az_scale2(az_subtract2(az_part_vertex(part, *vertex)->flat, centre), reach / radius);
+        AzVec2 square = az_rotate2(w, w);
+        AzVec2 level = az_subtract2(w, az_scale2(az_conjugate2(az_rotate2(w, square)), 1.0 / 3));
+        part->positions[*vertex] = az_combine((AzVec3){level.x, level.y, square.x}, radius / reach,
+                                              (AzVec3){centre.x, centre.y, 0}, 1);
+    }
+    return true;
+}
+
+// How high a point of a curved patch stands. It is 0 all round the patch's edge.
+static double lens_height(const AzPart *part, const AzPlacement *placement, AzVec3 point)
+{
+    const AzWorld *world = &part->level->world;
+    const AzPatch *patch = az_world_patch(world, placement->patch);
+    double k = placement->k;
+    if (placement->inset_scale > 0) {
+        k -= az_atlas_chart(part->atlas, placement)->k;
+    }
+    // The product of these shares is a smooth hump on a polygon, and near 1 − r² on a round one.
+    double hump = 1;
+    double inradius = AZ_FAR;
+    int sides = 0;
+    AZ_EACH_FACE (id, patch) {
+        const AzFace *face = az_world_face(world, id);
+        if (face->outer && face->segment.normal.z > 0) {
+            hump *= az_max(0, az_dot(face->segment.normal, point) / face->segment.normal.z);
+            inradius = az_min(inradius, az_arc_sine(placement->k, face->segment.normal.z));
+            sides++;
+        }
+    }
+    AzVec2 offset = az_scale2(az_point_to_offset(placement->k, point), 1 / inradius);
+    if (sides > 8) {
+        hump = az_max(0, 1 - az_dot2(offset, offset));
+    }
+    double dome = inradius * az_min(0.9, sqrt(fabs(k)) * inradius / 2) * az_min(hump, 1);
+    return k > 0 ? dome : WAVE_HEIGHT * dome * 2 * offset.x * offset.y;
+}
+
+void az_raise_lenses(const AzPart *part)
+{
+    AzVec3 *normals = az_allocate((size_t)part->mesh->vertices.count, sizeof *normals);
+    for (int i = 0; i < part->corners.count; i++) {
+        int vertex = part->corners.items[i];
+        normals[vertex] =
+            az_add(normals[vertex], az_part_normal(part, &part->corners.items[i - i % 3]));
+    }
+    AZ_EACH (const int, vertex, part->vertices) {
+        const AzPlacement *placement = az_part_placement(part, *vertex);
+        const AzChart *chart = az_atlas_chart(part->atlas, placement);
+        bool is_collar = placement->inset_scale == 1;
+        if (!is_collar &&
+            (placement->inset_scale > 0 || (chart->k != 0 && chart->kind == AZ_CHART_STRAIGHT))) {
+            double height = lens_height(part, placement, az_part_vertex(part, *vertex)->point);
+            part->positions[*vertex] =
+                az_combine(part->positions[*vertex], 1, az_unit(normals[*vertex]), height);
+        }
+    }
+    free(normals);
+}

@@ -1,0 +1,44 @@
+// The model: a floor's surface in three dimensions, and the stages by which its atlas folds into it.
+//
+// It is of the largest part of the floor that is sewn together along edges, and of what wormholes
+// lead to from there. Any other part shrinks away as it folds. The page lies in the xy plane.
+#pragma once
+
+#include "atlas/mesh.h"
+
+typedef enum AzModelKind {
+    AZ_MODEL_NONE, ///< The floor is plainly flat, or cannot be made.
+    AZ_MODEL_TUBE,
+    AZ_MODEL_STRIP,
+    AZ_MODEL_DOUGHNUT,
+    AZ_MODEL_BOTTLE,
+    AZ_MODEL_GLOBE,
+    AZ_MODEL_PROJECTIVE,
+    AZ_MODEL_SADDLE,
+    AZ_MODEL_TWO_HANDLES,
+    AZ_MODEL_SHEET,   ///< A flat floor with lenses or wormholes.
+    AZ_MODEL_RELAXED, ///< As paper would lie: cones, cubes, capped tubes and the rest.
+} AzModelKind;
+
+enum {
+    AZ_FOLD_STAGES = 13
+};
+
+/// Starts zeroed.
+typedef struct AzModel {
+    AzModelKind kind;
+    AzPoints stages[AZ_FOLD_STAGES]; ///< Each has a position for every vertex of the mesh.
+    AZ_ARRAY(AzStitch) stitches;     ///< Those of the mesh's that it closes.
+    AZ_ARRAY(bool) shown;            ///< For each vertex, whether it is in the model.
+    /// The turn that stands it upright, with y up: about this axis, by its length in radians.
+    AzVec3 uprighting;
+    bool is_sheet; ///< It has a top, and is best seen from above.
+} AzModel;
+
+void az_model_build(AzModel *model, const AzFloorMesh *mesh, const AzAtlas *atlas,
+                    const AzLevel *level);
+
+/// Where a vertex is, at a fold from 0 on the page to 1 in the model. There must be a model.
+AzVec3 az_model_position(const AzModel *model, int vertex, double fold);
+
+void az_model_release(AzModel *model);

@@ -1,0 +1,58 @@
+// One connected part of a floor, which is being given a shape in three dimensions.
+#pragma once
+
+#include "atlas/mesh.h"
+#include "atlas/model/rotation.h"
+
+typedef struct AzPart {
+    const AzLevel *level;
+    const AzAtlas *atlas;
+    const AzFloorMesh *mesh;
+    AzInts vertices; ///< Of the mesh, in order.
+    AzInts corners;  ///< Of its triangles.
+    AZ_ARRAY(AzStitch) stitches;
+    /// For every vertex of the mesh, in the page's units. What is up on the page is outside.
+    AzVec3 *positions;
+} AzPart;
+
+static inline const AzFloorVertex *az_part_vertex(const AzPart *part, int vertex)
+{
+    return &part->mesh->vertices.items[vertex];
+}
+
+static inline const AzPlacement *az_part_placement(const AzPart *part, int vertex)
+{
+    return az_atlas_placement(part->atlas, az_part_vertex(part, vertex)->patch);
+}
+
+static inline AzVec3 az_part_flat(const AzPart *part, int vertex)
+{
+    AzVec2 flat = az_part_vertex(part, vertex)->flat;
+    return (AzVec3){flat.x, flat.y, 0};
+}
+
+/// Whether the two ends of a stitch lie together on the page.
+static inline bool az_stitch_is_flat(const AzFloorMesh *mesh, const AzStitch *stitch)
+{
+    return az_distance2(mesh->vertices.items[stitch->vertices[0]].flat,
+                        mesh->vertices.items[stitch->vertices[1]].flat) < 0.9 * mesh->spacing;
+}
+
+static inline AzVec3 az_part_centre(const AzPart *part)
+{
+    AzVec3 sum = {0, 0, 0};
+    AZ_EACH (const int, vertex, part->vertices) {
+        sum = az_add(sum, part->positions[*vertex]);
+    }
+    return az_scale(sum, 1.0 / part->vertices.count);
+}
+
+/// The normal of a triangle, on the side that is up on the page. `corners` are its three.
+static inline AzVec3 az_part_normal(const AzPart *part, const int *corners)
+{
+    const AzVec3 *at = part->positions;
+    AzVec3 flat = az_triangle_normal(az_part_flat(part, corners[0]), az_part_flat(part, corners[1]),
+                                     az_part_flat(part, corners[2]));
+    return az_scale(az_triangle_normal(at[corners[0]], at[corners[1]], at[corners[2]]),
+                    flat.z < 0 ? -1 : 1);
+}

@@ -1,0 +1,28 @@
+// The models of a rectangle whose opposite sides are sewn: a tube, a Möbius strip, a doughnut and a
+// Klein bottle. Each is made by rolling and bending the rectangle, so it has every stage between.
+#pragma once
+
+#include "atlas/model/part.h"
+
+typedef enum AzSewing {
+    AZ_SEWN_NOT,
+    AZ_SEWN_STRAIGHT,
+    AZ_SEWN_MIRRORED,
+} AzSewing;
+
+typedef struct AzWrapped {
+    AzBox box;          ///< On the page.
+    AzSewing sewing[2]; ///< Of the sides at each end of x, and of y.
+    double k;           ///< Negative for a hyperbolic band, whose tube flares.
+} AzWrapped;
+
+/// Finds how the sides of the box round the part are sewn. Returns false if neither pair is, or if
+/// they are sewn in some other way.
+bool az_wrapped_find(const AzPart *part, AzWrapped *wrapped);
+
+/// Sets the part's positions, from flat at a `fold` of 0 to closed at 1. At most one pair of sides
+/// may be mirrored.
+void az_wrapped_shape(const AzPart *part, const AzWrapped *wrapped, double fold);
+
+/// Whether it is the page's y that goes the long way round, and so lies along the model's x.
+bool az_wrapped_is_turned(const AzWrapped *wrapped);
