@@ -6,9 +6,9 @@
 #include "geometry/frame.h"
 
 typedef enum AzChartKind {
-    AZ_CHART_STRAIGHT,    ///< Geodesics stay straight: the plane itself, Klein's disc, or gnomonic.
-    AZ_CHART_DISC,        ///< Poincaré's disc, or on a sphere the equidistant view from the origin.
-    AZ_CHART_BAND,        ///< A hyperbolic plane as a band along the x axis, with angles kept.
+    AZ_CHART_STRAIGHT, ///< Geodesics stay straight: the plane itself, Klein's disc, or gnomonic.
+    AZ_CHART_DISC,     ///< Poincaré's disc, or on a sphere the equidistant view from the origin.
+    AZ_CHART_BAND,     ///< A hyperbolic plane as a band along the x axis, with angles kept.
     AZ_CHART_HEMISPHERES, ///< A whole sphere as two discs side by side, the origin's on the left.
     AZ_CHART_PROJECTIVE,  ///< One hemisphere, in which each point stands for its antipode too.
 } AzChartKind;

@@ -180,7 +180,8 @@ static void grow(AzAtlas *atlas, const AzLevel *level, int first, AzPlacement fr
             continue;
         }
         AzPatchId next = az_world_link(world, link->partner)->patch;
-        if (atlas->placement_of_patch.items[next] != WAITING || next == refused || is_in_hole(level, next) ||
+        if (atlas->placement_of_patch.items[next] != WAITING || next == refused ||
+            is_in_hole(level, next) ||
             fabs(az_world_curvature(world, next) - patch->k) > SAME_MATRIX * fabs(patch->k)) {
             continue;
         }
@@ -288,7 +289,8 @@ static AzChart choose_chart(AzAtlas *atlas, const AzWorld *world, int first)
     double unit = 1 / sqrt(fabs(chart.k));
     if (chart.k > 0 && returns.to_antipode) {
         chart.kind = AZ_CHART_PROJECTIVE;
-    } else if (chart.k > 0 && measure_reach(atlas, world, first, chart.k) > unit * acos(LOWEST_DISC)) {
+    } else if (chart.k > 0 &&
+               measure_reach(atlas, world, first, chart.k) > unit * acos(LOWEST_DISC)) {
         chart.kind = AZ_CHART_HEMISPHERES;
     } else if (chart.k < 0 && returns.along_axis && !returns.off_axis) {
         chart.kind = AZ_CHART_BAND;
@@ -362,7 +364,8 @@ static void develop_chart(AzAtlas *atlas, const AzLevel *level, AzPatchId root)
     place_whole(atlas, level, make_placement(world, root, atlas->charts.count, AZ_FRAME_ORIGIN));
     for (int quiet = first, any = first; any < atlas->placements.count;) {
         bool quiet_only = quiet < atlas->placements.count;
-        grow(atlas, level, first, atlas->placements.items[quiet_only ? quiet++ : any++], quiet_only);
+        grow(atlas, level, first, atlas->placements.items[quiet_only ? quiet++ : any++],
+             quiet_only);
     }
     AzChart chart = choose_chart(atlas, world, first);
     AZ_PUSH(atlas->charts, chart);

@@ -204,12 +204,13 @@ static void add_triangles(Builder *builder, const AzPlacement *placement)
          corners < made->corners.items + made->corners.count; corners += 3) {
         const AzVec3 *points = made->points.items;
         AzVec3 sum = az_add(az_add(points[corners[0]], points[corners[1]]), points[corners[2]]);
-        bool far_side =
-            az_chart_has_equator(chart) && placement->inset_scale == 0 && az_atlas_chart_point(builder->atlas, placement, sum).z < 0;
+        bool far_side = az_chart_has_equator(chart) && placement->inset_scale == 0 &&
+                        az_atlas_chart_point(builder->atlas, placement, sum).z < 0;
         for (int i = 0; i < 3; i++) {
             int *copy = &builder->far_copies.items[corners[i]];
             if (far_side && *copy == AZ_NONE) {
-                AzVec3 on_chart = az_atlas_chart_point(builder->atlas, placement, points[corners[i]]);
+                AzVec3 on_chart =
+                    az_atlas_chart_point(builder->atlas, placement, points[corners[i]]);
                 *copy = mesh->vertices.count;
                 AZ_PUSH(mesh->vertices, (AzFloorVertex){placement->patch, points[corners[i]],
                                                         az_chart_project(chart, on_chart, true)});
@@ -223,8 +224,8 @@ static void add_triangles(Builder *builder, const AzPlacement *placement)
 static void add_patch(Builder *builder, const AzPlacement *placement)
 {
     const AzPatch *patch = az_world_patch(builder->world, placement->patch);
-    bool has_equator = az_chart_has_equator(az_atlas_chart(builder->atlas, placement)) && placement->inset_scale == 0;
-    AzVec3 equator = az_frame_pull_line(placement->chart_from_patch, (AzVec3){0, 0, 1});
+    AzVec3 equator = az_placement_equator(builder->atlas, placement);
+    bool has_equator = az_dot(equator, equator) > 0;
     list_sides(builder, patch);
     add_slits(builder, patch);
     builder->triangulation.points.count = 0;
@@ -275,7 +276,8 @@ void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzLevel 
     }
     mesh->vertices.count = mesh->corners.count = mesh->stitches.count = 0;
     // A long thin floor is all outline.
-    mesh->spacing = az_max(sqrt(area / vertex_count / sin(AZ_PI / 3)), perimeter / vertex_count / 2);
+    mesh->spacing =
+        az_max(sqrt(area / vertex_count / sin(AZ_PI / 3)), perimeter / vertex_count / 2);
     Builder builder = {mesh, atlas, world, level->holes,
                        .links = az_allocate((size_t)world->links.count, sizeof(LinkVertices))};
     AZ_EACH (const AzPlacement, placement, atlas->placements) {
@@ -286,6 +288,18 @@ void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzLevel 
     AZ_RELEASE(builder.sides);
     AZ_RELEASE(builder.far_copies);
     free(builder.links);
+}
+
+AzVec3 az_floor_mesh_weights(const AzFloorMesh *mesh, int first_corner, AzVec2 on_page)
+{
+    AzVec2 to[3];
+    for (int i = 0; i < 3; i++) {
+        to[i] =
+            az_subtract2(mesh->vertices.items[mesh->corners.items[first_corner + i]].flat, on_page);
+    }
+    AzVec3 areas = {az_cross2(to[1], to[2]), az_cross2(to[2], to[0]), az_cross2(to[0], to[1])};
+    double whole = areas.x + areas.y + areas.z;
+    return whole != 0 ? az_scale(areas, 1 / whole) : (AzVec3){1, 0, 0};
 }
 
 void az_floor_mesh_release(AzFloorMesh *mesh)

@@ -32,4 +32,7 @@ typedef struct AzFloorMesh {
 void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzLevel *level,
                          int vertex_count);
 
+/// The shares of a triangle's three corners that give a place on the page.
+AzVec3 az_floor_mesh_weights(const AzFloorMesh *mesh, int first_corner, AzVec2 on_page);
+
 void az_floor_mesh_release(AzFloorMesh *mesh);

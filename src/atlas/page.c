@@ -41,6 +41,24 @@ AzVec2 az_page_face_point(const AzAtlas *atlas, const AzWorld *world, AzFaceId f
                             is_far(placement, az_atlas_chart_point(atlas, placement, inside)));
 }
 
+double az_page_scale(const AzAtlas *atlas, const AzPose *pose)
+{
+    AzVec2 at = az_page_point(atlas, pose->patch, pose->frame.p);
+    double least = AZ_FAR; // A step may cross an equator, and so be far too long.
+    for (int side = -1; side <= 1; side += 2) {
+        AzVec3 moved = az_combine(pose->frame.p, 1, pose->frame.v1, side * NUDGE);
+        least = az_min(least, az_distance2(at, az_page_point(atlas, pose->patch, moved)));
+    }
+    return least / NUDGE;
+}
+
+AzVec3 az_placement_equator(const AzAtlas *atlas, const AzPlacement *placement)
+{
+    bool cut =
+        az_chart_has_equator(az_atlas_chart(atlas, placement)) && placement->inset_scale == 0;
+    return az_frame_pull_line(placement->chart_from_patch, (AzVec3){0, 0, cut ? 1 : 0});
+}
+
 bool az_page_joins(const AzAtlas *atlas, const AzWorld *world, const AzLink *link)
 {
     const AzLink *partner = az_world_link(world, link->partner);
@@ -60,15 +78,15 @@ bool az_page_joins(const AzAtlas *atlas, const AzWorld *world, const AzLink *lin
             const AzSegment *from = &az_world_face(world, link->face)->segment;
             const AzSegment *to = &az_world_face(world, partner->face)->segment;
             AzVec3 a = az_atlas_chart_point(atlas, here, az_segment_point(here->k, from, mine));
-            AzVec3 b =
-                az_atlas_chart_point(atlas, there, az_segment_point(there->k, to, theirs));
+            AzVec3 b = az_atlas_chart_point(atlas, there, az_segment_point(there->k, to, theirs));
             if (chart->kind == AZ_CHART_PROJECTIVE && az_inner(chart->k, a, b) < 0) {
                 b = az_scale(b, -1);
             }
             gap = az_max(gap, az_distance(chart->k, a, b));
         } else {
-            gap = az_max(gap, az_distance2(az_page_face_point(atlas, world, link->face, mine),
-                                           az_page_face_point(atlas, world, partner->face, theirs)));
+            gap =
+                az_max(gap, az_distance2(az_page_face_point(atlas, world, link->face, mine),
+                                         az_page_face_point(atlas, world, partner->face, theirs)));
         }
     }
     double length = on_globe ? 2 * az_world_face(world, link->face)->segment.half

@@ -11,6 +11,12 @@ AzVec2 az_page_point(const AzAtlas *atlas, AzPatchId patch, AzVec3 point);
 AzVec2 az_page_face_point(const AzAtlas *atlas, const AzWorld *world, AzFaceId face,
                           double fraction);
 
+/// How long one of a patch's units is on the page, at a pose.
+double az_page_scale(const AzAtlas *atlas, const AzPose *pose);
+
+/// The line of a patch along which its chart is cut in two. It is zero if there is none.
+AzVec3 az_placement_equator(const AzAtlas *atlas, const AzPlacement *placement);
+
 /// Whether the link and its partner lie together on the page. Both must be on it.
 bool az_page_joins(const AzAtlas *atlas, const AzWorld *world, const AzLink *link);
 
@@ -18,8 +24,8 @@ bool az_page_joins(const AzAtlas *atlas, const AzWorld *world, const AzLink *lin
 bool az_page_shows(const AzAtlas *atlas, const AzWorld *world, const AzPlacement *placement,
                    AzVec2 at, AzVec3 *point);
 
-/// The floor at a place on the page. The pose's v1 points along the page's x, and its v2 to the side
-/// of its y. False if there is none.
+/// The floor at a place on the page. The pose's v1 points along the page's x, and its v2 to the
+/// side of its y. False if there is none.
 bool az_page_pick(const AzAtlas *atlas, const AzWorld *world, AzVec2 at, AzPose *pose);
 
 /// The nearest edge, link or wall within `reach` on the page, or AZ_NONE. Of two that lie together

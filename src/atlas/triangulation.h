@@ -15,8 +15,8 @@ typedef struct AzTriangulation {
     AzInts corners;  ///< Three for each triangle, counter-clockwise.
 
     double k;
-    /// Edge i goes from corner i to the next of its triangle. This has the same edge in the triangle
-    /// beyond, or AZ_NONE.
+    /// Edge i goes from corner i to the next of its triangle. This has the same edge in the
+    /// triangle beyond, or AZ_NONE.
     AzInts twins;
     AzInts scratch;
 } AzTriangulation;

@@ -1,5 +1,5 @@
-// A game seen from outside, in a rectangle of the window: as its atlas, as the model that the atlas
-// folds into, or as the layers of its visibility tree. It only reads the game.
+// A game seen from outside, in a rectangle of the window: as its atlas, or as the model that the
+// atlas folds into. It only reads the game.
 #pragma once
 
 #include "game/game.h"
@@ -10,7 +10,6 @@
 typedef enum AzAtlasMode {
     AZ_ATLAS_FLAT,
     AZ_ATLAS_MODEL, ///< A map that has no model stays flat.
-    AZ_ATLAS_LAYERS,
 } AzAtlasMode;
 
 typedef struct AzAtlasView AzAtlasView;
@@ -20,11 +19,11 @@ typedef struct AzAtlasFrame {
     const AzGame *game;
     const AzPictures *pictures;
     AzRect area;
-    /// The window's size, `lag`, `eye`, `extra`, `drain` and `bare_floors` are taken from this, and
-    /// for the layers its `radius`.
+    /// The window's size, `lag`, `eye`, `extra`, `drain`, `bare_floors` and `reduced_motion` are
+    /// taken from this.
     const AzView *view;
-    const AzTrail *route; ///< Where the player has been, oldest first, or NULL.
-    double faded;         ///< From 0, to 1 for nothing but the background.
+    bool route;   ///< Draw the way that the player has come.
+    double faded; ///< From 0, to 1 for nothing but the background.
 } AzAtlasFrame;
 
 /// It starts flat. The folder is borrowed, and shaders are compiled when they are first needed.
@@ -49,15 +48,15 @@ void az_atlas_view_celebrate(AzAtlasView *view, bool at_once);
 /// Lets time pass. Call it once for each frame.
 void az_atlas_view_advance(AzAtlasView *view, double seconds);
 
-/// Turns the model or the layers, or slides an atlas that is zoomed in, as a drag of that many
+/// Turns the model, or slides an atlas that is zoomed in, as a drag of that many
 /// pixels would. For a key or a stick, about 400 pixels a second feels right.
 void az_atlas_view_drag(AzAtlasView *view, AzVec2 pixels);
 
 /// Magnifies by a factor about a pixel of the window. It never shrinks past showing everything.
 void az_atlas_view_zoom(AzAtlasView *view, double factor, AzVec2 about);
 
-/// Draws at once into the bound framebuffer, which needs a depth buffer, and adds the seams' labels
-/// to the canvas. Fails if a shader does not compile.
+/// Paints over its area of the bound framebuffer at once, and adds the seams' labels to the canvas.
+/// Fails if a shader does not compile.
 bool az_atlas_view_draw(AzAtlasView *view, const AzAtlasFrame *frame, AzCanvas *canvas,
                         AzError *error);
 

@@ -42,7 +42,7 @@ static Quaternion quaternion_of(AzFrame m)
             best = rows[i];
         }
     }
-    return quaternion_add((Quaternion){0}, best, 1 / sqrt(quaternion_dot(best, best)));
+    return quaternion_add((Quaternion){.w = 0}, best, 1 / sqrt(quaternion_dot(best, best)));
 }
 
 static double angle_of(Quaternion turn)
@@ -78,7 +78,7 @@ static bool settle_neighbours(const AzPart *part, const AzGraph *graph, Motion *
             continue;
         }
         double sign = quaternion_dot(motion->turn, node->turn) < 0 ? -1 : 1;
-        *motion = (Motion){quaternion_add((Quaternion){0}, motion->turn, sign), true};
+        *motion = (Motion){quaternion_add((Quaternion){.w = 0}, motion->turn, sign), true};
         for (int i = corner - corner % 3; i < corner - corner % 3 + 3; i++) {
             nodes[graph->node_of_vertex.items[part->corners.items[i]]] = *motion;
         }
@@ -109,7 +109,7 @@ static Motion *find_motions(const AzPart *part, const AzGraph *graph)
         }
         Quaternion turn = motions[seed].turn;
         nodes[graph->node_of_vertex.items[part->corners.items[3 * (size_t)seed]]] =
-            (Motion){quaternion_add((Quaternion){0}, turn, turn.w < 0 ? -1 : 1), true};
+            (Motion){quaternion_add((Quaternion){.w = 0}, turn, turn.w < 0 ? -1 : 1), true};
         while (settle_neighbours(part, graph, motions, nodes)) {
         }
     }
@@ -140,16 +140,18 @@ void az_face_up(const AzPart *part, bool turn_too)
     }
     AzGraph graph = az_graph_make(part, true);
     Motion *motions = find_motions(part, &graph);
-    int island = az_atlas_chart(part->atlas, az_part_placement(part, part->vertices.items[0]))->island;
+    int island =
+        az_atlas_chart(part->atlas, az_part_placement(part, part->vertices.items[0]))->island;
     Quaternion mean = {0};
     AzVec3 flat_centre = {0, 0, 0};
     for (int i = 0; i < part->corners.count; i += 3) {
         const int *corners = &part->corners.items[i];
         if (az_atlas_chart(part->atlas, az_part_placement(part, corners[0]))->island == island) {
-            mean = quaternion_add(mean, motions[i / 3].turn, az_length(az_part_normal(part, corners)));
+            mean =
+                quaternion_add(mean, motions[i / 3].turn, az_length(az_part_normal(part, corners)));
         }
-        flat_centre = az_combine(flat_centre, 1, az_part_flat(part, corners[0]),
-                                 3.0 / part->corners.count);
+        flat_centre =
+            az_combine(flat_centre, 1, az_part_flat(part, corners[0]), 3.0 / part->corners.count);
     }
     AzFrame back = az_rotation(az_unit(mean.axis), -angle_of(mean));
     AzVec3 centre = az_part_centre(part);
@@ -190,7 +192,8 @@ static void apply_laplacian(const AzGraph *graph, const AzVec3 *at, AzVec3 *sums
 {
     memset(sums, 0, (size_t)graph->node_count * sizeof *sums);
     AZ_EACH (const AzGraphEdge, edge, graph->edges) {
-        AzVec3 along = az_scale(az_subtract(at[edge->nodes[1]], at[edge->nodes[0]]), edge->triangles);
+        AzVec3 along =
+            az_scale(az_subtract(at[edge->nodes[1]], at[edge->nodes[0]]), edge->triangles);
         sums[edge->nodes[1]] = az_add(sums[edge->nodes[1]], along);
         sums[edge->nodes[0]] = az_subtract(sums[edge->nodes[0]], along);
     }

@@ -85,7 +85,8 @@ static AzVec3 boy_point(AzVec2 w)
                       -1.5 * complex_divide(az_add2(w, fifth), below).x,
                       complex_divide(az_add2(sixth, (AzVec2){1, 0}), below).y - 0.5};
     AzVec3 point = az_scale(inverse, 1 / az_max(az_dot(inverse, inverse), 1e-100));
-    return (AzVec3){point.y, point.x, -point.z}; // The disc's centre is on top, and the same way up.
+    return (AzVec3){point.y, point.x,
+                    -point.z}; // The disc's centre is on top, and the same way up.
 }
 
 // Takes a rectangle to the unit disc, smoothly but for its corners.

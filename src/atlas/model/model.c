@@ -61,7 +61,8 @@ static void find_parts(Builder *builder, AzPart empty)
     }
     AZ_EACH (const AzStitch, stitch, mesh->stitches) {
         if (!az_stitch_is_in_wormhole(builder->level, mesh, stitch)) {
-            AZ_PUSH(builder->parts.items[owners->items[stitch->vertices[0]]].part.stitches, *stitch);
+            AZ_PUSH(builder->parts.items[owners->items[stitch->vertices[0]]].part.stitches,
+                    *stitch);
         }
     }
     AZ_RELEASE(sets);
@@ -75,7 +76,8 @@ typedef struct Survey {
 static Survey survey(const AzPart *part)
 {
     Survey found = {.one_island = true, .all_joined = true};
-    int island = az_atlas_chart(part->atlas, az_part_placement(part, part->vertices.items[0]))->island;
+    int island =
+        az_atlas_chart(part->atlas, az_part_placement(part, part->vertices.items[0]))->island;
     AZ_EACH (const int, vertex, part->vertices) {
         const AzPlacement *placement = az_part_placement(part, *vertex);
         const AzChart *chart = az_atlas_chart(part->atlas, placement);
@@ -243,7 +245,8 @@ static void stand_upright(AzModel *model, const Shaped *largest)
     }
     model->is_sheet = !is_rolled(largest->kind) && sum.z > SHEET_SHARE * area;
     model->uprighting = (AzVec3){0, 0, 0};
-    if (model->is_sheet || largest->kind == AZ_MODEL_TWO_HANDLES || largest->kind == AZ_MODEL_PROJECTIVE) {
+    if (model->is_sheet || largest->kind == AZ_MODEL_TWO_HANDLES ||
+        largest->kind == AZ_MODEL_PROJECTIVE) {
         model->uprighting.x = -AZ_PI / 2;
     } else if (is_rolled(largest->kind) && az_wrapped_is_turned(&largest->wrapped)) {
         model->uprighting.z = -AZ_PI / 2;

@@ -1,4 +1,5 @@
-// The model: a floor's surface in three dimensions, and the stages by which its atlas folds into it.
+// The model: a floor's surface in three dimensions, and the stages by which its atlas folds into
+// it.
 //
 // It is of the largest part of the floor that is sewn together along edges, and of what wormholes
 // lead to from there. Any other part shrinks away as it folds. The page lies in the xy plane.

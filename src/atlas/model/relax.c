@@ -49,7 +49,8 @@ static void mark_creases(const AzPart *part, const AzGraph *graph, Node *nodes)
         }
         // A seam within one patch closes a pillow, which would lie flat if it were creased.
         bool between_patches = az_world_link(world, link->partner)->patch != link->patch;
-        if ((peaks[0] && peaks[1] && between_patches) || (peaks[0] && first) || (peaks[1] && ends)) {
+        if ((peaks[0] && peaks[1] && between_patches) || (peaks[0] && first) ||
+            (peaks[1] && ends)) {
             nodes[graph->node_of_vertex.items[stitch->vertices[0]]].firmness = 0;
         }
     }

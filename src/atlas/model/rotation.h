@@ -20,6 +20,17 @@ static inline AzVec3 az_mix(AzVec3 a, AzVec3 b, double share)
     return az_combine(a, 1 - share, b, share);
 }
 
+/// In each coordinate.
+static inline AzVec3 az_least(AzVec3 a, AzVec3 b)
+{
+    return (AzVec3){az_min(a.x, b.x), az_min(a.y, b.y), az_min(a.z, b.z)};
+}
+
+static inline AzVec3 az_most(AzVec3 a, AzVec3 b)
+{
+    return (AzVec3){az_max(a.x, b.x), az_max(a.y, b.y), az_max(a.z, b.z)};
+}
+
 /// 0 up to `from`, 1 from `to`, and level at both.
 static inline double az_smooth_step(double from, double to, double value)
 {

@@ -30,7 +30,8 @@ static Neighbours list_neighbours(const AzGraph *graph)
     }
     AZ_EACH (const AzGraphEdge, edge, graph->edges) {
         for (int i = 0; i < 2; i++) {
-            list.items[--list.starts[edge->nodes[i]]] = (Neighbour){edge->nodes[1 - i], edge->length};
+            list.items[--list.starts[edge->nodes[i]]] =
+                (Neighbour){edge->nodes[1 - i], edge->length};
         }
     }
     return list;

@@ -88,7 +88,8 @@ static AzVec3 quarter_point(AzVec3 at)
     AzVec3 way = {0.5, 0.5, 0};
     double best = -AZ_FAR;
     for (int i = 0; i < AZ_COUNT(outline) - 1; i++) {
-        AzVec3 weights = weights_in((AzVec3){-fabs(at.x), at.y, 1}, middle, outline[i], outline[i + 1]);
+        AzVec3 weights =
+            weights_in((AzVec3){-fabs(at.x), at.y, 1}, middle, outline[i], outline[i + 1]);
         if (az_min(weights.y, weights.z) > best) {
             best = az_min(weights.y, weights.z);
             way = az_frame_apply((AzFrame){{0.5, 0.5, 0}, square[i], square[i + 1]}, weights);
@@ -140,7 +141,8 @@ static void even_out(const AzPart *part)
     for (int round = 0; round < EVENING_ROUNDS; round++) {
         AZ_EACH (const AzGraphEdge, edge, graph.edges) {
             AzVec3 along = az_subtract(nodes[edge->nodes[1]], nodes[edge->nodes[0]]);
-            double weight = az_max(edge->cotangent, 0.05) * (az_length(along) / edge->length + STEP);
+            double weight =
+                az_max(edge->cotangent, 0.05) * (az_length(along) / edge->length + STEP);
             for (int i = 0; i < 2; i++) {
                 pulls[edge->nodes[i]] =
                     az_combine(pulls[edge->nodes[i]], 1, along, i == 0 ? weight : -weight);
@@ -198,7 +200,8 @@ bool az_shape_two_handles(const AzPart *part)
     AzBox box = AZ_EMPTY_BOX;
     AZ_EACH (const int, index, part->vertices) {
         const AzFloorVertex *vertex = az_part_vertex(part, *index);
-        AzVec3 point = az_atlas_chart_point(part->atlas, az_part_placement(part, *index), vertex->point);
+        AzVec3 point =
+            az_atlas_chart_point(part->atlas, az_part_placement(part, *index), vertex->point);
         part->positions[*index] =
             rough_point(az_world_polygon(world, patch), az_frame_apply(patch_from_chart, point));
         box = az_box_include(box, vertex->flat);

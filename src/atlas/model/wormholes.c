@@ -126,7 +126,8 @@ static void lay_tube(Tube *tube, const Mouth *from, const Mouth *to, double out,
     AzVec3 twist = az_frame_pull_line(tube->frames[TUBE_STEPS], to->reference);
     for (int i = 0; i <= TUBE_STEPS; i++) {
         double share = az_smooth_step(0, TUBE_STEPS, i);
-        tube->frames[i] = az_frame_turn(tube->frames[i], az_turn_of(share * atan2(twist.y, twist.x)));
+        tube->frames[i] =
+            az_frame_turn(tube->frames[i], az_turn_of(share * atan2(twist.y, twist.x)));
     }
 }
 
@@ -146,7 +147,7 @@ static void stretch_collar(const AzPart *part, int hole, const Tube *tube, const
                            int end)
 {
     const Mouth *mouth = &mouths[end];
-    AzFrame frame = tube->frames[end * (size_t)TUBE_STEPS];
+    AzFrame frame = tube->frames[end == 0 ? 0 : TUBE_STEPS];
     AZ_EACH (const int, vertex, part->vertices) {
         if (hole_of(part->level, part->mesh, *vertex) != hole) {
             continue;
@@ -154,8 +155,10 @@ static void stretch_collar(const AzPart *part, int hole, const Tube *tube, const
         double share = share_across(part, az_part_vertex(part, *vertex));
         int step = (int)lround(TUBE_STEPS * pow(share, 1.5) / 2);
         step = end == 0 ? step : TUBE_STEPS - step;
-        AzVec3 own = az_frame_pull_line(frame, az_subtract(part->positions[*vertex], mouth->centre));
-        AzVec2 round = az_scale2(az_unit2(az_xy(own)), WAIST * (mouths[0].radius + mouths[1].radius) / 2);
+        AzVec3 own =
+            az_frame_pull_line(frame, az_subtract(part->positions[*vertex], mouth->centre));
+        AzVec2 round =
+            az_scale2(az_unit2(az_xy(own)), WAIST * (mouths[0].radius + mouths[1].radius) / 2);
         AzVec3 section = az_mix(own, (AzVec3){round.x, round.y, 0}, 1 - pow(1 - share, 3));
         part->positions[*vertex] =
             az_add(tube->centres[step], az_frame_apply(tube->frames[step], section));

@@ -6,11 +6,12 @@
 #include "objects/holes.h"
 
 /// Whether a stitch joins the collars of two holes.
-bool az_stitch_is_in_wormhole(const AzLevel *level, const AzFloorMesh *mesh, const AzStitch *stitch);
+bool az_stitch_is_in_wormhole(const AzLevel *level, const AzFloorMesh *mesh,
+                              const AzStitch *stitch);
 
 /// Moves the part that has the hole's partner, so that the two face each other.
 void az_wormhole_place(const AzPart *near, const AzPart *far, int hole);
 
-/// Draws out the collars of a hole and its partner, until they meet. `near` has the hole, and `far`,
-/// which may be the same, its partner.
+/// Draws out the collars of a hole and its partner, until they meet. `near` has the hole, and
+/// `far`, which may be the same, its partner.
 void az_wormhole_stretch(const AzPart *near, const AzPart *far, int hole);

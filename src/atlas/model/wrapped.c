@@ -20,10 +20,10 @@ enum {
 /// The centre and radius of a bottle's tube, as the control points of a closed B-spline. It starts
 /// at the lip of the base, goes up the outside and over the neck, and comes down inside.
 static const AzVec3 BOTTLE[] = {
-    {0, -0.05, 1.25}, {0, -0.05, 1.75}, {0, 0.55, 2.15}, {0, 1.5, 2.15},   {0, 2.45, 1.65},
-    {0, 3.3, 1.0},    {0.05, 4.2, 0.75}, {0.7, 5.15, 0.7}, {2.0, 5.35, 0.66}, {3.0, 4.5, 0.62},
-    {2.9, 3.2, 0.6},  {1.8, 2.45, 0.58}, {0.6, 2.0, 0.56}, {0, 1.25, 0.56},   {0, 0.5, 0.6},
-    {0, -0.05, 0.8}};
+    {0, -0.05, 1.25},  {0, -0.05, 1.75}, {0, 0.55, 2.15},   {0, 1.5, 2.15},
+    {0, 2.45, 1.65},   {0, 3.3, 1.0},    {0.05, 4.2, 0.75}, {0.7, 5.15, 0.7},
+    {2.0, 5.35, 0.66}, {3.0, 4.5, 0.62}, {2.9, 3.2, 0.6},   {1.8, 2.45, 0.58},
+    {0.6, 2.0, 0.56},  {0, 1.25, 0.56},  {0, 0.5, 0.6},     {0, -0.05, 0.8}};
 
 /// A place on the curve that a tube runs along, in the xy plane.
 typedef struct Spine {
@@ -59,7 +59,8 @@ static AzVec3 bend(double u, double length, double bent, AzVec2 section)
 {
     double angle = 2 * AZ_PI * u * bent;
     AzVec2 centre = arc(u * length, angle);
-    return (AzVec3){centre.x + section.y * sin(angle), section.x, centre.y + section.y * cos(angle)};
+    return (AzVec3){centre.x + section.y * sin(angle), section.x,
+                    centre.y + section.y * cos(angle)};
 }
 
 // A point of a tube's cross-section, about the axis that it will have.
@@ -134,7 +135,8 @@ static double trace_bottle(Spine *spine)
         }
         double t = (fine + (wanted - walked[fine]) / (walked[fine + 1] - walked[fine])) / FINE;
         AzVec3 at = bottle_spline(t);
-        // At the lip the spine is at rest and turns back, so there it keeps the heading that it had.
+        // At the lip the spine is at rest and turns back, so there it keeps the heading that it
+        // had.
         if (at.y > 1) {
             AzVec2 step = az_xy(az_subtract(bottle_spline(t + 0.5 / FINE), at));
             heading += remainder(atan2(step.y, step.x) - heading, 2 * AZ_PI);
@@ -188,7 +190,8 @@ static AzVec3 bottle_point(const Sheet *sheet, double u, double v)
 static AzVec3 sheet_point(const Sheet *sheet, double u, double v)
 {
     if (sheet->across == AZ_SEWN_NOT) {
-        return sheet->along == AZ_SEWN_MIRRORED ? strip_point(sheet, u, v) : tube_point(sheet, u, v);
+        return sheet->along == AZ_SEWN_MIRRORED ? strip_point(sheet, u, v)
+                                                : tube_point(sheet, u, v);
     }
     return sheet->along == AZ_SEWN_MIRRORED ? bottle_point(sheet, u, v)
                                             : doughnut_point(sheet, u, v);
@@ -261,7 +264,8 @@ bool az_wrapped_find(const AzPart *part, AzWrapped *wrapped)
     AZ_EACH (const AzStitch, stitch, part->stitches) {
         AzVec2 a = in_box(wrapped->box, az_part_vertex(part, stitch->vertices[0])->flat);
         AzVec2 b = in_box(wrapped->box, az_part_vertex(part, stitch->vertices[1])->flat);
-        if (!az_stitch_is_flat(part->mesh, stitch) && !count_stitch(a.x, a.y, b.x, b.y, counts[0]) &&
+        if (!az_stitch_is_flat(part->mesh, stitch) &&
+            !count_stitch(a.x, a.y, b.x, b.y, counts[0]) &&
             !count_stitch(a.y, a.x, b.y, b.x, counts[1])) {
             others++;
         }

@@ -4,12 +4,73 @@
 #include "cli/flags.h"
 #include "cli/load.h"
 #include "render/renderer.h"
+#include "render/sign_texts.h"
 #include "render/target.h"
+#include "ui/atlas_view.h"
 #include "ui/layout.h"
+
+typedef enum View {
+    VIEW_SIGHT,
+    VIEW_ATLAS,
+    VIEW_MODEL,
+    VIEW_LAYERS,
+} View;
+
+typedef struct Shot {
+    const AzArguments *arguments;
+    const AzData *data;
+    const AzGame *game;
+    AzView view;
+    AzPictures pictures;
+    AzCanvas *canvas; ///< NULL for a plain picture.
+} Shot;
 
 static const AzFlag OUTPUT = {.name = "-o", .value_name = "FILE.png", .required = true};
 
 static const AzFlag PLAIN = {.name = "--plain"};
+
+static bool parse_view(const char *name, AzFlagValue *value, AzError *error)
+{
+    static const char *const names[] = {"sight", "atlas", "model", "layers"};
+    for (int view = 0; view < AZ_COUNT(names); view++) {
+        if (strcmp(value->text, names[view]) == 0) {
+            value->number = view;
+            return true;
+        }
+    }
+    return az_fail(error, "%s needs sight, atlas, model or layers, not '%s'", name, value->text);
+}
+
+static bool parse_tick(const char *name, AzFlagValue *value, AzError *error)
+{
+    if (!az_parse_number(name, value, error) || value->number < 0 ||
+        value->number != floor(value->number)) {
+        return az_fail(error, "%s needs a whole number from 0 up, not '%s'", name, value->text);
+    }
+    return true;
+}
+
+static bool parse_seconds(const char *name, AzFlagValue *value, AzError *error)
+{
+    if (!az_parse_number(name, value, error) || value->number < 0) {
+        return az_fail(error, "%s needs a number of seconds from 0 up, not '%s'", name,
+                       value->text);
+    }
+    return true;
+}
+
+static const AzFlag VIEW = {.name = "--view", .value_name = "VIEW", .parse = parse_view};
+
+static const AzFlag TICK = {
+    .name = "--tick", .value_name = "N", .parse = parse_tick, .initial = {.number = AZ_FAR}};
+
+static const AzFlag FOLDING = {
+    .name = "--folding", .value_name = "SECONDS", .parse = parse_seconds};
+
+static View view_of(const AzArguments *arguments)
+{
+    return (View)(int)az_flag_value(arguments, &VIEW).number;
+}
 
 static AzView choose_view(const AzArguments *arguments, const AzLevel *level)
 {
@@ -24,51 +85,127 @@ static AzView choose_view(const AzArguments *arguments, const AzLevel *level)
     return view;
 }
 
-static bool draw_bezel(const AzView *view, const AzData *data, AzError *error)
+static bool draw_sight(const Shot *shot, AzError *error)
 {
-    AzCanvas *canvas = az_canvas_create(data->shaders, data->font, error);
-    if (!canvas) {
-        return false;
+    const AzView *view = &shot->view;
+    AzRenderer *renderer = az_renderer_create(shot->data->shaders);
+    AzScene scene = {0};
+    az_scene_build(&scene, shot->game, view);
+    bool good = az_renderer_draw(renderer, &scene, &shot->pictures, error);
+    if (scene.reach < view->radius) {
+        fprintf(stderr,
+                "azimuth: the view is too intricate to draw whole; it ends at %.3g, not %g\n",
+                scene.reach, view->radius);
     }
-    az_draw_bezel(canvas, view);
-    az_canvas_flush(canvas, view->width, view->height);
-    az_canvas_destroy(canvas);
-    return true;
+    if (!view->plain) {
+        az_draw_bezel(shot->canvas, view);
+        az_draw_sign_texts(shot->canvas, &scene, "en");
+    }
+    az_scene_release(&scene);
+    az_renderer_destroy(renderer);
+    return good;
+}
+
+static bool draw_from_outside(const Shot *shot, AzAtlasMode mode, AzError *error)
+{
+    AzAtlasView *atlas = az_atlas_view_create(shot->data->shaders);
+    AzAtlasFrame frame = {.game = shot->game,
+                          .pictures = &shot->pictures,
+                          .area = {0, 0, shot->view.width, shot->view.height},
+                          .view = &shot->view,
+                          .route = true};
+    AzFlagValue folding = az_flag_value(shot->arguments, &FOLDING);
+    if (folding.given) {
+        az_atlas_view_celebrate(atlas, false);
+        az_atlas_view_advance(atlas, folding.number);
+    } else {
+        az_atlas_view_show(atlas, mode, true);
+    }
+    bool good = az_atlas_view_draw(atlas, &frame, shot->canvas, error);
+    if (good && !az_atlas_view_has_model(atlas)) {
+        fputs("azimuth: the map has no model, so this is its atlas\n", stderr);
+    }
+    az_atlas_view_destroy(atlas);
+    return good;
+}
+
+static bool draw(const Shot *shot, AzError *error)
+{
+    az_renderer_clear(shot->view.width, shot->view.height, shot->view.plain);
+    switch (view_of(shot->arguments)) {
+    case VIEW_ATLAS:
+        return draw_from_outside(shot, AZ_ATLAS_FLAT, error);
+    case VIEW_MODEL:
+        return draw_from_outside(shot, AZ_ATLAS_MODEL, error);
+    default:
+        return draw_sight(shot, error);
+    }
 }
 
 static bool shoot(const AzArguments *arguments, const AzData *data, const AzGame *game,
                   AzError *error)
 {
-    AzView view = choose_view(arguments, game->level);
-    AzPictures pictures = {0};
+    Shot shot = {arguments, data, game, choose_view(arguments, game->level)};
     AzTarget target = {0};
-    AzRenderer *renderer = az_renderer_create(data->shaders);
-    bool good = az_pictures_create(&pictures, game->level, false, error) &&
-                az_target_create(&target, view.width, view.height, error);
-    if (good) {
-        AzScene scene = {0};
-        az_scene_build(&scene, game, &view);
-        az_renderer_clear(view.width, view.height, view.plain);
-        good = az_renderer_draw(renderer, &scene, &pictures, error);
-        if (scene.reach < view.radius) {
-            fprintf(stderr,
-                    "azimuth: the view is too intricate to draw whole; it ends at %.3g, not %g\n",
-                    scene.reach, view.radius);
-        }
-        az_scene_release(&scene);
-        good = good && (view.plain || draw_bezel(&view, data, error)) &&
-               az_target_save_png(&target, az_flag_value(arguments, &OUTPUT).text, error);
+    bool good = az_pictures_create(&shot.pictures, game->level, false, error) &&
+                az_target_create(&target, shot.view.width, shot.view.height, error);
+    if (good && !shot.view.plain) {
+        shot.canvas = az_canvas_create(data->shaders, data->font, error);
+        good = shot.canvas != NULL;
     }
+    good = good && draw(&shot, error);
+    if (good && shot.canvas) {
+        az_canvas_flush(shot.canvas, shot.view.width, shot.view.height);
+    }
+    good = good && az_target_save_png(&target, az_flag_value(arguments, &OUTPUT).text, error);
+    az_canvas_destroy(shot.canvas);
     az_target_destroy(&target);
-    az_pictures_destroy(&pictures);
-    az_renderer_destroy(renderer);
+    az_pictures_destroy(&shot.pictures);
     return good;
+}
+
+// Why the flags make no sense together, or NULL.
+static const char *find_conflict(const AzArguments *arguments)
+{
+    if (az_flag_value(arguments, &PLAIN).given && view_of(arguments) != VIEW_SIGHT) {
+        return "--plain goes only with --view sight";
+    }
+    if (az_flag_value(arguments, &FOLDING).given && view_of(arguments) != VIEW_MODEL) {
+        return "--folding goes only with --view model";
+    }
+    if (az_flag_value(arguments, &TICK).given && !az_flag_value(arguments, &az_replay_flag).given) {
+        return "--tick stops a replay early, so it needs --replay";
+    }
+    return NULL;
+}
+
+// The game where the replay is to stop, or NULL on failure.
+static AzGame *play_out(const AzArguments *arguments, const AzData *data)
+{
+    AzLevel *level = az_load_or_complain(arguments->operands.items[0], data);
+    AzReplay replay = {0};
+    if (!az_load_replay_or_complain(&replay, az_flag_value(arguments, &az_replay_flag).text) ||
+        !level) {
+        AZ_RELEASE(replay);
+        az_level_destroy(level);
+        return NULL;
+    }
+    AzGame *game = az_game_create(level);
+    double last_tick = az_flag_value(arguments, &TICK).number;
+    while (game->stage.state.tick < last_tick && az_game_follow(game, &replay)) {
+    }
+    AZ_RELEASE(replay);
+    return game;
 }
 
 static int run(const AzArguments *arguments, const AzData *data)
 {
-    AzGame *game = az_play_out_or_complain(arguments->operands.items[0],
-                                           az_flag_value(arguments, &az_replay_flag).text, data);
+    const char *conflict = find_conflict(arguments);
+    if (conflict) {
+        fprintf(stderr, "azimuth: %s\n", conflict);
+        return AZ_EXIT_BAD_USAGE;
+    }
+    AzGame *game = play_out(arguments, data);
     if (!game) {
         return AZ_EXIT_BAD_INPUT;
     }
@@ -91,7 +228,8 @@ const AzCommand az_shot_command = {
     .needs = "a map",
     .fewest_operands = 1,
     .most_operands = 1,
-    .flags = {&OUTPUT, &az_size_flag, &az_radius_flag, &az_replay_flag, &PLAIN},
-    .help = "save one frame; --plain shows the bare geometry",
+    .flags = {&OUTPUT, &az_size_flag, &az_radius_flag, &az_replay_flag, &TICK, &VIEW, &FOLDING,
+              &PLAIN},
+    .help = "save one frame of the sight, atlas, model or layers; --plain shows the bare geometry",
     .run = run,
 };

@@ -1,0 +1,37 @@
+// All that is worked out to show a game from outside, kept for as long as it holds.
+#pragma once
+
+#include "atlas/edge_pairs.h"
+#include "atlas/mesh_index.h"
+#include "atlas/model/model.h"
+#include "objects/stage.h"
+
+/// Starts zeroed, and serves one game.
+typedef struct AzAtlasCache {
+    AzAtlas atlas;
+    AzEdgePairs pairs;
+    AzFloorMesh mesh;
+    AzMeshIndex index;
+    AzModel model;
+
+    bool laid_out, modelled;
+    unsigned layout;     ///< The stage's, when the pairs were found.
+    uint64_t open_links; ///< A hash of which were open when it was laid out.
+    AzPatchId focus;
+} AzAtlasCache;
+
+typedef enum AzAtlasChange {
+    AZ_ATLAS_SAME,
+    AZ_ATLAS_NEW_FACES, ///< A wall or a link has changed, and the patches lie where they did.
+    AZ_ATLAS_NEW_LAYOUT,
+} AzAtlasChange;
+
+/// Brings all but the model up to date. A world that is too large to show whole is laid out again
+/// when `focus` strays towards the edge of what is shown.
+AzAtlasChange az_atlas_cache_update(AzAtlasCache *cache, const AzStage *stage, AzPatchId focus);
+
+/// Makes the model if this layout has yet to be given one. NULL if it has none.
+const AzModel *az_atlas_cache_model(AzAtlasCache *cache, const AzLevel *level);
+
+/// Leaves it zeroed.
+void az_atlas_cache_release(AzAtlasCache *cache);

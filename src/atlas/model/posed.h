@@ -1,0 +1,23 @@
+// A model at one moment of its folding, with what it takes to light it and to frame it.
+#pragma once
+
+#include "atlas/model/model.h"
+
+/// Starts zeroed.
+typedef struct AzPosedModel {
+    AzPoints positions, normals; ///< For each vertex of the mesh. A normal may be to either side.
+    AzVec3 centre;               ///< Of a ball that holds it.
+    double radius;
+    AzPoints sums; ///< Scratch.
+} AzPosedModel;
+
+void az_model_pose(AzPosedModel *posed, const AzModel *model, const AzFloorMesh *mesh, double fold);
+
+/// Where the model has a place on the page, which must be in or near that triangle of the mesh.
+AzVec3 az_posed_point(const AzPosedModel *posed, const AzFloorMesh *mesh, int first_corner,
+                      AzVec2 on_page);
+
+/// Whether some part of the model lies between one of its own points and the eye.
+bool az_posed_hides(const AzPosedModel *posed, const AzFloorMesh *mesh, AzVec3 point, AzVec3 eye);
+
+void az_posed_release(AzPosedModel *posed);

@@ -1,0 +1,78 @@
+#include "render/atlas/model_renderer.h"
+
+#include "render/renderer.h"
+
+/// One vertex for shaders/model.vert.
+typedef struct AzModelVertex {
+    vec4 position; ///< From the model's centre, in its radii. w is the texture's u.
+    vec4 normal;   ///< w is its v.
+} AzModelVertex;
+
+bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder,
+                            const AzPosedModel *posed, const AzFloorMesh *mesh,
+                            const AzPageView *page, AzError *error)
+{
+    AzBatchDesc shader = {shader_folder, "model", "", sizeof(AzModelVertex)};
+    if (!az_mesh_batch_use(&renderer->batch, &shader, error)) {
+        return false;
+    }
+    renderer->vertices.count = 0;
+    for (int i = 0; i < mesh->vertices.count; i++) {
+        AzVec3 at =
+            az_scale(az_subtract(posed->positions.items[i], posed->centre), 1 / posed->radius);
+        AzVec3 normal = posed->normals.items[i];
+        AzVec2 pixel = az_page_pixel(page, mesh->vertices.items[i].flat);
+        AzModelVertex *vertex = AZ_APPEND(renderer->vertices);
+        az_store4(vertex->position, at.x, at.y, at.z, pixel.x / page->width);
+        az_store4(vertex->normal, normal.x, normal.y, normal.z, pixel.y / page->height);
+    }
+    az_mesh_batch_fill(&renderer->batch, renderer->vertices.items, renderer->vertices.count,
+                       &mesh->corners);
+    return true;
+}
+
+bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed,
+                            const AzOffscreen *page, const AzModelView *view, AzError *error)
+{
+    if (!az_offscreen_bind(&renderer->picture, view->width, view->height, true, error)) {
+        return false;
+    }
+    const AzBatch *batch = &renderer->batch.batch;
+    double pixels = 2 * view->scale * posed->radius;
+    glUseProgram(batch->program);
+    az_set_uniform3(batch, "turn[0]", view->turn.v1);
+    az_set_uniform3(batch, "turn[1]", view->turn.v2);
+    az_set_uniform3(batch, "turn[2]", view->turn.p);
+    az_set_uniform2(batch, "size", (AzVec2){pixels / view->width, pixels / view->height});
+    az_set_uniform(batch, "eye_distance", AZ_MODEL_EYE_DISTANCE);
+    az_set_uniform(batch, "light", view->light);
+    az_set_uniform_color(batch, "ink", AZ_INK);
+    glBindTexture(GL_TEXTURE_2D, page->texture);
+
+    az_renderer_clear(view->width, view->height, false);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    az_mesh_batch_draw(&renderer->batch, false);
+    glDisable(GL_DEPTH_TEST);
+    return true;
+}
+
+AzVec2 az_model_view_point(const AzModelView *view, const AzPosedModel *posed, AzVec3 point)
+{
+    AzVec3 seen = az_frame_apply(view->turn, az_subtract(point, posed->centre));
+    return az_scale2(az_xy(seen),
+                     view->scale / (1 - seen.z / (AZ_MODEL_EYE_DISTANCE * posed->radius)));
+}
+
+AzVec3 az_model_view_eye(const AzModelView *view, const AzPosedModel *posed)
+{
+    return az_combine(posed->centre, 1, az_frame_pull_line(view->turn, (AzVec3){0, 0, 1}),
+                      AZ_MODEL_EYE_DISTANCE * posed->radius);
+}
+
+void az_model_renderer_release(AzModelRenderer *renderer)
+{
+    az_mesh_batch_destroy(&renderer->batch);
+    az_offscreen_destroy(&renderer->picture);
+    AZ_RELEASE(renderer->vertices);
+}

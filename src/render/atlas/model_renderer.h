@@ -1,0 +1,42 @@
+// Drawing a model: its mesh, lit, with the picture of its page laid on it.
+#pragma once
+
+#include "atlas/model/posed.h"
+#include "render/atlas/mesh_batch.h"
+#include "render/atlas/offscreen.h"
+#include "render/atlas/page_view.h"
+
+/// How far the eye is from a model's centre, in its radii.
+#define AZ_MODEL_EYE_DISTANCE 4.5
+
+typedef struct AzModelView {
+    int width, height;
+    AzFrame turn; ///< From the model's axes to the picture's: x right, y up and z to the eye.
+    double scale; ///< Pixels in a unit, at the depth of the model's centre.
+    double light; ///< From 0 for the page's own colours, to 1.
+} AzModelView;
+
+/// Starts zeroed.
+typedef struct AzModelRenderer {
+    AzMeshBatch batch;
+    AzOffscreen picture;
+    AZ_ARRAY(struct AzModelVertex) vertices;
+} AzModelRenderer;
+
+/// Takes a copy of the model's shape. `page` is the view that its page is painted with.
+bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder,
+                            const AzPosedModel *posed, const AzFloorMesh *mesh,
+                            const AzPageView *page, AzError *error);
+
+/// Draws the model that was loaded into `picture`, and leaves that bound.
+bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed,
+                            const AzOffscreen *page, const AzModelView *view, AzError *error);
+
+/// Where a point of the model is drawn, in pixels from the middle of the picture, with y up.
+AzVec2 az_model_view_point(const AzModelView *view, const AzPosedModel *posed, AzVec3 point);
+
+/// Where the eye is, in the model's own coordinates.
+AzVec3 az_model_view_eye(const AzModelView *view, const AzPosedModel *posed);
+
+/// Needs the OpenGL context that it drew with.
+void az_model_renderer_release(AzModelRenderer *renderer);

@@ -1,0 +1,20 @@
+// A picture that is drawn off screen, and then used as a texture or copied.
+#pragma once
+
+#include "base/error.h"
+
+/// Starts zeroed.
+typedef struct AzOffscreen {
+    unsigned framebuffer, texture, depth;
+    int width, height;
+} AzOffscreen;
+
+/// Binds it and sets the viewport to all of it. What it held is lost if its size changes.
+bool az_offscreen_bind(AzOffscreen *picture, int width, int height, bool with_depth,
+                       AzError *error);
+
+/// Copies it into the framebuffer that is bound, with its bottom left corner at `x`, `y`.
+void az_offscreen_copy(const AzOffscreen *picture, int x, int y);
+
+/// Accepts a zeroed one.
+void az_offscreen_destroy(AzOffscreen *picture);

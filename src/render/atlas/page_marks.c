@@ -1,0 +1,174 @@
+#include "render/atlas/page_marks.h"
+
+#include "atlas/page.h"
+
+/// A line that every point is in front of.
+#define NO_CUT ((AzVec3){0, 0, 0})
+
+/// Room round a mark for its soft edge, as a share of its size.
+#define FRINGE 0.08
+
+/// What all of a mark's vertices are made from.
+typedef struct Stamp {
+    AzPageMarkVertex shared;
+    AzFrame unit_rows; ///< Each takes a point of the patch to one coordinate of the unit shape.
+    AzVec3 cuts[4];
+} Stamp;
+
+static AzVec3 line_of(const AzWorld *world, AzFaceId face)
+{
+    return face != AZ_NONE ? az_world_face(world, face)->segment.normal : NO_CUT;
+}
+
+// The rows that give a point's shares of the second and third corners, and the sum of all three.
+// Returns false for a triangle with no area.
+static bool triangle_rows(double k, const AzMark *mark, AzFrame *rows)
+{
+    AzVec3 corners[3];
+    for (int i = 0; i < 3; i++) {
+        corners[i] =
+            az_point_from_offset(k, az_scale2(mark->triangle->corners[i], mark->sector.size));
+    }
+    AzVec3 across = az_cross(corners[1], corners[2]);
+    double volume = az_dot(across, corners[0]);
+    if (!(fabs(volume) > 1e-30)) {
+        return false;
+    }
+    rows->v1 = az_scale(az_cross(corners[2], corners[0]), 1 / volume);
+    rows->v2 = az_scale(az_cross(corners[0], corners[1]), 1 / volume);
+    rows->p = az_combine(az_add(rows->v1, rows->v2), 1, across, 1 / volume);
+    return true;
+}
+
+static void set_picture(AzPageMarkVertex *vertex, const AzMark *mark)
+{
+    AzVec2 uv[] = {{0.5, 0.5}, {1, 0.5}, {0.5, 1}};
+    for (int i = 0; i < 3; i++) {
+        AzVec2 own = mark->kind == AZ_MARK_TRIANGLE ? mark->triangle->uv[i] : uv[i];
+        // Textures are stored from the top down.
+        uv[i] = (AzVec2){mark->crop.offset.x + mark->crop.size.x * own.x,
+                         1 - mark->crop.offset.y - mark->crop.size.y * own.y};
+    }
+    az_store4(vertex->picture, uv[1].x - uv[0].x, uv[1].y - uv[0].y, uv[2].x - uv[0].x,
+              uv[2].y - uv[0].y);
+    az_store4(vertex->origin, uv[0].x, uv[0].y, 0, 0);
+}
+
+static bool make_stamp(Stamp *stamp, const AzWorld *world, const AzMark *mark)
+{
+    const AzSector *sector = &mark->sector;
+    double k = az_world_curvature(world, sector->patch);
+    AzFrame rows = AZ_FRAME_ORIGIN;
+    if (mark->kind != AZ_MARK_TRIANGLE) { // The shader projects these stereographically.
+        AzTrig half =
+            az_trig(k, az_min(mark->half_width * sector->size, 0.999 * az_half_turn(k)) / 2);
+        if (!(half.s > 0)) {
+            return false;
+        }
+        rows.v1.x = rows.v2.y = half.c / half.s;
+    } else if (!triangle_rows(k, mark, &rows)) {
+        return false;
+    }
+    AzFrame inverse = az_frame_invert(k, sector->frame);
+    *stamp = (Stamp){
+        .unit_rows = {az_frame_pull_line(inverse, rows.v1), az_frame_pull_line(inverse, rows.v2),
+                      az_frame_pull_line(inverse, rows.p)},
+        .cuts = {line_of(world, sector->entry), line_of(world, sector->exit),
+                 az_frame_pull_line(inverse, (AzVec3){-sector->from.y, sector->from.x, 0}),
+                 az_frame_pull_line(inverse, (AzVec3){sector->to.y, -sector->to.x, 0})}};
+    az_store4(stamp->shared.place, 0, 0, mark->kind, mark->texture);
+    set_picture(&stamp->shared, mark);
+    az_color_store(mark->color, stamp->shared.color);
+    return true;
+}
+
+static void add_vertex(AzPageMarks *marks, const AzPage *page, const Stamp *stamp, AzVec3 point,
+                       AzVec2 on_page)
+{
+    AzPageMarkVertex *vertex = AZ_APPEND(marks->vertices);
+    *vertex = stamp->shared;
+    AzVec2 pixel = az_page_pixel(&page->view, on_page);
+    vertex->place[0] = (float)pixel.x;
+    vertex->place[1] = (float)pixel.y;
+    AzVec3 unit = az_frame_pull_line(stamp->unit_rows, point);
+    az_store4(vertex->unit, unit.x, unit.y, unit.z, 0);
+    for (int i = 0; i < AZ_COUNT(stamp->cuts); i++) {
+        vertex->cuts[i] = (float)az_dot(stamp->cuts[i], point);
+    }
+}
+
+// On a flat chart nothing bends, so one square does.
+static void add_square(AzPageMarks *marks, const AzPage *page, const Stamp *stamp,
+                       const AzMark *mark)
+{
+    static const int corners[] = {0, 1, 2, 2, 1, 3};
+    double half =
+        mark->kind == AZ_MARK_SQUARE ? mark->half_width * mark->sector.size : mark->bound_radius;
+    half = (1 + FRINGE) * half + 1 / page->view.scale;
+    for (int i = 0; i < AZ_COUNT(corners); i++) {
+        AZ_PUSH(marks->corners, marks->vertices.count + corners[i]);
+    }
+    for (int i = 0; i < 4; i++) {
+        AzVec3 out = {i % 2 == 0 ? -half : half, i < 2 ? -half : half, 0};
+        AzVec3 point = az_add(mark->bound_centre, az_frame_apply(mark->sector.frame, out));
+        add_vertex(marks, page, stamp, point,
+                   az_page_point(&page->cache->atlas, mark->sector.patch, point));
+    }
+}
+
+void az_page_add_mark(AzPageMarks *marks, const AzPage *page, const AzMark *mark)
+{
+    const AzAtlasCache *cache = page->cache;
+    const AzPlacement *placement = az_atlas_placement(&cache->atlas, mark->sector.patch);
+    Stamp stamp;
+    if (!make_stamp(&stamp, page->world, mark)) {
+        return;
+    }
+    // Only its sector's sides keep such a square in its patch, and a pillar has none.
+    if (placement->k == 0 && placement->inset_scale == 0 && mark->kind != AZ_MARK_PILLAR) {
+        add_square(marks, page, &stamp, mark);
+        return;
+    }
+    az_mesh_index_find(&cache->index, page->world, mark->sector.patch, mark->bound_centre,
+                       (1 + FRINGE) * mark->bound_radius, &marks->triangles);
+    AZ_EACH (const int, first, marks->triangles) {
+        for (int corner = *first; corner < *first + 3; corner++) {
+            const AzFloorVertex *vertex =
+                &cache->mesh.vertices.items[cache->mesh.corners.items[corner]];
+            AZ_PUSH(marks->corners, marks->vertices.count);
+            add_vertex(marks, page, &stamp, vertex->point, vertex->flat);
+        }
+    }
+}
+
+void az_page_add_pillars(AzPageMarks *marks, const AzPage *page, AzPatchId patch)
+{
+    double k = az_world_curvature(page->world, patch);
+    const AzPillar *last = NULL;
+    AZ_EACH_FACE (id, az_world_patch(page->world, patch)) {
+        int index = az_world_face(page->world, id)->pillar;
+        const AzPillar *pillar = index != AZ_NONE ? &page->world->pillars.items[index] : NULL;
+        // Each of a pillar's faces has it, and they come together.
+        if (!pillar ||
+            (last && az_distance(k, last->centre, pillar->centre) < FRINGE * last->radius)) {
+            continue;
+        }
+        last = pillar;
+        AzSector whole = {patch, az_frame_at(k, pillar->centre), 1, .entry = AZ_NONE,
+                          .exit = AZ_NONE};
+        AzMark mark = {.kind = AZ_MARK_PILLAR,
+                       .sector = whole,
+                       .half_width = pillar->radius,
+                       .color = AZ_STONE,
+                       .texture = AZ_NONE};
+        az_mark_measure(&mark, k);
+        az_page_add_mark(marks, page, &mark);
+    }
+}
+
+void az_page_marks_release(AzPageMarks *marks)
+{
+    AZ_RELEASE(marks->vertices);
+    AZ_RELEASE(marks->corners);
+    AZ_RELEASE(marks->triangles);
+}

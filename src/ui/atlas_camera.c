@@ -1,0 +1,166 @@
+#include "ui/atlas_camera.h"
+
+#include "atlas/model/rotation.h"
+#include "ui/atlas_view.h"
+
+/// In seconds. A win rests on the flat page, folds slowly, and then draws the route.
+#define FOLD_SECONDS 1.2
+#define REST_SECONDS 0.4
+#define SLOW_FOLD_SECONDS 3.0
+#define ROUTE_BEGINS 2.6
+
+/// Radians a second, after a win.
+#define SPIN 0.35
+
+/// The share of the way to the player that the model turns in a second, as a rate of decay.
+#define DRIFT 1.6
+
+/// Round the page, for its labels, and round the model, in thin lines.
+#define PAGE_MARGIN 30
+#define MODEL_MARGIN 8
+
+#define MOST_PAGE_ZOOM 32.0
+#define MOST_MODEL_ZOOM 2.5
+
+/// How a model is best seen: its turn, and how far it leaves that to show the player.
+typedef struct Viewpoint {
+    AzVec2 turn;
+    AzVec2 leeway;
+} Viewpoint;
+
+static Viewpoint viewpoint_of(const AzModel *model)
+{
+    if (model->is_sheet) {
+        return (Viewpoint){{-0.35, 0.72}};
+    }
+    switch (model->kind) {
+    case AZ_MODEL_TUBE:
+    case AZ_MODEL_STRIP:
+        return (Viewpoint){{0, 0.45}, {AZ_PI, 0}};
+    case AZ_MODEL_DOUGHNUT:
+        return (Viewpoint){{0, 0.7}, {AZ_PI, 0}};
+    case AZ_MODEL_BOTTLE:
+        return (Viewpoint){{0.15, 0.1}};
+    case AZ_MODEL_TWO_HANDLES:
+    case AZ_MODEL_PROJECTIVE:
+        return (Viewpoint){{-0.3, 0.8}};
+    default:
+        return (Viewpoint){{-0.4, 0.35}, {AZ_PI, 1.1}};
+    }
+}
+
+static AzFrame uprighting_of(const AzModel *model, double share)
+{
+    return az_rotation(az_unit(model->uprighting), share * az_length(model->uprighting));
+}
+
+// How far it has turned by itself, that long after a win. It starts gently.
+static double spin_after(double seconds)
+{
+    return SPIN * (hypot(az_max(seconds - REST_SECONDS - SLOW_FOLD_SECONDS, 0), 1) - 1);
+}
+
+void az_atlas_camera_advance(AzAtlasCamera *camera, double seconds)
+{
+    if (camera->celebrating) {
+        camera->celebrated += seconds;
+        camera->progress = az_clamp((camera->celebrated - REST_SECONDS) / SLOW_FOLD_SECONDS, 0, 1);
+    } else {
+        double step = (camera->wants_model ? seconds : -seconds) / FOLD_SECONDS;
+        camera->progress = az_clamp(camera->progress + step, 0, 1);
+    }
+    if (camera->progress == 0) {
+        camera->aimed = false;
+    } else if (camera->dragged) {
+        return;
+    } else if (camera->celebrating) {
+        camera->turn.x += spin_after(camera->celebrated) - spin_after(camera->celebrated - seconds);
+    } else if (camera->progress == 1) {
+        AzVec2 rest = {remainder(camera->wanted.x - camera->turn.x, 2 * AZ_PI),
+                       camera->wanted.y - camera->turn.y};
+        if (az_length2(rest) > 1e-3) {
+            camera->turn = az_add2(camera->turn, az_scale2(rest, 1 - exp(-DRIFT * seconds)));
+        }
+    }
+}
+
+double az_atlas_camera_fold(const AzAtlasCamera *camera)
+{
+    return (camera->progress + az_smooth_step(0, 1, camera->progress)) / 2;
+}
+
+double az_atlas_camera_route(const AzAtlasCamera *camera)
+{
+    double share = (camera->celebrated - ROUTE_BEGINS) / (AZ_CELEBRATION_SECONDS - ROUTE_BEGINS);
+    return camera->celebrating ? az_clamp(share, 0, 1) : 1;
+}
+
+void az_atlas_camera_aim(AzAtlasCamera *camera, const AzModel *model, AzVec3 point)
+{
+    Viewpoint best = viewpoint_of(model);
+    point = az_frame_apply(uprighting_of(model, 1), point);
+    double level = hypot(point.x, point.z);
+    camera->wanted = best.turn;
+    camera->wanted.x += az_clamp(-atan2(point.x, point.z), -best.leeway.x, best.leeway.x);
+    camera->wanted.y += az_clamp(0.7 * atan2(point.y, level), -best.leeway.y, best.leeway.y);
+    if (!camera->dragged && !camera->aimed) {
+        camera->turn = camera->wanted;
+        camera->turn.x += camera->celebrating ? spin_after(camera->celebrated) : 0;
+    }
+    camera->aimed = true;
+}
+
+static double thin_line(int width, int height)
+{
+    return az_clamp(az_min(width, height) / 640, 0.8, 4);
+}
+
+static double scale_to_fit(AzBox page, int width, int height)
+{
+    double margin = az_min(PAGE_MARGIN * thin_line(width, height), az_min(width, height) / 8);
+    AzVec2 size = az_box_size(page);
+    return az_min((width - 2 * margin) / size.x, (height - 2 * margin) / size.y);
+}
+
+AzPageView az_atlas_camera_page(const AzAtlasCamera *camera, AzBox page, int width, int height)
+{
+    return (AzPageView){width, height, az_add2(az_box_middle(page), camera->pan),
+                        scale_to_fit(page, width, height) * exp(camera->zoom),
+                        thin_line(width, height)};
+}
+
+void az_atlas_camera_zoom_page(AzAtlasCamera *camera, AzBox page, const AzPageView *view,
+                               double factor, AzVec2 about)
+{
+    double zoom = az_clamp(camera->zoom + log(factor), 0, log(MOST_PAGE_ZOOM));
+    AzVec2 out = az_subtract2(az_page_place(view, about), view->middle);
+    AzVec2 pan = az_add2(camera->pan, az_scale2(out, 1 - exp(camera->zoom - zoom)));
+    AzVec2 most = az_scale2(az_box_size(page), (1 - exp(-2 * zoom)) / 2);
+    camera->zoom = zoom;
+    camera->pan = (AzVec2){az_clamp(pan.x, -most.x, most.x), az_clamp(pan.y, -most.y, most.y)};
+}
+
+AzModelView az_atlas_camera_model(const AzAtlasCamera *camera, const AzModel *model,
+                                  const AzPosedModel *posed, AzBox page, const AzPageView *flat)
+{
+    double fold = az_atlas_camera_fold(camera);
+    double share = az_smooth_step(0.05, 1, fold);
+    AzFrame yaw = az_rotation((AzVec3){0, 1, 0}, share * remainder(camera->turn.x, 2 * AZ_PI));
+    AzFrame pitch = az_rotation((AzVec3){1, 0, 0}, share * remainder(camera->turn.y, 2 * AZ_PI));
+
+    // In perspective a ball looks a little larger than its radius.
+    double room = az_min(flat->width, flat->height) / 2 - MODEL_MARGIN * flat->weight;
+    double fitted = az_max(room, 1) * cos(asin(1 / AZ_MODEL_EYE_DISTANCE)) / posed->radius;
+    double unfolded = scale_to_fit(page, flat->width, flat->height);
+    double settled = az_smooth_step(0, 0.6, fold);
+    return (AzModelView){
+        flat->width, flat->height,
+        az_frame_compose(az_frame_compose(pitch, yaw), uprighting_of(model, share)),
+        (unfolded + (fitted - unfolded) * settled) * exp(camera->zoom * share),
+        az_smooth_step(0, 0.3, fold)};
+}
+
+void az_atlas_camera_zoom_model(AzAtlasCamera *camera, double factor)
+{
+    camera->zoom = az_clamp(camera->zoom + log(factor), 0, log(MOST_MODEL_ZOOM));
+}
