@@ -4,6 +4,7 @@
 #include "app/screens/title.h"
 #include "base/system.h"
 #include "ui/hud.h"
+#include "ui/menu.h"
 
 bool az_app_open(AzApp *app, const AzData *data, const char *user_folder, AzError *error)
 {
@@ -19,6 +20,10 @@ bool az_app_open(AzApp *app, const AzData *data, const char *user_folder, AzErro
     };
     if (!app->ui.canvas || !az_words_open(&app->words, data->assets, error)) {
         return false;
+    }
+    app->widget_log_path = SDL_getenv("AZIMUTH_WIDGET_LOG");
+    if (app->widget_log_path) {
+        app->ui.log = &app->widget_log;
     }
     az_profile_open(app);
     az_catalog_open(&app->catalog, data->maps, user_folder);
@@ -38,6 +43,7 @@ void az_app_close(AzApp *app)
     AZ_RELEASE(app->screens);
     AZ_RELEASE(app->input.queue);
     az_notice_release(&app->notice);
+    az_widget_log_release(&app->widget_log);
     az_catalog_close(&app->catalog);
     az_progress_close(&app->progress);
     az_settings_close(&app->settings);
@@ -147,11 +153,13 @@ bool az_app_advance(AzApp *app, double seconds)
 static void draw_problem(const AzApp *app, AzOpenScreen base)
 {
     const char *text = base.type->level ? base.type->level(base.self)->problem : NULL;
-    if (!text) {
-        text = az_notice_text(&app->notice, app->clock.seconds);
-    }
+    const char *notice = az_notice_text(&app->notice, app->clock.seconds);
     if (text) {
         az_hud_draw_problem(&app->ui, text);
+    } else if (notice && app->notice.is_news) {
+        az_menu_draw_news(&app->ui, notice);
+    } else if (notice) {
+        az_hud_draw_problem(&app->ui, notice);
     }
 }
 
@@ -211,6 +219,10 @@ void az_app_draw(AzApp *app)
     }
     ui->menu_step = AZ_MENU_NONE;
     ui->pointer_moved = false;
+    if (app->widget_log_path &&
+        !az_widget_log_write(&app->widget_log, app->widget_log_path, &app->failure.error)) {
+        az_app_abort(app);
+    }
     az_screens_close_ended(app);
     update_mood(app);
 }

@@ -38,7 +38,9 @@ typedef struct AzApp {
     AzProgress progress;
 
     AzRenderer *renderer;
-    AzUi ui; ///< Whoever has the window keeps its `screen` up to date.
+    AzUi ui;                     ///< Whoever has the window keeps its `screen` up to date.
+    const char *widget_log_path; ///< From AZIMUTH_WIDGET_LOG, for tests; or NULL.
+    AzWidgetLog widget_log;
     AzMood mood;
     AzAppInput input;
     AzClock clock;
@@ -65,6 +67,12 @@ void az_app_draw(AzApp *app);
 
 /// For the window.
 AzPhrase az_app_title(const AzApp *app);
+
+/// Shows why something that the player asked for was not done.
+static inline void az_app_report(AzApp *app, const AzError *error)
+{
+    az_notice_show(&app->notice, error->message, app->clock.seconds);
+}
 
 /// Quits, because of what has been written to `failure.error`.
 static inline void az_app_abort(AzApp *app)

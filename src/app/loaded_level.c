@@ -51,7 +51,7 @@ static bool replace_game(AzLoadedLevel *loaded, const char *path, AzLevel *level
     }
     next.path = az_text_copy(path);
     next.game = az_game_create(level);
-    az_history_reserve(&next.game->history);
+    az_game_reserve(next.game);
     AZ_EACH (const AzPatch, patch, level->world.patches) {
         next.least_curvature = az_min(next.least_curvature, patch->k);
     }

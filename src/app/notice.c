@@ -8,6 +8,7 @@
 /// A notice stays for the first time, or for as long as it takes to read at the second's pace.
 #define NOTICE_SECONDS 12
 #define BYTES_READ_PER_SECOND 15.0
+#define NEWS_SECONDS 4
 
 void az_notice_show(AzNotice *notice, const char *text, double now)
 {
@@ -23,6 +24,12 @@ void az_notice_add(AzNotice *notice, const char *text, double now)
     free(notice->text);
     double seconds = fmax(NOTICE_SECONDS, (double)strlen(whole) / BYTES_READ_PER_SECOND);
     *notice = (AzNotice){.text = whole, .until = now + seconds};
+}
+
+void az_notice_tell(AzNotice *notice, const char *text, double now)
+{
+    az_notice_release(notice);
+    *notice = (AzNotice){.text = az_text_copy(text), .until = now + NEWS_SECONDS, .is_news = true};
 }
 
 const char *az_notice_text(const AzNotice *notice, double now)

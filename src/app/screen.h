@@ -15,6 +15,7 @@ typedef enum AzRequestKind {
     AZ_REQUEST_PLAY,   ///< Play the map at `path`, or show the pack there.
     AZ_REQUEST_EDIT,   ///< Edit the map at `path`, from where the player of `game` is.
     AZ_REQUEST_LEVELS, ///< Show the list of levels, at the map at `path` if there is one.
+    AZ_REQUEST_ENDING, ///< Show the ending of the pack whose last level is at `path`.
     AZ_REQUEST_NEXT,   ///< Go on to another puzzle, from one that Endless made.
     AZ_REQUEST_KEEP,   ///< Keep that puzzle among the player's own maps.
     AZ_REQUEST_QUIT,

@@ -1,6 +1,60 @@
 #include "app/thumbnails.h"
 
+#include "map/map.h"
+
 #include <GL/glew.h>
+
+/// A map's first frame, and what it is made from.
+typedef struct FirstFrame {
+    char *path, *assets_folder;
+    char *(*make_text)(const char *name);
+    int side;
+
+    AzGame *game; ///< NULL if the map has errors.
+    AzScene scene;
+    AzDecodedPictures pictures;
+} FirstFrame;
+
+static AzLevel *load_level(const FirstFrame *frame)
+{
+    AzReport report = {0};
+    char *text = frame->make_text ? frame->make_text(frame->path) : NULL;
+    AzLevel *level = text ? az_map_parse(frame->path, (AzBytes){text, strlen(text)},
+                                         frame->assets_folder, &report)
+                          : az_map_load(frame->path, frame->assets_folder, &report);
+    free(text);
+    az_report_release(&report);
+    return level;
+}
+
+static void prepare_frame(void *data, AzJob *job)
+{
+    FirstFrame *frame = data;
+    AzLevel *level = load_level(frame);
+    if (!level || !az_job_is_wanted(job) ||
+        !az_pictures_decode(&frame->pictures, level, true, &(AzError){0})) {
+        az_level_destroy(level);
+        return;
+    }
+    double half = frame->side / 2.0;
+    frame->game = az_game_create(level);
+    az_scene_build(&frame->scene, frame->game,
+                   &(AzView){.width = frame->side,
+                             .height = frame->side,
+                             .centre = {half, half},
+                             .disc = half,
+                             .radius = level->view_radius});
+}
+
+static void release_frame(void *data)
+{
+    FirstFrame *frame = data;
+    az_scene_release(&frame->scene);
+    az_decoded_pictures_release(&frame->pictures);
+    az_game_destroy(frame->game);
+    free(frame->path);
+    free(frame->assets_folder);
+}
 
 static GLuint bound_framebuffer(void)
 {
@@ -9,20 +63,18 @@ static GLuint bound_framebuffer(void)
     return (GLuint)framebuffer;
 }
 
-// A map that does not load keeps an empty picture. Choosing it shows why.
-static void paint(AzThumbnail *thumbnail, const AzThumbnailScene *result, const AzApp *app)
+static void paint(AzThumbnail *thumbnail, const FirstFrame *frame, const AzApp *app)
 {
     GLuint output = bound_framebuffer();
-    AzPictures pictures = {0};
     AzError error;
-    if (az_target_create(&thumbnail->target, thumbnail->side, thumbnail->side, &error)) {
-        az_renderer_clear(thumbnail->side, thumbnail->side, false);
-        if (result->game) {
-            pictures = az_pictures_upload(&result->pictures);
-            az_renderer_draw(app->renderer, &result->scene, &pictures, &error);
-        }
+    thumbnail->state = AZ_THUMBNAIL_BROKEN;
+    if (frame->game && az_target_create(&thumbnail->target, frame->side, frame->side, &error)) {
+        az_renderer_clear(frame->side, frame->side, false);
+        AzPictures pictures = az_pictures_upload(&frame->pictures);
+        az_renderer_draw(app->renderer, &frame->scene, &pictures, &error);
+        az_pictures_destroy(&pictures);
+        thumbnail->state = AZ_THUMBNAIL_DRAWN;
     }
-    az_pictures_destroy(&pictures);
     glBindFramebuffer(GL_FRAMEBUFFER, output);
     glViewport(0, 0, app->ui.screen.width, app->ui.screen.height);
 }
@@ -30,7 +82,7 @@ static void paint(AzThumbnail *thumbnail, const AzThumbnailScene *result, const 
 static void end_job(AzThumbnails *thumbnails, AzThumbnail *thumbnail)
 {
     if (thumbnail->job) {
-        az_thumbnail_job_release(thumbnail->job);
+        az_job_release(thumbnail->job);
         thumbnail->job = NULL;
         thumbnails->loading--;
     }
@@ -40,6 +92,7 @@ static void forget(AzThumbnails *thumbnails, AzThumbnail *thumbnail)
 {
     end_job(thumbnails, thumbnail);
     az_target_destroy(&thumbnail->target);
+    free(thumbnail->path);
     *thumbnail = (AzThumbnail){0};
 }
 
@@ -47,21 +100,20 @@ void az_thumbnails_update(AzThumbnails *thumbnails, const AzApp *app)
 {
     for (int i = 0; i < AZ_COUNT(thumbnails->items); i++) {
         AzThumbnail *thumbnail = &thumbnails->items[i];
-        const AzThumbnailScene *result =
-            thumbnail->job ? az_thumbnail_job_result(thumbnail->job) : NULL;
-        if (result) {
-            paint(thumbnail, result, app);
+        const FirstFrame *frame = az_job_result(thumbnail->job);
+        if (frame) {
+            paint(thumbnail, frame, app);
             end_job(thumbnails, thumbnail);
             return;
         }
     }
 }
 
-static const AzThumbnail *find(const AzThumbnails *thumbnails, int map, int side)
+static const AzThumbnail *find(const AzThumbnails *thumbnails, const char *path, int side)
 {
     for (int i = 0; i < AZ_COUNT(thumbnails->items); i++) {
         const AzThumbnail *thumbnail = &thumbnails->items[i];
-        if (thumbnail->map == map && thumbnail->side == side) {
+        if (thumbnail->side == side && strcmp(thumbnail->path, path) == 0) {
             return thumbnail;
         }
     }
@@ -69,38 +121,53 @@ static const AzThumbnail *find(const AzThumbnails *thumbnails, int map, int side
 }
 
 // It takes the place of the oldest.
-static void start(AzThumbnails *thumbnails, const AzApp *app, int map, int side)
+static void start(AzThumbnails *thumbnails, const AzApp *app, AzThumbnailSource source, int side)
 {
+    static const AzJobType type = {
+        .name = "thumbnail", .work = prepare_frame, .release = release_frame};
+    FirstFrame *frame = az_allocate(1, sizeof *frame);
+    *frame = (FirstFrame){.path = az_text_copy(source.path),
+                          .assets_folder = az_text_copy(app->data->assets),
+                          .make_text = source.make_text,
+                          .side = side};
     AzThumbnail *thumbnail = &thumbnails->items[thumbnails->oldest];
     thumbnails->oldest = (thumbnails->oldest + 1) % AZ_COUNT(thumbnails->items);
     forget(thumbnails, thumbnail);
     *thumbnail = (AzThumbnail){
-        .map = map,
-        .side = side,
-        .job = az_thumbnail_job_start(app->catalog.maps.items[map].path, app->data->assets, side)};
+        .path = az_text_copy(source.path), .side = side, .job = az_job_start(&type, frame)};
     thumbnails->loading++;
 }
 
-void az_thumbnails_draw(AzThumbnails *thumbnails, const AzApp *app, int map, AzRect square)
+static void copy_to_screen(const AzThumbnail *thumbnail, const AzUi *ui, AzVec2 middle)
 {
-    int side = (int)square.width;
-    if (side <= 0) {
-        return;
-    }
-    const AzThumbnail *thumbnail = find(thumbnails, map, side);
-    if (!thumbnail && thumbnails->loading < AZ_THUMBNAILS_LOADING) {
-        start(thumbnails, app, map, side);
-    }
-    if (!thumbnail || thumbnail->job) {
-        return;
-    }
+    int side = thumbnail->side;
+    int left = (int)lround(middle.x - side / 2.0);
+    int bottom = ui->screen.height - (int)lround(middle.y + side / 2.0);
     GLuint output = bound_framebuffer();
-    int left = (int)square.x;
-    int bottom = app->ui.screen.height - (int)square.y - side;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, thumbnail->target.framebuffer);
     glBlitFramebuffer(0, 0, side, side, left, bottom, left + side, bottom + side,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, output);
+}
+
+AzThumbnailState az_thumbnails_draw(AzThumbnails *thumbnails, const AzApp *app,
+                                    AzThumbnailSource source, AzRect room)
+{
+    int side = (int)az_max(1, az_min(room.width, room.height));
+    const AzThumbnail *thumbnail = find(thumbnails, source.path, side);
+    if (!thumbnail) {
+        if (thumbnails->loading < AZ_THUMBNAILS_LOADING) {
+            start(thumbnails, app, source, side);
+        }
+        return AZ_THUMBNAIL_WAITING;
+    }
+    if (thumbnail->state == AZ_THUMBNAIL_DRAWN) {
+        copy_to_screen(thumbnail, &app->ui, az_rect_middle(room));
+    } else if (thumbnail->state == AZ_THUMBNAIL_BROKEN) {
+        az_ui_label(&app->ui, room, "!",
+                    (AzTextStyle){.size = 44, .color = AZ_CORAL, .align = AZ_ALIGN_CENTRE});
+    }
+    return thumbnail->state;
 }
 
 void az_thumbnails_release(AzThumbnails *thumbnails)

@@ -1,8 +1,9 @@
-// Small pictures of the catalog's maps, which the game's own renderer draws as they are needed.
+// Small pictures of maps, which the game's own renderer draws as they are needed. Loading a map can
+// take seconds, so that is done on other threads.
 #pragma once
 
 #include "app/app.h"
-#include "app/thumbnail_job.h"
+#include "app/job.h"
 #include "render/target.h"
 
 enum {
@@ -10,10 +11,25 @@ enum {
     AZ_THUMBNAILS_LOADING = 3 ///< At once, so that a slow map does not hold up the others.
 };
 
+typedef struct AzThumbnailSource {
+    const char *path;
+    /// For a map that is in no file, and whose `path` is only a name: returns its text, for the
+    /// caller to free. It is called on another thread.
+    char *(*make_text)(const char *name);
+} AzThumbnailSource;
+
+typedef enum AzThumbnailState {
+    AZ_THUMBNAIL_WAITING,
+    AZ_THUMBNAIL_DRAWN,
+    AZ_THUMBNAIL_BROKEN, ///< The map does not load.
+} AzThumbnailState;
+
 /// Zeroed if it is not in use.
 typedef struct AzThumbnail {
-    int map, side;
-    AzThumbnailJob *job; ///< Until the picture is in `target`.
+    char *path;
+    int side;
+    AzThumbnailState state;
+    AzJob *job; ///< While it is waiting.
     AzTarget target;
 } AzThumbnail;
 
@@ -27,8 +43,10 @@ typedef struct AzThumbnails {
 /// Paints one picture whose map has loaded. Call it once in each frame.
 void az_thumbnails_update(AzThumbnails *thumbnails, const AzApp *app);
 
-/// Draws into the bound framebuffer, or draws nothing if the picture must wait for a later frame.
-void az_thumbnails_draw(AzThumbnails *thumbnails, const AzApp *app, int map, AzRect square);
+/// Draws the largest disc that fits the rectangle into the bound framebuffer, once that is ready.
+/// A map that does not load is marked with a "!".
+AzThumbnailState az_thumbnails_draw(AzThumbnails *thumbnails, const AzApp *app,
+                                    AzThumbnailSource source, AzRect room);
 
 /// Forgets every picture. It can be used again afterwards.
 void az_thumbnails_release(AzThumbnails *thumbnails);

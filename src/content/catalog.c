@@ -88,25 +88,14 @@ static void add_loose_chapter(AzCatalog *catalog, const char *name, const AzStri
 
 // Packs.
 
-// For the caller to free. NULL if there is none.
-static char *first_error(const AzReport *report)
-{
-    AZ_EACH (const AzFault, fault, report->faults) {
-        if (fault->severity == AZ_ERROR) {
-            return az_report_line(report, fault);
-        }
-    }
-    return NULL;
-}
-
 static AzListedPack read_pack(const char *path, bool is_trusted)
 {
     AzListedPack listed = {.pack = {.is_trusted = is_trusted}, .stamp = az_system_stamp(path)};
     AzReport report = {0};
     if (az_pack_open(&listed.pack, path, &report)) {
-        listed.warning = first_error(&report);
+        listed.warning = az_report_first_error(&report);
     } else {
-        listed.problem = first_error(&report);
+        listed.problem = az_report_first_error(&report);
     }
     if (is_trusted) {
         az_report_print(&report, stderr);
@@ -123,19 +112,16 @@ static void release_pack(AzListedPack *listed)
     *listed = (AzListedPack){0};
 }
 
-// A pack is known by what is in it, so its progress outlives a new version or a new file name.
-static char *progress_name(const AzListedPack *listed, const char *level)
+// The campaign's levels go by their bare names.
+static char *progress_name(const AzPack *pack, const char *level)
 {
-    const AzPackList *list = &listed->pack.list;
-    if (listed->pack.is_trusted) {
+    if (pack->is_trusted) {
         return az_text_copy(level);
     }
-    if (list->id) {
-        return az_text_format("pack/%.200s/%s", list->id, level);
-    }
-    const char *title = list->texts.items[0].title;
-    return az_text_format("pack/%.200s/%.200s/%s", list->author ? list->author : "",
-                          title ? title : az_path_name(listed->pack.path), level);
+    char *id = az_pack_id(pack);
+    char *name = az_text_format("pack/%s/%s", id, level);
+    free(id);
+    return name;
 }
 
 static void find_files(AzCatalog *catalog, const AzListedPack *listed)
@@ -162,12 +148,11 @@ static void add_pack(AzCatalog *catalog, AzListedPack listed)
     listed.first_map = catalog->maps.count;
     listed.map_count = list->levels.count;
     AZ_EACH (const AzPackChapter, chapter, list->chapters) {
-        AZ_PUSH(catalog->chapters, (AzChapter){.pack = catalog->packs.count,
-                                               .name = "examples",
-                                               .first = catalog->maps.count});
+        AZ_PUSH(catalog->chapters,
+                (AzChapter){.pack = catalog->packs.count, .first = catalog->maps.count});
         for (int i = chapter->first; i < chapter->first + chapter->count; i++) {
             const AzPackLevel *level = &list->levels.items[i];
-            add_map(catalog, (AzListing){.name = progress_name(&listed, level->name),
+            add_map(catalog, (AzListing){.name = progress_name(&listed.pack, level->name),
                                          .path = az_text_copy(""),
                                          .optional = level->optional});
         }
@@ -195,7 +180,8 @@ void az_catalog_unpack(AzCatalog *catalog, int pack)
 static bool may_be_pack(const char *path)
 {
     char *list = az_path_join(path, AZ_PACK_FILE);
-    bool may = az_text_ends_with(path, ".zip") || az_system_kind_of(list) != AZ_PATH_MISSING;
+    bool may = az_system_kind_of(list) != AZ_PATH_MISSING ||
+               (az_text_ends_with(path, ".zip") && az_system_kind_of(path) == AZ_PATH_FILE);
     free(list);
     return may;
 }
@@ -460,14 +446,20 @@ int az_catalog_resume_pack(const AzCatalog *catalog, int pack, const AzProgress 
     return optional != AZ_NONE ? optional : last;
 }
 
-int az_catalog_count_solved(const AzCatalog *catalog, int chapter, const AzProgress *progress)
+AzScore az_catalog_score(const AzCatalog *catalog, int first, int count, const AzProgress *progress)
 {
-    const AzChapter *found = &catalog->chapters.items[chapter];
-    int solved = 0;
-    for (int i = found->first; i < found->first + found->count; i++) {
+    AzScore score = {.count = count};
+    for (int i = first; i < first + count; i++) {
         if (az_progress_is_solved(progress, catalog->maps.items[i].name)) {
-            solved++;
+            score.solved++;
         }
     }
-    return solved;
+    return score;
+}
+
+AzPhrase az_score_text(AzScore score)
+{
+    AzPhrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%d/%d", score.solved, score.count);
+    return phrase;
 }

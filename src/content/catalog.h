@@ -72,6 +72,12 @@ int az_catalog_find_name(const AzCatalog *catalog, const char *name);
 int az_catalog_find_path(const AzCatalog *catalog, const char *path);
 int az_catalog_find_pack(const AzCatalog *catalog, const char *path);
 
+/// AZ_NONE for a map that is in no pack.
+static inline int az_catalog_pack_of(const AzCatalog *catalog, int map)
+{
+    return catalog->chapters.items[catalog->maps.items[map].chapter].pack;
+}
+
 /// The next level that is not optional, in the same pack or else the same chapter; or AZ_NONE.
 int az_catalog_next(const AzCatalog *catalog, int map);
 
@@ -87,6 +93,22 @@ static inline int az_catalog_resume(const AzCatalog *catalog, const AzProgress *
     return az_catalog_resume_pack(catalog, AZ_CAMPAIGN, progress);
 }
 
-int az_catalog_count_solved(const AzCatalog *catalog, int chapter, const AzProgress *progress);
+typedef struct AzScore {
+    int solved, count;
+} AzScore;
+
+/// Of `count` maps from `first` on.
+AzScore az_catalog_score(const AzCatalog *catalog, int first, int count,
+                         const AzProgress *progress);
+
+static inline int az_catalog_count_solved(const AzCatalog *catalog, int chapter,
+                                          const AzProgress *progress)
+{
+    const AzChapter *found = &catalog->chapters.items[chapter];
+    return az_catalog_score(catalog, found->first, found->count, progress).solved;
+}
+
+/// Such as "3/12".
+AzPhrase az_score_text(AzScore score);
 
 void az_catalog_close(AzCatalog *catalog);

@@ -6,6 +6,9 @@
 #include "document/read.h"
 #include "game/replay_file.h"
 
+/// In bytes. Progress repeats it for each level that is solved.
+#define LONGEST_ID 300
+
 // A map may be called pack.json too.
 static bool is_pack_list(const char *path)
 {
@@ -101,6 +104,21 @@ bool az_pack_open(AzPack *pack, const char *path, AzReport *report)
     free(bytes.data);
     free(list_path);
     return opened;
+}
+
+char *az_pack_id(const AzPack *pack)
+{
+    const AzPackList *list = &pack->list;
+    if (list->id) {
+        return az_text_format("%.*s", (int)az_utf8_prefix(list->id, LONGEST_ID), list->id);
+    }
+    const char *author = list->author ? list->author : "";
+    const char *title = list->texts.items[0].title;
+    if (!title) {
+        title = az_path_name(pack->path);
+    }
+    return az_text_format("%.*s/%.*s", (int)az_utf8_prefix(author, LONGEST_ID / 3), author,
+                          (int)az_utf8_prefix(title, LONGEST_ID / 2), title);
 }
 
 bool az_pack_unpack(AzPack *pack, AzError *error)

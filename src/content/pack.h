@@ -5,7 +5,6 @@
 
 #include "content/pack_list.h"
 
-
 /// Starts zeroed.
 typedef struct AzPack {
     char *path;   ///< Of the zip or the folder.
@@ -13,7 +12,7 @@ typedef struct AzPack {
     bool is_zip;
     bool is_trusted; ///< Set this for the game's own, which may be installed as links.
     AzPackList list;
-    char *prefix; ///< The folder within the zip that has pack.json: "" or "knots/".
+    char *prefix; ///< The folder within the zip that has pack.json: "" or "loops/".
 } AzPack;
 
 /// Whether the path is meant as a pack and not as a map: a folder, a .zip or a pack's pack.json.
@@ -22,6 +21,10 @@ bool az_is_pack(const char *path);
 /// Reads the list of levels, and no more. Returns false if there is none to be had. Otherwise the
 /// faults in `report` cost only the entries that have them. Close it even if this fails.
 bool az_pack_open(AzPack *pack, const char *path, AzReport *report);
+
+/// What progress calls it, for the caller to free: its id, or else its author and title. So
+/// progress outlives a new version of the pack, or a new name for its file.
+char *az_pack_id(const AzPack *pack);
 
 /// Makes sure that the pack has its `folder`.
 bool az_pack_unpack(AzPack *pack, AzError *error);

@@ -15,7 +15,7 @@ bool az_replay_wins(const AzReplay *replay, const AzLevel *level)
     return won;
 }
 
-// A zip's files are named as "knots.zip/loop.json", and not by where they were unpacked. Releases
+// A zip's files are named as "loops.zip/first.json", and not by where they were unpacked. Releases
 // the report, and returns whether it had no errors.
 static bool print_report(const AzPack *pack, const char *file, AzReport *report, FILE *stream)
 {

@@ -237,6 +237,12 @@ void az_zip_close(AzZip *zip)
     zip->archive = NULL;
 }
 
+bool az_zip_accepts_name(const char *name)
+{
+    return az_folder_is_inner_name(name) && !is_clutter(name) &&
+           count_slashes(name) <= AZ_MAX_ZIP_DEPTH;
+}
+
 static bool add_file(zip_t *archive, const AzNamedBytes *file)
 {
     zip_source_t *source = zip_source_buffer(archive, file->bytes.data, file->bytes.size, 0);

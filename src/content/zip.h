@@ -38,6 +38,9 @@ typedef struct AzNamedBytes {
 /// It owns the names and the bytes.
 typedef AZ_ARRAY(AzNamedBytes) AzZipContent;
 
+/// Whether a file of that name would be found again when its zip is opened.
+bool az_zip_accepts_name(const char *name);
+
 /// Makes a zip in memory. Free its `data`.
 bool az_zip_make(const AzZipContent *content, AzBytes *bytes, AzError *error);
 

@@ -123,6 +123,16 @@ char *az_report_line(const AzReport *report, const AzFault *fault)
     return line;
 }
 
+char *az_report_first_error(const AzReport *report)
+{
+    AZ_EACH (const AzFault, fault, report->faults) {
+        if (fault->severity == AZ_ERROR) {
+            return az_report_line(report, fault);
+        }
+    }
+    return NULL;
+}
+
 void az_report_print(const AzReport *report, FILE *stream)
 {
     AZ_EACH (const AzFault, fault, report->faults) {

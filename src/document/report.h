@@ -65,6 +65,9 @@ void az_report_locate(AzReport *report, const char *text);
 /// Returns "FILE:LINE:COLUMN: error: message", for the caller to free.
 char *az_report_line(const AzReport *report, const AzFault *fault);
 
+/// The same for the first error, or NULL if there is none.
+char *az_report_first_error(const AzReport *report);
+
 void az_report_print(const AzReport *report, FILE *stream);
 
 void az_report_release(AzReport *report);

@@ -4,7 +4,8 @@
 #include "ui/widgets.h"
 
 enum {
-    AZ_MOST_MENU_ITEMS = 16
+    AZ_MOST_MENU_ITEMS = 16,
+    AZ_MENU_ROW_HEIGHT = 42 ///< In the interface's units.
 };
 
 typedef struct AzMenuItem {
@@ -29,5 +30,26 @@ int az_menu_run(AzUi *ui, const AzMenu *menu, AzFocus *focus, AzRect area);
 /// that is left.
 AzRect az_menu_heading(const AzUi *ui, const char *over, const char *heading);
 
+/// Draws a very large heading over a smaller text, so that a page `height` units high would be in
+/// the middle of the menu's column. Returns the room that is left.
+AzRect az_menu_banner(const AzUi *ui, const char *heading, const char *under, double height);
+
+typedef struct AzPanes {
+    AzRect list, beside;
+} AzPanes;
+
+/// Draws the heading of a page that has a narrow list, and a wide pane beside it.
+AzPanes az_menu_panes(const AzUi *ui, const char *heading);
+
+/// Draws the heading of a page that is one column in the middle of the window, `height` units high
+/// at most. Returns the room that is left.
+AzRect az_menu_centred(const AzUi *ui, const char *heading, double height);
+
+/// Draws as much small text as fits in a third of the room. Returns what is left.
+AzRect az_menu_paragraph(const AzUi *ui, AzRect room, const char *text, AzColor color);
+
 /// Draws a list's last row as "Back". Returns whether the player chose it, or pressed "back".
 bool az_menu_back_row(const AzList *list);
+
+/// Draws a short message at the bottom of the window.
+void az_menu_draw_news(const AzUi *ui, const char *text);

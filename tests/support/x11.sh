@@ -31,6 +31,25 @@ await_title() {
     wait_for "the title '$1'" title_is "$1"
 }
 
+# The game writes there where each of its widgets is.
+export AZIMUTH_WIDGET_LOG=$PWD/widgets
+
+# find_widget LABEL: sets x, y, width and height.
+find_widget() {
+    local found
+    found=$(grep -s -- "^[-0-9 ]* $1\$" widgets | tail -n 1)
+    [[ $found ]] && read -r x y width height _ <<<"$found"
+}
+
+await_widget() {
+    wait_for "the widget '$1'" find_widget "$1"
+}
+
+click_widget() {
+    await_widget "$1"
+    xdotool mousemove --window "$window" $((x + width / 2)) $((y + height / 2)) click 1
+}
+
 start() {
     "$azimuth" "$@" 2>log &
     game=$!
@@ -39,11 +58,15 @@ start() {
     xdotool windowfocus --sync "$window"
 }
 
+await_exit() {
+    wait "$game" || fail "the game exited with $?: $(cat log)"
+    unset 'children[-1]'
+}
+
 # From the title or the pause menu, where the last button quits.
 quit_from_menu() {
     xdotool key Up Return
-    wait "$game" || fail "the game exited with $?: $(cat log)"
-    unset 'children[-1]'
+    await_exit
 }
 
 # walk_to_win KEY TITLE

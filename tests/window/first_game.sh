@@ -11,7 +11,7 @@ title_matches() {
 
 expect_first_level_solved() {
     xdotool key Down Return
-    wait_for 'the list to show a solved level' title_matches '^Seams \(1/'
+    wait_for 'the list to show a solved level' title_matches ' \(1/'
     xdotool key Escape
     await_title Azimuth
     xdotool key Up # From Levels, where the selection has stayed, back to Play.
@@ -25,7 +25,9 @@ xdotool keydown Right sleep 1.5 keyup Right
 title_is 'Outside - Azimuth' || fail 'the glass did not stop the player'
 walk_to_win Left Outside
 xdotool sleep 0.5 key Return
-await_title 'Four Corners - Azimuth'
+wait_for 'the next level' title_matches '^[^(]+ - Azimuth$'
+second_level=$(xdotool getwindowname "$window")
+[[ $second_level != 'Outside - Azimuth' ]] || fail 'Next did not lead on'
 xdotool windowsize "$window" 300 700 key Escape
 quit_from_menu
 
@@ -37,7 +39,7 @@ is_audible() {
 }
 wait_for 'some sound' is_audible
 xdotool key Return
-await_title 'Four Corners - Azimuth'
+await_title "$second_level"
 xdotool key Escape
 quit_from_menu
 

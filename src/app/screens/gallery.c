@@ -1,286 +1,199 @@
 #include "app/screens/gallery.h"
 
+#include "app/picture_grid.h"
 #include "app/screens/play.h"
-#include "app/thumbnails.h"
 #include "ui/menu.h"
-#include "ui/text_box.h"
-
-/// In the interface's units.
-#define LIST_WIDTH 280
-#define MARGIN 30
-#define CAPTION 44
-#define CHAPTER_HEIGHT 42
-#define ARROW_HEIGHT 24
-#define SMALLEST_PICTURE 130
-#define LARGEST_PICTURE 300
 
 typedef struct Gallery {
-    AzFocus chapter;
-    int chosen;      ///< The map, within the chapter.
-    int top;         ///< The first row of pictures that shows.
-    bool among_maps; ///< The keys move among the pictures, not the chapters.
-    AzThumbnails thumbnails;
+    int pack; ///< Whose page it is.
+    AzFocus focus;
+    AzPictureGrid grid;
 } Gallery;
 
-typedef struct Grid {
-    AzRect area;
-    int columns, rows; ///< That show at once.
-    double side;       ///< Of a cell's square part.
-} Grid;
+/// What a row of the list stands for. Both are AZ_NONE for "Back".
+typedef struct Row {
+    int chapter, pack;
+} Row;
 
-// NULL while the list is on its last row, "Back".
-static const AzChapter *chosen_chapter(const Gallery *gallery, const AzCatalog *catalog)
+static int count_chapters(const Gallery *gallery, const AzCatalog *catalog)
 {
-    int row = gallery->chapter.row;
-    return row < catalog->chapters.count ? &catalog->chapters.items[row] : NULL;
+    return gallery->pack == AZ_CAMPAIGN ? catalog->own_chapter + 1
+                                        : catalog->packs.items[gallery->pack].chapter_count;
 }
 
-// The largest pictures that show a whole chapter, or eight of a longer one.
-static Grid fit_grid(const AzUi *ui, AzRect area, int count)
+// With "Back".
+static int count_rows(const Gallery *gallery, const AzCatalog *catalog)
 {
-    Grid best = {.area = area, .columns = 1, .rows = 1, .side = 1};
-    for (int wanted = (int)az_clamp(count, 3, 8);
-         wanted > 0 && best.side < SMALLEST_PICTURE * ui->scale; wanted--) {
-        for (int columns = 1; columns <= 4; columns++) {
-            int rows = (wanted + columns - 1) / columns;
-            double side =
-                az_min(az_min(area.width / columns, area.height / rows - CAPTION * ui->scale),
-                       LARGEST_PICTURE * ui->scale);
-            if (side >= best.side) {
-                best = (Grid){.area = area, .columns = columns, .rows = rows, .side = floor(side)};
-            }
-        }
-    }
-    return best;
+    int packs = gallery->pack == AZ_CAMPAIGN ? catalog->packs.count - 1 : 0;
+    return count_chapters(gallery, catalog) + packs + 1;
 }
 
-static AzRect cell_rect(const AzUi *ui, const Grid *grid, int place)
+static Row row_at(const Gallery *gallery, const AzCatalog *catalog, int index)
 {
-    int row = place / grid->columns;
-    AzVec2 size = {grid->area.width / grid->columns, grid->side + CAPTION * ui->scale};
-    double spare = grid->area.height - grid->rows * size.y;
-    return (AzRect){grid->area.x + place % grid->columns * size.x,
-                    grid->area.y + spare / 2 + row * size.y, size.x, size.y};
+    Row row = {.chapter = AZ_NONE, .pack = AZ_NONE};
+    int chapters = count_chapters(gallery, catalog);
+    if (index < chapters) {
+        row.chapter = catalog->packs.items[gallery->pack].first_chapter + index;
+    } else if (index < count_rows(gallery, catalog) - 1) {
+        row.pack = AZ_CAMPAIGN + 1 + index - chapters;
+    }
+    return row;
 }
 
-static void move_among_maps(AzUi *ui, Gallery *gallery, const Grid *grid, int count)
+static const char *row_title(const AzApp *app, Row row)
 {
-    int before = gallery->chosen;
-    int row = before / grid->columns;
-    if (ui->menu_step == AZ_MENU_LEFT && before % grid->columns == 0) {
-        gallery->among_maps = false;
-        ui->stepped = true;
-    } else if (ui->menu_step == AZ_MENU_LEFT) {
-        gallery->chosen--;
-    } else if (ui->menu_step == AZ_MENU_RIGHT) {
-        gallery->chosen++;
-    } else if (ui->menu_step == AZ_MENU_UP && row > 0) {
-        gallery->chosen -= grid->columns;
-    } else if (ui->menu_step == AZ_MENU_DOWN && row < (count - 1) / grid->columns) {
-        gallery->chosen += grid->columns;
-    }
-    gallery->chosen = (int)az_min(gallery->chosen, count - 1);
-    ui->stepped |= gallery->chosen != before;
+    return row.pack != AZ_NONE ? az_catalog_pack_title(&app->catalog, row.pack, &app->words)
+                               : az_catalog_chapter_title(&app->catalog, row.chapter, &app->words);
 }
 
-static void draw_check_mark(const AzUi *ui, AzVec2 at)
+static AzScore row_score(const AzApp *app, Row row)
 {
-    double unit = ui->scale;
-    az_canvas_line(ui->canvas, at, at, 34 * unit, AZ_INK);
-    az_canvas_line(ui->canvas, at, at, 28 * unit, AZ_GOLD);
-    AzVec2 corner = {at.x - 2 * unit, at.y + 5 * unit};
-    az_canvas_line(ui->canvas, corner, (AzVec2){at.x - 7 * unit, at.y}, 3 * unit, AZ_INK);
-    az_canvas_line(ui->canvas, corner, (AzVec2){at.x + 7 * unit, at.y - 5 * unit}, 3 * unit,
-                   AZ_INK);
+    const AzCatalog *catalog = &app->catalog;
+    if (row.pack == AZ_NONE) {
+        const AzChapter *chapter = &catalog->chapters.items[row.chapter];
+        return az_catalog_score(catalog, chapter->first, chapter->count, &app->progress);
+    }
+    const AzListedPack *listed = &catalog->packs.items[row.pack];
+    return az_catalog_score(catalog, listed->first_map, listed->map_count, &app->progress);
 }
 
-// A title that is too long for its caption spreads over its picture.
-static void draw_whole_title(const AzUi *ui, AzRect caption, double side, const char *title)
+// Turns to the page that has the map, and chooses it there.
+static void go_to_map(Gallery *gallery, const AzCatalog *catalog, int map)
 {
-    double pad = 4 * ui->scale;
-    AzTextBox fitted =
-        az_text_box_fit(ui, title, (AzVec2){caption.width - 2 * pad, side},
-                        (AzTextStyle){.size = 16, .color = AZ_INK, .align = AZ_ALIGN_CENTRE});
-    double height = fitted.height + 2 * pad;
-    AzRect box = {caption.x, caption.y + caption.height - height, caption.width, height};
-    az_canvas_box(ui->canvas, box, 7 * ui->scale, AZ_AMBER);
-    az_text_box_draw(ui, &fitted, (AzVec2){box.x + pad, box.y + pad});
+    int index = catalog->maps.items[map].chapter;
+    const AzChapter *chapter = &catalog->chapters.items[index];
+    gallery->pack = chapter->pack != AZ_NONE ? chapter->pack : AZ_CAMPAIGN;
+    gallery->focus.row = index - catalog->packs.items[gallery->pack].first_chapter;
+    gallery->grid.chosen = map - chapter->first;
+    gallery->grid.active = true;
 }
 
-static void draw_caption(const AzUi *ui, AzRect caption, double side, const char *title,
-                         bool chosen)
+static void go_to_row(Gallery *gallery, int pack, int row)
 {
-    AzRect text = az_rect_inset(caption, 4 * ui->scale, 0);
-    double wanted = az_canvas_text_width(ui->canvas, title, 16 * ui->scale);
-    if (chosen && wanted > text.width) {
-        draw_whole_title(ui, caption, side, title);
-        return;
-    }
-    if (chosen) {
-        double width = az_min(caption.width, wanted + 24 * ui->scale);
-        az_canvas_box(ui->canvas, az_rect_inset(caption, (caption.width - width) / 2, 0),
-                      7 * ui->scale, AZ_AMBER);
-    }
-    az_ui_label(
-        ui, text, title,
-        (AzTextStyle){.size = 16, .color = chosen ? AZ_INK : AZ_BONE, .align = AZ_ALIGN_CENTRE});
+    gallery->pack = pack;
+    gallery->focus = (AzFocus){.row = row};
+    gallery->grid.chosen = 0;
+    gallery->grid.active = false;
 }
 
-// Returns the square for its picture.
-static AzRect draw_cell(const AzUi *ui, AzRect cell, double side, const char *title, bool chosen,
-                        bool solved)
+// From a pack's page to its row in the campaign's.
+static void leave_pack(Gallery *gallery, const AzCatalog *catalog)
 {
-    AzVec2 middle = {cell.x + cell.width / 2, cell.y + side / 2};
-    double radius = side / 2 - 9 * ui->scale;
-    az_draw_ring(ui->canvas, middle, radius + 3 * ui->scale, (AzRange){0, 360},
-                 (chosen ? 4 : 1.5) * ui->scale, chosen ? AZ_AMBER : AZ_DIM);
-    AzRect caption = az_rect_inset((AzRect){cell.x, cell.y + side, cell.width, 30 * ui->scale},
-                                   6 * ui->scale, 0);
-    if (solved) {
-        draw_check_mark(ui, az_add2(middle, az_scale2(az_bearing(45), radius)));
-    }
-    draw_caption(ui, caption, side, title, chosen);
-    return (AzRect){round(middle.x - radius), round(middle.y - radius), round(2 * radius),
-                    round(2 * radius)};
+    go_to_row(gallery, AZ_CAMPAIGN, catalog->own_chapter + gallery->pack);
 }
 
-// An arrow above or below the pictures shows that there are more, and a click on it scrolls.
-static void run_scroll_arrows(AzUi *ui, Gallery *gallery, const Grid *grid, int count)
+static void go_to_pack(AzApp *app, Gallery *gallery, int pack)
 {
-    double height = ARROW_HEIGHT * ui->scale;
-    for (int way = -1; way <= 1; way += 2) {
-        int target = (way < 0 ? gallery->top - 1 : gallery->top + grid->rows) * grid->columns;
-        if (target < 0 || target >= count) {
-            continue;
-        }
-        double y = way < 0 ? grid->area.y - height : grid->area.y + grid->area.height;
-        AzRect strip = {grid->area.x, y, grid->area.width, height};
-        az_ui_chevron(ui, az_rect_middle(strip), (AzVec2){0, way}, AZ_MIST);
-        if (az_ui_clicked(ui, strip)) {
-            gallery->chosen = target;
-        }
+    az_catalog_unpack(&app->catalog, pack);
+    int map = az_catalog_resume_pack(&app->catalog, pack, &app->progress);
+    gallery->pack = pack;
+    if (map != AZ_NONE && !app->catalog.packs.items[pack].problem) {
+        go_to_map(gallery, &app->catalog, map);
+    } else if (pack != AZ_CAMPAIGN) {
+        leave_pack(gallery, &app->catalog); // Its row says what is wrong.
     }
-}
-
-// Returns the map to play, or AZ_NONE.
-static int run_maps(AzApp *app, Gallery *gallery, const AzChapter *chapter, AzRect area)
-{
-    AzUi *ui = &app->ui;
-    Grid grid = fit_grid(ui, area, chapter->count);
-    gallery->chosen = (int)az_min(gallery->chosen, chapter->count - 1);
-    if (gallery->among_maps) {
-        move_among_maps(ui, gallery, &grid, chapter->count);
-    }
-    run_scroll_arrows(ui, gallery, &grid, chapter->count);
-    int row = gallery->chosen / grid.columns;
-    gallery->top = (int)az_clamp(gallery->top, row - grid.rows + 1, row);
-
-    int played = AZ_NONE;
-    if (gallery->among_maps && ui->menu_step == AZ_MENU_ACCEPT) {
-        played = chapter->first + gallery->chosen;
-    }
-    int first = gallery->top * grid.columns;
-    for (int i = first; i < chapter->count && i < first + grid.rows * grid.columns; i++) {
-        int map = chapter->first + i;
-        AzRect cell = cell_rect(ui, &grid, i - first);
-        if (ui->pointer_moved && az_rect_contains(cell, ui->pointer)) {
-            gallery->chosen = i;
-            gallery->among_maps = true;
-        }
-        if (az_ui_clicked(ui, cell)) {
-            played = map;
-        }
-        AzRect square = draw_cell(
-            ui, cell, grid.side, az_catalog_title(&app->catalog, map, az_words_code(ui->words)),
-            gallery->among_maps && gallery->chosen == i,
-            az_progress_is_solved(&app->progress, app->catalog.maps.items[map].name));
-        az_thumbnails_draw(&gallery->thumbnails, app, map, square);
-    }
-    ui->chose |= played != AZ_NONE;
-    return played;
 }
 
 // Returns whether the player wants to go back.
-static bool run_chapters(AzApp *app, Gallery *gallery, AzRect area)
+static bool run_list(AzApp *app, Gallery *gallery, AzRect area)
 {
-    AzUi *ui = &app->ui;
-    const AzCatalog *catalog = &app->catalog;
-    int before = gallery->chapter.row;
-    bool pointer_moved = ui->pointer_moved;
-    if (pointer_moved && az_rect_contains(area, ui->pointer)) {
-        gallery->among_maps = false;
-    }
-    // Passing over a chapter on the way to its pictures must not choose it.
-    ui->pointer_moved = false;
-    AzList list = {.ui = ui,
-                   .focus = &gallery->chapter,
+    AzList list = {.ui = &app->ui,
+                   .focus = &gallery->focus,
                    .area = area,
-                   .count = catalog->chapters.count + 1,
-                   .row_height = CHAPTER_HEIGHT,
-                   .idle = gallery->among_maps};
-    az_list_begin(&list);
-    for (int i = 0; i < catalog->chapters.count; i++) {
-        const AzChapter *chapter = &catalog->chapters.items[i];
-        char tally[32];
-        snprintf(tally, sizeof tally, "%d/%d", az_catalog_count_solved(catalog, i, &app->progress),
-                 chapter->count);
-        az_list_button(&list, i, az_catalog_chapter_title(catalog, i, ui->words),
-                       chapter->count > 0 ? tally : NULL);
+                   .count = count_rows(gallery, &app->catalog),
+                   .row_height = AZ_MENU_ROW_HEIGHT};
+    az_picture_grid_begin_list(&gallery->grid, &list);
+    for (int i = 0; i < list.count - 1; i++) {
+        if (az_list_rect(&list, i).width > 0) {
+            Row row = row_at(gallery, &app->catalog, i);
+            AzScore score = row_score(app, row);
+            az_list_button(&list, i, row_title(app, row),
+                           score.count > 0 ? az_score_text(score).text : NULL);
+        }
     }
-    if (gallery->chapter.row != before) {
-        gallery->chosen = gallery->top = 0;
-    }
-    bool back = az_menu_back_row(&list);
-    ui->pointer_moved = pointer_moved;
-    return back;
+    return az_menu_back_row(&list);
 }
 
-// Draws what the chapter is about, and its maps. Returns the map to play, or AZ_NONE.
-static int run_chapter(AzApp *app, Gallery *gallery, const AzChapter *chapter, AzRect area)
+static void run_chapter(AzApp *app, Gallery *gallery, int index, AzRect area)
 {
-    AzUi *ui = &app->ui;
-    AzPhrase about = az_catalog_chapter_about(&app->catalog, gallery->chapter.row, ui->words);
-    AzTextBox fitted =
-        az_text_box_fit(ui, about.text, (AzVec2){area.width, area.height / 4},
-                        (AzTextStyle){.size = 16, .color = AZ_MIST, .align = AZ_ALIGN_CENTRE});
-    az_text_box_draw(ui, &fitted, (AzVec2){area.x, area.y + 12 * ui->scale});
-    if (chapter->count == 0) {
-        return AZ_NONE;
+    const AzChapter *chapter = &app->catalog.chapters.items[index];
+    AzPhrase about = az_catalog_chapter_about(&app->catalog, index, &app->words);
+    AzPictureGridDesc desc = {.about = about.text,
+                              .first = chapter->first,
+                              .count = chapter->count,
+                              .describe = az_describe_map};
+    int map = az_picture_grid_run(&gallery->grid, app, &desc, area);
+    if (map == AZ_NONE) {
+        return;
     }
-    bool entering =
-        !gallery->among_maps && (ui->menu_step == AZ_MENU_RIGHT || ui->menu_step == AZ_MENU_ACCEPT);
-    int map = run_maps(app, gallery, chapter,
-                       az_rect_below(area, area.y + fitted.height + 36 * ui->scale));
-    gallery->among_maps |= entering;
-    return map;
+    const AzListing *listing = &app->catalog.maps.items[map];
+    if (listing->problem) {
+        az_notice_show(&app->notice, listing->problem, app->clock.seconds);
+    } else {
+        az_play_screen_open_file(app, gallery, listing->path);
+    }
+}
+
+static AzPictureCell describe_chapter(AzApp *app, int index)
+{
+    const AzCatalog *catalog = &app->catalog;
+    const AzChapter *chapter = &catalog->chapters.items[index];
+    bool empty = chapter->count == 0;
+    return (AzPictureCell){
+        .title = az_catalog_chapter_title(catalog, index, &app->words),
+        .picture = {.path = empty ? "" : catalog->maps.items[chapter->first].path},
+        .solved =
+            !empty && az_catalog_count_solved(catalog, index, &app->progress) == chapter->count};
+}
+
+// Another pack shows a picture for each chapter, which leads to the pack's own page.
+static void run_pack(AzApp *app, Gallery *gallery, int pack, AzRect area)
+{
+    az_catalog_unpack(&app->catalog, pack);
+    const AzListedPack *listed = &app->catalog.packs.items[pack];
+    AzPhrase about = az_describe_pack(app, pack);
+    AzPictureGridDesc desc = {.about = about.text,
+                              .first = listed->first_chapter,
+                              .count =
+                                  listed->problem || !listed->map_count ? 0 : listed->chapter_count,
+                              .describe = describe_chapter};
+    int chapter = az_picture_grid_run(&gallery->grid, app, &desc, area);
+    if (chapter != AZ_NONE) {
+        go_to_row(gallery, pack, chapter - listed->first_chapter);
+        gallery->grid.active = true;
+    }
+}
+
+static AzPanes draw_heading(const AzApp *app, const Gallery *gallery)
+{
+    const AzUi *ui = &app->ui;
+    if (gallery->pack == AZ_CAMPAIGN) {
+        return az_menu_panes(ui, az_word(ui->words, "menu", "levels"));
+    }
+    AzPanes panes =
+        az_menu_panes(ui, az_catalog_pack_title(&app->catalog, gallery->pack, ui->words));
+    panes.list =
+        az_menu_paragraph(ui, panes.list, az_describe_pack(app, gallery->pack).text, AZ_MIST);
+    return panes;
 }
 
 static void draw(AzApp *app, void *self)
 {
     Gallery *gallery = self;
-    const AzUi *ui = &app->ui;
-    az_thumbnails_update(&gallery->thumbnails, app);
-    double margin = MARGIN * ui->scale;
-    AzRect page =
-        az_rect_inset((AzRect){0, 0, ui->screen.width, ui->screen.height}, margin, margin);
-    page = az_rect_inset(page, az_max(0, (page.width - 2 * page.height) / 2), 0);
-    AzRect column = {page.x, page.y, az_min(LIST_WIDTH * ui->scale, 0.36 * page.width),
-                     page.height};
-    AzRect beside = {page.x + column.width + margin, page.y, page.width - column.width - margin,
-                     page.height};
-    az_ui_text(ui, az_rect_inset(column, 14 * ui->scale, 0), az_word(ui->words, "menu", "levels"),
-               (AzTextStyle){.size = 32, .color = AZ_BONE});
-    bool back = run_chapters(app, gallery, az_rect_below(column, column.y + 64 * ui->scale));
-
-    const AzChapter *chapter = chosen_chapter(gallery, &app->catalog);
-    if (!chapter || chapter->count == 0) {
-        gallery->among_maps = false;
+    AzPanes panes = draw_heading(app, gallery);
+    bool back = run_list(app, gallery, panes.list);
+    Row row = row_at(gallery, &app->catalog, gallery->focus.row);
+    if (row.chapter != AZ_NONE) {
+        run_chapter(app, gallery, row.chapter, panes.beside);
+    } else if (row.pack != AZ_NONE) {
+        run_pack(app, gallery, row.pack, panes.beside);
+    } else {
+        az_picture_grid_run(&gallery->grid, app, &(AzPictureGridDesc){.about = ""}, panes.beside);
     }
-    int map = chapter ? run_chapter(app, gallery, chapter, beside) : AZ_NONE;
-    if (map != AZ_NONE) {
-        az_play_screen_open_file(app, gallery, app->catalog.maps.items[map].path);
-    } else if (back) {
+    if (back && gallery->pack == AZ_CAMPAIGN) {
         az_screens_end(app, gallery);
+    } else if (back) {
+        leave_pack(gallery, &app->catalog);
     }
 }
 
@@ -288,44 +201,39 @@ static bool advance(AzApp *app, void *self, double seconds)
 {
     (void)app;
     (void)seconds;
-    return ((const Gallery *)self)->thumbnails.loading > 0;
+    return ((const Gallery *)self)->grid.thumbnails.loading > 0;
 }
 
 static AzPhrase title(const AzApp *app, const void *self)
 {
     const Gallery *gallery = self;
-    const AzChapter *chapter = chosen_chapter(gallery, &app->catalog);
-    AzPhrase text = {"Azimuth"};
-    if (chapter) {
-        snprintf(text.text, sizeof text.text, "%s (%d/%d) - Azimuth",
-                 az_catalog_chapter_title(&app->catalog, gallery->chapter.row, &app->words),
-                 az_catalog_count_solved(&app->catalog, gallery->chapter.row, &app->progress),
-                 chapter->count);
+    Row row = row_at(gallery, &app->catalog, gallery->focus.row);
+    if (row.chapter == AZ_NONE && row.pack == AZ_NONE) {
+        return (AzPhrase){"Azimuth"};
     }
-    return text;
+    AzScore score = row_score(app, row);
+    char pattern[64];
+    snprintf(pattern, sizeof pattern, "{} (%d/%d) - Azimuth", score.solved, score.count);
+    return az_phrase(pattern, row_title(app, row));
 }
 
 // Maps may have been added or changed since they were last shown, so it lists and draws them anew.
 static void show(AzApp *app, Gallery *gallery, const char *path)
 {
-    AzCatalog *catalog = &app->catalog;
-    az_catalog_refresh(catalog);
-    az_thumbnails_release(&gallery->thumbnails);
-    int map = path ? az_catalog_find_path(catalog, path) : AZ_NONE;
-    if (map == AZ_NONE) {
-        map = az_catalog_resume(catalog, &app->progress);
-    }
+    az_catalog_refresh(&app->catalog);
+    az_thumbnails_release(&gallery->grid.thumbnails);
+    int map = path ? az_catalog_find_path(&app->catalog, path) : AZ_NONE;
     if (map != AZ_NONE) {
-        gallery->chapter.row = catalog->maps.items[map].chapter;
-        gallery->chosen = map - catalog->chapters.items[gallery->chapter.row].first;
-        gallery->among_maps = true;
+        go_to_map(gallery, &app->catalog, map);
+    } else {
+        go_to_pack(app, gallery, AZ_CAMPAIGN);
     }
 }
 
 // It stays under the levels that are played from it, so that it is found scrolled as it was left.
 static bool answer(AzApp *app, void *self, const AzRequest *request)
 {
-    if (request->kind == AZ_REQUEST_PLAY) {
+    if (request->kind == AZ_REQUEST_PLAY && !az_is_pack(request->path)) {
         az_play_screen_open_file(app, self, request->path);
         return true;
     }
@@ -340,13 +248,23 @@ static bool answer(AzApp *app, void *self, const AzRequest *request)
 static void release(AzApp *app, void *self)
 {
     (void)app;
-    az_thumbnails_release(&((Gallery *)self)->thumbnails);
+    az_thumbnails_release(&((Gallery *)self)->grid.thumbnails);
 }
 
-void az_gallery_screen_open(AzApp *app, const void *parent, const char *path)
+static Gallery *push(AzApp *app, const void *parent)
 {
     static const AzScreenType type = {
         .advance = advance, .draw = draw, .title = title, .answer = answer, .close = release};
     az_screens_end_above(app, parent);
-    show(app, az_screens_push(app, &type, sizeof(Gallery)), path);
+    return az_screens_push(app, &type, sizeof(Gallery));
+}
+
+void az_gallery_screen_open(AzApp *app, const void *parent, const char *path)
+{
+    show(app, push(app, parent), path);
+}
+
+void az_gallery_screen_open_pack(AzApp *app, const void *parent, int pack)
+{
+    go_to_pack(app, push(app, parent), pack);
 }

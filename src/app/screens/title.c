@@ -1,11 +1,14 @@
 #include "app/screens/title.h"
 
 #include "app/level_view.h"
+#include "app/own_maps.h"
 #include "app/screens/controls.h"
-#include "app/screens/edit.h"
+#include "app/screens/ending.h"
+#include "app/screens/endless.h"
 #include "app/screens/gallery.h"
 #include "app/screens/play.h"
 #include "app/screens/settings.h"
+#include "app/screens/workshop/workshop.h"
 #include "base/path.h"
 #include "objects/tick.h"
 #include "ui/menu.h"
@@ -17,12 +20,14 @@
 #define WALK_TURN 0.03
 
 /// The height of the name, the motto and the menu together, in the interface's units.
-#define PAGE_HEIGHT 340
+#define PAGE_HEIGHT 424
 
 /// In the order of their rows.
 typedef enum Item {
     PLAY,
     LEVELS,
+    ENDLESS,
+    WORKSHOP,
     SETTINGS,
     CONTROLS,
     QUIT,
@@ -63,18 +68,6 @@ static void draw_backdrop(AzApp *app, void *self)
     }
 }
 
-// Returns the room that is left for the menu.
-static AzRect draw_name(const AzUi *ui)
-{
-    AzRect column = az_layout_column(ui->screen, ui->scale);
-    AzRect text = az_rect_inset(column, 14 * ui->scale, 0);
-    text.y += az_max(0, (column.height - PAGE_HEIGHT * ui->scale) / 2);
-    text.y += az_ui_text(ui, text, "Azimuth", (AzTextStyle){.size = 66, .color = AZ_CREAM});
-    text.y += az_ui_text(ui, text, az_word(ui->words, "title", "motto"),
-                         (AzTextStyle){.size = 17, .color = AZ_MIST, .max_lines = 2});
-    return az_rect_below(column, text.y + 30 * ui->scale);
-}
-
 // `map` is the level that the first item leads to.
 static AzMenu make_menu(AzApp *app, int map)
 {
@@ -86,6 +79,8 @@ static AzMenu make_menu(AzApp *app, int map)
         az_menu_add(&menu, "play", PLAY);
     }
     az_menu_add(&menu, "levels", LEVELS);
+    az_menu_add(&menu, "endless", ENDLESS);
+    az_menu_add(&menu, "workshop", WORKSHOP);
     az_menu_add(&menu, "settings", SETTINGS);
     az_menu_add(&menu, "controls", CONTROLS);
     az_menu_add(&menu, "quit", QUIT);
@@ -98,7 +93,9 @@ static void draw(AzApp *app, void *self)
     draw_backdrop(app, title);
     int map = az_catalog_resume(&app->catalog, &app->progress);
     AzMenu menu = make_menu(app, map);
-    switch (az_menu_run(&app->ui, &menu, &title->focus, draw_name(&app->ui))) {
+    AzRect room =
+        az_menu_banner(&app->ui, "Azimuth", az_word(&app->words, "title", "motto"), PAGE_HEIGHT);
+    switch (az_menu_run(&app->ui, &menu, &title->focus, room)) {
     case PLAY:
         if (map != AZ_NONE) {
             az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_PLAY,
@@ -107,6 +104,12 @@ static void draw(AzApp *app, void *self)
         break;
     case LEVELS:
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_LEVELS});
+        break;
+    case ENDLESS:
+        az_endless_screen_open(app);
+        break;
+    case WORKSHOP:
+        az_workshop_screen_open(app);
         break;
     case SETTINGS:
         az_settings_screen_open(app);
@@ -138,24 +141,45 @@ static void release(AzApp *app, void *self)
     az_loaded_level_release(&((Title *)self)->backdrop);
 }
 
+// A zip that is dropped on the window is kept, so that it is still there next time.
+static bool show_pack(AzApp *app, const Title *title, const char *path)
+{
+    AzError error;
+    int pack = az_own_maps_install_pack(app, path, &error);
+    if (pack == AZ_NONE) {
+        az_app_report(app, &error);
+        return false;
+    }
+    az_gallery_screen_open_pack(app, title, pack);
+    return true;
+}
+
+static void show_ending(AzApp *app, const char *path)
+{
+    int map = az_catalog_find_path(&app->catalog, path);
+    if (az_catalog_is_last(&app->catalog, map)) {
+        az_ending_screen_open(app, map);
+    }
+}
+
 static bool answer(AzApp *app, void *self, const AzRequest *request)
 {
     Title *title = self;
     bool left = true;
-    AzError error;
     switch (request->kind) {
     case AZ_REQUEST_PLAY:
-        left = az_play_screen_open_file(app, title, request->path);
+        left = az_is_pack(request->path) ? show_pack(app, title, request->path)
+                                         : az_play_screen_open_file(app, title, request->path);
         break;
     case AZ_REQUEST_EDIT:
-        left = az_edit_screen_open(app, title, request->path, request->game, &error);
-        if (!left) {
-            az_notice_show(&app->notice, error.message, app->clock.seconds);
-        }
+        left = az_own_maps_edit(app, title, request->path, request->game);
         break;
     case AZ_REQUEST_LEVELS:
         az_gallery_screen_open(app, title, request->path);
         break;
+    case AZ_REQUEST_ENDING:
+        show_ending(app, request->path);
+        return true;
     case AZ_REQUEST_QUIT:
         app->quit = true;
         return true;

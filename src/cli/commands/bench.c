@@ -144,7 +144,7 @@ static int run(const AzArguments *arguments, const AzData *data)
     if (!bench.game) {
         return AZ_EXIT_BAD_INPUT;
     }
-    az_history_reserve(&bench.game->history);
+    az_game_reserve(bench.game);
     AzFlagValue size = az_flag_value(arguments, &az_size_flag);
     AzFlagValue radius = az_flag_value(arguments, &az_radius_flag);
     bench.view = az_layout_full_view((AzWindowSize){size.width, size.height},

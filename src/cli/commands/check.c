@@ -30,7 +30,7 @@ static int run(const AzArguments *arguments, const AzData *data)
 
 const AzCommand az_check_command = {
     .name = "check",
-    .operands = "MAP...",
+    .operands = "MAP|PACK...",
     .needs = "a map",
     .fewest_operands = 1,
     .most_operands = INT_MAX,

@@ -10,8 +10,8 @@ static const AzFlag SPACE = {.name = "--space", .value_name = "KIND", .initial =
 static int refuse_kind(const char *kind)
 {
     fprintf(stderr, "azimuth: unknown kind of space '%s'; use one of:", kind);
-    for (int i = 0; az_space_kind(i); i++) {
-        fprintf(stderr, "%s %s", i > 0 ? "," : "", az_space_kind(i));
+    for (int i = 0; az_starter_name(i); i++) {
+        fprintf(stderr, "%s %s", i > 0 ? "," : "", az_starter_name(i));
     }
     fputc('\n', stderr);
     return AZ_EXIT_BAD_USAGE;

@@ -1,5 +1,6 @@
 // `azimuth`: the game in a window, from its title or in one map.
 #include "app/screens/play.h"
+#include "app/screens/gallery.h"
 #include "base/system.h"
 #include "cli/destination.h"
 #include "cli/flags.h"
@@ -49,12 +50,48 @@ static int play_map(const AzArguments *arguments, const AzData *data, const AzPl
     return az_windowed_finish(&loop, ready);
 }
 
+// The pack is read before a window opens, so that a bad one fails as a bad map does.
+static bool can_open_pack(const char *path)
+{
+    AzPack pack = {0};
+    AzReport report = {0};
+    bool opened = az_pack_open(&pack, path, &report);
+    az_report_print(&report, stderr);
+    az_report_release(&report);
+    az_pack_close(&pack);
+    return opened;
+}
+
+static int show_pack(const AzArguments *arguments, const AzData *data, const char *path)
+{
+    if (az_flag_value(arguments, &RECORD).given ||
+        az_flag_value(arguments, &az_replay_flag).given) {
+        fprintf(stderr, "azimuth: --replay and --record need a map, not a pack\n");
+        return AZ_EXIT_BAD_USAGE;
+    }
+    AzLoop loop;
+    if (!can_open_pack(path) || !az_windowed_open(&loop, arguments, data)) {
+        return AZ_EXIT_BAD_INPUT;
+    }
+    AzError error;
+    int pack = az_catalog_add_pack(&loop.app.catalog, path, &error);
+    if (pack == AZ_NONE) {
+        az_complain(&error);
+    } else {
+        az_gallery_screen_open_pack(&loop.app, az_screens_top(&loop.app).self, pack);
+    }
+    return az_windowed_finish(&loop, pack != AZ_NONE);
+}
+
 static int run(const AzArguments *arguments, const AzData *data)
 {
     if (arguments->operands.count == 0) {
         AzLoop loop;
         return az_windowed_open(&loop, arguments, data) ? az_windowed_finish(&loop, true)
                                                         : AZ_EXIT_BAD_INPUT;
+    }
+    if (az_is_pack(arguments->operands.items[0])) {
+        return show_pack(arguments, data, arguments->operands.items[0]);
     }
     AzPlayDesc desc = {.path = arguments->operands.items[0],
                        .record_path = az_flag_value(arguments, &RECORD).text};
@@ -80,11 +117,11 @@ static int run(const AzArguments *arguments, const AzData *data)
 }
 
 const AzCommand az_play_command = {
-    .operands = "[MAP]",
+    .operands = "[MAP|PACK]",
     .needs = "a map",
     .fewest_operands = 0,
     .most_operands = 1,
     .flags = {&az_replay_flag, &RECORD, AZ_WINDOW_FLAGS},
-    .help = "open the menu, play one map, or watch a replay of it",
+    .help = "open the menu, play a pack or one map, or watch a replay",
     .run = run,
 };

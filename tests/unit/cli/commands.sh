@@ -34,7 +34,7 @@ expect 0 '\[1,0,-1.5\]' "$azimuth" trace "$torus" --angle 0 --length -1
 echo '{"patches": [{"rect": [2]}], "objects": [{"objectType": "Player"}]}' >'bad mäp.json'
 expect 1 '^bad mäp.json:1:23: error: ' "$azimuth" check 'bad mäp.json' absent.json "$torus"
 grep -q '^absent.json:1:1: error: cannot open' err || fail 'check stopped at the first bad map'
-expect 1 'error: cannot read the file' "$azimuth" check .
+expect 1 'error: the pack has no file pack.json' "$azimuth" check .
 expect 1 '1:23: error' "$azimuth" 'bad mäp.json'
 truncate -s 33M huge.json
 expect 1 'limit of 32 MiB' "$azimuth" check huge.json
@@ -86,7 +86,7 @@ expect 1 '1:23: error' "$azimuth" edit 'bad mäp.json'
 expect 0 '' "$azimuth" new fresh.json --space Sphere
 expect 1 'already exists' "$azimuth" new fresh.json
 grep -q sphere fresh.json || fail 'new wrote over a file'
-expect 2 'use one of: floor, torus' "$azimuth" new other.json --space blob
+expect 2 'use one of: room, floor, torus' "$azimuth" new other.json --space blob
 expect 0 '"polygon"' "$azimuth" expand fresh.json
 mv out expanded.json
 expect 0 '' "$azimuth" check expanded.json

@@ -59,6 +59,7 @@ TEST(the_help_names_every_command_and_flag)
     char *text = az_help_text();
     expect_all_named("--help", text, "\n  azimuth ");
     EXPECT_CONTAINS(text, "\n  azimuth trace MAP --angle DEGREES --length DISTANCE\n");
-    EXPECT_CONTAINS(text, "\n  azimuth check MAP...        report every fault in the maps\n");
+    EXPECT_CONTAINS(text,
+                    "\n  azimuth check MAP|PACK...   report every fault in the maps or packs\n");
     free(text);
 }

@@ -1,0 +1,7 @@
+// A page that makes a zip of a pack on another thread, and then says where that is.
+#pragma once
+
+#include "app/app.h"
+
+/// `pack` is the catalog's. The zip goes into `folder`, under a name that is free.
+void az_export_screen_open(AzApp *app, int pack, const char *folder);
