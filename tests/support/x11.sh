@@ -31,10 +31,8 @@ await_title() {
     wait_for "the title '$1'" title_is "$1"
 }
 
-# The game writes there where each of its widgets is.
-export AZIMUTH_WIDGET_LOG=$PWD/widgets
-
-# find_widget LABEL: sets x, y, width and height.
+# find_widget LABEL: sets x, y, width and height. The game must have been started with
+# AZIMUTH_WIDGET_LOG=$PWD/widgets.
 find_widget() {
     local found
     found=$(grep -s -- "^[-0-9 ]* $1\$" widgets | tail -n 1)
@@ -81,3 +79,4 @@ children+=($!)
 wait_for Xvfb test -s display
 DISPLAY=:$(cat display)
 export DISPLAY LANG=C LANGUAGE='' LC_ALL=C SDL_AUDIODRIVER=none LIBGL_ALWAYS_SOFTWARE=1 __GLX_VENDOR_LIBRARY_NAME=mesa
+xdotool mousemove 0 0 # From the middle of the screen, it would choose a row of the first menu.

@@ -34,7 +34,7 @@ expect 0 '"ticks":[1-9]' "$azimuth" replay map.json played.json
 
 rm -r new
 XDG_DATA_HOME='' LC_ALL='' LC_MESSAGES=es_ES LANG=en_US start --size 320x240
-xdotool key Down Down Return
+xdotool key Down Down Down Down Return
 await_title 'Ajustes - Azimuth'
 terminate
 [[ -d $HOME/.local/share/azimuth-puzzle ]] || fail 'an empty XDG_DATA_HOME was used'
