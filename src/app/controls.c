@@ -342,6 +342,11 @@ AzVec2 az_controls_aim(const AzControls *controls)
                                                           : controls->pointer_aim;
 }
 
+AzVec2 az_controls_right_stick(const AzControls *controls)
+{
+    return speed_of(controls->right_stick, controls->dead_zone, STICK_FULL);
+}
+
 AzInput az_controls_tick(AzControls *controls)
 {
     AzVec2 wanted = wanted_move(controls);

@@ -61,6 +61,9 @@ AzInput az_controls_tick(AzControls *controls);
 /// Where a shot would go. Zero for the way that the player faces.
 AzVec2 az_controls_aim(const AzControls *controls);
 
+/// At most 1 long, and zero inside the dead zone.
+AzVec2 az_controls_right_stick(const AzControls *controls);
+
 /// Whether it is down, or has been since the last tick.
 bool az_controls_holds(const AzControls *controls, AzAction action);
 

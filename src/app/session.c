@@ -164,6 +164,16 @@ static void tap_rewind(AzSession *session, AzGame *game)
     az_session_note_jump(session, game);
 }
 
+void az_session_answer_rewind(AzSession *session, AzGame *game)
+{
+    bool is_down = az_controls_holds(session->controls, AZ_ACTION_REWIND);
+    if (is_down && session->tap_ticks == 0 && session->rewound_for == 0) {
+        hold_rewind(session, game, 1);
+    } else if (!is_down && session->tap_ticks > 0) {
+        tap_rewind(session, game);
+    }
+}
+
 static void play(AzSession *session, AzGame *game, AzInput asked)
 {
     AzSteering *steering = &session->steering;

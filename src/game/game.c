@@ -50,8 +50,8 @@ const AzObject *az_game_player(const AzGame *game)
 
 bool az_game_is_lost(const AzGame *game)
 {
-    if (game->level->player == AZ_NONE) {
-        return false;
+    if (game->stage.state.lost || game->level->player == AZ_NONE) {
+        return game->stage.state.lost;
     }
     int type = game->level->objects.items[game->level->player].type;
     return game->stage.of_type.items[type].count == 0;

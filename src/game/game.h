@@ -68,7 +68,7 @@ static inline AzLegs az_game_trail(const AzGame *game)
 /// NULL if the level has none, or they have died.
 const AzObject *az_game_player(const AzGame *game);
 
-/// Whether the player has died, so that only going back is left.
+/// Whether the player has died or met a hazard, so that only going back is left.
 bool az_game_is_lost(const AzGame *game);
 
 /// Rewinds to just before the player's latest act: see az_stage_mark_act. If there has been none

@@ -55,9 +55,10 @@ AzCards az_hud_draw(const AzUi *ui, const AzHud *hud, const AzPlayLayout *layout
     }
     AzKeyButton buttons[AZ_MOST_KEY_BUTTONS];
     for (int i = 0; i < hud->button_count; i++) {
-        buttons[i] =
-            (AzKeyButton){.action = hud->buttons[i],
-                          .label = az_word(ui->words, "action", az_action_name(hud->buttons[i]))};
+        buttons[i] = hud->buttons[i];
+        if (!buttons[i].label) {
+            buttons[i].label = az_word(ui->words, "action", az_action_name(buttons[i].action));
+        }
     }
     cards.pointed = az_key_buttons_draw(ui, layout->buttons, layout->button_columns, buttons,
                                         hud->button_count);

@@ -18,9 +18,15 @@ typedef struct AzHud {
     const char *chapter, *title;
     AzHudMode mode;
     double seconds;                        ///< Since the start, or the last restart.
-    AzAction buttons[AZ_MOST_KEY_BUTTONS]; ///< The actions that would do something now.
+    AzKeyButton buttons[AZ_MOST_KEY_BUTTONS]; ///< For the actions that would do something now.
     int button_count;
 } AzHud;
+
+/// With a `label` of NULL it goes by the action's name.
+static inline void az_hud_add_button(AzHud *hud, AzAction action, const char *label)
+{
+    hud->buttons[hud->button_count++] = (AzKeyButton){action, label};
+}
 
 /// Draws the title, the buttons and the clock. Returns the room that is left for messages.
 AzCards az_hud_draw(const AzUi *ui, const AzHud *hud, const AzPlayLayout *layout);

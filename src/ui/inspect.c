@@ -2,6 +2,7 @@
 
 #include "map/edit/address.h"
 #include "ui/labels.h"
+#include "ui/phrases.h"
 
 #include <stdio.h>
 
@@ -28,7 +29,7 @@ enum {
 
 typedef struct Overlay {
     AzInspector *inspector;
-    AzCanvas *canvas;
+    const AzUi *ui;
     const AzLevel *level;
     const AzView *view;
     double scale;
@@ -55,10 +56,6 @@ static AzLabel link_label(const AzLevel *level, const AzLink *link)
     return name;
 }
 
-typedef struct LinkText {
-    char text[256];
-} LinkText;
-
 // A patch's links are its first faces.
 static int count_links(const AzWorld *world, const AzPatch *patch)
 {
@@ -70,15 +67,18 @@ static int count_links(const AzWorld *world, const AzPatch *patch)
     return count;
 }
 
-static LinkText describe_link(const AzLevel *level, const AzPatch *patch, int index)
+static AzPhrase describe_link(const Overlay *overlay, const AzPatch *patch, int index)
 {
+    const AzLevel *level = overlay->level;
+    const AzWords *words = overlay->ui->words;
     const AzWorld *world = &level->world;
     const AzLink *link =
         az_world_link(world, az_world_face(world, patch->first_face + index)->link);
-    LinkText line;
-    snprintf(line.text, sizeof line.text, "%s → %s%s%s", link_label(level, link).text,
+    AzPhrase line;
+    snprintf(line.text, sizeof line.text, "%s → %s%.80s%.80s", link_label(level, link).text,
              link_label(level, az_world_link(world, link->partner)).text,
-             link->mirror ? ", mirror" : "", link->ratio != 1 ? ", resize" : "");
+             link->mirror ? az_phrase(", {}", az_word(words, "inspector", "mirror")).text : "",
+             link->ratio != 1 ? az_phrase(", {}", az_word(words, "inspector", "resize")).text : "");
     return line;
 }
 
@@ -88,7 +88,7 @@ static void list_links(const Overlay *overlay, const AzPatch *patch, double bott
 {
     AzTextStyle style = {
         .size = LIST_TEXT * overlay->scale, .color = LINK_COLOR, .align = AZ_ALIGN_RIGHT};
-    double line = az_canvas_text_height(overlay->canvas, overlay->view->width, "0", style);
+    double line = az_canvas_text_height(overlay->ui->canvas, overlay->view->width, "0", style);
     double top = LIST_TOP * overlay->scale;
     double gap = LIST_COLUMN_GAP * overlay->scale;
     double edge = overlay->view->width - LIST_MARGIN * overlay->scale;
@@ -99,27 +99,26 @@ static void list_links(const Overlay *overlay, const AzPatch *patch, double bott
         int end = (int)az_min(first + rows, count);
         double width = 0;
         for (int i = first; i < end; i++) {
-            width = az_max(width, az_canvas_text_width(overlay->canvas,
-                                                       describe_link(overlay->level, patch, i).text,
+            width = az_max(width, az_canvas_text_width(overlay->ui->canvas,
+                                                       describe_link(overlay, patch, i).text,
                                                        style.size));
         }
         if (first > 0 && width > right) {
-            char text[48];
-            snprintf(text, sizeof text, "%d more links do not fit", count - first);
-            az_canvas_text(overlay->canvas, (AzRect){0, top - line, edge, line}, text, style);
+            AzPhrase more = az_number_phrase(az_word(overlay->ui->words, "inspector", "more"), count - first);
+            az_canvas_text(overlay->ui->canvas, (AzRect){0, top - line, edge, line}, more.text, style);
             return;
         }
         if (right - width < overlay->view->centre.x + overlay->view->disc && count > rows / 2) {
             // A long column reaches over the disc, against which it could not be read.
-            az_canvas_box(overlay->canvas,
+            az_canvas_box(overlay->ui->canvas,
                           (AzRect){right - width - gap / 2, top, width + gap, (end - first) * line},
                           0, az_color_faded(AZ_INK, 0.9));
         }
         for (int i = first; i < end; i++) {
-            LinkText link = describe_link(overlay->level, patch, i);
+            AzPhrase link = describe_link(overlay, patch, i);
             double y = top + (i - first) * line;
-            az_canvas_text(overlay->canvas, (AzRect){0, y, right, line}, link.text, style);
-            az_widget_log_add(overlay->inspector->log, link.text,
+            az_canvas_text(overlay->ui->canvas, (AzRect){0, y, right, line}, link.text, style);
+            az_widget_log_add(overlay->ui->log, link.text,
                               (AzRect){right - width, y, width, line});
         }
         right -= width + gap;
@@ -143,16 +142,16 @@ static void outline_bodies(const Overlay *overlay, const AzGame *game, const AzS
             AzVec2 at;
             if (az_sector_admits(&presence->sector, &overlay->level->world, point, 0) &&
                 az_scene_locate(scene, &overlay->level->world, piece, point, &at)) {
-                az_canvas_line(overlay->canvas, at, at, 3 * overlay->scale,
+                az_canvas_line(overlay->ui->canvas, at, at, 3 * overlay->scale,
                                object->body == AZ_BODY_PASS ? AZ_WHITE : SOLID_BODY_COLOR);
             }
         }
     }
 }
 
-static void follow_pointer(AzInspector *inspector, const AzGame *game, const AzView *view)
+static void follow_pointer(AzInspector *inspector, const AzGame *game, const AzView *view, AzVec2 pointer)
 {
-    AzVec2 offset = az_view_offset(view, inspector->pointer);
+    AzVec2 offset = az_view_offset(view, pointer);
     AzPose pose = az_game_pose(game, game->stage.state.eye, view->lag);
     bool on_floor =
         az_length2(offset) <= view->radius && !az_walk(&game->level->world, &pose,
@@ -180,37 +179,40 @@ static double draw_panel(const Overlay *overlay, const AzScene *scene)
     AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
         layers = (int)az_max(layers, piece->layer + 1);
     }
-    char text[512];
-    const char *prompt = inspector->copied ? "Copied" : "Click to copy";
-    snprintf(text, sizeof text, "%.300s%s%s\n%.1f ms a frame, %d nodes, %d layers",
+    const AzWords *words = overlay->ui->words;
+    const char *prompt = inspector->copied ? "copied" : "copy";
+    char text[1024];
+    snprintf(text, sizeof text, "%.300s%s%.100s\n%.100s, %.100s, %.100s",
              inspector->address ? inspector->address : "", inspector->address ? "\n" : "",
-             inspector->address ? prompt : "Point at the floor", inspector->frame_ms,
-             scene->sight.node_count, layers);
+             az_word(words, "inspector", inspector->address ? prompt : "point"),
+             az_tenths_phrase(words, az_word(words, "inspector", "frame"), inspector->frame_ms).text,
+             az_number_phrase(az_word(words, "inspector", "nodes"), scene->sight.node_count).text,
+             az_number_phrase(az_word(words, "inspector", "depth"), layers).text);
     AzTextStyle style = {PANEL_TEXT * overlay->scale, AZ_BONE, AZ_ALIGN_RIGHT, 6};
     double pad = PANEL_PADDING * overlay->scale;
     double width = PANEL_WIDTH * overlay->scale;
-    double height = az_canvas_text_height(overlay->canvas, width, text, style);
+    double height = az_canvas_text_height(overlay->ui->canvas, width, text, style);
     AzRect area = {view->width - width - 2 * pad, view->height - height - 2 * pad, width, height};
-    az_canvas_box(overlay->canvas,
+    az_canvas_box(overlay->ui->canvas,
                   (AzRect){area.x - pad, area.y - pad, width + 2 * pad, height + 2 * pad}, pad / 2,
                   az_color_faded(AZ_INK, 0.9));
-    az_canvas_text(overlay->canvas, area, text, style);
+    az_canvas_text(overlay->ui->canvas, area, text, style);
     return area.y - pad;
 }
 
-void az_inspector_draw(AzInspector *inspector, AzCanvas *canvas, const AzGame *game,
+void az_inspector_draw(AzInspector *inspector, const AzUi *ui, const AzGame *game,
                        const AzScene *scene)
 {
     const AzView *view = &scene->view;
-    Overlay overlay = {inspector, canvas, game->level, view,
+    Overlay overlay = {inspector, ui, game->level, view,
                        az_layout_scale((AzWindowSize){view->width, view->height}, 1)};
     for (int i = 0; i < scene->sight.pieces.count && i < OUTLINED_PIECES; i++) {
         outline_bodies(&overlay, game, scene, &scene->sight.pieces.items[i]);
     }
-    AzLabels labels = {canvas, game->level, scene, overlay.scale};
+    AzLabels labels = {ui->canvas, game->level, scene, overlay.scale};
     az_label_cones(&labels);
     az_label_patches(&labels);
-    follow_pointer(inspector, game, view);
+    follow_pointer(inspector, game, view, ui->pointer);
     double panel_top = draw_panel(&overlay, scene);
     AzPatchId patch = az_stage_object(&game->stage, game->stage.state.eye)->pose.patch;
     list_links(&overlay, az_world_patch(&game->level->world, patch), panel_top);

@@ -1,5 +1,7 @@
 #include "app/play/hints.h"
 
+#include "ui/phrases.h"
+
 /// The arrow on the tile to push from, in shares of the way from its centre to its side.
 #define ARROW_TAIL 0.55
 #define ARROW_TIP 0.88
@@ -87,9 +89,7 @@ void az_hints_draw_push(const AzHints *hints, const AzHintSource *source, const 
 // `one` and `many` name two texts of the group "advise".
 static AzPhrase count_phrase(const AzWords *words, const char *one, const char *many, int count)
 {
-    char number[16];
-    snprintf(number, sizeof number, "%d", count);
-    return az_phrase(az_word(words, "advise", count == 1 ? one : many), number);
+    return az_number_phrase(az_word(words, "advise", count == 1 ? one : many), count);
 }
 
 static AzPhrase solver_text(const AzAdviser *adviser, const AzWords *words)

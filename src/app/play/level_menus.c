@@ -33,6 +33,7 @@ AzMenu az_level_pause_menu(AzLevelFacts facts)
         add_way_out(&menu, facts);
     }
     az_menu_add(&menu, "screenshot", AZ_ITEM_SCREENSHOT);
+    az_menu_add(&menu, "inspector", AZ_ITEM_INSPECTOR);
     return menu;
 }
 
@@ -45,6 +46,9 @@ static AzMenu win_menu(AzLevelFacts facts)
     }
     if (facts.is_watching) {
         az_menu_add(&menu, "resume", AZ_ITEM_RESUME);
+    }
+    if (facts.is_last && !facts.is_watching) {
+        az_menu_add(&menu, "ending", AZ_ITEM_ENDING);
     }
     if (facts.has_next) {
         az_menu_add(&menu, "next", AZ_ITEM_NEXT);

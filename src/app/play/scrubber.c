@@ -1,5 +1,7 @@
 #include "app/play/scrubber.h"
 
+#include "ui/phrases.h"
+
 /// The cursor starts at the speed of play and doubles it this often, up to a limit.
 #define DOUBLING_SECONDS 0.5
 #define FASTEST 32
@@ -136,11 +138,7 @@ static void draw_ring(const AzTimeline *timeline, const AzGame *game, const AzUi
 // The text has a gap for a number of seconds.
 static AzPhrase seconds_phrase(const AzWords *words, const char *text, int ticks)
 {
-    int tenths = (int)lround(10.0 * abs(ticks) / AZ_TICKS_PER_SECOND);
-    char number[48];
-    snprintf(number, sizeof number, "%d%.4s%d", tenths / 10, az_word(words, "timeline", "point"),
-             tenths % 10);
-    return az_phrase(text, number);
+    return az_tenths_phrase(words, text, (double)abs(ticks) / AZ_TICKS_PER_SECOND);
 }
 
 static void add_line(AzPhrase *text, const char *line)

@@ -1,6 +1,7 @@
 #include "app/play/trails.h"
 
 #include "sight/locate.h"
+#include "ui/phrases.h"
 
 /// In the player's units.
 #define TRAIL_LENGTH 30
@@ -103,18 +104,29 @@ static void draw_path(const AzComingPath *path, const AzGame *game, int most, Az
     }
 }
 
-void az_trails_draw(const AzTrails *trails, const AzGame *game, const AzSettings *settings,
-                    const AzScene *last_scene, AzGui *gui)
+// Of each body's line.
+static int most_legs(const AzTrails *trails, const AzGame *game, const AzScene *last_scene)
 {
     const AzPose *eye = &az_stage_object(&game->stage, game->stage.state.eye)->pose;
-    const AzPathSet *paths = &trails->paths.ready;
-    int most =
-        MOST_LEGS_SEEN / count_images(last_scene, &game->level->world, eye) / (1 + paths->count);
+    return MOST_LEGS_SEEN / count_images(last_scene, &game->level->world, eye) /
+           (1 + trails->paths.ready.count);
+}
+
+void az_trails_draw_past(const AzTrails *trails, const AzGame *game, const AzScene *last_scene,
+                         AzGui *gui)
+{
     AzLegs legs = az_game_trail(game);
-    if (settings->trail && legs.count > 0) {
-        draw_trail(trails, legs, most, gui);
+    if (legs.count > 0) {
+        draw_trail(trails, legs, most_legs(trails, game, last_scene), gui);
     }
-    for (int i = 0; i < paths->count && settings->paths; i++) {
+}
+
+void az_trails_draw_coming(const AzTrails *trails, const AzGame *game, const AzScene *last_scene,
+                           AzGui *gui)
+{
+    const AzPathSet *paths = &trails->paths.ready;
+    int most = paths->count > 0 ? most_legs(trails, game, last_scene) : 0;
+    for (int i = 0; i < paths->count; i++) {
         draw_path(&paths->items[i], game, most, gui);
     }
 }
@@ -132,13 +144,6 @@ static void draw_flag(const AzUi *ui, AzVec2 centre, double radius, AzTurn turn,
     }
 }
 
-static AzPhrase number_phrase(const char *text, double value)
-{
-    char number[32];
-    snprintf(number, sizeof number, "%.0f", value);
-    return az_phrase(text, number);
-}
-
 static AzPhrase describe_loop(const AzTrailLoop *loop, const AzWords *words)
 {
     // The old frame lies anticlockwise of the player's, if they have been turned clockwise.
@@ -152,11 +157,11 @@ static AzPhrase describe_loop(const AzTrailLoop *loop, const AzWords *words)
         name = "unturned";
     }
     const char *text = az_word(words, "loop", name);
-    AzPhrase phrase = strstr(text, "{}") ? number_phrase(text, degrees) : az_phrase("{}", text);
+    AzPhrase phrase = az_number_phrase(text, degrees);
     if (resized) {
         SDL_strlcat(phrase.text, " ", sizeof phrase.text);
         SDL_strlcat(phrase.text,
-                    number_phrase(az_word(words, "loop", "resized"), 100 * loop->growth).text,
+                    az_number_phrase(az_word(words, "loop", "resized"), 100 * loop->growth).text,
                     sizeof phrase.text);
     }
     return phrase;

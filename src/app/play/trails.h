@@ -19,9 +19,12 @@ typedef struct AzTrails {
 void az_trails_update(AzTrails *trails, const AzGame *game, const AzSettings *settings, AzVec2 move,
                       double seconds);
 
-/// Adds the lines. `last_scene` tells how often each of them will be seen.
-void az_trails_draw(const AzTrails *trails, const AzGame *game, const AzSettings *settings,
-                    const AzScene *last_scene, AzGui *gui);
+/// These add the player's trail, and the other bodies' paths. `last_scene` tells how often each line
+/// will be seen.
+void az_trails_draw_past(const AzTrails *trails, const AzGame *game, const AzScene *last_scene,
+                         AzGui *gui);
+void az_trails_draw_coming(const AzTrails *trails, const AzGame *game, const AzScene *last_scene,
+                           AzGui *gui);
 
 /// Adds a note of the loop, while that shows.
 void az_trails_add_note(const AzTrails *trails, AzCards *cards);

@@ -6,7 +6,8 @@
 #include "ui/menu.h"
 
 typedef struct AzPausePage {
-    const char *chapter, *title;
+    AzPhrase chapter;
+    const char *title;
     AzMenu menu; ///< Its ids must not be negative.
 } AzPausePage;
 

@@ -2,6 +2,7 @@
 
 #include "app/profile.h"
 #include "ui/menu.h"
+#include "ui/phrases.h"
 
 #define ROW_HEIGHT 40
 
@@ -17,9 +18,7 @@ static AzPhrase value_text(const AzWords *words, const AzSetting *setting, int v
     if (setting->kind == AZ_SETTING_SWITCH) {
         return az_phrase("{}", az_word(words, "value", value ? "on" : "off"));
     }
-    char number[16];
-    snprintf(number, sizeof number, "%d", value);
-    return az_phrase(az_word(words, "value", "percent"), number);
+    return az_number_phrase(az_word(words, "value", "percent"), value);
 }
 
 // These two return whether the row changed its setting.

@@ -98,3 +98,38 @@ TEST(two_games_at_once_keep_each_others_changes)
     az_settings_close(&both);
     remove_scratch(&folder);
 }
+
+// The first release stored ten actions. This player gave three of them what newer ones start with.
+TEST(bindings_from_before_an_action_existed_stand_and_it_gets_others)
+{
+    Path folder = make_scratch();
+    write_text(&folder, "settings.json",
+               "{\"format\": 1, \"zoom\": 150, \"controls\": {"
+               "\"up\": {\"keys\": [26, 82], \"button\": \"dpup\"},"
+               "\"left\": {\"keys\": [20, 80], \"button\": \"dpleft\"},"
+               "\"down\": {\"keys\": [22, 81], \"button\": \"dpdown\"},"
+               "\"right\": {\"keys\": [7, 79], \"button\": \"dpright\"},"
+               "\"use\": {\"keys\": [16, 44], \"button\": \"b\"},"
+               "\"fire\": {\"keys\": [225, 0], \"button\": \"leftshoulder\"},"
+               "\"rewind\": {\"keys\": [29, 42], \"button\": \"x\"},"
+               "\"restart\": {\"keys\": [21, 0], \"button\": \"back\"},"
+               "\"hint\": {\"keys\": [11, 0], \"button\": \"y\"},"
+               "\"pause\": {\"keys\": [41, 19], \"button\": \"start\"}}}");
+    AzSettings settings;
+    az_settings_open(&settings, folder.text);
+    const AzBindings *bindings = &settings.bindings;
+    assert_int_equal(settings.zoom, 150);
+    assert_int_equal(settings.beside, AZ_BESIDE_ATLAS);
+    assert_int_equal(az_bindings_find_key(bindings, SDL_SCANCODE_Q), AZ_ACTION_LEFT);
+    assert_int_equal(az_bindings_find_key(bindings, SDL_SCANCODE_M), AZ_ACTION_USE);
+    assert_int_equal(az_bindings_find_key(bindings, SDL_SCANCODE_LSHIFT), AZ_ACTION_FIRE);
+    assert_int_equal(az_bindings_find_button(bindings, SDL_CONTROLLER_BUTTON_B), AZ_ACTION_USE);
+    for (int action = 0; action < AZ_ACTION_COUNT; action++) {
+        const AzBinding *binding = &bindings->actions[action];
+        assert_int_equal(az_bindings_find_key(bindings, binding->keys[0]), action);
+        assert_int_equal(az_bindings_find_button(bindings, binding->button), action);
+    }
+    assert_int_equal(bindings->actions[AZ_ACTION_ATLAS].button, SDL_CONTROLLER_BUTTON_A);
+    az_settings_close(&settings);
+    remove_scratch(&folder);
+}

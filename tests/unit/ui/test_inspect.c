@@ -34,8 +34,10 @@ static void expect_every_link_listed(Rig *rig, AzWindowSize screen)
     AzView view = az_layout_full_view(screen, 4);
     az_scene_build(&scene, rig_game(rig), &view);
     AzWidgetLog log = {0};
-    AzInspector inspector = {.log = &log};
-    az_inspector_draw(&inspector, rig->app.ui.canvas, rig_game(rig), &scene);
+    AzInspector inspector = {0};
+    AzUi ui = rig->app.ui;
+    ui.log = &log;
+    az_inspector_draw(&inspector, &ui, rig_game(rig), &scene);
     AzRect lines[LINKS];
     for (int i = 0; i < LINKS; i++) {
         char text[64];

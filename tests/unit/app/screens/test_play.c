@@ -1,7 +1,8 @@
-#include "support/rig.h"
+#include "support/play_rig.h"
 
 #include "app/screens/play.h"
 #include "base/file.h"
+#include "base/system.h"
 
 #define OUTSIDE SOURCE_FOLDER "/maps/levels/outside.json"
 
@@ -95,19 +96,6 @@ RIG_TEST(whoever_opens_a_level_learns_how_it_ended)
     assert_true(az_progress_is_solved(&rig->app.progress, "outside"));
     assert_true(az_progress_has_learnt(&rig->app.progress, "walk"));
     assert_false(az_progress_has_learnt(&rig->app.progress, "rewind"));
-}
-
-static void write_map(const Rig *rig, const char *text)
-{
-    AzBytes bytes = quoted(text);
-    write_text(&rig->folder, "map.json", bytes.data);
-    free(bytes.data);
-}
-
-static void play_map(Rig *rig, const char *text)
-{
-    write_map(rig, text);
-    drop_file(rig, path_in(&rig->folder, "map.json").text);
 }
 
 static void record_a_loss(Rig *rig, const char *name)
@@ -214,4 +202,104 @@ RIG_TEST(named_keys_go_by_their_meaning_and_a_binding_of_a_remapped_key_still_wo
     az_bindings_set_key(&rig->app.settings.bindings, AZ_ACTION_PAUSE, SDL_SCANCODE_CAPSLOCK);
     tap_remapped_key(rig, SDL_SCANCODE_CAPSLOCK, SDLK_LCTRL);
     EXPECT_TITLE(rig, "Open (paused) - Azimuth");
+}
+
+RIG_TEST(a_hazard_offers_a_rewind_to_before_the_touch_and_time_then_waits)
+{
+    Rig *rig = *state;
+    play_example(rig, "44-hazards");
+    skip_frames(rig, 30);
+    hold_key(rig, SDL_SCANCODE_D, 30);
+    assert_true(shows_label(rig, "You died"));
+    click_label(rig, "Rewind");
+    assert_false(rig_game(rig)->stage.state.lost);
+    assert_false(shows_label(rig, "You died"));
+    uint64_t hash = hash_of_game(rig);
+    skip_frames(rig, 30);
+    assert_true(shows_label(rig, "Time stands still until you move."));
+    assert_int_equal(hash_of_game(rig), hash);
+    hold_key(rig, SDL_SCANCODE_A, 5);
+    assert_int_not_equal(hash_of_game(rig), hash);
+}
+
+static uint64_t hash_of_disc(Rig *rig, const char *language)
+{
+    assert_true(az_words_choose(&rig->app.words, language));
+    skip_frames(rig, 30);
+    const AzView *view = &rig_scene(rig)->view;
+    double half = 0.7 * view->disc;
+    return hash_of_picture(
+        rig, (AzRect){view->centre.x - half, view->centre.y - half, 2 * half, 2 * half});
+}
+
+RIG_TEST(a_sign_is_read_in_the_players_language)
+{
+    Rig *rig = *state;
+    rig->app.settings.reduced_motion = true;
+    play_map(rig, "{'patches': [{'rect': [9, 9]}], 'objects': [{'objectType': 'Player'},"
+                  " {'objectType': 'Sign', 'at': [0, 0.6], 'text': 'Hello',"
+                  "  'translations': {'es': 'Hola'}}]}");
+    uint64_t english = hash_of_disc(rig, "en");
+    assert_int_not_equal(hash_of_disc(rig, "es"), english);
+    assert_int_equal(hash_of_disc(rig, "en"), english);
+}
+
+RIG_TEST(the_disc_opens_and_closes_unless_motion_is_reduced)
+{
+    Rig *rig = *state;
+    drop_file(rig, OUTSIDE);
+    assert_true(rig_scene(rig)->view.closed > 0.9);
+    skip_frames(rig, 20);
+    EXPECT_NEAR(rig_scene(rig)->view.closed, 0, 0);
+    hold_key(rig, SDL_SCANCODE_A, 120);
+    tap_key(rig, SDL_SCANCODE_RETURN);
+    EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
+    skip_frames(rig, 8);
+    EXPECT_TITLE(rig, "Four Corners - Azimuth");
+
+    rig->app.settings.reduced_motion = true;
+    drop_file(rig, OUTSIDE);
+    EXPECT_NEAR(rig_scene(rig)->view.closed, 0, 0);
+    hold_key(rig, SDL_SCANCODE_A, 120);
+    tap_key(rig, SDL_SCANCODE_RETURN);
+    EXPECT_TITLE(rig, "Four Corners - Azimuth");
+}
+
+RIG_TEST(the_first_lesson_speaks_of_the_star_only_while_one_is_awake)
+{
+    Rig *rig = *state;
+    play_example(rig, "41-signs");
+    tap_key(rig, SDL_SCANCODE_W);
+    assert_true(shows_label(rig, "Walk"));
+    drop_file(rig, OUTSIDE);
+    assert_true(shows_label(rig, "Walk to the star"));
+}
+
+static int count_screenshots(const Rig *rig)
+{
+    AzStrings names = {0};
+    az_system_list(path_in(&rig->folder, "screenshots").text, &names);
+    int count = names.count;
+    az_strings_release(&names);
+    return count;
+}
+
+RIG_TEST(each_screenshot_is_a_new_file_by_key_or_from_the_menu)
+{
+    Rig *rig = *state;
+    play_open_floor(rig);
+    tap_key(rig, SDL_SCANCODE_F12);
+    tap_key(rig, SDL_SCANCODE_F12);
+    choose_from_pause_menu(rig, "Save a screenshot");
+    assert_int_equal(count_screenshots(rig), 3);
+    EXPECT_CONTAINS(rig->widgets.lines.items, "Saved as ");
+}
+
+RIG_TEST(a_screenshot_that_cannot_be_saved_says_so)
+{
+    Rig *rig = *state;
+    write_text(&rig->folder, "screenshots", "This is no folder.");
+    play_open_floor(rig);
+    tap_key(rig, SDL_SCANCODE_F12);
+    EXPECT_CONTAINS(rig->app.notice.text, "The screenshot was not saved");
 }

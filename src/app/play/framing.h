@@ -1,0 +1,22 @@
+// How far the disc shows: farther while a key is held, and less far in a level that would leave
+// most of it dark.
+#pragma once
+
+#include "render/scene.h"
+
+/// Starts zeroed, and serves one game.
+typedef struct AzFraming {
+    double farther; ///< From 0, to 1 while the key is held.
+    /// Shares of the level's own radius, or 0 before the first frame. The second eases up to the
+    /// first, which holds all that has been seen. It never shrinks, so the view soon settles.
+    double needed, fit;
+} AzFraming;
+
+/// Notes how far the player could see in a frame.
+void az_framing_measure(AzFraming *framing, const AzScene *scene, double level_radius);
+
+/// With `reduced_motion` it keeps to the level's own radius, and jumps to the farther one.
+void az_framing_advance(AzFraming *framing, bool sees_farther, bool reduced_motion, double seconds);
+
+/// What to multiply the level's radius by.
+double az_framing_factor(const AzFraming *framing);
