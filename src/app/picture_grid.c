@@ -195,7 +195,8 @@ static int run_cells(AzPictureGrid *grid, AzApp *app, const AzPictureGridDesc *d
     }
     run_scroll_arrows(ui, grid, &layout, desc->count);
     int row = grid->chosen / layout.columns;
-    int last_top = (int)az_max(0, (desc->count - 1) / layout.columns - layout.rows + 1);
+    int last_row = (desc->count - 1) / layout.columns;
+    int last_top = (int)az_max(0, last_row - layout.rows + 1);
     grid->top = (int)az_min(az_clamp(grid->top, row - layout.rows + 1, row), last_top);
 
     bool accepted = grid->active && ui->menu_step == AZ_MENU_ACCEPT;

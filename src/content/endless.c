@@ -28,7 +28,7 @@ static const struct {
 
 int az_endless_world_count(void)
 {
-    int count = 0;
+    int count = 1;
     while (az_endless_world(count)) {
         count++;
     }

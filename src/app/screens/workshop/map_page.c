@@ -271,7 +271,7 @@ static bool advance(AzApp *app, void *self, double seconds)
     return ((const MapPage *)self)->thumbnails.loading > 0;
 }
 
-static AzPhrase title(const AzApp *app, const void *self)
+static AzPhrase window_title(const AzApp *app, const void *self)
 {
     (void)app;
     return az_phrase("{} - Azimuth", az_path_name(((const MapPage *)self)->path));
@@ -297,7 +297,7 @@ static void release(AzApp *app, void *self)
 void az_map_page_open(AzApp *app, int map)
 {
     static const AzScreenType type = {
-        .advance = advance, .draw = draw, .title = title, .resume = resume, .close = release};
+        .advance = advance, .draw = draw, .title = window_title, .resume = resume, .close = release};
     const AzListing *listing = &app->catalog.maps.items[map];
     if (listing->problem) {
         az_notice_show(&app->notice, listing->problem, app->clock.seconds);

@@ -50,7 +50,7 @@ static void set_text(AzApp *app, void *self, const char *text)
     follow(app, page);
 }
 
-static const char *text_of(const AzApp *app, const PackPage *page, int item)
+static const char *text_of(const AzApp *app, const PackPage *page, Item item)
 {
     const AzPackList *list = &app->catalog.packs.items[page->pack].pack.list;
     const char *language = az_words_code(&app->words);
