@@ -8,12 +8,12 @@
 
 static AzVec2 way_to(const AzWorkspace *workspace, const AzPose *from, const AzPose *to)
 {
-    return az_item_way(az_workspace_world(workspace), workspace->selection.item, from, to);
+    return az_item_way(az_workspace_level(workspace), workspace->selection.item, from, to);
 }
 
 static AzPose slide(const AzWorkspace *workspace, AzPose pose, AzVec2 offset)
 {
-    return az_item_slide(az_workspace_world(workspace), workspace->selection.item, pose, offset);
+    return az_item_slide(az_workspace_level(workspace), workspace->selection.item, pose, offset);
 }
 
 static bool is_under_cursor(const AzWorkspace *workspace, const AzPose *pose)
@@ -60,7 +60,7 @@ static void hold_others(AzDrag *drag, const AzWorkspace *workspace, const AzPose
         AzDragged other = {.item = items->items[i]};
         other.anchors = az_item_anchors(document, az_workspace_level(workspace), other.item);
         for (int j = 0; j < other.anchors.count; j++) {
-            other.offsets[j] = az_item_way(az_workspace_world(workspace), other.item, first,
+            other.offsets[j] = az_item_way(az_workspace_level(workspace), other.item, first,
                                            &other.anchors.items[j].pose);
         }
         if (other.anchors.count > 0 && az_items_find(&followers, other.item) == AZ_NONE) {
@@ -138,7 +138,8 @@ static void move_others(const AzDrag *drag, const AzWorkspace *workspace, AzEdit
     AZ_EACH (const AzDragged, other, drag->others) {
         AzAnchors anchors = other->anchors;
         for (int i = 0; i < anchors.count; i++) {
-            anchors.items[i].pose = az_item_slide(world, other->item, first, other->offsets[i]);
+            anchors.items[i].pose =
+                az_item_slide(az_workspace_level(workspace), other->item, first, other->offsets[i]);
         }
         az_edit_move(edit, other->item, &anchors);
     }

@@ -32,27 +32,41 @@ void az_highlight_place(AzWorkspace *workspace, AzPose pose, AzEmphasis emphasis
                     .color = color_of(emphasis)});
 }
 
-// Just inside the edge, which tells the two sides of a seam apart.
-static void draw_border(AzWorkspace *workspace, AzBorder border, AzNib style)
+// Just inside the edge, which tells the two sides of a seam apart. `part` may reach past its ends.
+static void draw_border(AzWorkspace *workspace, AzBorder border, AzRange part, AzNib style)
 {
     const AzWorld *world = az_workspace_world(workspace);
     double k = az_world_curvature(world, border.patch);
-    AzSegment edge = az_border_segment(world, border);
-    double inset = -1.5 * style.half_width;
-    AzVec3 from = az_frame_advance(k, az_segment_frame_at(k, &edge, edge.half), inset).p;
-    AzVec3 to = az_frame_advance(k, az_segment_frame_at(k, &edge, -edge.half), inset).p;
-    AZ_PUSH(workspace->viewport.highlights.lines, (AzLine){border.patch, from, to, style, 0});
+    part = (AzRange){az_max(part.low, 0),
+                     az_min(part.high, 2 * az_border_segment(world, border).half)};
+    if (part.low < part.high) {
+        double inset = -1.5 * style.half_width;
+        AzVec3 from = az_frame_advance(k, az_border_frame(world, border, part.low), inset).p;
+        AzVec3 to = az_frame_advance(k, az_border_frame(world, border, part.high), inset).p;
+        AZ_PUSH(workspace->viewport.highlights.lines, (AzLine){border.patch, from, to, style, 0});
+    }
 }
 
-void az_highlight_edge(AzWorkspace *workspace, AzBorder border, AzEmphasis emphasis)
+void az_highlight_edge(AzWorkspace *workspace, AzBorder border, double width, AzEmphasis emphasis)
 {
-    AzBorders run = az_border_run(az_workspace_level(workspace), border);
+    const AzLevel *level = az_workspace_level(workspace);
+    AzBorders run = az_border_run(level, border);
+    AzRange part = az_border_part(level, border, width);
     AzNib style = az_highlight_style(workspace, emphasis);
     style.half_width *= 1.5;
     for (int i = 0; i < run.count && i < MOST_LINES; i++) {
-        draw_border(workspace, run.items[i], style);
+        draw_border(workspace, run.items[i], part, style);
+        double length = 2 * az_border_segment(&level->world, run.items[i]).half;
+        part = (AzRange){part.low - length, part.high - length};
     }
     AZ_RELEASE(run);
+}
+
+void az_highlight_circle(AzWorkspace *workspace, AzPose centre, double radius, AzEmphasis emphasis)
+{
+    centre.size = 1;
+    az_gui_arc(&workspace->viewport.highlights, az_workspace_world(workspace), centre, radius,
+               (AzRange){0, 360}, az_highlight_style(workspace, emphasis));
 }
 
 // Blocks and walls are drawn over lines, so a dot marks its centre too.
@@ -87,8 +101,12 @@ static void draw_faces(AzWorkspace *workspace, AzItem item, AzNib style)
     AzGui *gui = &workspace->viewport.highlights;
     const AzDocument *document = &workspace->map.document;
     AzTextSpan span = az_document_span(document, az_item_value(document, item));
-    AZ_EACH (const AzFace, face, az_workspace_world(workspace)->faces) {
-        if (face->source >= span.start && face->source < span.end &&
+    const AzLevel *level = az_workspace_level(workspace);
+    AZ_EACH (const AzFace, face, level->world.faces) {
+        // A hole's inner faces are only the cuts between the patches of its collar.
+        bool is_inner =
+            item.kind >= AZ_ITEM_HOLE && level->holes->origins.items[face->patch].hole != AZ_NONE;
+        if (face->source >= span.start && face->source < span.end && !is_inner &&
             gui->lines.count < MOST_LINES) {
             az_gui_face(gui, face, style);
         }
@@ -105,20 +123,33 @@ static void draw_cone(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
     AZ_PUSH(workspace->viewport.highlights.dots, spot);
 }
 
+static void draw_rims(AzWorkspace *workspace, AzItem space, AzNib style)
+{
+    const AzLevel *level = az_workspace_level(workspace);
+    AZ_EACH (const AzRim, rim, level->rims) {
+        if (az_world_patch(&level->world, rim->patch)->space == space.index &&
+            workspace->viewport.highlights.lines.count < MOST_LINES) {
+            draw_border(workspace, (AzBorder){rim->patch, rim->edge}, (AzRange){0, AZ_FAR}, style);
+        }
+    }
+}
+
 void az_highlight_item(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
 {
     const AzLevel *level = az_workspace_level(workspace);
     AzNib style = az_highlight_style(workspace, emphasis);
     if (item.kind == AZ_ITEM_PATCH) {
         for (int i = 0; i < az_world_patch(&level->world, item.index)->corner_count; i++) {
-            draw_border(workspace, (AzBorder){item.index, i}, style);
+            draw_border(workspace, (AzBorder){item.index, i}, (AzRange){0, AZ_FAR}, style);
         }
     } else if (item.kind == AZ_ITEM_OBJECT &&
                level->objects.items[item.index].shape != AZ_SHAPE_SEGMENT) {
         draw_disc_object(workspace, item.index, style);
     } else if (item.kind == AZ_ITEM_CONE) {
         draw_cone(workspace, item, emphasis);
-    } else if (item.kind != AZ_ITEM_MAP && item.kind != AZ_ITEM_SPACE) {
+    } else if (item.kind == AZ_ITEM_SPACE) {
+        draw_rims(workspace, item, style);
+    } else if (item.kind != AZ_ITEM_MAP) {
         draw_faces(workspace, item, style);
     }
 }

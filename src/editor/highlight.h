@@ -15,8 +15,11 @@ AzNib az_highlight_style(const AzWorkspace *workspace, AzEmphasis emphasis);
 
 void az_highlight_place(AzWorkspace *workspace, AzPose pose, AzEmphasis emphasis);
 
-/// Every edge that a seam on this one would take.
-void az_highlight_edge(AzWorkspace *workspace, AzBorder border, AzEmphasis emphasis);
+/// What a seam of that width would take there. A width of 0 stands for all of the edge.
+void az_highlight_edge(AzWorkspace *workspace, AzBorder border, double width, AzEmphasis emphasis);
+
+/// A circle round a pose, with its radius in the floor's own units.
+void az_highlight_circle(AzWorkspace *workspace, AzPose centre, double radius, AzEmphasis emphasis);
 
 void az_highlight_tile(AzWorkspace *workspace, int tile, AzEmphasis emphasis);
 

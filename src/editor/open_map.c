@@ -48,15 +48,30 @@ static void parse(AzDocument *document, AzReport *report, const char *text)
     free(bytes.data);
 }
 
+// A hole cuts its floor into pieces that change with every edit, so the eye goes by the uncut
+// floor.
+static AzPose carry_eye(const AzLevel *fresh, const AzLevel *old, AzPose eye)
+{
+    AzLevel from = az_uncut_level(old);
+    AzLevel to = az_uncut_level(fresh);
+    eye = az_uncut_pose(old, eye);
+    bool carried = az_carry_pose(&to, &from, &eye);
+    // With as many patches as before, the eye's patch has only shrunk, so it stays in that.
+    if (!carried && to.world.patches.count == from.world.patches.count) {
+        eye = az_patch_middle(&to.world, eye.patch);
+        carried = true;
+    }
+    az_uncut_level_release(&from);
+    az_uncut_level_release(&to);
+    return carried ? az_cut_pose_on_floor(fresh, eye) : fresh->objects.items[fresh->eye].pose;
+}
+
 // `level` is NULL if the map is broken.
 static void set_game(AzOpenMap *map, AzLevel *level)
 {
-    if (level && (!map->game || !az_carry_pose(level, map->game->level, &map->eye))) {
-        // With as many patches as before, the eye's patch has only shrunk, so it stays in that.
-        bool same =
-            map->game && map->game->level->world.patches.count == level->world.patches.count;
-        map->eye = same ? az_patch_middle(&level->world, map->eye.patch)
-                        : level->objects.items[level->eye].pose;
+    if (level) {
+        map->eye = map->game ? carry_eye(level, map->game->level, map->eye)
+                             : level->objects.items[level->eye].pose;
     }
     az_game_destroy(map->game);
     map->game = level ? az_game_create(level) : NULL;
@@ -77,6 +92,7 @@ static bool load_text(AzOpenMap *map, const char *text, bool may_be_broken)
     if (taken) {
         list_findings(&map->warnings, &faults, AZ_WARNING, &document);
         set_game(map, level);
+        az_report_release(&report); // Closing would look for its faults in the old text.
         AzDocument old = map->document;
         map->document = document;
         map->document.report = &map->report;
@@ -152,6 +168,21 @@ bool az_open_map_finish(AzOpenMap *map, AzEdit *edit)
                                : az_open_map_replace(map, edit->document.text.data);
     az_edit_close(edit);
     return taken;
+}
+
+bool az_open_map_try(AzOpenMap *map, AzEdit *edit)
+{
+    AzReport faults = {0};
+    AzLevel *level = edit->refused ? NULL : load(map, edit->document.text.data, &faults);
+    bool loads = level != NULL;
+    list_findings(&map->errors, &faults, AZ_ERROR, &edit->document);
+    if (edit->refused) {
+        refuse(map, edit->refusal.message);
+    }
+    az_level_destroy(level);
+    az_report_release(&faults);
+    az_edit_close(edit);
+    return loads;
 }
 
 void az_open_map_begin_gesture(AzOpenMap *map)

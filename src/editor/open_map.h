@@ -67,6 +67,9 @@ void az_open_map_continue(const AzOpenMap *map, AzEdit *edit);
 /// Closes the edit, and returns whether it was taken. Its `made` and `aside` can still be read.
 bool az_open_map_finish(AzOpenMap *map, AzEdit *edit);
 
+/// The same, but only `errors` changes.
+bool az_open_map_try(AzOpenMap *map, AzEdit *edit);
+
 /// Takes a whole new text as one step.
 bool az_open_map_replace(AzOpenMap *map, const char *text);
 

@@ -46,10 +46,9 @@ bool az_cursor_is_on_floor(const AzCursor *cursor)
 }
 
 // Of the discs that hold the place, the one whose centre is nearest.
-static AzObjectId disc_at(const AzGame *game, const AzScene *scene, const AzPose *pose)
+static AzObjectId disc_at(const AzGame *game, const AzPresences *presences, const AzPose *pose)
 {
     const AzWorld *world = &game->level->world;
-    const AzPresences *presences = &scene->contents.objects;
     AzObjectId found = AZ_NONE;
     double least = AZ_FAR;
     for (const AzPresence *presence = az_presences_first(presences, pose->patch); presence;
@@ -167,12 +166,24 @@ static AzItem cone_at(const AzDocument *document, const AzLevel *level, const Az
     AzItem cone = {AZ_ITEM_CONE, 0, floor.index};
     for (; floor.kind == AZ_ITEM_SPACE && az_item_value(document, cone); cone.index++) {
         AzPose apex = az_item_anchors(document, level, cone).items[0].pose;
-        if (apex.patch == pose->patch &&
+        if (az_uncut_pose(level, apex).patch == az_uncut_pose(level, *pose).patch &&
             az_distance(0, apex.frame.p, pose->frame.p) < az_cone_reach(document, cone)) {
             return cone;
         }
     }
     return (AzItem){0};
+}
+
+// Of a wormhole's two, it is the one on the eye's side, though the pointer be just past its rim.
+static const AzHole *hole_at(const AzLevel *level, const AzCursor *cursor)
+{
+    double reach = NEAR_PIXELS * cursor->pixel;
+    AzPose before = cursor->pose;
+    if (cursor->beyond == 0) {
+        az_walk_by(&level->world, &before, az_scale2(az_unit2(cursor->offset), -reach), 0);
+    }
+    const AzHole *hole = az_hole_near(level, &before, 0);
+    return hole ? hole : az_hole_near(level, &before, 2 * reach);
 }
 
 AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
@@ -182,7 +193,8 @@ AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *sc
     if (!cursor->in_disc) {
         return (AzItem){0};
     }
-    AzObjectId id = cursor->beyond == 0 ? disc_at(game, scene, &cursor->pose) : AZ_NONE;
+    AzObjectId id =
+        cursor->beyond == 0 ? disc_at(game, &scene->contents.objects, &cursor->pose) : AZ_NONE;
     if (id == AZ_NONE) {
         id = tiny_image_at(game, scene, az_view_point(&scene->view, cursor->offset));
     }
@@ -200,19 +212,16 @@ AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *sc
     if (face && face->pillar != AZ_NONE) {
         depth = az_max(depth, 2 * world->pillars.items[face->pillar].radius);
     }
-    if (!az_cursor_is_on_floor(cursor) &&
+    AzItem line = face && face->source != 0 ? az_item_at(document, face->source) : (AzItem){0};
+    const AzHole *hole = line.kind > AZ_ITEM_SEAM ? NULL : hole_at(game->level, cursor);
+    if (hole) {
+        return az_item_at(document, hole->source);
+    }
+    if (line.kind != AZ_ITEM_HOLE && !az_cursor_is_on_floor(cursor) &&
         cursor->beyond * cursor->pixel * cursor->pose.size > depth) {
         return (AzItem){0};
     }
-    return face && face->source != 0 ? az_item_at(document, face->source)
-                                     : az_item_of_patch(game->level, cursor->pose.patch);
-}
-
-static void add_once(AzItems *items, AzItem item)
-{
-    if (item.kind != AZ_ITEM_MAP && az_items_find(items, item) == AZ_NONE) {
-        AZ_PUSH(*items, item);
-    }
+    return line.kind != AZ_ITEM_MAP ? line : az_item_of_patch(game->level, cursor->pose.patch);
 }
 
 void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScene *scene,
@@ -227,7 +236,7 @@ void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScen
              presence = az_presences_next(presences, presence)) {
             if (presence->owner < listed && locate_disc(game, scene, piece, presence, &at) &&
                 az_rect_contains(box, at)) {
-                add_once(items, (AzItem){AZ_ITEM_OBJECT, presence->owner});
+                az_items_add_once(items, (AzItem){AZ_ITEM_OBJECT, presence->owner});
             }
         }
         // A wall's own ends may be hidden, so it counts if a piece ends on it.
@@ -238,13 +247,15 @@ void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScen
             az_rect_contains(box,
                              az_view_point(&scene->view, az_scale2(piece->fan.middle, distance)))) {
             AzItem item = az_item_at(document, face->source);
-            add_once(items, item.kind > AZ_ITEM_SEAM ? item : (AzItem){0});
+            if (item.kind > AZ_ITEM_SEAM) {
+                az_items_add_once(items, item);
+            }
         }
         AZ_EACH (const AzAnchor, anchor, level->anchors) {
             if (anchor->pose.patch == piece->patch &&
                 az_scene_locate(scene, &level->world, piece, anchor->pose.frame.p, &at) &&
                 az_rect_contains(box, at)) {
-                add_once(items, az_item_at(document, anchor->source));
+                az_items_add_once(items, az_item_at(document, anchor->source));
             }
         }
     }

@@ -92,10 +92,9 @@ bool az_selection_far_end(const AzSelection *selection, const AzOpenMap *map, Az
         az_length2(az_xy(end->frame.p)) == 0) {
         return false;
     }
-    az_walk_by(
-        &level->world, end,
-        az_scale2(az_bearing(cJSON_GetNumberValue(bearing)), cJSON_GetNumberValue(bearing->next)),
-        0);
+    *end = az_item_slide(
+        level, selection->item, *end,
+        az_scale2(az_bearing(cJSON_GetNumberValue(bearing)), cJSON_GetNumberValue(bearing->next)));
     return true;
 }
 

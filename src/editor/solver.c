@@ -58,7 +58,10 @@ static int search(void *context)
     if (level) {
         job->answer = az_solve(&(AzSolveDesc){
             .level = level,
-            .limits = {.keep_going = keep_going, .context = job, .most_bytes = MOST_BYTES}});
+            .limits = {.keep_going = keep_going,
+                       .context = job,
+                       .most_bytes = MOST_BYTES,
+                       .threads = SDL_max(1, SDL_GetCPUCount() - 1)}}); // One is left for drawing.
         try_recordings(job, level);
     }
     az_level_destroy(level);

@@ -76,6 +76,15 @@ bool az_workspace_apply_and_select(AzWorkspace *workspace, AzEdit *edit)
     return taken;
 }
 
+bool az_workspace_try(AzWorkspace *workspace, AzEdit *edit)
+{
+    bool loads = az_open_map_try(&workspace->map, edit);
+    if (!loads) {
+        az_status_warn(&workspace->status, "refused", workspace->map.errors.items[0].message);
+    }
+    return loads;
+}
+
 // Each has a name of its own.
 static void set_in_others(const AzWorkspace *workspace, AzEdit *edit, const AzField *field,
                           const char *typed)

@@ -64,6 +64,9 @@ bool az_workspace_apply(AzWorkspace *workspace, AzEdit *edit);
 /// The same, and what the edit made becomes the selection.
 bool az_workspace_apply_and_select(AzWorkspace *workspace, AzEdit *edit);
 
+/// Closes an edit and changes nothing. Returns whether it would be taken, and if not says why.
+bool az_workspace_try(AzWorkspace *workspace, AzEdit *edit);
+
 /// Gives one of the selection's fields a new value, in every item that has it. If that is taken,
 /// the form is filled again.
 bool az_workspace_set_field(AzWorkspace *workspace, const AzField *field, const char *typed);

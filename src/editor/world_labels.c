@@ -1,5 +1,6 @@
 #include "editor/world_labels.h"
 
+#include "render/sign_texts.h"
 #include "ui/labels.h"
 
 #define MOST_LABELLED_FINDINGS 12
@@ -45,6 +46,7 @@ void az_draw_world_labels(const AzWorkspace *workspace, bool patches)
                        .level = az_workspace_level(workspace),
                        .scene = &workspace->viewport.scene,
                        .scale = ui->scale};
+    az_draw_sign_texts(ui->canvas, labels.scene, az_words_code(ui->words));
     draw_cross(ui, labels.scene->view.centre);
     if (workspace->status.is_warning && az_status_is_showing(&workspace->status)) {
         label_findings(&labels, &map->document, &map->errors);

@@ -74,6 +74,16 @@ void click_widget(Rig *rig, const char *label)
     click_label(rig, label);
 }
 
+void choose_tool(Rig *rig, const char *name)
+{
+    click_widget(rig, az_word(rig->app.ui.words, "tool", name));
+}
+
+void choose_option(Rig *rig, const char *name)
+{
+    click_widget(rig, az_word(rig->app.ui.words, "option", name));
+}
+
 void set_title(Rig *rig, const char *title)
 {
     tap_key(rig, SDL_SCANCODE_TAB);

@@ -29,5 +29,9 @@ void type_text(Rig *rig, const char *text);
 /// Clicks the widget with that label, scrolling the tool's panel to it if need be.
 void click_widget(Rig *rig, const char *label);
 
+/// These two take the name of a word in the group "tool" or "option".
+void choose_tool(Rig *rig, const char *name);
+void choose_option(Rig *rig, const char *name);
+
 /// Types a title, and takes it.
 void set_title(Rig *rig, const char *title);

@@ -11,12 +11,15 @@
 typedef struct Grow {
     int sides;
     int curvature_steps;
+    bool by_doorway;
+    double width;
 } Grow;
 
 static void init(void *state)
 {
     Grow *self = state;
-    *self = (Grow){.sides = 4, .curvature_steps = -USUAL_CURVATURE_STEPS};
+    *self =
+        (Grow){.sides = 4, .curvature_steps = -USUAL_CURVATURE_STEPS, .width = AZ_USUAL_DOORWAY};
 }
 
 static double curvature(const Grow *self)
@@ -24,9 +27,9 @@ static double curvature(const Grow *self)
     return az_round(self->curvature_steps * CURVATURE_STEP, 2);
 }
 
-static AzBorder hovered_edge(const AzWorkspace *workspace)
+static double sewn_width(const Grow *self)
 {
-    return az_border_nearest(az_workspace_world(workspace), &workspace->cursor.pose);
+    return self->by_doorway ? self->width : 0;
 }
 
 static void press(void *state, AzWorkspace *workspace)
@@ -34,15 +37,16 @@ static void press(void *state, AzWorkspace *workspace)
     const Grow *self = state;
     AzEdit edit;
     az_open_map_begin(&workspace->map, &edit);
-    az_edit_grow(&edit, hovered_edge(workspace), self->sides, curvature(self));
+    az_edit_grow(&edit, az_tool_hovered_edge(workspace), self->sides, curvature(self),
+                 sewn_width(self));
     az_workspace_apply_and_select(workspace, &edit);
 }
 
 static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
 {
-    (void)state;
     if (preview->hovers) {
-        az_highlight_edge(workspace, hovered_edge(workspace), AZ_HOVERED);
+        az_highlight_edge(workspace, az_tool_hovered_edge(workspace), sewn_width(state),
+                          AZ_HOVERED);
     }
 }
 
@@ -65,6 +69,11 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
     self->curvature_steps = SDL_clamp(steps, -MOST_CURVATURE_STEPS, MOST_CURVATURE_STEPS);
     int sides = self->sides + az_tool_offer_number(panel, "sides", self->sides);
     self->sides = SDL_clamp(sides, 3, MOST_SIDES);
+    az_panel_gap(panel);
+    self->by_doorway = az_tool_offer_either(panel, "wholeEdge", "doorway", self->by_doorway);
+    if (self->by_doorway) {
+        self->width = az_tool_offer_doorway(panel, self->width);
+    }
     return (AzPanelResult){0};
 }
 

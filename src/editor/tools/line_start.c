@@ -15,19 +15,22 @@ AzLineStart az_line_start_at_cursor(const AzWorkspace *workspace)
 // clicked. If the camera has moved in between, the shortest.
 static AzVec2 way_as_seen(const AzLineStart *start, const AzWorkspace *workspace, const AzPose *end)
 {
-    const AzWorld *world = az_workspace_world(workspace);
-    const AzPose *eye = &workspace->map.eye;
-    AzSite site = {end->patch, end->frame.p};
+    const AzLevel *level = az_workspace_level(workspace);
+    const AzWorld *world = az_uncut_world(level);
+    AzPose eye = az_uncut_pose(level, workspace->map.eye);
+    AzPose from = az_uncut_pose(level, start->pose);
+    AzPose to = az_uncut_pose(level, *end);
+    AzSite site = {to.patch, to.frame.p};
     if (az_line_start_is_in_view(start, workspace)) {
-        double k = az_world_curvature(world, eye->patch) * eye->size * eye->size;
+        double k = az_world_curvature(world, eye.patch) * eye.size * eye.size;
         AzVec2 guess = az_frame_offset_to(k, az_frame_move(k, AZ_FRAME_ORIGIN, start->seen_at),
                                           az_point_from_offset(k, workspace->cursor.offset));
-        AzRoute route = az_route_like(world, &start->pose, site, guess);
+        AzRoute route = az_route_like(world, &from, site, guess);
         if (route.found) {
             return route.offset;
         }
     }
-    return az_route(world, &start->pose, site, LONGEST_LINE).offset;
+    return az_route(world, &from, site, LONGEST_LINE).offset;
 }
 
 AzCourse az_line_start_course(const AzLineStart *start, const AzWorkspace *workspace)
@@ -53,7 +56,7 @@ void az_line_start_preview(const AzLineStart *start, AzWorkspace *workspace, AzP
     } else {
         az_gui_walk(gui, world, course->start.pose, az_course_offset(course), 0, style);
     }
-    az_highlight_place(workspace, az_course_end(world, course), AZ_HOVERED);
+    az_highlight_place(workspace, az_course_end(az_workspace_level(workspace), course), AZ_HOVERED);
     snprintf(preview->measure, sizeof preview->measure, "%.4g°, %.4g", course->bearing,
              course->length);
 }

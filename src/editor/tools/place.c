@@ -49,9 +49,7 @@ static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *p
         AzPose pose = az_workspace_snap_cursor(workspace, false).pose;
         pose = az_resting_pose(world, type, &pose);
         if (type) {
-            pose.size = 1; // A new object has its full size, whatever the camera's is.
-            az_gui_arc(&workspace->viewport.highlights, world, pose, type->radius,
-                       (AzRange){0, 360}, az_highlight_style(workspace, AZ_HOVERED));
+            az_highlight_circle(workspace, pose, type->radius, AZ_HOVERED);
         }
         az_tool_preview_place(workspace, preview, pose);
     }

@@ -15,6 +15,8 @@
     X(wire) \
     X(patches) \
     X(paint) \
+    X(lens) \
+    X(wormhole) \
     X(objects)
 // clang-format on
 

@@ -8,11 +8,26 @@ typedef enum Mode {
     UNSEW
 } Mode;
 
+/// How much of the two edges is sewn.
+typedef enum Extent {
+    SHORTER,
+    DOORWAY,
+    WHOLE
+} Extent;
+
 typedef struct Sew {
     Mode mode;
+    Extent extent;
+    double width;
     bool has_first;
     AzBorder first;
 } Sew;
+
+static void init(void *state)
+{
+    Sew *self = state;
+    self->width = AZ_USUAL_DOORWAY;
+}
 
 static int count_clicks(const void *state)
 {
@@ -26,15 +41,10 @@ static void drop_clicks(void *state)
     self->has_first = false;
 }
 
-static AzBorder hovered_edge(const AzWorkspace *workspace)
-{
-    return az_border_nearest(az_workspace_world(workspace), &workspace->cursor.pose);
-}
-
 static void press(void *state, AzWorkspace *workspace)
 {
     Sew *self = state;
-    AzBorder edge = hovered_edge(workspace);
+    AzBorder edge = az_tool_hovered_edge(workspace);
     if (self->mode != UNSEW && !self->has_first) {
         self->first = edge;
         self->has_first = true;
@@ -46,7 +56,10 @@ static void press(void *state, AzWorkspace *workspace)
         az_edit_unjoin(&edit, edge);
         edit.made = (AzItem){0};
     } else {
-        az_edit_join(&edit, self->first, edge, self->mode == MIRRORED);
+        az_edit_join(&edit, self->first, edge,
+                     (AzSeamStyle){.mirror = self->mode == MIRRORED,
+                                   .resizes = self->extent == WHOLE,
+                                   .width = self->extent == DOORWAY ? self->width : 0});
     }
     az_workspace_apply_and_select(workspace, &edit);
     drop_clicks(self);
@@ -61,11 +74,18 @@ static const char *advice(const void *state)
 static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
 {
     const Sew *self = state;
+    AzBorder hovered = az_tool_hovered_edge(workspace);
+    double width = self->mode != UNSEW && self->extent == DOORWAY ? self->width : 0;
+    if (self->has_first && preview->hovers && self->extent == SHORTER) {
+        const AzLevel *level = az_workspace_level(workspace);
+        width =
+            az_min(az_border_run_length(level, self->first), az_border_run_length(level, hovered));
+    }
     if (preview->hovers) {
-        az_highlight_edge(workspace, hovered_edge(workspace), AZ_HOVERED);
+        az_highlight_edge(workspace, hovered, width, AZ_HOVERED);
     }
     if (self->has_first) {
-        az_highlight_edge(workspace, self->first, AZ_CHOSEN);
+        az_highlight_edge(workspace, self->first, width, AZ_CHOSEN);
     }
 }
 
@@ -73,11 +93,19 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
 {
     static const char *const modes[] = {
         [PLAIN] = "plain", [MIRRORED] = "mirrored", [UNSEW] = "unsew"};
+    static const char *const extents[] = {
+        [SHORTER] = "shorter", [DOORWAY] = "doorway", [WHOLE] = "whole"};
     (void)workspace;
     Sew *self = state;
     self->mode = (Mode)az_tool_offer_choices(panel, modes, AZ_COUNT(modes), (int)self->mode);
     if (self->mode == UNSEW) {
         drop_clicks(self);
+        return (AzPanelResult){0};
+    }
+    self->extent =
+        (Extent)az_tool_offer_choices(panel, extents, AZ_COUNT(extents), (int)self->extent);
+    if (self->extent == DOORWAY) {
+        self->width = az_tool_offer_doorway(panel, self->width);
     }
     return (AzPanelResult){0};
 }
@@ -86,6 +114,7 @@ const AzTool az_sew_tool = {
     .name = "sew",
     .state_size = sizeof(Sew),
     .labels_patches = true,
+    .init = init,
     .press = press,
     .count_clicks = count_clicks,
     .drop_clicks = drop_clicks,

@@ -2,6 +2,9 @@
 
 #include "document/number.h"
 
+#define DOORWAY_STEP 0.25
+#define WIDEST_DOORWAY 20
+
 int az_tool_offer_choices(AzPanel *panel, const char *const *names, int count, int chosen)
 {
     for (int i = 0; i < count; i++) {
@@ -29,6 +32,13 @@ int az_tool_offer_number(AzPanel *panel, const char *name, double value)
         .steps;
 }
 
+double az_tool_offer_steps(AzPanel *panel, const char *name, double value, double step,
+                           AzRange range)
+{
+    value += step * az_tool_offer_number(panel, name, value);
+    return az_round(az_clamp(value, range.low, range.high), 6);
+}
+
 int az_tool_offer_cycle(AzPanel *panel, const char *name, const char *const *names, int count,
                         int chosen)
 {
@@ -38,6 +48,17 @@ int az_tool_offer_cycle(AzPanel *panel, const char *name, const char *const *nam
                                             .value = az_word(words, "option", names[chosen]),
                                             .has_arrows = true});
     return (chosen + (click.on_value ? 1 : click.steps) + count) % count;
+}
+
+double az_tool_offer_doorway(AzPanel *panel, double width)
+{
+    return az_tool_offer_steps(panel, "width", width, DOORWAY_STEP,
+                               (AzRange){DOORWAY_STEP, WIDEST_DOORWAY});
+}
+
+AzBorder az_tool_hovered_edge(const AzWorkspace *workspace)
+{
+    return az_border_nearest(az_workspace_level(workspace), &workspace->cursor.pose);
 }
 
 void az_tool_offer_new_floor(AzWorkspace *workspace, AzPanel *panel, AzNewFloor kind)

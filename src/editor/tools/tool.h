@@ -61,12 +61,22 @@ bool az_tool_offer_either(AzPanel *panel, const char *off_name, const char *on_n
 /// A number between two arrows. Returns −1 or 1 if one was clicked, and otherwise 0.
 int az_tool_offer_number(AzPanel *panel, const char *name, double value);
 
+/// The same for a number that goes in steps within a range. Returns what it now is.
+double az_tool_offer_steps(AzPanel *panel, const char *name, double value, double step,
+                           AzRange range);
+
 /// One of several names between two arrows. Returns the one that is now chosen.
 int az_tool_offer_cycle(AzPanel *panel, const char *name, const char *const *names, int count,
                         int chosen);
 
+/// A doorway's width, which starts at this.
+#define AZ_USUAL_DOORWAY 1.0
+double az_tool_offer_doorway(AzPanel *panel, double width);
+
 /// A button that adds a floor, and goes there.
 void az_tool_offer_new_floor(AzWorkspace *workspace, AzPanel *panel, AzNewFloor kind);
+
+AzBorder az_tool_hovered_edge(const AzWorkspace *workspace);
 
 /// Answers a click on an item in a list: goes there and selects it, or with Shift only adds it.
 void az_tool_go_to(AzWorkspace *workspace, AzItem item);

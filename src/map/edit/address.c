@@ -2,6 +2,7 @@
 
 #include "document/number.h"
 #include "document/splice.h"
+#include "map/edit/uncut.h"
 #include "world/route.h"
 #include "world/spread.h"
 #include "world/walk.h"
@@ -127,7 +128,7 @@ static bool write_walk(AzAddress *address, const AzWorld *world, Way way, int di
     return az_walk_by(world, &address->pose, last, 0).length > az_length2(last) - OFF_FLOOR;
 }
 
-AzAddress az_address_of(const AzLevel *level, const AzPose *pose, double tolerance)
+static AzAddress find_address(const AzLevel *level, const AzPose *pose, double tolerance)
 {
     const AzWorld *world = &level->world;
     int index = az_world_patch(world, pose->patch)->space;
@@ -154,6 +155,20 @@ AzAddress az_address_of(const AzLevel *level, const AzPose *pose, double toleran
     return address;
 }
 
+AzAddress az_address_of(const AzLevel *level, const AzPose *pose, double tolerance)
+{
+    AzLevel uncut = az_uncut_level(level);
+    AzPose place = az_uncut_pose(level, *pose);
+    AzAddress address = find_address(&uncut, &place, tolerance);
+    az_uncut_level_release(&uncut);
+    int space = az_world_patch(&level->world, pose->patch)->space;
+    address.home = space != AZ_NONE ? level->spaces.items[space].first_patch : pose->patch;
+    if (address.found) {
+        address.pose = az_cut_pose(level, address.pose);
+    }
+    return address;
+}
+
 char *az_address_text(const AzLevel *level, const AzPose *pose)
 {
     AzAddress address = az_address_of(level, pose, AZ_CLOSELY);
@@ -167,7 +182,9 @@ char *az_address_text(const AzLevel *level, const AzPose *pose)
         az_text_append(&text, "\"patch\": %s, ", name);
         free(name);
     } else if (home->space != 0) { // The first space is the default.
-        az_text_append(&text, "\"patch\": %d, ", address.home);
+        az_text_append(&text, "\"patch\": %d, ",
+                       home->space != AZ_NONE ? az_uncut_first_patch(level, home->space)
+                                              : address.home);
     }
     az_text_append(&text, "\"at\": %s", address.at);
     return text.items;

@@ -216,7 +216,7 @@ static void add_several(Filler *filler, const AzMapKey *key, const cJSON *value)
         add_texts(filler, key, value);
         return;
     }
-    if (key->arity != AZ_VALUES_BY_NAME || !cJSON_IsObject(value)) {
+    if (key->arity != AZ_VALUES_BY_NAME || !key->table || !cJSON_IsObject(value)) {
         add_json(filler, key, value);
         return;
     }
@@ -290,7 +290,7 @@ static bool is_offered(const Filler *filler, const AzMapKey *key, const cJSON *r
     }
     switch (key->show) {
     case AZ_SHOW_USUAL:
-        return !key->deferred;
+        return !key->deferred || key->type == AZ_VALUE_TEXT;
     case AZ_SHOW_IF_LOOSE:
         return material->mass > 0 && !material->driven;
     default:

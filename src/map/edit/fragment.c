@@ -3,7 +3,7 @@
 #include "map/edit/remove.h"
 #include "map/edit/transform.h"
 #include "objects/registry.h"
-#include "world/route.h"
+#include "world/walk.h"
 
 #define LONGEST_OFFSET 60
 #define DIGITS 6
@@ -21,31 +21,6 @@ static bool has_floor(const AzItems *items)
     return false;
 }
 
-// An index would mean something else in another map.
-static void refer_by_name(AzEdit *edit)
-{
-    AzReferences references = az_find_references(&edit->document);
-    AZ_EACH (const AzReference, reference, references) {
-        const cJSON *target = az_item_value(&edit->document, reference->target);
-        if (reference->by_index && target && target->child) {
-            az_edit_redirect(edit, reference, az_edit_name(edit, reference->target));
-        }
-    }
-    AZ_RELEASE(references);
-}
-
-static AzItem item_of(const AzDocument *document, const cJSON *value)
-{
-    return az_item_at(document, az_document_span(document, value).start);
-}
-
-static void add_once(AzItems *items, AzItem item)
-{
-    if (az_items_find(items, item) == AZ_NONE) {
-        AZ_PUSH(*items, item);
-    }
-}
-
 // The floors among the items, with what lies on them and the seams between them.
 static AzItems gather_floors(AzEdit *edit, const AzItems *items)
 {
@@ -57,12 +32,12 @@ static AzItems gather_floors(AzEdit *edit, const AzItems *items)
         }
     }
     az_edit_pin_homes(edit);
-    refer_by_name(edit);
+    az_edit_refer_by_name(edit);
     AzReferences references = az_find_references(document);
     AZ_EACH (const AzReference, reference, references) {
         if (reference->role == AZ_ROLE_HOME && az_items_find(items, reference->target) != AZ_NONE &&
             az_type_of_value(reference->holder) != &az_player_type) {
-            add_once(&gathered, item_of(document, reference->holder));
+            az_items_add_once(&gathered, az_item_of_value(document, reference->holder));
         }
     }
     AzSeamEnds ends = az_find_seam_ends(document);
@@ -105,10 +80,7 @@ static void write_offsets(AzEdit *edit, AzItem item, const AzAnchors *anchors, c
         write_angle(edit, value, &anchors->items[0].pose);
     }
     for (int i = 0; i < anchors->count; i++) {
-        const AzPose *pose = &anchors->items[i].pose;
-        AzVec2 offset = az_route(&edit->level->world, origin, (AzSite){pose->patch, pose->frame.p},
-                                 LONGEST_OFFSET)
-                            .offset;
+        AzVec2 offset = az_item_way(edit->level, item, origin, &anchors->items[i].pose);
         az_splice_set(&edit->document, value, anchors->items[i].key,
                       az_edit_pair(edit, offset, DIGITS), NULL);
     }
@@ -128,7 +100,7 @@ static AzItems gather_loose(AzEdit *edit, const AzItems *items)
         }
     }
     AzItems followers = az_find_followers(document, &gathered);
-    refer_by_name(edit);
+    az_edit_refer_by_name(edit);
     AzPose origin = anchors.count > 0 ? written_pose(edit->level, &anchors.items[0].items[0].pose)
                                       : (AzPose){0};
     for (int i = 0; i < gathered.count; i++) {
@@ -315,7 +287,7 @@ static void paste_floors(Paste *paste)
     AzEdit *edit = paste->edit;
     AzEdit *fragment = &paste->fragment;
     az_edit_pin_homes(fragment);
-    refer_by_name(fragment);
+    az_edit_refer_by_name(fragment);
     rename_clashes(paste, AZ_ITEM_PATCH, &edit->level->patch_names);
     rename_clashes(paste, AZ_ITEM_SPACE, &edit->level->patch_names);
     AzReferences references = az_find_references(&fragment->document);
@@ -350,12 +322,14 @@ static bool settle(Paste *paste, cJSON *value, const AzPose *origin, AzItem *hom
         if (place && !cJSON_IsArray(place)) {
             continue;
         }
-        AzPose pose = *origin;
+        AzPose pose = az_uncut_pose(level, *origin);
         AzVec2 offset = az_pair_of(place);
         if (!(az_length2(offset) <= LONGEST_OFFSET) ||
-            az_walk_by(&level->world, &pose, offset, 0).length < az_length2(offset) - AZ_CLOSELY) {
+            az_walk_by(az_uncut_world(level), &pose, offset, 0).length <
+                az_length2(offset) - AZ_CLOSELY) {
             return az_edit_refuse(paste->edit, "part of it would be off the floor");
         }
+        pose = az_cut_pose(level, pose);
         pose = az_resting_pose(&level->world, az_type_of_value(value), &pose);
         AzAddress address;
         if (!az_edit_find_address(paste->edit, &pose, &address)) {
@@ -417,7 +391,7 @@ bool az_edit_paste(AzEdit *edit, const char *text, const AzPose *pose, AzItems *
         az_edit_open(&paste.fragment, az_edit_format(edit, "{\"objects\": [%s\n]}", text), NULL);
     }
     if (check_fragment(&paste)) {
-        refer_by_name(&paste.fragment);
+        az_edit_refer_by_name(&paste.fragment);
         drop_loose_ends(&paste);
         rename_clashes(&paste, AZ_ITEM_OBJECT, &edit->level->names);
         if (first_of(&paste, AZ_ITEM_PATCH) || first_of(&paste, AZ_ITEM_SPACE)) {

@@ -24,10 +24,10 @@ static AzPose pose_at(const AzWorld *world, AzPatchId patch, AzVec3 point)
 }
 
 // Where a flat space has that point, or where that walk from a curved one's origin ends.
-static bool find_in_space(const AzLevel *level, AzItem item, AzVec2 offset, AzPose *pose)
+static bool find_uncut(const AzLevel *uncut, AzItem item, AzVec2 offset, AzPose *pose)
 {
-    const AzWorld *world = &level->world;
-    const AzSpace *space = &level->spaces.items[item.index];
+    const AzWorld *world = &uncut->world;
+    const AzSpace *space = &uncut->spaces.items[item.index];
     AzVec3 point = az_point_from_offset(0, offset);
     *pose = az_pose_make(space->first_patch, AZ_FRAME_ORIGIN);
     if (az_world_curvature(world, space->first_patch) != 0) {
@@ -40,6 +40,15 @@ static bool find_in_space(const AzLevel *level, AzItem item, AzVec2 offset, AzPo
         }
     }
     return false;
+}
+
+static bool find_in_space(const AzLevel *level, AzItem item, AzVec2 offset, AzPose *pose)
+{
+    AzLevel uncut = az_uncut_level(level);
+    bool found = find_uncut(&uncut, item, offset, pose);
+    az_uncut_level_release(&uncut);
+    *pose = az_cut_pose(level, *pose);
+    return found;
 }
 
 static void add_space_handles(AzHandles *handles, const AzLevel *level, AzItem item,
@@ -95,27 +104,51 @@ static void add_patch_handles(AzHandles *handles, const AzLevel *level, AzItem i
     }
 }
 
+// One on each side, since a hole hides its far one. A radius that comes from the hole that it is
+// sewn to is changed there.
+static void add_hole_handles(AzHandles *handles, const AzDocument *document, const AzLevel *level,
+                             AzItem item)
+{
+    const AzHole *hole = az_item_hole(document, level, item);
+    if (az_is_auto(az_member(az_item_value(document, item), "radius")) &&
+        hole->partner != AZ_NONE) {
+        item = az_item_at(document, level->holes->list.items[hole->partner].source);
+    }
+    bool has_number = cJSON_IsNumber(az_member(az_item_value(document, item), "radius"));
+    for (int bearing = 0; bearing < 360 && has_number; bearing += 90) {
+        add_handle(handles, level,
+                   (AzHandle){AZ_HANDLE_RADIUS, item, az_pose_beside_hole(level, hole, bearing),
+                              "radius", az_bearing(bearing)});
+    }
+}
+
+static void add_ring_handles(AzHandles *handles, const AzLevel *level, AzHandle handle,
+                             double radius)
+{
+    AzPose centre = handle.pose;
+    for (int bearing = 0; bearing < 360; bearing += 90) {
+        handle.outward = az_bearing(bearing);
+        handle.pose = az_item_slide(level, handle.item, centre, az_scale2(handle.outward, radius));
+        add_handle(handles, level, handle);
+    }
+}
+
 AzHandles az_item_handles(const AzDocument *document, const AzLevel *level, AzItem item)
 {
     const cJSON *value = az_item_value(document, item);
     AzAnchors anchors = az_item_anchors(document, level, item);
+    const char *key = item.kind == AZ_ITEM_PILLAR ? "radius" : "ring";
     AzHandles handles = {0};
-    AzHandle radius = {AZ_HANDLE_RADIUS, item, anchors.items[0].pose,
-                       .key = az_member(value, "ring") ? "ring" : "radius", .outward = {1, 0}};
     if (item.kind == AZ_ITEM_PATCH) {
         add_patch_handles(&handles, level, item, value);
     } else if (item.kind == AZ_ITEM_SPACE) {
         add_space_handles(&handles, level, item, value);
-    } else if (!cJSON_IsNumber(az_member(value, radius.key))) {
-        return handles;
     } else if (item.kind == AZ_ITEM_HOLE || item.kind == AZ_ITEM_LENS) {
-        radius.outward.x = -1; // A face of its rim points into it.
-        if (az_item_pose(document, level, item, &radius.pose)) {
-            add_handle(&handles, level, radius);
-        }
-    } else if (anchors.count == 1 && (item.kind == AZ_ITEM_PILLAR || az_member(value, "ring"))) {
-        az_walk_by(&level->world, &radius.pose, (AzVec2){az_number_of(value, radius.key, 0), 0}, 0);
-        add_handle(&handles, level, radius);
+        add_hole_handles(&handles, document, level, item);
+    } else if (anchors.count == 1 && cJSON_IsNumber(az_member(value, key))) {
+        add_ring_handles(&handles, level,
+                         (AzHandle){AZ_HANDLE_RADIUS, item, anchors.items[0].pose, key},
+                         az_number_of(value, key, 0));
     }
     return handles;
 }

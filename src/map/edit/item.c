@@ -33,6 +33,13 @@ int az_items_find(const AzItems *items, AzItem item)
     return AZ_NONE;
 }
 
+void az_items_add_once(AzItems *items, AzItem item)
+{
+    if (az_items_find(items, item) == AZ_NONE) {
+        AZ_PUSH(*items, item);
+    }
+}
+
 AzItemKind az_item_owner_kind(AzItemKind kind)
 {
     return KINDS[kind].owner;
@@ -118,6 +125,17 @@ AzItem az_item_at(const AzDocument *document, size_t offset)
     return narrow(document, (AzItem){0}, offset);
 }
 
+AzItem az_item_of_value(const AzDocument *document, const cJSON *value)
+{
+    return az_item_at(document, az_document_span(document, value).start);
+}
+
+const AzHole *az_item_hole(const AzDocument *document, const AzLevel *level, AzItem item)
+{
+    const cJSON *value = item.kind >= AZ_ITEM_HOLE ? az_item_value(document, item) : NULL;
+    return value ? az_hole_from_text(level, az_document_span(document, value).start) : NULL;
+}
+
 AzVec2 az_pair_of(const cJSON *value)
 {
     const cJSON *x = cJSON_IsArray(value) ? value->child : NULL;
@@ -170,8 +188,9 @@ AzAnchors az_item_anchors(const AzDocument *document, const AzLevel *level, AzIt
     }
     if (value && item.kind == AZ_ITEM_CONE) {
         AzFrame apex = az_frame_move(0, AZ_FRAME_ORIGIN, az_pair_of(az_member(value, "at")));
-        AzPose pose = az_pose_make(level->spaces.items[item.owner].first_patch, apex);
-        return (AzAnchors){{{.key = "at", .pose = pose}}, 1};
+        AzPatchId floor = az_uncut_first_patch(level, item.owner);
+        return (AzAnchors){{{.key = "at", .pose = az_cut_pose(level, az_pose_make(floor, apex))}},
+                           1};
     }
     AZ_EACH (const AzAnchor, anchor, level->anchors) {
         if (value && anchor->source == az_document_span(document, value).start &&
@@ -189,7 +208,14 @@ bool az_item_pose(const AzDocument *document, const AzLevel *level, AzItem item,
         return false;
     }
     if (az_item_is_floor(item)) {
-        *pose = az_patch_middle(&level->world, az_item_first_patch(level, item));
+        AzPatchId first =
+            item.kind == AZ_ITEM_SPACE ? az_uncut_first_patch(level, item.index) : item.index;
+        *pose = az_cut_pose_on_floor(level, az_patch_middle(az_uncut_world(level), first));
+        return true;
+    }
+    const AzHole *hole = az_item_hole(document, level, item);
+    if (hole) {
+        *pose = az_cut_pose_on_floor(level, hole->centre);
         return true;
     }
     if (item.kind == AZ_ITEM_CONE) {
@@ -210,25 +236,30 @@ bool az_item_pose(const AzDocument *document, const AzLevel *level, AzItem item,
     return false;
 }
 
-AzVec2 az_item_way(const AzWorld *world, AzItem item, const AzPose *from, const AzPose *to)
+AzVec2 az_item_way(const AzLevel *level, AzItem item, const AzPose *from, const AzPose *to)
 {
-    if (az_item_owner_kind(item.kind) == AZ_ITEM_PATCH && from->patch == to->patch) {
+    const AzWorld *world = az_uncut_world(level);
+    AzPose start = az_uncut_pose(level, *from);
+    AzPose end = az_uncut_pose(level, *to);
+    if (az_item_owner_kind(item.kind) == AZ_ITEM_PATCH && start.patch == end.patch) {
         return az_scale2(
-            az_frame_offset_to(az_world_curvature(world, to->patch), from->frame, to->frame.p),
-            1 / from->size);
+            az_frame_offset_to(az_world_curvature(world, end.patch), start.frame, end.frame.p),
+            1 / start.size);
     }
-    return az_route(world, from, (AzSite){to->patch, to->frame.p}, LONGEST_ITEM).offset;
+    return az_route(world, &start, (AzSite){end.patch, end.frame.p}, LONGEST_ITEM).offset;
 }
 
-AzPose az_item_slide(const AzWorld *world, AzItem item, AzPose pose, AzVec2 offset)
+AzPose az_item_slide(const AzLevel *level, AzItem item, AzPose pose, AzVec2 offset)
 {
+    const AzWorld *world = az_uncut_world(level);
+    pose = az_uncut_pose(level, pose);
     AzPose slid = pose;
     slid.frame = az_frame_move(az_world_curvature(world, pose.patch), pose.frame,
                                az_scale2(offset, pose.size));
     if (az_item_owner_kind(item.kind) == AZ_ITEM_PATCH &&
         az_polygon_contains(az_world_polygon(world, pose.patch), slid.frame.p)) {
-        return slid;
+        return az_cut_pose(level, slid);
     }
     az_walk_by(world, &pose, offset, 0);
-    return pose;
+    return az_cut_pose(level, pose);
 }

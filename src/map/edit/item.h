@@ -1,6 +1,7 @@
 // The parts of a map that can be selected, and where each is in its text and in its world.
 #pragma once
 
+#include "map/edit/uncut.h"
 #include "map/format.h"
 
 typedef enum AzItemKind {
@@ -42,6 +43,8 @@ typedef AZ_ARRAY(AzItem) AzItems;
 /// Its place in the list, or AZ_NONE.
 int az_items_find(const AzItems *items, AzItem item);
 
+void az_items_add_once(AzItems *items, AzItem item);
+
 /// The kind of item that holds that kind's list.
 AzItemKind az_item_owner_kind(AzItemKind kind);
 
@@ -64,6 +67,12 @@ AzItems az_items_of(const AzDocument *document);
 
 /// The smallest item whose text holds that byte.
 AzItem az_item_at(const AzDocument *document, size_t offset);
+
+/// The smallest item that is that value, or holds it.
+AzItem az_item_of_value(const AzDocument *document, const cJSON *value);
+
+/// NULL unless the item is a hole or a lens. The level must be the one that the document makes.
+const AzHole *az_item_hole(const AzDocument *document, const AzLevel *level, AzItem item);
 
 /// A list of two numbers. Anything else gives [0, 0].
 AzVec2 az_pair_of(const cJSON *value);
@@ -92,6 +101,6 @@ typedef struct AzAnchors {
 AzAnchors az_item_anchors(const AzDocument *document, const AzLevel *level, AzItem item);
 
 /// These two are a route and a walk for moving an item. A patch's own walls and links keep to its
-/// coordinates, and so do not go through a link, or themselves.
-AzVec2 az_item_way(const AzWorld *world, AzItem item, const AzPose *from, const AzPose *to);
-AzPose az_item_slide(const AzWorld *world, AzItem item, AzPose pose, AzVec2 offset);
+/// coordinates, and so do not go through a link, or themselves. Both pass over holes.
+AzVec2 az_item_way(const AzLevel *level, AzItem item, const AzPose *from, const AzPose *to);
+AzPose az_item_slide(const AzLevel *level, AzItem item, AzPose pose, AzVec2 offset);

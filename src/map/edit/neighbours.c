@@ -21,18 +21,6 @@ static bool is_upright(const AzSewnEdge *edge)
     return index == AZ_EAST || index == AZ_WEST;
 }
 
-static cJSON *hole_of(const AzSewnEdge *edge)
-{
-    const cJSON *holes = az_member(edge->end.floor_value, "holes");
-    for (cJSON *hole = holes ? holes->child : NULL; hole; hole = hole->next) {
-        const char *name = cJSON_GetStringValue(az_member(hole, "name"));
-        if (name && strcmp(name, az_seam_end_edge(&edge->end)) == 0) {
-            return hole;
-        }
-    }
-    return NULL;
-}
-
 /// An edge that is `factor` times as long as S(radius), where the radius is one number in the text.
 /// With a curvature of 0 that covers all that is in proportion to a number.
 typedef struct Measure {
@@ -43,7 +31,7 @@ typedef struct Measure {
 static Measure measure_of(const AzSewnEdge *edge)
 {
     const cJSON *floor = edge->end.floor_value;
-    const cJSON *hole = hole_of(edge);
+    const cJSON *hole = az_seam_end_hole(&edge->end);
     const cJSON *size = az_member(floor, "size");
     double k = curvature_of(edge);
     int element = is_upright(edge) ? 1 : 0;
@@ -106,7 +94,7 @@ static double length_of(const AzSewnEdge *edge)
     if (az_member(floor, "regular")) {
         return regular_edge(k, az_member(floor, "regular"));
     }
-    if (az_is_board(floor) && !hole_of(edge)) {
+    if (az_is_board(floor)) {
         AzBoardSize size = az_board_size(floor);
         return (is_upright(edge) ? size.rows : size.columns) * az_number_of(floor, "edge", 1);
     }
@@ -148,7 +136,7 @@ static void set_length(AzEdit *edit, const AzSewnEdge *edge, double length)
         stretch_polygon(edit, edge, length);
     } else if (regular) {
         set_regular_edge(edit, regular, length);
-    } else if (measure.number && isfinite(number)) {
+    } else if (cJSON_IsNumber(measure.number) && isfinite(number)) {
         az_splice_replace(&edit->document, measure.number, az_edit_number(edit, number, DIGITS));
     }
 }
@@ -161,8 +149,10 @@ AzNeighbours az_edit_note_neighbours(const AzEdit *edit)
     AZ_EACH (const AzSeamEnd, end, ends) {
         if (!cJSON_IsTrue(az_member(end->seam, "resize"))) {
             AzSewnEdge edge = {.end = *end};
-            edge.hole_curvature =
-                az_world_curvature(&level->world, az_item_first_patch(level, end->floor));
+            if (az_seam_end_hole(end)) {
+                edge.hole_curvature = az_world_curvature(
+                    az_uncut_world(level), az_uncut_first_patch(level, end->floor.index));
+            }
             edge.old_length = length_of(&edge);
             AZ_PUSH(neighbours, edge);
         }

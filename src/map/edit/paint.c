@@ -278,7 +278,7 @@ static void shift_contents(AzEdit *edit, AzItem board, AzVec2 shift)
         if (cJSON_IsString(home) && name) {
             is_home = strcmp(home->valuestring, name) == 0;
         } else if (cJSON_IsNumber(home)) {
-            is_home = home->valuedouble == az_item_first_patch(level, board);
+            is_home = home->valuedouble == az_uncut_first_patch(level, board.index);
         }
         bool is_inside =
             az_item_owner_kind(item->kind) == AZ_ITEM_SPACE && item->owner == board.index;

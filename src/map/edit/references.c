@@ -126,8 +126,7 @@ AzItems az_find_followers(const AzDocument *document, const AzItems *items)
         if (reference->role == AZ_ROLE_PLACE &&
             (az_text_matches(key, "at") || az_text_matches(key, "start")) &&
             az_items_find(items, reference->target) != AZ_NONE) {
-            AZ_PUSH(followers,
-                    az_item_at(document, az_document_span(document, reference->value).start));
+            AZ_PUSH(followers, az_item_of_value(document, reference->value));
         }
     }
     AZ_RELEASE(references);
@@ -209,10 +208,23 @@ void az_edit_name_spaces(AzEdit *edit)
     AzReferences references = az_find_references(&edit->document);
     AZ_EACH (const AzReference, reference, references) {
         if (reference->by_index && az_role_names_floor(reference->role)) {
-            AzItem floor = az_item_of_patch(edit->level, reference->target.index);
-            if (floor.kind == AZ_ITEM_SPACE) {
-                az_edit_redirect(edit, reference, az_edit_name(edit, floor));
+            int space = az_world_patch(az_uncut_world(edit->level), reference->target.index)->space;
+            if (space != AZ_NONE) {
+                az_edit_redirect(edit, reference,
+                                 az_edit_name(edit, (AzItem){AZ_ITEM_SPACE, space}));
             }
+        }
+    }
+    AZ_RELEASE(references);
+}
+
+void az_edit_refer_by_name(AzEdit *edit)
+{
+    AzReferences references = az_find_references(&edit->document);
+    AZ_EACH (const AzReference, reference, references) {
+        const cJSON *target = az_item_value(&edit->document, reference->target);
+        if (reference->by_index && target && target->child) {
+            az_edit_redirect(edit, reference, az_edit_name(edit, reference->target));
         }
     }
     AZ_RELEASE(references);
@@ -282,6 +294,18 @@ bool az_seam_end_is_rim_of(const AzSeamEnd *end, const AzDocument *document, AzI
            strcmp(az_seam_end_edge(end), name) == 0;
 }
 
+cJSON *az_seam_end_hole(const AzSeamEnd *end)
+{
+    const cJSON *holes = az_member(end->floor_value, "holes");
+    for (cJSON *hole = holes ? holes->child : NULL; hole; hole = hole->next) {
+        const char *name = cJSON_GetStringValue(az_member(hole, "name"));
+        if (name && strcmp(name, az_seam_end_edge(end)) == 0) {
+            return hole;
+        }
+    }
+    return NULL;
+}
+
 static void rename_rim(AzEdit *edit, AzItem hole, const char *name)
 {
     AzSeamEnds ends = az_find_seam_ends(&edit->document);
@@ -293,6 +317,17 @@ static void rename_rim(AzEdit *edit, AzItem hole, const char *name)
         }
     }
     AZ_RELEASE(ends);
+}
+
+// "needs" takes the name of anything, so it is no reference to one kind of item.
+static void rename_need(AzEdit *edit, const char *old, const char *name)
+{
+    const cJSON *needs = old ? az_member(edit->document.root, "needs") : NULL;
+    for (cJSON *need = needs ? needs->child : NULL; need; need = need->next) {
+        if (cJSON_IsString(need) && strcmp(need->valuestring, old) == 0) {
+            az_splice_replace(&edit->document, need, az_edit_quote(edit, name));
+        }
+    }
 }
 
 void az_edit_rename(AzEdit *edit, AzItem item, const char *name)
@@ -307,7 +342,10 @@ void az_edit_rename(AzEdit *edit, AzItem item, const char *name)
     AZ_RELEASE(references);
     if (item.kind == AZ_ITEM_HOLE) {
         rename_rim(edit, item, name);
-    } else if (item.kind == AZ_ITEM_LINK) {
+    } else {
+        rename_need(edit, az_item_name(document, item), name);
+    }
+    if (item.kind == AZ_ITEM_LINK) {
         const cJSON *partner = az_item_value(document, az_link_partner(document, item));
         az_splice_replace(document, az_member(partner, "dest")->child->next,
                           az_edit_quote(edit, name));

@@ -44,6 +44,9 @@ int az_seam_end_index(const AzSeamEnd *end);
 
 bool az_seam_end_is_rim_of(const AzSeamEnd *end, const AzDocument *document, AzItem hole);
 
+/// The hole that it is the rim of, or NULL.
+cJSON *az_seam_end_hole(const AzSeamEnd *end);
+
 /// Has a reference give another name or index. `target` is not quoted.
 void az_edit_redirect(AzEdit *edit, const AzReference *reference, const char *target);
 
@@ -53,6 +56,10 @@ void az_edit_rename(AzEdit *edit, AzItem item, const char *name);
 /// A space may be mentioned by the index of its first patch. This has all such mentions use its
 /// name, ahead of a change that would move that index.
 void az_edit_name_spaces(AzEdit *edit);
+
+/// Has every mention use a name, since an index would mean something else in another map, or after
+/// a change of order.
+void az_edit_refer_by_name(AzEdit *edit);
 
 /// The link that a written link leads to.
 AzItem az_link_partner(const AzDocument *document, AzItem link);

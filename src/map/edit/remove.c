@@ -89,7 +89,7 @@ static void delete_both_sides(AzEdit *edit, AzItem link, const AzReferences *ref
     const cJSON *twin = az_item_value(document, az_link_twin(document, link));
     delete_link(edit, link, references);
     if (!az_splice_has_removed(document, twin)) {
-        delete_link(edit, az_item_at(document, az_document_span(document, twin).start), references);
+        delete_link(edit, az_item_of_value(document, twin), references);
     }
 }
 
@@ -113,6 +113,34 @@ static bool lives_in(const AzEdit *edit, const cJSON *owner, AzItem floor,
     return false;
 }
 
+// A radius that the loader worked out from a seam has to be written when that goes.
+static void pin_radius(AzEdit *edit, const AzSeamEnd *end)
+{
+    cJSON *radius = az_member(az_seam_end_hole(end), "radius");
+    for (int i = 0; az_is_auto(radius) && i < edit->level->holes->list.count; i++) {
+        const AzHole *hole = &edit->level->holes->list.items[i];
+        if (hole->space == end->floor.index && hole->name &&
+            strcmp(hole->name, az_seam_end_edge(end)) == 0) {
+            az_splice_replace(&edit->document, radius, az_edit_number(edit, hole->radius, 3));
+        }
+    }
+}
+
+void az_edit_delete_seam(AzEdit *edit, const cJSON *seam)
+{
+    AzDocument *document = &edit->document;
+    AzSeamEnds ends = az_find_seam_ends(document);
+    for (int i = 0; i + 1 < ends.count; i += 2) {
+        if (ends.items[i].seam == seam) {
+            pin_radius(edit, &ends.items[i]);
+            pin_radius(edit, &ends.items[i + 1]);
+            az_splice_remove(document, az_item_list(document, (AzItem){AZ_ITEM_SEAM}),
+                             ends.items[i].seam);
+        }
+    }
+    AZ_RELEASE(ends);
+}
+
 // `item` is a floor or a hole.
 static void delete_seams_of(AzEdit *edit, AzItem item)
 {
@@ -121,7 +149,7 @@ static void delete_seams_of(AzEdit *edit, AzItem item)
     AZ_EACH (const AzSeamEnd, end, ends) {
         if (item.kind == AZ_ITEM_HOLE ? az_seam_end_is_rim_of(end, document, item)
                                       : az_item_is(end->floor, item)) {
-            az_splice_remove(document, az_item_list(document, (AzItem){AZ_ITEM_SEAM}), end->seam);
+            az_edit_delete_seam(edit, end->seam);
         }
     }
     AZ_RELEASE(ends);
@@ -162,11 +190,6 @@ static void delete_floor(AzEdit *edit, AzItem floor, const AzReferences *referen
     AZ_RELEASE(doomed);
 }
 
-static AzItem item_of(const AzDocument *document, const cJSON *value)
-{
-    return az_item_at(document, az_document_span(document, value).start);
-}
-
 // Anything but an object.
 static void delete_item(AzEdit *edit, AzItem item)
 {
@@ -175,6 +198,10 @@ static void delete_item(AzEdit *edit, AzItem item)
         AzReferences references = az_find_references(document);
         (item.kind == AZ_ITEM_LINK ? delete_both_sides : delete_floor)(edit, item, &references);
         AZ_RELEASE(references);
+        return;
+    }
+    if (item.kind == AZ_ITEM_SEAM) {
+        az_edit_delete_seam(edit, az_item_value(document, item));
         return;
     }
     if (item.kind == AZ_ITEM_HOLE) {
@@ -210,8 +237,8 @@ bool az_edit_delete_all(AzEdit *edit, const AzItems *items)
     for (int i = 0; i < values.count; i++) {
         const cJSON *value = values.items[i];
         if (!az_splice_has_removed(document, value) &&
-            item_of(document, value).kind != AZ_ITEM_OBJECT) {
-            delete_item(edit, item_of(document, value));
+            az_item_of_value(document, value).kind != AZ_ITEM_OBJECT) {
+            delete_item(edit, az_item_of_value(document, value));
         }
     }
     if (eye && az_splice_has_removed(document, eye)) {
@@ -221,7 +248,7 @@ bool az_edit_delete_all(AzEdit *edit, const AzItems *items)
     AzInts doomed = {0};
     for (int i = 0; i < values.count; i++) {
         if (!az_splice_has_removed(document, values.items[i])) {
-            az_ints_insert(&doomed, item_of(document, values.items[i]).index);
+            az_ints_insert(&doomed, az_item_of_value(document, values.items[i]).index);
         }
     }
     AzReferences references = az_find_references(document);

@@ -11,5 +11,8 @@ bool az_edit_delete(AzEdit *edit, AzItem item);
 /// The same for several, which may depend on each other.
 bool az_edit_delete_all(AzEdit *edit, const AzItems *items);
 
+/// Does nothing if it has gone already.
+void az_edit_delete_seam(AzEdit *edit, const cJSON *seam);
+
 /// Takes out a mention of an object that is not there, or refuses if its holder cannot do without.
 void az_edit_drop_mention(AzEdit *edit, const AzReference *reference);

@@ -2,7 +2,7 @@
 
 #include "document/number.h"
 #include "map/build/seam.h"
-#include "map/edit/references.h"
+#include "map/edit/address.h"
 #include "map/edit/remove.h"
 #include "map/spaces/registry.h"
 
@@ -10,21 +10,50 @@
 typedef struct Edge {
     AzItem floor;
     const char *name;
-    double length;
+    double length; ///< Of all of it.
+    AzRange part;  ///< Zeroed for all of it.
 } Edge;
+
+/// Of a room that is grown behind a doorway.
+#define ROOM_PERIMETER 16.0
+
+/// A seam is taken out by a click that is this near to it, along its edge.
+#define UNSEW_REACH 0.3
+
+#define DIGITS 6
+
+static bool is_part(const Edge *edge)
+{
+    return edge->part.high > 0 && !az_lengths_agree(edge->part.high - edge->part.low, edge->length);
+}
+
+static double sewn_length(const Edge *edge)
+{
+    return is_part(edge) ? edge->part.high - edge->part.low : edge->length;
+}
+
+// A part that `follows` leaves its end to the loader, and so keeps in step with the other side.
+static const char *side_text(AzEdit *edit, const Edge *edge, bool follows)
+{
+    bool numbered =
+        edge->floor.kind == AZ_ITEM_PATCH && !az_item_name(&edit->document, edge->floor);
+    const char *floor =
+        numbered ? az_edit_refer(edit, edge->floor) : az_edit_name(edit, edge->floor);
+    const char *name = az_edit_quote(edit, az_edit_format(edit, "%s.%s", floor, edge->name));
+    if (!is_part(edge)) {
+        return name;
+    }
+    return az_edit_format(edit, "{\"edge\": %s, \"from\": %s, \"to\": %s}", name,
+                          az_edit_number(edit, edge->part.low, DIGITS),
+                          follows ? "\"auto\"" : az_edit_number(edit, edge->part.high, DIGITS));
+}
 
 static void add_seam(AzEdit *edit, Edge first, Edge second, bool mirror)
 {
     const char *names[2];
-    for (int i = 0; i < 2; i++) {
-        const Edge *edge = i == 0 ? &first : &second;
-        bool numbered =
-            edge->floor.kind == AZ_ITEM_PATCH && !az_item_name(&edit->document, edge->floor);
-        const char *floor =
-            numbered ? az_edit_refer(edit, edge->floor) : az_edit_name(edit, edge->floor);
-        names[i] = az_edit_quote(edit, az_edit_format(edit, "%s.%s", floor, edge->name));
-    }
-    bool resize = !az_lengths_agree(first.length, second.length);
+    names[0] = side_text(edit, &first, !is_part(&second));
+    names[1] = side_text(edit, &second, true);
+    bool resize = !az_lengths_agree(sewn_length(&first), sewn_length(&second));
     if (resize) {
         edit->aside = "resized";
     }
@@ -150,20 +179,13 @@ static bool has_compass(const cJSON *patch)
 
 static Edge name_edge(AzEdit *edit, AzBorder border, AzItem floor)
 {
-    const AzWorld *world = &edit->level->world;
+    Edge edge = {floor, az_border_name(edit->level, border),
+                 az_border_run_length(edit->level, border)};
     if (floor.kind == AZ_ITEM_PATCH) {
-        return (Edge){floor,
-                      has_compass(az_item_value(&edit->document, floor))
-                          ? az_compass_name(border.index)
-                          : az_edit_format(edit, "%d", border.index),
-                      2 * az_border_segment(world, border).half};
+        edge.name = has_compass(az_item_value(&edit->document, floor))
+                        ? az_compass_name(border.index)
+                        : az_edit_format(edit, "%d", border.index);
     }
-    Edge edge = {floor, az_border_name(edit->level, border)};
-    AzBorders run = az_border_run(edit->level, border);
-    AZ_EACH (const AzBorder, part, run) {
-        edge.length += 2 * az_border_segment(world, *part).half;
-    }
-    AZ_RELEASE(run);
     return edge;
 }
 
@@ -180,24 +202,68 @@ static bool find_edges(AzEdit *edit, AzBorder first, AzBorder second, Edge edges
     return true;
 }
 
-// Returns whether it had any.
-static bool remove_seams(AzEdit *edit, Edge edge, int index)
+typedef AZ_ARRAY(const cJSON *) Seams;
+
+// Those that take any of that part of a run. The level finds them by byte, so before any splice.
+static void find_seams(const AzEdit *edit, AzBorder border, AzRange part, Seams *seams)
 {
-    AzReferences references = az_find_references(&edit->document);
-    bool any = false;
-    AZ_EACH (const AzReference, reference, references) {
-        if (reference->role != AZ_ROLE_EDGE || !az_item_is(reference->target, edge.floor)) {
-            continue;
+    const AzWorld *world = &edit->level->world;
+    AzBorders run = az_border_run(edit->level, border);
+    double start = 0;
+    AZ_EACH (const AzBorder, edge, run) {
+        const AzPatch *patch = az_world_patch(world, edge->patch);
+        AZ_EACH_FACE (i, patch) {
+            const AzFace *face = az_world_face(world, i);
+            if (!face->outer || !face->fronts_link) {
+                continue;
+            }
+            AzBorder on = az_border_of_face(world, face);
+            double half = face->segment.half - AZ_CLOSELY;
+            AzItem item = az_item_at(&edit->document, face->source);
+            if (item.kind == AZ_ITEM_SEAM && on.index == edge->index &&
+                start + on.along + half > part.low && start + on.along - half < part.high) {
+                AZ_PUSH(*seams, az_item_value(&edit->document, item));
+            }
         }
-        const char *name = strchr(reference->value->valuestring, '.') + 1;
-        if (az_text_matches(name, edge.name) ||
-            strcmp(name, az_edit_format(edit, "%d", index)) == 0) {
-            az_splice_remove(&edit->document, reference->outer, reference->holder);
-            any = true;
+        start += 2 * az_border_segment(world, *edge).half;
+    }
+    AZ_RELEASE(run);
+}
+
+// Those of all of the edge. A space that has just been written out has some that the level lacks.
+static void find_whole_seams(const AzEdit *edit, const Edge *edge, Seams *seams)
+{
+    AzSeamEnds ends = az_find_seam_ends(&edit->document);
+    AZ_EACH (const AzSeamEnd, end, ends) {
+        if (!end->stretch && az_item_is(end->floor, edge->floor) &&
+            az_text_matches(az_seam_end_edge(end), edge->name)) {
+            AZ_PUSH(*seams, end->seam);
         }
     }
-    AZ_RELEASE(references);
-    return any;
+    AZ_RELEASE(ends);
+}
+
+// Names parts of two edges, that wide, and takes out the seams that they have. Returns how many it
+// found, or AZ_NONE if it refuses.
+static int clear_edges(AzEdit *edit, const AzBorder borders[2], double width, Edge edges[2])
+{
+    Seams seams = {0};
+    AzRange parts[2];
+    for (int i = 0; i < 2; i++) {
+        parts[i] = az_border_part(edit->level, borders[i], width);
+        find_seams(edit, borders[i], parts[i], &seams);
+    }
+    bool found = find_edges(edit, borders[0], borders[1], edges);
+    for (int i = 0; i < 2 && found; i++) {
+        edges[i].part = parts[i];
+        find_whole_seams(edit, &edges[i], &seams);
+    }
+    for (int i = 0; i < seams.count; i++) {
+        az_edit_delete_seam(edit, seams.items[i]);
+    }
+    int count = found ? seams.count : AZ_NONE;
+    AZ_RELEASE(seams);
+    return count;
 }
 
 // A square if one fits. On a small sphere, a shallower rectangle does.
@@ -214,13 +280,15 @@ static const char *shape_text(AzEdit *edit, int sides, double k, double length)
     return az_edit_format(edit, "\"rect\": [%.13g, %.13g]", length, depth);
 }
 
-bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature)
+bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature, double width)
 {
     Edge edges[2];
-    if (!find_edges(edit, border, border, edges)) {
+    if (clear_edges(edit, (AzBorder[]){border, border}, width, edges) == AZ_NONE) {
         return false;
     }
-    remove_seams(edit, edges[0], border.index);
+    width = sewn_length(&edges[0]);
+    double side =
+        is_part(&edges[0]) ? az_round(az_max(width + 1, ROOM_PERIMETER / sides), 1) : width;
     const char *stem = "room";
     if (curvature != 0) {
         stem = curvature > 0 ? "dome" : "saddle";
@@ -229,24 +297,68 @@ bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature)
     const char *curved =
         curvature != 0 ? az_edit_format(edit, "\"curvature\": %s, ", az_number_text(curvature).text)
                        : "";
-    AzItem patch =
-        add_patch(edit, az_edit_format(edit, "{\"name\": \"%s\", %s%s}", name, curved,
-                                       shape_text(edit, sides, curvature, edges[0].length)));
+    AzItem patch = add_patch(edit, az_edit_format(edit, "{\"name\": \"%s\", %s%s}", name, curved,
+                                                  shape_text(edit, sides, curvature, side)));
     add_seam(edit, edges[0],
-             (Edge){patch, sides == 4 ? az_compass_name(AZ_SOUTH) : "0", edges[0].length}, false);
+             (Edge){patch,
+                    sides == 4 ? az_compass_name(AZ_SOUTH) : "0",
+                    side,
+                    {(side - width) / 2, (side + width) / 2}},
+             false);
     edit->made = patch;
     return true;
 }
 
-bool az_edit_join(AzEdit *edit, AzBorder first, AzBorder second, bool mirror)
+// A hole's rim is sewn whole, so it is given the length of the other edge. Returns whether the edge
+// is one.
+static bool fit_hole(AzEdit *edit, Edge *edge, double length)
 {
+    AzItem hole = {AZ_ITEM_HOLE, 0, edge->floor.index};
+    for (; edge->floor.kind == AZ_ITEM_SPACE && az_item_value(&edit->document, hole);
+         hole.index++) {
+        const char *name = az_item_name(&edit->document, hole);
+        if (name && strcmp(name, edge->name) == 0) {
+            az_splice_set(&edit->document, az_item_value(&edit->document, hole), "radius",
+                          "\"auto\"", NULL);
+            edge->length = length;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_rim_of_hole(const AzLevel *level, AzBorder border)
+{
+    const char *name = az_border_name(level, border);
+    for (int i = 0; level->holes && i < level->holes->list.count; i++) {
+        if (name && level->holes->list.items[i].name == name) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool az_edit_join(AzEdit *edit, AzBorder first, AzBorder second, AzSeamStyle style)
+{
+    const AzLevel *level = edit->level;
+    bool has_hole = is_rim_of_hole(level, first) || is_rim_of_hole(level, second);
+    double width = az_min(az_border_run_length(level, first), az_border_run_length(level, second));
+    if (style.resizes || has_hole) {
+        width = 0;
+    } else if (style.width > 0) {
+        width = az_min(width, style.width);
+    }
     Edge edges[2];
-    if (!find_edges(edit, first, second, edges)) {
+    if (clear_edges(edit, (AzBorder[]){first, second}, width, edges) == AZ_NONE) {
         return false;
     }
-    remove_seams(edit, edges[0], first.index);
-    remove_seams(edit, edges[1], second.index);
-    add_seam(edit, edges[0], edges[1], mirror);
+    if (has_hole && !style.resizes) {
+        edges[0].part = edges[1].part = (AzRange){0};
+        if (!fit_hole(edit, &edges[1], edges[0].length)) {
+            fit_hole(edit, &edges[0], edges[1].length);
+        }
+    }
+    add_seam(edit, edges[0], edges[1], style.mirror);
     return true;
 }
 
@@ -257,10 +369,9 @@ static AzItem link_on(const AzEdit *edit, AzBorder border)
     const AzPatch *patch = az_world_patch(world, border.patch);
     AZ_EACH_FACE (i, patch) {
         const AzFace *face = az_world_face(world, i);
-        AzPose middle = az_pose_make(border.patch, face->segment.frame);
         AzItem item = az_item_at(&edit->document, face->source);
         if (face->outer && item.kind == AZ_ITEM_LINK &&
-            az_border_nearest(world, &middle).index == border.index) {
+            az_border_of_face(world, face).index == border.index) {
             return item;
         }
     }
@@ -274,9 +385,8 @@ bool az_edit_unjoin(AzEdit *edit, AzBorder border)
         return az_edit_delete(edit, link);
     }
     Edge edges[2];
-    return find_edges(edit, border, border, edges) &&
-           (remove_seams(edit, edges[0], border.index) ||
-            az_edit_refuse(edit, "this edge is not sewn to anything"));
+    return clear_edges(edit, (AzBorder[]){border, border}, 2 * UNSEW_REACH, edges) > 0 ||
+           az_edit_refuse(edit, "this edge is not sewn to anything here");
 }
 
 void az_edit_add_floor(AzEdit *edit, AzNewFloor kind)

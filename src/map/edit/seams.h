@@ -7,12 +7,21 @@
 #include "map/edit/borders.h"
 #include "map/edit/edit.h"
 
-/// Adds a patch, and sews it to the border in place of whatever was there.
-bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature);
+/// Adds a patch, and sews it to the border in place of whatever was there: by a doorway of that
+/// width, or with 0 by all of it.
+bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature, double width);
 
-/// Likewise replaces the seams that either had. If their lengths differ, the new one resizes.
-bool az_edit_join(AzEdit *edit, AzBorder first, AzBorder second, bool mirror);
+/// Zeroed, a seam takes all of the shorter edge, and as much of the longer.
+typedef struct AzSeamStyle {
+    bool mirror;
+    bool resizes; ///< It takes all of both, and resizes if their lengths differ.
+    double width; ///< Of a doorway, or 0.
+} AzSeamStyle;
 
+/// Likewise replaces the seams that were in its way. A hole is sewn whole, and changes size to fit.
+bool az_edit_join(AzEdit *edit, AzBorder first, AzBorder second, AzSeamStyle style);
+
+/// Takes out the seam at the border's place.
 bool az_edit_unjoin(AzEdit *edit, AzBorder border);
 
 typedef enum AzNewFloor {

@@ -1,6 +1,8 @@
 #include "map/edit/snap.h"
 
 #include "document/number.h"
+#include "map/edit/item.h"
+#include "map/edit/uncut.h"
 #include "world/walk.h"
 
 /// A shorter face is part of a curve, and its ends are nothing to aim at.
@@ -77,7 +79,8 @@ AzSnap az_snap(const AzLevel *level, AzPose pose, AzSnapDesc desc)
     return (AzSnap){pose, false};
 }
 
-static void round_course(AzCourse *course, const AzWorld *world)
+// The course starts on the uncut floor of `level`.
+static void round_course(AzCourse *course, const AzLevel *level)
 {
     double nearest = ROUND_DEGREES * round(course->bearing / ROUND_DEGREES);
     course->bearing =
@@ -85,12 +88,16 @@ static void round_course(AzCourse *course, const AzWorld *world)
     AzVec2 direction = az_bearing(course->bearing);
     AzPose pose = course->start.pose;
     double clear = az_max(course->length - NEAR_WALL, course->length / 2);
-    az_walk_by(world, &pose, az_scale2(direction, clear), 0);
-    AzWalk rest = az_walk_by(world, &pose, az_scale2(direction, 2 * NEAR_WALL), AZ_BLOCKS_BODIES);
+    az_walk_by(az_uncut_world(level), &pose, az_scale2(direction, clear), 0);
+    pose = az_cut_pose_on_floor(level, pose);
+    AzWalk rest =
+        az_walk_by(&level->world, &pose, az_scale2(direction, 2 * NEAR_WALL), AZ_BLOCKS_BODIES);
     course->length = rest.stopped ? clear + rest.length : az_round(course->length, 1);
 }
 
-AzCourse az_course_make(const AzLevel *level, const AzPose *start, AzVec2 offset, bool round)
+// `level` has no holes. `walls` is the same level with them, and with the walls of its lines.
+static AzCourse make_course(const AzLevel *level, const AzLevel *walls, const AzPose *start,
+                            AzVec2 offset, bool round)
 {
     AzCourse course = {az_address_of(level, start, AZ_EXACTLY)};
     if (!course.start.found) {
@@ -101,7 +108,7 @@ AzCourse az_course_make(const AzLevel *level, const AzPose *start, AzVec2 offset
     course.bearing = az_degrees(az_turn_into(relation.turn, offset));
     course.length = az_length2(offset) * start->size / course.start.pose.size;
     if (round) {
-        round_course(&course, &level->world);
+        round_course(&course, walls);
     }
     course.bearing = fmod(az_round(course.bearing, 3), 360);
     AzPose pose = course.start.pose;
@@ -110,9 +117,22 @@ AzCourse az_course_make(const AzLevel *level, const AzPose *start, AzVec2 offset
     return course;
 }
 
-AzPose az_course_end(const AzWorld *world, const AzCourse *course)
+AzCourse az_course_make(const AzLevel *level, const AzPose *start, AzVec2 offset, bool round)
 {
-    AzPose pose = course->start.pose;
-    az_walk_by(world, &pose, az_course_offset(course), 0);
-    return pose;
+    AzLevel uncut = az_uncut_level(level);
+    AzPose place = az_uncut_pose(level, *start);
+    AzCourse course = make_course(&uncut, level, &place, offset, round);
+    az_uncut_level_release(&uncut);
+    if (course.start.found) {
+        course.start.home = az_item_first_patch(level, az_item_of_patch(level, start->patch));
+        course.start.pose = az_cut_pose(level, course.start.pose);
+    }
+    return course;
+}
+
+AzPose az_course_end(const AzLevel *level, const AzCourse *course)
+{
+    AzPose pose = az_uncut_pose(level, course->start.pose);
+    az_walk_by(az_uncut_world(level), &pose, az_course_offset(course), 0);
+    return az_cut_pose(level, pose);
 }

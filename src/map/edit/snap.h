@@ -31,4 +31,5 @@ static inline AzVec2 az_course_offset(const AzCourse *course)
     return az_scale2(az_bearing(course->bearing), course->length);
 }
 
-AzPose az_course_end(const AzWorld *world, const AzCourse *course);
+/// Lines take no notice of holes, so it may be in one.
+AzPose az_course_end(const AzLevel *level, const AzCourse *course);

@@ -134,9 +134,11 @@ static bool move_relative(AzEdit *edit, cJSON *place, const AzPose *pose)
     AzRoute route = {0};
     AZ_EACH (const AzReference, reference, references) {
         if (reference->value == start) {
-            route = az_route(&edit->level->world,
-                             &edit->level->objects.items[reference->target.index].pose,
-                             (AzSite){pose->patch, pose->frame.p}, LONGEST_LEG);
+            const AzLevel *level = edit->level;
+            AzPose from = az_uncut_pose(level, level->objects.items[reference->target.index].pose);
+            AzPose to = az_uncut_pose(level, *pose);
+            route =
+                az_route(az_uncut_world(level), &from, (AzSite){to.patch, to.frame.p}, LONGEST_LEG);
         }
     }
     AZ_RELEASE(references);
@@ -244,14 +246,14 @@ static const char *angle_text(AzEdit *edit, const cJSON *old, double degrees)
 
 static bool turn_ends(AzEdit *edit, AzItem item, AzAnchors anchors, double degrees)
 {
-    const AzWorld *world = &edit->level->world;
+    const AzLevel *level = edit->level;
     AzPose middle = anchors.items[0].pose;
     const AzPose *end = &anchors.items[1].pose;
-    AzVec2 half = az_scale2(az_item_way(world, item, &middle, end), 0.5);
-    middle = az_item_slide(world, item, middle, half);
+    AzVec2 half = az_scale2(az_item_way(level, item, &middle, end), 0.5);
+    middle = az_item_slide(level, item, middle, half);
     for (int i = 0; i < 2; i++) {
         anchors.items[i].pose = az_item_slide(
-            world, item, middle, az_rotate2(half, az_bearing(degrees + 180 * (1 - i))));
+            level, item, middle, az_rotate2(half, az_bearing(degrees + 180 * (1 - i))));
     }
     return az_edit_move(edit, item, &anchors);
 }
@@ -318,7 +320,8 @@ bool az_edit_duplicate(AzEdit *edit, AzItem item, AzVec2 offset)
         return true;
     }
     for (int i = 0; i < anchors.count; i++) {
-        az_walk_by(&edit->level->world, &anchors.items[i].pose, offset, 0);
+        anchors.items[i].pose =
+            az_item_slide(edit->level, (AzItem){0}, anchors.items[i].pose, offset);
     }
     return move_value(edit, copy, item, &anchors);
 }

@@ -4,16 +4,6 @@
 #include "editor/layout.h"
 #include "editor/toolbox.h"
 
-static void choose_tool(Rig *rig, const char *name)
-{
-    click_widget(rig, az_word(rig->app.ui.words, "tool", name));
-}
-
-static void choose_option(Rig *rig, const char *name)
-{
-    click_widget(rig, az_word(rig->app.ui.words, "option", name));
-}
-
 RIG_TEST(a_mirrored_image_is_dragged_over_a_seam_as_one_step)
 {
     Rig *rig = *state;

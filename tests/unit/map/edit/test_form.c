@@ -44,8 +44,8 @@ TEST_WITH(each_item_offers_its_keys_with_their_defaults, open_edit, close_edit)
         const char *fields;
     } forms[] = {
         {{AZ_ITEM_MAP},
-         "title=at hint=() remark=() view radius=(6) view object=me at title=lever at hint=() "
-         "at remark=() "},
+         "title=at hint=() moreHints 1=() remark=() withholdAtlas=(false) view radius=(6) "
+         "view object=me needs 1=() at title=lever at hint=() at moreHints 1=() at remark=() "},
         {{AZ_ITEM_PATCH},
          "name=hall curvature=(0) pillar=(0) color=() texture=() rect x=2 rect y=2 "},
         {{AZ_ITEM_SPACE},
@@ -61,7 +61,8 @@ TEST_WITH(each_item_offers_its_keys_with_their_defaults, open_edit, close_edit)
          "name=() angle=(0) patch=() radius=(0.15) mass=(2) velocity=([0, 0]) friction=(20) "
          "texture=() color=() script=() at go=[{\"to\": \"lever\"}] "},
         {{AZ_ITEM_OBJECT, 3},
-         "name=() open all=[\"!lever\", 0] open dwell=(0) open hold=(0) open latch=(false) "
+         "name=() open all=[\"!lever\", 0] open any=() open dwell=(0) open hold=(0) open "
+         "latch=(false) "
          "open wire=(true) glass=(false) blocks=() paint=() patch=() width=(0) color=() "
          "script=() ring=0.1 "},
     };
