@@ -18,10 +18,13 @@ const float RAILS = 9.0;
 const float WARNING = 10.0;
 const float PAINT = 11.0;
 const float ROPE = 12.0;
-const float TEETH = 13.0;
+const float WIRE = 13.0;
 const float TAGGED_BEAM = 14.0;
 
 const float PERIOD = 0.17;
+
+const float BEAD_PITCH = 0.34;
+const float BEAD_RADIUS = 0.055;
 
 // From one glyph on a beam to the next, and half a glyph's length.
 const float GLYPH_PITCH = 0.62;
@@ -47,8 +50,6 @@ float dashes(float kind, float across)
         outside = abs(along - (kind == CROSSED ? 0.38 * period * wide : 0.0)) - 0.07 * period;
     } else if (kind == RAILS) {
         outside = min(along - 0.08 * period, (abs(wide - 0.6) - 0.15) * place.y);
-    } else if (kind == TEETH) {
-        outside = 0.7 * (along - 0.45 * period * (1.0 - wide));
     }
     return pattern(outside, period, kind == STITCHED || kind == ROPE ? 0.2 : 0.5);
 }
@@ -62,6 +63,15 @@ float outside_glyph(float tag, float across)
     float triangle = max(-at.x - 0.8, 0.45 * at.x + 0.89 * folded.y - 0.5);
     float plus = max(square - 0.95, min(folded.x, folded.y) - 0.34);
     return tag < 0.5 ? length(at) - 0.8 : tag < 1.5 ? triangle : tag < 2.5 ? square - 0.68 : plus;
+}
+
+// A thin line with beads, both edged with ink.
+vec4 wire(float across)
+{
+    vec2 at = vec2((fract(place.z / BEAD_PITCH) - 0.5) * BEAD_PITCH / BEAD_RADIUS, across);
+    float inside = max(max(0.48 * place.y, 0.6) - abs(place.x), (1.0 - length(at)) * place.y);
+    float edge = clamp(1.3 - inside, 0.0, 1.0) * clamp(place.y - 1.5, 0.0, 0.85);
+    return vec4(mix(tint.rgb, ink, edge), clamp(inside + 0.5, 0.0, 1.0));
 }
 
 // A glow, a line with a bright core, and its tag's glyphs.
@@ -97,6 +107,8 @@ void main()
         color.a = 0.62 * clamp(2.2 * (inside + 0.5) / place.y, 0.0, 1.0);
     } else if (kind == SHADOW) {
         color.a = smoothstep(-1.0, 1.0, across);
+    } else if (kind == WIRE) {
+        color = wire(across);
     } else if (kind >= TAGGED_BEAM) {
         color = tagged_beam(kind - TAGGED_BEAM, across);
     } else if (kind >= DASHED) {

@@ -7,6 +7,7 @@
 #include "map/params.h"
 #include "map/places.h"
 #include "map/values.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 
 static void read_picture(AzLoader *loader, const cJSON *source, AzObjectKeys *keys)
@@ -27,16 +28,6 @@ static void read_picture(AzLoader *loader, const cJSON *source, AzObjectKeys *ke
         az_read_texture(&loader->textures, keys->texture, &look->texture);
     } else if (type->picture && look->mesh == AZ_NONE) {
         az_use_texture(&loader->textures, source, type->picture, &look->texture);
-    }
-}
-
-// It depends on the object's parameters, so those are read first.
-static void choose_picture(AzLoader *loader, const cJSON *source, AzObject *object)
-{
-    const AzObjectType *type = az_type(object->type);
-    const char *name = type->choose_picture ? type->choose_picture(object) : NULL;
-    if (name && object->look.mesh == AZ_NONE && !az_member(source, "texture")) {
-        az_use_texture(&loader->textures, source, name, &object->look.texture);
     }
 }
 
@@ -100,7 +91,6 @@ static void read_object(AzLoader *loader, const cJSON *value, AzObjectId id)
         az_object_place(loader, id, value, &place);
     }
     az_read_scripts(loader, &fields, keys.script, object);
-    choose_picture(loader, value, object);
     az_fields_close(&fields);
 }
 
@@ -257,4 +247,23 @@ void az_read_objects(AzLoader *loader, const cJSON *list)
     }
     read_tile_objects(loader);
     check_counts(loader);
+}
+
+void az_choose_pictures(AzLoader *loader)
+{
+    AzLevel *level = loader->level;
+    for (AzObjectId id = 0; id < loader->first_line_door; id++) {
+        AzObject *object = &level->objects.items[id];
+        const AzObjectType *type = az_type(object->type);
+        const cJSON *source = loader->objects.items[id].source;
+        const char *name = type->choose_picture ? type->choose_picture(level, id) : NULL;
+        if (name && object->look.mesh == AZ_NONE && !az_member(source, "texture")) {
+            az_use_texture(&loader->textures, source, name, &object->look.texture);
+        }
+    }
+    level->parts_texture = AZ_NONE;
+    if (level->textures.count < AZ_MAX_TEXTURES) {
+        az_use_texture(&loader->textures, loader->document->root, AZ_PARTS_PICTURE,
+                       &level->parts_texture);
+    }
 }

@@ -143,16 +143,28 @@ static AzSlice read_translations(AzLoader *loader, const cJSON *languages)
     return translations;
 }
 
-// For the kinds of parameter that are an int or an id. `owner` is the object.
-static bool read_whole(AzLoader *loader, const cJSON *owner, const cJSON *value,
-                       const AzParam *param, const AzMapKey *key, int *out)
+// `owner` is the object.
+static int read_texture(AzLoader *loader, const cJSON *owner, const cJSON *value,
+                        const AzParam *param, const void *data)
+{
+    int texture = AZ_NONE;
+    if (value) {
+        az_read_texture(&loader->textures, value, &texture);
+    } else {
+        bool chooses = param->choose_picture && !az_member(owner, "texture");
+        az_use_texture(&loader->textures, owner,
+                       chooses ? param->choose_picture(data) : param->picture, &texture);
+    }
+    return texture;
+}
+
+// For the other kinds of parameter that are an int or an id.
+static bool read_whole(AzLoader *loader, const cJSON *value, const AzParam *param,
+                       const AzMapKey *key, int *out)
 {
     switch (param->kind) {
     case AZ_PARAM_OBJECT:
         return az_read_reference(loader, value, az_object_directory(loader), out);
-    case AZ_PARAM_TEXTURE:
-        return value ? az_read_texture(&loader->textures, value, out)
-                     : az_use_texture(&loader->textures, owner, param->picture, out);
     case AZ_PARAM_CONDITION:
         return read_condition(loader, value, out);
     case AZ_PARAM_TEXT:
@@ -179,6 +191,8 @@ static void read_param(AzLoader *loader, AzFields *fields, const AzScript *scrip
         az_param_set_slice(script, param, data, read_legs(loader, value, &key));
     } else if (param->kind == AZ_PARAM_TRANSLATIONS) {
         az_param_set_slice(script, param, data, read_translations(loader, value));
+    } else if (param->kind == AZ_PARAM_TEXTURE) {
+        az_param_set(script, param, data, read_texture(loader, fields->object, value, param, data));
     } else if (param->kind == AZ_PARAM_NUMBER) {
         if (az_read_plain(loader->document, value, &key, &number)) {
             az_param_set(script, param, data, number);
@@ -187,7 +201,7 @@ static void read_param(AzLoader *loader, AzFields *fields, const AzScript *scrip
         if (az_read_plain(loader->document, value, &key, &flag)) {
             az_param_set(script, param, data, flag ? 1 : 0);
         }
-    } else if (read_whole(loader, fields->object, value, param, &key, &whole)) {
+    } else if (read_whole(loader, value, param, &key, &whole)) {
         az_param_set(script, param, data, whole);
     }
 }

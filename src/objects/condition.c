@@ -1,10 +1,18 @@
 #include "objects/condition.h"
 
-#include "objects/parts.h"
+#include "objects/motion.h"
+#include "objects/registry.h"
+#include "objects/wiring.h"
 
-#define WIRE_HALF_WIDTH 0.014
-#define DIAL_HALF_WIDTH 0.035
-#define MOST_PIPS 16
+#define DIAL_HALF_WIDTH 0.05
+
+/// From a segment to the middle of the timer beside it.
+#define BAR_GAP 0.19
+
+enum {
+    MOST_PIPS = 16,
+    MOST_NOTES = 3
+};
 
 static bool term_holds(const AzStage *stage, const AzTerm *term)
 {
@@ -45,43 +53,99 @@ bool az_when_advance(const AzStage *stage, AzWhen *when, int ticks, bool absent)
     return when->true_for > 0;
 }
 
-static void draw_pip(const AzStage *stage, const AzObject *self, int index, int count, AzPart part,
-                     AzGui *gui)
+static bool has_timer(const AzCondition *condition)
+{
+    return condition->dwell >= AZ_NOTICEABLE_TICKS ||
+           (condition->hold >= AZ_NOTICEABLE_TICKS && !condition->latch);
+}
+
+// It fills during the dwell, and drains during the hold.
+static double timer_share(const AzCondition *condition, const AzWhen *when)
+{
+    return when->true_for > 0 ? when->true_for / (condition->hold + 1.0)
+                              : when->held_for / (condition->dwell + 1.0);
+}
+
+// The badges that say how it keeps time. Returns how many there are.
+static int list_notes(const AzCondition *condition, const AzWhen *when, AzBadge notes[MOST_NOTES])
+{
+    int count = 0;
+    if (condition->dwell >= AZ_NOTICEABLE_TICKS) {
+        notes[count++] = (AzBadge){.part = AZ_PART_HOURGLASS};
+    }
+    if (condition->latch) {
+        notes[count++] =
+            (AzBadge){.part = when->true_for > 0 ? AZ_PART_LOCK_SHUT : AZ_PART_LOCK_OPEN};
+    } else if (condition->hold >= AZ_NOTICEABLE_TICKS) {
+        notes[count++] = (AzBadge){.part = AZ_PART_CLOCK};
+    }
+    return count;
+}
+
+static AzBadge pip_of(const AzLevel *level, const AzCondition *condition, int index, bool lit)
+{
+    const AzTerm *term = &level->terms.items[condition->first + index];
+    AzBadge pip = {.part = lit ? AZ_PART_PIP_ON : AZ_PART_PIP_OFF, .small = true};
+    if (index >= condition->count - condition->any_count) {
+        pip.part = lit ? AZ_PART_DIAMOND_ON : AZ_PART_DIAMOND_OFF;
+    } else if (term->wire.count == 0) {
+        az_letter_of(level, term->object, lit, &pip);
+    }
+    return pip;
+}
+
+/// All that a condition shows on its object.
+typedef struct Display {
+    AzBadge badges[MOST_PIPS + MOST_NOTES]; ///< The pips, and then the notes.
+    int pips, notes;
+    bool timed;
+    double share; ///< Of the timer.
+} Display;
+
+static AzNib timer_nib(bool filled)
+{
+    return (AzNib){DIAL_HALF_WIDTH, filled ? AZ_GOLD : AZ_DIM,
+                   filled ? AZ_LINE_EDGED : AZ_LINE_SOLID};
+}
+
+static void draw_on_disc(const AzStage *stage, const AzObject *self, const Display *display,
+                         AzGui *gui)
 {
     const AzWorld *world = &stage->level->world;
-    if (self->shape != AZ_SHAPE_SEGMENT) {
-        AzPose pose =
-            az_pose_beside(world, self->pose, az_gui_pip_offset(self->radius, index, count));
-        az_gui_part(gui, part, (AzDot){.pose = pose, .radius = 0.1});
-        return;
+    AzPose pose = az_pose_upright(world, az_gui_pose(gui, stage, self));
+    double radius = az_picture_radius(self);
+    if (display->timed) {
+        radius += DIAL_HALF_WIDTH;
     }
-    // A row on each side, since a closed segment hides one of them.
+    if (display->timed && display->share > 0) {
+        double end = 90 - 360 * display->share;
+        az_gui_arc(gui, world, pose, radius, (AzRange){-270, end}, timer_nib(false));
+        az_gui_arc(gui, world, pose, radius, (AzRange){end, 90}, timer_nib(true));
+    }
+    az_gui_badge_arc(gui, world, pose, radius, 90, display->badges, display->pips);
+    az_gui_badge_arc(gui, world, pose, radius, -60, display->badges + display->pips,
+                     display->notes);
+}
+
+// On each side, since a closed segment hides one of them.
+static void draw_on_segment(const AzStage *stage, const AzObject *self, const Display *display,
+                            AzGui *gui)
+{
+    const AzWorld *world = &stage->level->world;
     const AzFace *front = az_world_face(world, self->face);
-    double pitch = az_min(0.18, 2 * front->segment.half / count);
+    double bar = 1.6 * az_min(front->segment.half, 1);
+    double gap = BAR_GAP + (display->timed ? gui->badge_radius + DIAL_HALF_WIDTH : 0.03);
     for (int side = -1; side <= 1; side += 2) {
         AzPose pose = self->pose;
         pose.beside = side < 0 ? self->face : front->reverse;
-        pose =
-            az_pose_beside(world, pose, (AzVec2){0.16 * side, pitch * (index - (count - 1) / 2.0)});
-        az_gui_part(gui, part, (AzDot){.pose = pose, .radius = 0.1});
-    }
-}
-
-// A dial that fills during the dwell, and drains during the hold.
-static void draw_timer(const AzStage *stage, const AzObject *self, const AzWhen *when, AzGui *gui)
-{
-    const AzCondition *condition = &stage->level->conditions.items[when->condition];
-    bool holding = when->true_for > 0;
-    double share = holding ? when->true_for / (condition->hold + 1.0)
-                           : when->held_for / (condition->dwell + 1.0);
-    if (share <= 0 || share >= 1) {
-        return;
-    }
-    gui->timer = share;
-    if (self->shape != AZ_SHAPE_SEGMENT) {
-        az_gui_arc(gui, &stage->level->world, self->pose, self->radius,
-                   (AzRange){90 - 360 * share, 90},
-                   (AzNib){DIAL_HALF_WIDTH, AZ_GOLD, AZ_LINE_EDGED});
+        az_gui_badge_row(gui, world, az_pose_beside(world, pose, (AzVec2){gap * side, 0}),
+                         display->badges, display->pips + display->notes);
+        if (display->timed && display->share > 0) {
+            pose = az_pose_beside(world, pose, (AzVec2){BAR_GAP * side, -bar / 2});
+            az_gui_walk(gui, world, pose, (AzVec2){0, bar}, AZ_BLOCKS_SIGHT, timer_nib(false));
+            az_gui_walk(gui, world, pose, (AzVec2){0, bar * display->share}, AZ_BLOCKS_SIGHT,
+                        timer_nib(true));
+        }
     }
 }
 
@@ -91,24 +155,28 @@ void az_when_draw(const AzStage *stage, const AzObject *self, const AzWhen *when
         return;
     }
     const AzCondition *condition = &stage->level->conditions.items[when->condition];
-    int count = (int)az_min(condition->count, MOST_PIPS);
+    Display display = {.pips = (int)az_min(condition->count, MOST_PIPS),
+                       .timed = has_timer(condition),
+                       .share = timer_share(condition, when)};
     bool done = condition->latch && when->true_for > 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < display.pips; i++) {
         const AzTerm *term = &stage->level->terms.items[condition->first + i];
         const AzObject *source = az_stage_object(stage, term->object);
-        bool lit = done || term_holds(stage, term);
+        bool holds = term_holds(stage, term);
         if (source->exists && source->grip.carrier == AZ_NONE && self->grip.carrier == AZ_NONE) {
-            az_gui_walk(
-                gui, &stage->level->world, stage->level->objects.items[term->object].pose,
-                term->wire, 0,
-                lit ? (AzNib){2.5 * WIRE_HALF_WIDTH, AZ_GOLD, AZ_LINE_EDGED}
-                    : (AzNib){WIRE_HALF_WIDTH, az_color_faded(AZ_INK, 0.4), AZ_LINE_DASHED});
+            az_gui_wire(gui, stage, term->wire, holds, term->negated);
         }
-        AzPart unlit =
-            i < condition->count - condition->any_count ? AZ_PART_PIP_OFF : AZ_PART_DIAMOND_OFF;
-        draw_pip(stage, self, i, count, lit ? unlit + 1 : unlit, gui);
+        display.badges[i] = pip_of(stage->level, condition, i, holds || done);
     }
-    draw_timer(stage, self, when, gui);
+    display.notes = list_notes(condition, when, display.badges + display.pips);
+    if (display.share > 0 && display.share < 1) {
+        gui->timer = display.share;
+    }
+    if (self->shape == AZ_SHAPE_SEGMENT) {
+        draw_on_segment(stage, self, &display, gui);
+    } else {
+        draw_on_disc(stage, self, &display, gui);
+    }
 }
 
 static AzWhen from_slots(const double *slots)

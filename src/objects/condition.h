@@ -5,6 +5,9 @@
 #include "objects/param.h"
 #include "objects/stage.h"
 
+/// A shorter dwell or hold only steadies a condition, and gets no badge or timer.
+#define AZ_NOTICEABLE_TICKS (AZ_TICKS_PER_SECOND / 3)
+
 /// Whether the map gave one.
 static inline bool az_when_exists(const AzWhen *when)
 {
@@ -15,7 +18,7 @@ static inline bool az_when_exists(const AzWhen *when)
 /// none.
 bool az_when_advance(const AzStage *stage, AzWhen *when, int ticks, bool absent);
 
-/// Draws a pip and a wire for each term, and how much of the dwell or the hold is left.
+/// Draws a pip and a wire for each term, and the badges and timer of a dwell, a hold or a latch.
 void az_when_draw(const AzStage *stage, const AzObject *self, const AzWhen *when, AzGui *gui);
 
 // The same for a script that has no struct. `slots` is where the parameter starts in its `memory`.

@@ -2,6 +2,12 @@
 
 #include "objects/optics.h"
 #include "objects/registry.h"
+#include "objects/wiring.h"
+
+/// A badge's radius is this share of the view's, within limits.
+#define BADGE_SHARE 0.033
+#define SMALLEST_BADGE 0.14
+#define LARGEST_BADGE 0.22
 
 bool az_stage_can_fire(const AzStage *stage)
 {
@@ -19,6 +25,8 @@ void az_stage_draw(const AzStage *stage, AzGui *gui)
 {
     az_gui_clear(gui);
     gui->parts_texture = stage->level->parts_texture;
+    gui->badge_radius =
+        az_clamp(BADGE_SHARE * stage->level->view_radius, SMALLEST_BADGE, LARGEST_BADGE);
     az_optics_begin_round(stage->optics);
     gui->can_fire = az_stage_can_fire(stage);
     AZ_EACH (const AzObjectId, id, stage->scripted) {
@@ -38,6 +46,7 @@ void az_stage_draw(const AzStage *stage, AzGui *gui)
             }
         }
     }
+    az_wiring_draw(stage, gui);
     for (int i = 0; i < az_rule_count(); i++) {
         if (az_rule(i)->draw) {
             az_rule(i)->draw(stage, gui);

@@ -15,6 +15,7 @@ typedef enum AzEffectKind {
     AZ_EFFECT_JUMPED,  ///< It was put somewhere else at once.
     AZ_EFFECT_REFUSED, ///< It did not do what was asked of it.
     AZ_EFFECT_WORKED,  ///< It did what it is for.
+    AZ_EFFECT_SEWED,   ///< The links that it controls changed.
 } AzEffectKind;
 
 typedef struct AzEffect {
@@ -22,7 +23,7 @@ typedef struct AzEffect {
     AzObjectId object;
     int tick;
     int previous;  ///< The state that it was in.
-    AzVec2 offset; ///< After a jump: the way back to where it was, in its own frame.
+    AzVec2 offset; ///< In its own frame: the way back after a jump, or the way that it was urged.
 } AzEffect;
 
 /// Starts zeroed.

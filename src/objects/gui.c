@@ -1,7 +1,9 @@
 #include "objects/gui.h"
 
-#define PIP_RADIUS 0.075
-#define PIP_PITCH 0.18
+#include "objects/parts.h"
+
+#define PIP_RADIUS 0.095
+#define PIP_PITCH 0.19
 
 /// An arc's chords stray from it by about this much, and span these angles.
 #define ARC_SAG 0.01
@@ -16,7 +18,7 @@ void az_gui_clear(AzGui *gui)
     gui->lines.count = gui->dots.count = gui->gazes.count = 0;
     gui->motions.count = gui->sign_texts.count = 0;
     gui->offer = AZ_OFFER_NOTHING;
-    gui->can_fire = gui->leaves_footprints = false;
+    gui->can_fire = gui->can_win = gui->leaves_footprints = false;
     gui->timer = gui->gauge = 0;
 }
 
@@ -32,16 +34,13 @@ void az_gui_release(AzGui *gui)
 
 void az_gui_pip(AzGui *gui, const AzWorld *world, AzPose pose, AzVec2 offset, bool lit)
 {
-    az_walk_by(world, &pose, offset, AZ_BLOCKS_SIGHT);
-    AZ_PUSH(gui->dots, (AzDot){pose, PIP_RADIUS, lit ? AZ_GOLD : AZ_INK, false});
-    if (!lit) {
-        AZ_PUSH(gui->dots, (AzDot){pose, 0.5 * PIP_RADIUS, AZ_MIST, false});
-    }
+    az_gui_part(gui, lit ? AZ_PART_PIP_ON : AZ_PART_PIP_OFF,
+                (AzDot){.pose = az_pose_beside(world, pose, offset), .radius = PIP_RADIUS});
 }
 
 AzVec2 az_gui_pip_offset(double radius, int index, int count)
 {
-    double orbit = radius + 1.5 * PIP_RADIUS;
+    double orbit = radius + 1.1 * PIP_RADIUS;
     double pitch = az_min(PIP_PITCH / orbit * 180 / AZ_PI, 360.0 / count);
     return az_scale2(az_bearing(90 - pitch * (index - (count - 1) / 2.0)), orbit);
 }
@@ -56,6 +55,17 @@ void az_gui_trail(AzGui *gui, const AzTrail *trail, AzNib nib, double begun)
                     (AzLine){track->patch, track->from, track->to, nib, begun + travelled});
         }
         travelled = track->travelled;
+    }
+}
+
+void az_gui_face_part(AzGui *gui, const AzWorld *world, const AzFace *face, AzRange shares,
+                      AzNib nib)
+{
+    if (shares.high - shares.low > 1e-3) {
+        AZ_PUSH(gui->lines, (AzLine){.patch = face->patch,
+                                     .from = az_pose_on_face(world, face, shares.low).frame.p,
+                                     .to = az_pose_on_face(world, face, shares.high).frame.p,
+                                     .nib = nib});
     }
 }
 

@@ -21,7 +21,7 @@ typedef enum AzLineStyle {
     AZ_LINE_WARNING, ///< Slanting stripes of its colour and of ink.
     AZ_LINE_PAINT,   ///< Flat and soft-edged, as if it had soaked into the floor.
     AZ_LINE_ROPE,    ///< Edged, with a twist.
-    AZ_LINE_TEETH,   ///< A row of diamonds.
+    AZ_LINE_WIRE,    ///< Thin and edged, with beads.
     /// Four beams, which carry discs, triangles, squares and crosses: one for each tag, in order.
     AZ_LINE_TAGGED_BEAM,
 } AzLineStyle;
@@ -93,6 +93,7 @@ typedef struct AzGui {
     AZ_ARRAY(AzSignText) sign_texts;
     AzOffer offer;
     bool can_fire;
+    bool can_win;           ///< Walking onto something would win now.
     bool leaves_footprints; ///< The player does.
     double timer; ///< The share that shows on the dial of a condition which is running, or 0.
     double gauge; ///< The share that shows on a second dial, for any script to use, or 0.
@@ -102,8 +103,11 @@ typedef struct AzGui {
     double lag;          ///< How much of the last tick to leave undone, from 0 to 1.
     bool reduced_motion; ///< Nothing moves only for show.
 
-    int parts_texture; ///< The level's, once az_stage_draw has begun.
-    AzTrail trail;     ///< Scratch.
+    // These are set by az_stage_draw, before any script draws.
+    int parts_texture;   ///< The level's.
+    double badge_radius; ///< At which a letter can be read, in a view of the level's radius.
+
+    AzTrail trail; ///< Scratch.
 } AzGui;
 
 /// Empties it and keeps the memory.
@@ -119,6 +123,10 @@ AzVec2 az_gui_pip_offset(double radius, int index, int count);
 
 /// A line along each track. `begun` is as in AzLine.
 void az_gui_trail(AzGui *gui, const AzTrail *trail, AzNib nib, double begun);
+
+/// Part of a face, between two shares of the way from its left end to its right.
+void az_gui_face_part(AzGui *gui, const AzWorld *world, const AzFace *face, AzRange shares,
+                      AzNib nib);
 
 /// A line along a walk, as far as `blocks` lets it go.
 void az_gui_walk(AzGui *gui, const AzWorld *world, AzPose pose, AzVec2 offset, unsigned blocks,

@@ -1,5 +1,6 @@
 #include "objects/legend.h"
 
+#include "objects/condition.h"
 #include "objects/registry.h"
 
 void az_legend_add(AzLegend *legend, const char *name)
@@ -10,6 +11,28 @@ void az_legend_add(AzLegend *legend, const char *name)
         }
     }
     AZ_PUSH(*legend, name);
+}
+
+static void add_wiring(AzLegend *legend, const AzLevel *level)
+{
+    AZ_EACH (const AzCondition, condition, level->conditions) {
+        if (condition->any_count > 1) {
+            az_legend_add(legend, "any");
+        }
+        if (condition->dwell >= AZ_NOTICEABLE_TICKS) {
+            az_legend_add(legend, "dwell");
+        }
+        if (condition->latch) {
+            az_legend_add(legend, "latch");
+        } else if (condition->hold >= AZ_NOTICEABLE_TICKS) {
+            az_legend_add(legend, "hold");
+        }
+    }
+    AZ_EACH (const AzTerm, term, level->terms) {
+        if (term->negated && term->wire.count > 0) {
+            az_legend_add(legend, "negated");
+        }
+    }
 }
 
 void az_level_legend(const AzLevel *level, AzLegend *legend)
@@ -29,11 +52,7 @@ void az_level_legend(const AzLevel *level, AzLegend *legend)
             }
         }
     }
-    AZ_EACH (const AzCondition, condition, level->conditions) {
-        if (condition->any_count > 1) {
-            az_legend_add(legend, "any");
-        }
-    }
+    add_wiring(legend, level);
     for (int i = 0; i < az_rule_count(); i++) {
         if (az_rule(i)->add_legend) {
             az_rule(i)->add_legend(legend, level);

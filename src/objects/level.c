@@ -27,6 +27,9 @@ void az_level_destroy(AzLevel *level)
     AZ_RELEASE(level->objects);
     az_world_release(&level->world);
     AZ_RELEASE(level->wires);
+    AZ_RELEASE(level->terminals);
+    AZ_RELEASE(level->wire_tracks);
+    AZ_RELEASE(level->lettered);
     AZ_RELEASE(level->slits);
     AZ_RELEASE(level->legs);
     AZ_RELEASE(level->object_texts);

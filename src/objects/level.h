@@ -1,7 +1,9 @@
 // A level: all that its map says, ready to be played.
 #pragma once
 
+#include "objects/param.h"
 #include "physics/object.h"
+#include "world/walk.h"
 
 typedef struct AzTexture {
     char *name; ///< As the map wrote it.
@@ -22,7 +24,7 @@ typedef struct AzMesh {
 typedef struct AzTerm {
     AzObjectId object;
     bool negated;
-    AzVec2 wire; ///< The walk from that object to the one that it works. Zero for none.
+    AzSlice wire; ///< From that object to the one that it works, in the level's wire_tracks.
 } AzTerm;
 
 /// True once its terms have held for `dwell` ticks, and for `hold` ticks after they stop.
@@ -57,13 +59,23 @@ typedef struct AzLinkControl {
     int state;
 } AzLinkControl;
 
-/// A wire that is no term of a condition: from an object to a link or another object that it works.
+/// A wire that is no term of a condition, such as that from a switch to another.
 typedef struct AzWire {
     AzObjectId from;
-    AzObjectId to; ///< AZ_NONE if it leads to a link.
-    int control;   ///< If so, in the level's link controls.
-    AzVec2 way;    ///< The walk from its object to its other end. Zero if none was found.
+    AzSlice tracks; ///< In the level's wire_tracks.
 } AzWire;
+
+#define AZ_TERMINAL_STATES 32
+
+/// The place beside a controlled link that shows what works it. Links that lie on top of each
+/// other share one.
+typedef struct AzTerminal {
+    int control;     ///< The first, in the level's link controls.
+    int count;       ///< Of links.
+    unsigned states; ///< A bit for each of the first AZ_TERMINAL_STATES in which one is open.
+    AzPose pose;     ///< Its v2 runs along the link.
+    AzSlice wire;    ///< From the object, in the level's wire_tracks.
+} AzTerminal;
 
 /// A link and what the map calls it: its own name, its seam's, or that of the space that it wraps.
 typedef struct AzLinkName {
@@ -130,6 +142,9 @@ typedef struct AzLevel {
     AZ_ARRAY(AzCondition) conditions;
     AZ_ARRAY(AzTerm) terms;
     AZ_ARRAY(AzWire) wires;
+    AZ_ARRAY(AzTerminal) terminals; ///< In the order of their controls.
+    AzTrail wire_tracks;            ///< A wire that could not be laid has none.
+    AzInts lettered; ///< The objects that wear a letter, from A on: see objects/wiring.h.
     AZ_ARRAY(AzSlit) slits;
     AZ_ARRAY(AzPathLeg) legs;
     AZ_ARRAY(AzObjectText) object_texts;

@@ -1,11 +1,13 @@
 #include "objects/motion.h"
 
 #include "objects/parts.h"
+#include "objects/registry.h"
 
 #define SWELL_SECONDS 0.3
 #define SWELL 0.3
 #define RING_SECONDS 0.55
 #define RING_TRAVEL 0.55
+#define JUMP_SECONDS 0.16
 #define SHAKE_SECONDS 0.45
 #define SHAKE_DEGREES 14
 #define SHAKES 3
@@ -56,7 +58,7 @@ void az_gui_move(AzGui *gui, AzMotion motion)
     }
 }
 
-void az_gui_answer_change(AzGui *gui, AzConstActor actor, double radius)
+void az_gui_answer_change(AzGui *gui, AzConstActor actor, AzColor ring_color)
 {
     AzPlaying swell = az_gui_effect(gui, actor.stage, actor.id, AZ_EFFECT_CHANGED, SWELL_SECONDS);
     if (swell.playing) {
@@ -65,13 +67,22 @@ void az_gui_answer_change(AzGui *gui, AzConstActor actor, double radius)
             gui, (AzMotion){.object = actor.id, .growth = actor.self->on ? growth : -growth / 2});
     }
     AzPlaying ring = az_gui_effect(gui, actor.stage, actor.id, AZ_EFFECT_CHANGED, RING_SECONDS);
-    if (ring.playing && actor.self->on) {
-        az_gui_part(gui, AZ_PART_RING,
-                    (AzDot){.pose = az_gui_pose(gui, actor.stage, actor.self),
-                            .radius = radius + RING_TRAVEL * az_ease_out(ring.share),
-                            .color = az_color_faded(AZ_GOLD, 1.5 * (1 - ring.share)),
-                            .under = true});
+    if (ring.playing && actor.self->on && ring_color.alpha > 0) {
+        az_gui_part(
+            gui, AZ_PART_RING,
+            (AzDot){.pose = az_gui_pose(gui, actor.stage, actor.self),
+                    .radius = az_picture_radius(actor.self) + RING_TRAVEL * az_ease_out(ring.share),
+                    .color = az_color_faded(ring_color, 1.5 * (1 - ring.share)),
+                    .under = true});
     }
+}
+
+void az_gui_answer_jump(AzGui *gui, AzConstActor actor)
+{
+    AzPlaying jump = az_gui_effect(gui, actor.stage, actor.id, AZ_EFFECT_JUMPED, JUMP_SECONDS);
+    az_gui_move(gui,
+                (AzMotion){.object = actor.id,
+                           .offset = az_scale2(jump.effect.offset, 1 - az_ease_out(jump.share))});
 }
 
 void az_gui_answer_refusal(AzGui *gui, AzConstActor actor)

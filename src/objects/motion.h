@@ -24,8 +24,12 @@ AzPose az_gui_pose(const AzGui *gui, const AzStage *stage, const AzObject *objec
 /// Adds to the motion of an object's picture. Only that object's own scripts may.
 void az_gui_move(AzGui *gui, AzMotion motion);
 
-/// Makes the actor swell for a moment when its state changes, and sends out a ring if it came on.
-void az_gui_answer_change(AzGui *gui, AzConstActor actor, double radius);
+/// Makes the actor swell for a moment when its state changes. If it came on, a ring goes out from
+/// it, unless that has no colour.
+void az_gui_answer_change(AzGui *gui, AzConstActor actor, AzColor ring_color);
+
+/// Has the actor's picture catch up with it after a jump.
+void az_gui_answer_jump(AzGui *gui, AzConstActor actor);
 
 /// Shakes the actor when it has refused something.
 void az_gui_answer_refusal(AzGui *gui, AzConstActor actor);

@@ -55,6 +55,9 @@ typedef struct AzParam {
     bool wired;        ///< For an object: a wire is laid to it.
     double step;       ///< In the editor. 0 for the usual.
     size_t offset;     ///< In the script's struct.
+    /// In place of `picture`, unless the map gives the object a texture of its own. It may read the
+    /// parameters that come before this one.
+    const char *(*choose_picture)(const void *data);
 } AzParam;
 
 /// Gives a parameter its kind and its field, as in `{"speed", AZ_FIELD(NUMBER, Bumper, speed)}`.

@@ -1,6 +1,9 @@
 #include "objects/parts.h"
 
-#define SHEET_SIDE 5
+#define SHEET_SIDE 6
+
+#define SMALL_BADGE 0.75
+#define FACE_GAP 1e-3
 
 void az_gui_part(AzGui *gui, AzPart part, AzDot dot)
 {
@@ -17,6 +20,72 @@ void az_gui_part(AzGui *gui, AzPart part, AzDot dot)
     if (dot.color.alpha > 0 && dot.radius > 0) {
         AZ_PUSH(gui->dots, dot);
     }
+}
+
+static double radius_of(const AzGui *gui, AzBadge badge)
+{
+    return gui->badge_radius * (badge.small ? SMALL_BADGE : 1);
+}
+
+// From one badge of a row to the next.
+static double pitch_of(const AzGui *gui, const AzBadge *badges, int count)
+{
+    double widest = 0;
+    for (int i = 0; i < count; i++) {
+        widest = az_max(widest, radius_of(gui, badges[i]));
+    }
+    return 1.9 * widest;
+}
+
+void az_gui_badge(AzGui *gui, const AzWorld *world, AzPose pose, AzBadge badge)
+{
+    az_gui_part(gui, badge.part,
+                (AzDot){.pose = az_pose_upright(world, pose),
+                        .radius = radius_of(gui, badge),
+                        .color = badge.color});
+}
+
+void az_gui_badge_row(AzGui *gui, const AzWorld *world, AzPose pose, const AzBadge *badges,
+                      int count)
+{
+    double pitch = pitch_of(gui, badges, count);
+    for (int i = 0; i < count; i++) {
+        AzVec2 offset = {0, pitch * ((count - 1) / 2.0 - i)};
+        az_gui_badge(gui, world, az_pose_beside(world, pose, offset), badges[i]);
+    }
+}
+
+void az_gui_badge_arc(AzGui *gui, const AzWorld *world, AzPose centre, double radius,
+                      double bearing, const AzBadge *badges, int count)
+{
+    double pitch = pitch_of(gui, badges, count);
+    double orbit = radius + pitch / 2;
+    centre = az_pose_upright(world, centre);
+    for (int i = 0; i < count; i++) {
+        double step = az_min(pitch / orbit * 180 / AZ_PI, 360.0 / count);
+        AzVec2 offset = az_scale2(az_bearing(bearing + step * ((count - 1) / 2.0 - i)), orbit);
+        az_gui_badge(gui, world, az_pose_beside(world, centre, offset), badges[i]);
+    }
+}
+
+AzPose az_pose_upright(const AzWorld *world, AzPose pose)
+{
+    pose.frame = az_frame_at(az_world_curvature(world, pose.patch), pose.frame.p);
+    return pose;
+}
+
+AzPose az_pose_on_face(const AzWorld *world, const AzFace *face, double share)
+{
+    AzVec2 along = {0, face->segment.half * (1 - 2 * share)};
+    return az_pose_make(face->patch, az_frame_move(az_world_curvature(world, face->patch),
+                                                   face->segment.frame, along));
+}
+
+AzPose az_pose_before_face(const AzWorld *world, const AzFace *face, double share)
+{
+    AzPose pose = az_pose_on_face(world, face, share);
+    pose.frame = az_frame_advance(az_world_curvature(world, face->patch), pose.frame, -FACE_GAP);
+    return pose;
 }
 
 AzPose az_pose_beside(const AzWorld *world, AzPose pose, AzVec2 offset)

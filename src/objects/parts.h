@@ -5,6 +5,11 @@
 
 #define AZ_PARTS_PICTURE "sprites/parts"
 
+enum {
+    AZ_PART_DIGITS = 8,
+    AZ_PART_LETTERS = 8
+};
+
 /// In the sheet's reading order. Those that are white take a colour.
 typedef enum AzPart {
     AZ_PART_GLOW, ///< A soft spot: light, or a shadow.
@@ -24,15 +29,48 @@ typedef enum AzPart {
     AZ_PART_HEADING, ///< A half-arrow at the rim, which shows a frame's v1 and its hand.
     AZ_PART_CLOCK,
     AZ_PART_MOUNT,
-    AZ_PART_DIGIT, ///< The first of AZ_PART_DIGITS badges, numbered from 1.
+    AZ_PART_NOT,
+    AZ_PART_UNSEEN,
+    AZ_PART_POINTER,
+    AZ_PART_DIGIT,                                   ///< The first of them, which is 1.
+    AZ_PART_LETTER = AZ_PART_DIGIT + AZ_PART_DIGITS, ///< Likewise A.
 } AzPart;
 
-enum {
-    AZ_PART_DIGITS = 8
-};
+/// A part that tells something about a thing, and is read as text is.
+typedef struct AzBadge {
+    AzPart part;
+    AzColor color;
+    bool small;
+} AzBadge;
 
 /// Adds a part in the place, size and colour of `dot`. With no colour it is as the sheet has it.
 void az_gui_part(AzGui *gui, AzPart part, AzDot dot);
+
+/// Draws it upright in its patch, however the pose is turned.
+void az_gui_badge(AzGui *gui, const AzWorld *world, AzPose pose, AzBadge badge);
+
+/// A row of them along the pose's v2, with its middle there.
+void az_gui_badge_row(AzGui *gui, const AzWorld *world, AzPose pose, const AzBadge *badges,
+                      int count);
+
+/// A row of them round a disc, clockwise, with its middle at a bearing in the patch.
+void az_gui_badge_arc(AzGui *gui, const AzWorld *world, AzPose centre, double radius,
+                      double bearing, const AzBadge *badges, int count);
+
+/// The colour of a letter or a digit.
+static inline AzColor az_badge_color(bool lit)
+{
+    return lit ? AZ_GOLD : (AzColor){0xD5, 0xDA, 0xE6, 0xFF};
+}
+
+/// The same place, with its patch's own directions.
+AzPose az_pose_upright(const AzWorld *world, AzPose pose);
+
+/// A share of the way from a face's left end to its right. Its v1 points through the face.
+AzPose az_pose_on_face(const AzWorld *world, const AzFace *face, double share);
+
+/// The same, but just in front of the face, so that a walk can start there.
+AzPose az_pose_before_face(const AzWorld *world, const AzFace *face, double share);
 
 /// The pose at an offset from another, or at the wall that comes first.
 AzPose az_pose_beside(const AzWorld *world, AzPose pose, AzVec2 offset);

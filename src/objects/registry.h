@@ -102,6 +102,12 @@ static inline const void *az_object_data(const AzObject *object)
     return object->data[az_object_own_script(object)];
 }
 
+/// The radius at which a disc is drawn.
+static inline double az_picture_radius(const AzObject *object)
+{
+    return az_max(object->radius, az_type(object->type)->least_picture_radius);
+}
+
 /// The same for a type that has no struct.
 static inline const double *az_object_memory(const AzObject *object)
 {

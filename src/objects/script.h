@@ -119,10 +119,10 @@ typedef struct AzObjectType {
     double (*mirror_radius)(const AzObject *object);
     /// In place of `picture`, for one that depends on how the map has set the object up.
     /// NULL is for none.
-    const char *(*choose_picture)(const AzObject *object);
+    const char *(*choose_picture)(const AzLevel *level, AzObjectId id);
+    AzColor (*choose_tone)(const AzObject *object); ///< In place of `tone`.
     /// A smaller object's picture is drawn at this radius, so that it can be made out.
     double least_picture_radius;
-    bool casts_shadow; ///< It has a soft one under it, as a thing that stands up would.
 } AzObjectType;
 
 /// How an open link is drawn, besides its stitches.

@@ -7,7 +7,10 @@
 #include "objects/registry.h"
 
 #define GLASS_HALF_WIDTH 0.05
-#define PAINT_HALF_WIDTH 0.03
+#define PAINT_HALF_WIDTH 0.075
+
+/// A load is drawn over its carrier unless it is at least this many times as wide.
+#define SHOWS_FROM_UNDER 2
 
 typedef struct AzStackedDisc {
     AzLayer height;
@@ -53,7 +56,7 @@ static double half_width_of(const AzPatchContents *contents, const AzObject *obj
     if (object->look.side > 0 && !is_plain_disc(contents, object)) {
         half_width = object->look.side / 2;
     } else if (!contents->plain) {
-        half_width = az_max(half_width, az_type(object->type)->least_picture_radius);
+        half_width = az_picture_radius(object);
     }
     return half_width * (1 + motion_of(contents, id).growth);
 }
@@ -196,7 +199,8 @@ static void add_object(AzPatchContents *contents, const AzGame *game, const AzPr
     bool square = look->side > 0 && !plain;
     mark.kind = square ? AZ_MARK_SQUARE : AZ_MARK_DISC;
     mark.half_width = half_width_of(contents, object, presence->owner);
-    mark.tone = az_type(object->type)->tone;
+    const AzObjectType *type = az_type(object->type);
+    mark.tone = type->choose_tone ? type->choose_tone(object) : type->tone;
     mark.is_eye = presence->owner == game->stage.state.eye;
     AZ_PUSH(contents->marks, mark);
 }
@@ -215,7 +219,7 @@ static AzNib nib_of(const AzFace *face, AzFaceId id)
 {
     bool front = id < face->reverse;
     if (face->paint.alpha > 0) {
-        return (AzNib){PAINT_HALF_WIDTH, face->paint, AZ_LINE_SOLID};
+        return (AzNib){PAINT_HALF_WIDTH, face->paint, AZ_LINE_PAINT};
     }
     if (face->fronts_link && face->link == AZ_NONE && (face->outer || front)) {
         return az_face_look(face);
@@ -263,7 +267,8 @@ static void add_floor_mesh(AzPatchContents *contents, const AzLevel *level, AzPa
 }
 
 // A plain picture has all its objects at one height.
-static AzLayer height_of(const AzPatchContents *contents, const AzObject *object)
+static AzLayer height_of(const AzPatchContents *contents, const AzStage *stage,
+                         const AzObject *object)
 {
     if (contents->plain) {
         return AZ_LAYER_FLOOR;
@@ -273,7 +278,10 @@ static AzLayer height_of(const AzPatchContents *contents, const AzObject *object
         return chosen != AZ_LAYER_BY_BODY ? chosen : AZ_LAYER_FLOOR;
     }
     if (object->grip.carrier != AZ_NONE) {
-        return AZ_LAYER_CARRIED;
+        const AzObject *carrier = az_stage_object(stage, object->grip.carrier);
+        bool hidden = carrier->material.driven &&
+                      object->radius * object->grip.size < SHOWS_FROM_UNDER * carrier->radius;
+        return hidden ? AZ_LAYER_DOTS_ON_TOP : AZ_LAYER_CARRIED;
     }
     if (object->material.mass == 0) {
         return chosen != AZ_LAYER_BY_BODY ? chosen : AZ_LAYER_FIXED;
@@ -302,7 +310,8 @@ static void stack_discs(AzPatchContents *contents, const AzGame *game, AzPatchId
     contents->stack.count = 0;
     for (const AzPresence *presence = az_presences_first(&contents->objects, patch); presence;
          presence = az_presences_next(&contents->objects, presence)) {
-        AzLayer height = height_of(contents, az_stage_object(&game->stage, presence->owner));
+        AzLayer height =
+            height_of(contents, &game->stage, az_stage_object(&game->stage, presence->owner));
         AZ_PUSH(contents->stack, (AzStackedDisc){.height = height, .presence = presence});
     }
     for (const AzPresence *presence = az_presences_first(&contents->dots, patch); presence;

@@ -78,7 +78,7 @@ static bool has_pattern(AzLineStyle style)
 
 static bool has_gaps(AzLineStyle style)
 {
-    return (style >= AZ_LINE_DASHED && style <= AZ_LINE_RAILS) || style == AZ_LINE_TEETH;
+    return style >= AZ_LINE_DASHED && style <= AZ_LINE_RAILS;
 }
 
 static void add_chord(const AzStrokeContext *context, const AzLine *line, const Point *from,

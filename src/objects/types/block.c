@@ -1,11 +1,16 @@
 // A Block fills a tile, and glides to the next when it is pushed. Joined blocks move as one piece.
 #include "objects/types/block.h"
 
+#include "objects/motion.h"
 #include "objects/registry.h"
 #include "objects/types/key.h"
 #include "objects/types/tile_look.h"
 
 #define REFUSAL_TICKS 72
+
+/// A piece that cannot move strains this far, in tiles, and falls back.
+#define STRAIN 0.07
+#define STRAIN_SECONDS 0.2
 
 /// Of the sign on what stopped a push, in tiles.
 #define SIGN_RADIUS 0.2
@@ -91,7 +96,20 @@ void az_piece_refuse(AzStage *stage, const AzBoardPiece *piece, const AzPushResu
             block->parted = direction;
         }
     }
+    // The log of effects is short, and half a piece must not strain without the rest.
+    for (int i = 0; i < piece->shape.count && piece->shape.count <= AZ_RECENT_EFFECTS / 2; i++) {
+        az_stage_show(stage, (AzEffect){.kind = AZ_EFFECT_REFUSED,
+                                        .object = piece->blocks[i],
+                                        .offset = az_bearing(90 * result->direction)});
+    }
     az_stage_play(stage, &REFUSING);
+}
+
+void az_block_seat(AzStage *stage, int tile)
+{
+    AzObject *object = az_stage_object(stage, az_tile_occupant(&stage->level->world, tile));
+    az_block(object)->seated = true;
+    object->look.color = AZ_GOLD;
 }
 
 bool az_any_block_glides(const AzStage *stage)
@@ -166,10 +184,15 @@ static void update(AzActor actor)
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const AzBlock *block = actor.data;
+    const AzTileGrid *grid = az_tile_grid(actor.world, block->cell.tile);
+    AzPlaying strain = az_gui_effect(gui, actor.stage, actor.id, AZ_EFFECT_REFUSED, STRAIN_SECONDS);
+    az_gui_move(gui,
+                (AzMotion){.object = actor.id,
+                           .offset = az_scale2(strain.effect.offset,
+                                               STRAIN * grid->edge * sin(AZ_PI * strain.share))});
     if (block->refusal == 0) {
         return;
     }
-    const AzTileGrid *grid = az_tile_grid(actor.world, block->cell.tile);
     AzPose pose = actor.self->pose;
     az_walk_by(actor.world, &pose, az_scale2(az_bearing(90 * block->direction), 0.99 * grid->half),
                0);

@@ -49,4 +49,7 @@ void az_piece_glide(AzStage *stage, const AzBoardPiece *piece, const AzCell *mov
 /// Shows and sounds why a piece did not move.
 void az_piece_refuse(AzStage *stage, const AzBoardPiece *piece, const AzPushResult *result);
 
+/// Turns the block that is on a tile gold, until it is next pushed.
+void az_block_seat(AzStage *stage, int tile);
+
 bool az_any_block_glides(const AzStage *stage);

@@ -1,5 +1,6 @@
 #include "objects/types/cord.h"
 
+#include "objects/parts.h"
 #include "objects/types/cord_chart.h"
 #include "objects/types/key.h"
 #include "objects/types/sieve.h"
@@ -52,7 +53,10 @@
 /// A key that is this near to a socket's centre has been put there.
 #define CENTRED 1e-3
 
-#define HALF_WIDTH 0.035
+#define HALF_WIDTH 0.042
+
+/// How far a spool turns while it pays out its whole cord.
+#define REEL_DEGREES 3600
 
 static const AzVec2 ORIGIN = {0, 0};
 
@@ -512,11 +516,15 @@ void az_cord_draw(const AzStage *stage, AzObjectId key, AzGui *gui)
     }
     const AzObject *object = az_stage_object(stage, key);
     AzColor color = az_tag_color(az_key(object)->tag);
-    AZ_PUSH(gui->dots, (AzDot){cord.items[AZ_SPOOL].pose, 0.13, color, .under = true});
-    AZ_PUSH(gui->dots, (AzDot){cord.items[AZ_SPOOL].pose, 0.05, AZ_CREAM, .under = true});
+    az_gui_part(gui, AZ_PART_REEL,
+                (AzDot){.pose = az_pose_turned(cord.items[AZ_SPOOL].pose,
+                                               REEL_DEGREES * az_cord_left(stage, key)),
+                        .radius = 0.17,
+                        .color = color,
+                        .under = true});
     AZ_EACH (const AzKnot, knot, cord) {
         az_gui_walk(gui, &stage->level->world, knot->pose, knot->leg, 0,
-                    (AzNib){HALF_WIDTH, color, AZ_LINE_EDGED});
+                    (AzNib){HALF_WIDTH, color, AZ_LINE_ROPE});
     }
     if (object->grip.carrier != AZ_NONE) {
         gui->gauge = az_max(az_cord_left(stage, key), 1e-3);

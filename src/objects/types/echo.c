@@ -1,6 +1,13 @@
 // An Echo makes the player's every move in its own frame. A wall that stops either stops both.
+#include "objects/motion.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/key.h"
+
+/// The ring of a heading has this share of its picture's radius.
+#define HEADING_RING 0.6
+
+#define HEADING_COLOR ((AzColor){0xC8, 0x96, 0xF7, 0xFF})
 
 typedef struct Echo {
     int hand;
@@ -27,20 +34,30 @@ static void start(AzActor actor)
     }
 }
 
-// What it carries may hide it, so a halo with one barb shows its place and its hand.
+static void draw_heading(AzConstActor actor, const AzObject *object, double radius, AzColor color,
+                         AzGui *gui)
+{
+    az_gui_part(gui, AZ_PART_HEADING,
+                (AzDot){.pose = az_gui_pose(gui, actor.stage, object),
+                        .radius = (radius + 0.1) / HEADING_RING,
+                        .color = color});
+}
+
+// It and the player each wear a half-arrow that points to their own "up", with the barb on their
+// own right. So the one can be read against the other, even under a load.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const Echo *echo = actor.data;
-    if (echo->carries == AZ_NONE) {
-        return;
+    double radius = actor.self->radius;
+    if (echo->carries != AZ_NONE) {
+        radius = az_max(radius, az_stage_object(actor.stage, echo->carries)->radius - 0.05);
     }
-    double radius = az_stage_object(actor.stage, echo->carries)->radius;
-    AzPose tip = actor.self->pose;
-    AZ_PUSH(gui->dots, (AzDot){tip, radius + 0.09, az_color_faded(AZ_VIOLET, 0.8), .under = true});
-    AzNib nib = {0.035, AZ_VIOLET, AZ_LINE_SOLID};
-    az_gui_walk(gui, actor.world, tip, (AzVec2){radius + 0.36, 0}, AZ_BLOCKS_SIGHT, nib);
-    az_walk_by(actor.world, &tip, (AzVec2){radius + 0.34, 0}, AZ_BLOCKS_SIGHT);
-    az_gui_walk(gui, actor.world, tip, (AzVec2){-0.2, 0.17}, AZ_BLOCKS_SIGHT, nib);
+    draw_heading(actor, actor.self, radius, HEADING_COLOR, gui);
+    AzObjectId id = actor.stage->level->player;
+    const AzObject *player = id != AZ_NONE ? az_stage_object(actor.stage, id) : NULL;
+    if (player && player->coupled == actor.id) {
+        draw_heading(actor, player, player->radius, AZ_CREAM, gui);
+    }
 }
 
 const AzObjectType az_echo_type = {

@@ -1,5 +1,7 @@
 // An Eye is on while it sees enough: of the player, or as a sensor of a beam.
+#include "objects/motion.h"
 #include "objects/optics.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/key.h"
 
@@ -14,8 +16,8 @@ typedef struct Eye {
     int sees, views, tag;
     double degrees, range;
     AzSlice slits;
-    bool is_sentry;
-    double seen; ///< Views, or degrees.
+    bool is_sentry; ///< Or an alarm.
+    double seen;    ///< Views, or degrees.
 } Eye;
 
 /// Its texture has three rows of three: shut and open, the same for a sentry, then each sensor.
@@ -44,6 +46,17 @@ static bool is_sentry(const AzLevel *level, AzObjectId id)
         }
     }
     return false;
+}
+
+// An alarm is a sensor that is only ever wanted off.
+static bool is_alarm(const AzLevel *level, AzObjectId id)
+{
+    AZ_EACH (const AzTerm, term, level->terms) {
+        if (term->object == id && !term->negated) {
+            return false;
+        }
+    }
+    return is_sentry(level, id) && !az_ints_contain(&level->link_controllers, id);
 }
 
 static bool looks_towards(const AzLevel *level, const Eye *eye, AzVec2 direction)
@@ -116,7 +129,9 @@ static void update(AzActor actor)
 static void start(AzActor actor)
 {
     Eye *eye = actor.data;
-    eye->is_sentry = is_sentry(actor.stage->level, actor.id);
+    const AzLevel *level = actor.stage->level;
+    eye->is_sentry =
+        eye->sees == SEES_BEAM ? is_alarm(level, actor.id) : is_sentry(level, actor.id);
     if (eye->sees == SEES_BEAM) {
         actor.self->body = AZ_BODY_PASS;
     }
@@ -182,11 +197,32 @@ static void draw_gauge(AzConstActor actor, AzGui *gui)
                (AzNib){0.05, AZ_GOLD, AZ_LINE_EDGED});
 }
 
+// A sensor fills with gold, and an alarm flares red.
+static void draw_lit(AzConstActor actor, AzColor color, AzGui *gui)
+{
+    const Eye *eye = actor.data;
+    AzDot dot = {.pose = az_gui_pose(gui, actor.stage, actor.self),
+                 .radius = 1.15 * actor.self->radius,
+                 .color = color,
+                 .under = true};
+    if (eye->is_sentry) {
+        dot.radius = actor.self->radius * (1.9 + 0.1 * sin(9 * az_gui_clock(gui, actor.stage)));
+        az_gui_part(gui, AZ_PART_RAYS, dot);
+    } else {
+        AZ_PUSH(gui->dots, dot);
+    }
+}
+
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const Eye *eye = actor.data;
     const AzObject *self = actor.self;
     bool sensor = eye->sees == SEES_BEAM;
+    AzColor glow = eye->is_sentry ? az_tag_color(AZ_TAG_RED) : AZ_GOLD;
+    az_gui_answer_change(gui, actor, glow);
+    if (sensor && self->on) {
+        draw_lit(actor, glow, gui);
+    }
     draw_slits(actor, gui);
     if (!sensor) {
         draw_gazes(actor, gui);
@@ -195,13 +231,10 @@ static void draw(AzConstActor actor, AzGui *gui)
         draw_gauge(actor, gui);
         return;
     }
-    int pips = eye->views > 1 || sensor ? (int)az_min(eye->views, MOST_PIPS) : 0;
+    int pips = eye->views > 1 ? (int)az_min(eye->views, MOST_PIPS) : 0;
     for (int i = 0; i < pips; i++) {
         az_gui_pip(gui, actor.world, self->pose, az_gui_pip_offset(self->radius, i, pips),
                    eye->seen * pips >= (i + 1) * eye->views);
-    }
-    if (sensor && self->on) {
-        AZ_PUSH(gui->dots, (AzDot){self->pose, 1.3 * self->radius, AZ_GOLD, .under = true});
     }
 }
 
@@ -212,7 +245,24 @@ static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
         az_legend_add(legend, "sentry");
     } else if (eye->sees == SEES_PLAYER) {
         az_legend_add(legend, eye->degrees > 0 ? "size" : "eye");
+    } else if (is_alarm(level, id)) {
+        az_legend_add(legend, "alarm");
     }
+}
+
+static const char *choose_picture(const AzLevel *level, AzObjectId id)
+{
+    const Eye *eye = az_object_data(&level->objects.items[id]);
+    return eye->sees == SEES_BEAM && is_alarm(level, id) ? "sprites/alarms" : NULL;
+}
+
+static AzColor choose_tone(const AzObject *object)
+{
+    const Eye *eye = az_object_data(object);
+    if (eye->is_sentry) {
+        return az_tag_color(AZ_TAG_RED);
+    }
+    return object->on ? AZ_GOLD : AZ_INK;
 }
 
 const AzObjectType az_eye_type = {
@@ -222,7 +272,8 @@ const AzObjectType az_eye_type = {
     .most = 64,
     .body = AZ_BODY_STOP,
     .picture = "sprites/eyes",
-    .tone = {0x1B, 0x1F, 0x2A, 0xFF},
+    .choose_picture = choose_picture,
+    .choose_tone = choose_tone,
     .watches = true,
     .add_legend = add_legend,
     .script =

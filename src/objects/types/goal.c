@@ -2,8 +2,12 @@
 #include "objects/types/goal.h"
 
 #include "objects/condition.h"
+#include "objects/motion.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/plate.h"
+
+#define RAYS_DEGREES_A_SECOND 12
 
 typedef struct Goal {
     AzWhen when;
@@ -51,6 +55,23 @@ static void draw(AzConstActor actor, AzGui *gui)
 {
     const Goal *goal = actor.data;
     az_when_draw(actor.stage, actor.self, &goal->when, gui);
+    az_gui_answer_change(gui, actor, AZ_GOLD);
+    if (actor.self->on) {
+        double seconds = az_gui_clock(gui, actor.stage);
+        AzPose pose = az_gui_pose(gui, actor.stage, actor.self);
+        gui->can_win = true;
+        az_gui_part(gui, AZ_PART_RAYS,
+                    (AzDot){.pose = az_pose_turned(pose, RAYS_DEGREES_A_SECOND * seconds),
+                            .radius = 1.7 * actor.self->radius,
+                            .color = AZ_CREAM,
+                            .under = true});
+        az_gui_move(gui, (AzMotion){.object = actor.id, .growth = 0.05 * sin(3 * seconds)});
+    }
+}
+
+static AzColor choose_tone(const AzObject *object)
+{
+    return object->on ? AZ_GOLD : AZ_WHITE;
 }
 
 const AzObjectType az_goal_type = {
@@ -59,7 +80,8 @@ const AzObjectType az_goal_type = {
     .radius = 0.3,
     .body = AZ_BODY_PASS,
     .picture = "sprites/goal",
-    .tone = {0xFF, 0xFF, 0xFF, 0xFF},
+    .choose_tone = choose_tone,
+    .least_picture_radius = 0.3,
     .script =
         {
             AZ_DATA(Goal),

@@ -11,6 +11,9 @@
 /// A body that overlaps a sieve by less than this only rests against it.
 #define GRAZE 1e-4
 
+static const AzSound REFUSING = {{{.ratio = 1.5, .fade = 0.04, .level = 0.16},
+                                  {.ratio = 1.41, .delay = 0.08, .fade = 0.05, .level = 0.16}}};
+
 void az_hands_hold(AzObject *holder, AzObjectId load)
 {
     holder->load = load;
@@ -77,8 +80,8 @@ AzReach az_hands_reach(AzActor actor)
     const AzContacts *contacts =
         az_stage_survey(actor.stage, (AzProbe){actor.self->pose, az_body_radius(actor.self), REACH,
                                                actor.id, .also_blocks = AZ_BLOCKS_KEYS});
-    AzReach best = {actor.self->load != AZ_NONE ? AZ_OFFER_DROP : AZ_OFFER_NOTHING,
-                    {.gap = AZ_FAR}};
+    AzReach best = {
+        actor.self->load != AZ_NONE ? AZ_OFFER_DROP : AZ_OFFER_NOTHING, {.gap = AZ_FAR}, AZ_NONE};
     bool in_sieve = false;
     // Walls come first.
     AZ_EACH (const AzContact, contact, *contacts) {
@@ -93,7 +96,9 @@ AzReach az_hands_reach(AzActor actor)
         }
         AzOffer offer = offer_for(actor, contact, in_sieve);
         if (offer != AZ_OFFER_NOTHING) {
-            best = (AzReach){offer, *contact};
+            best = (AzReach){offer, *contact, AZ_NONE};
+        } else if (az_object_is(az_stage_object(actor.stage, contact->other), &az_key_type)) {
+            best.refuser = contact->other;
         }
     }
     return best;
@@ -109,12 +114,19 @@ void az_hands_drop(AzStage *stage, AzObjectId holder)
     }
 }
 
+static void show_jump(AzStage *stage, AzObjectId key, AzVec2 way)
+{
+    az_stage_show(
+        stage, (AzEffect){.kind = AZ_EFFECT_JUMPED, .object = key, .offset = az_scale2(way, -1)});
+}
+
 static void take(AzActor actor, const AzContact *contact)
 {
     az_hands_hold(actor.self, contact->other);
     az_stage_set_grip(actor.stage, contact->other,
                       (AzGrip){actor.id, az_contact_turn(contact), contact->other_unit});
     az_cord_follow(actor.stage, contact->other, way_to_take(actor, contact));
+    show_jump(actor.stage, contact->other, way_to_take(actor, contact));
 }
 
 static void place(AzActor actor, const AzContact *contact)
@@ -125,6 +137,7 @@ static void place(AzActor actor, const AzContact *contact)
                AZ_BLOCKS_BODIES);
     az_cord_follow(actor.stage, key, way);
     az_cord_place(actor.stage, key);
+    show_jump(actor.stage, key, way);
     az_hands_drop(actor.stage, actor.id);
 }
 
@@ -145,6 +158,11 @@ void az_hands_act(AzActor actor, const AzReach *reach)
         az_hands_drop(actor.stage, actor.id);
         break;
     default:
+        if (reach->refuser != AZ_NONE) {
+            az_stage_show(actor.stage,
+                          (AzEffect){.kind = AZ_EFFECT_REFUSED, .object = reach->refuser});
+            az_stage_play(actor.stage, &REFUSING);
+        }
         break;
     }
 }

@@ -5,7 +5,8 @@
 
 typedef struct AzReach {
     AzOffer offer;
-    AzContact contact; ///< With what it would act on, unless that is only to drop.
+    AzContact contact;  ///< With what it would act on, unless that is only to drop.
+    AzObjectId refuser; ///< A key in reach that cannot be taken, or AZ_NONE.
 } AzReach;
 
 /// Notes what a body holds, or AZ_NONE. It does not set the load's grip.

@@ -2,11 +2,18 @@
 // It may also be a lamp, a mirror, a shade, or the end of a cord.
 #include "objects/types/key.h"
 
+#include "objects/motion.h"
 #include "objects/optics.h"
+#include "objects/parts.h"
 #include "objects/types/cord.h"
 
 /// Its texture has a cell for each tag.
 #define SHEET_SIDE 2
+
+#define BEAM_HALF_WIDTH 0.1
+
+/// Of the glyphs along a beam, in units a second.
+#define GLYPH_SPEED 0.9
 
 static const AzSound TAKEN = {{{3, 0, 0.06, 0.2}, {4.5, 0.05, 0.12, 0.18}}};
 static const AzSound PUT_DOWN = {{{3, 0, 0.05, 0.18}, {2, 0.05, 0.1, 0.22}}};
@@ -35,17 +42,23 @@ static void draw(AzConstActor actor, AzGui *gui)
 {
     const AzKey *key = actor.data;
     const AzObject *self = actor.self;
+    AzPose pose = az_gui_pose(gui, actor.stage, self);
     if (key->shade > 0) {
-        AZ_PUSH(gui->dots,
-                (AzDot){self->pose, key->shade, az_color_faded(AZ_INK, 0.45), .under = true});
+        AZ_PUSH(gui->dots, (AzDot){pose, key->shade, az_color_faded(AZ_INK, 0.45), .under = true});
     }
     if (key->fixed) {
-        AZ_PUSH(gui->dots, (AzDot){self->pose, 0.8 * self->radius, AZ_STONE, .under = true});
+        az_gui_part(gui, AZ_PART_MOUNT,
+                    (AzDot){.pose = pose, .radius = 1.05 * self->radius, .under = true});
     }
     if (key->beam) {
-        const AzTrail *beam = az_optics_cast_beam(actor.stage, self->pose, AZ_BEAM_LENGTH);
-        az_gui_trail(gui, beam, (AzNib){0.045, az_tag_color(key->tag), AZ_LINE_BEAM}, 0);
+        az_gui_trail(
+            gui, az_optics_cast_beam(actor.stage, self->pose, AZ_BEAM_LENGTH),
+            (AzNib){BEAM_HALF_WIDTH, az_tag_color(key->tag), AZ_LINE_TAGGED_BEAM + key->tag},
+            -GLYPH_SPEED * az_gui_clock(gui, actor.stage));
     }
+    az_gui_answer_change(gui, actor, (AzColor){0});
+    az_gui_answer_jump(gui, actor);
+    az_gui_answer_refusal(gui, actor);
     az_cord_draw(actor.stage, actor.id, gui);
 }
 
@@ -59,9 +72,9 @@ static double mirror_of(const AzObject *object)
     return az_key(object)->mirror ? object->radius : 0;
 }
 
-static const char *choose_picture(const AzObject *object)
+static const char *choose_picture(const AzLevel *level, AzObjectId id)
 {
-    const AzKey *key = az_key(object);
+    const AzKey *key = az_key(&level->objects.items[id]);
     if (key->beam) {
         return "sprites/lamps";
     }
@@ -72,6 +85,11 @@ static const char *choose_picture(const AzObject *object)
         return "sprites/shades";
     }
     return key->cord > 0 ? "sprites/spools" : "sprites/keys";
+}
+
+static AzColor choose_tone(const AzObject *object)
+{
+    return az_tag_color(az_key(object)->tag);
 }
 
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
@@ -99,7 +117,7 @@ const AzObjectType az_key_type = {
     .shape = AZ_SHAPE_POINT,
     .body = AZ_BODY_PASS,
     .choose_picture = choose_picture,
-    .tone = {0x2B, 0x6C, 0xE0, 0xFF},
+    .choose_tone = choose_tone,
     .layer = AZ_LAYER_LOOSE,
     .portable = true,
     .on_sound = &TAKEN,

@@ -1,6 +1,7 @@
 // A Plate is on while a block covers it, with the angle and the hand that it demands.
 #include "objects/types/plate.h"
 
+#include "objects/motion.h"
 #include "objects/registry.h"
 #include "objects/types/block.h"
 #include "objects/types/key.h"
@@ -8,9 +9,12 @@
 /// Its texture has two rows of two: no demand, an angle; a hand, both.
 #define SHEET_SIDE 2
 
-/// In tiles: the pips that mark a plate under a block that does not suit it.
-#define PIP_RADIUS 0.075
-#define PIP_REACH 0.5
+/// In tiles: the copy of a plate that shows on a block which does not suit it.
+#define INSET_RADIUS 0.19
+#define INSET_REACH 0.42
+
+/// The share of the plate's picture that the copy shows.
+#define INSET_CROP 0.7
 
 AzPlate *az_plate(AzObject *object)
 {
@@ -23,19 +27,24 @@ static bool is_satisfied(const AzStage *stage, const AzPlate *plate)
     return block && az_demand_is_met(plate->demand, block->cell);
 }
 
-static void update_plate(AzStage *stage, AzObject *object)
+void az_plates_seat_blocks(AzStage *stage)
 {
-    const AzPlate *plate = az_plate(object);
-    object->on = is_satisfied(stage, plate);
-    if (object->on) {
-        az_block_on(stage, plate->demand.tile)->seated = true;
+    AZ_EACH (const AzObjectId, id, *az_stage_objects_of(stage, &az_plate_type)) {
+        const AzPlate *plate = az_plate(az_stage_object(stage, *id));
+        if (is_satisfied(stage, plate)) {
+            az_block_seat(stage, plate->demand.tile);
+        }
     }
 }
 
 void az_plates_update(AzStage *stage)
 {
     AZ_EACH (const AzObjectId, id, *az_stage_objects_of(stage, &az_plate_type)) {
-        update_plate(stage, az_stage_object(stage, *id));
+        AzObject *object = az_stage_object(stage, *id);
+        object->on = is_satisfied(stage, az_plate(object));
+        if (object->on) {
+            az_block_seat(stage, az_plate(object)->demand.tile);
+        }
     }
 }
 
@@ -60,24 +69,32 @@ static void start(AzActor actor)
                                .turns = plate->aimed ? cell.turns : AZ_NONE,
                                .hand = handed ? cell.hand : 0};
     az_stage_set_cell(actor.stage, actor.id, (handed ? 2 : 0) + (plate->aimed ? 1 : 0), SHEET_SIDE);
-    update_plate(actor.stage, actor.self);
+    actor.self->on = is_satisfied(actor.stage, plate);
 }
 
-// A block that suits a plate turns gold. One that does not would only hide it, so pips show it.
+// A block that suits a plate turns gold. One that does not would only hide it, so a copy
+// of the plate lies on its corner, in a red ring.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const AzPlate *plate = actor.data;
     const AzBlock *block = az_block_on(actor.stage, plate->demand.tile);
+    az_gui_answer_change(gui, actor, AZ_GOLD);
     if (!block || block->glide > 0 || az_demand_is_met(plate->demand, block->cell)) {
         return;
     }
     double edge = az_tile_grid(actor.world, plate->demand.tile)->edge;
-    for (int corner = 0; corner < AZ_SIDES; corner++) {
-        AzPose pose = actor.self->pose;
-        az_walk_by(actor.world, &pose, az_scale2(az_bearing(45 + 90 * corner), PIP_REACH * edge),
-                   0);
-        AZ_PUSH(gui->dots, (AzDot){pose, PIP_RADIUS * edge, AZ_CORAL, .under = false});
-    }
+    const AzLook *look = &actor.self->look;
+    AzDot dot = {.pose = actor.self->pose, .radius = 1.25 * INSET_RADIUS * edge, .color = AZ_CORAL};
+    az_walk_by(actor.world, &dot.pose, az_scale2(az_bearing(-45), INSET_REACH * edge), 0);
+    AZ_PUSH(gui->dots, dot);
+    dot.radius = INSET_RADIUS * edge;
+    dot.color = AZ_WHITE;
+    dot.textured = true;
+    dot.texture = look->texture;
+    dot.crop =
+        (AzCrop){az_add2(look->crop.offset, az_scale2(look->crop.size, (1 - INSET_CROP) / 2)),
+                 az_scale2(look->crop.size, INSET_CROP)};
+    AZ_PUSH(gui->dots, dot);
 }
 
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)

@@ -72,6 +72,11 @@ static void draw(AzConstActor actor, AzGui *gui)
     if (actor.id != az_past_earlier_self(actor.stage) && player->offer != AZ_OFFER_NOTHING) {
         gui->offer = player->offer;
     }
+    if (actor.id == az_past_earlier_self(actor.stage)) {
+        az_gui_badge_arc(gui, actor.world, az_gui_pose(gui, actor.stage, actor.self),
+                         actor.self->radius, 45,
+                         &(AzBadge){.part = AZ_PART_CLOCK, .color = {0xC8, 0x96, 0xF7, 0xFF}}, 1);
+    }
     if (actor.id == actor.stage->level->player && actor.stage->state.lost) {
         gui->offer = AZ_OFFER_NOTHING;
         draw_burst(actor, gui);

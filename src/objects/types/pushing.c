@@ -315,4 +315,4 @@ static void draw(const AzStage *stage, AzGui *gui)
     }
 }
 
-const AzRule az_pushing_rule = {.update = update, .draw = draw};
+const AzRule az_pushing_rule = {.start = az_plates_seat_blocks, .update = update, .draw = draw};

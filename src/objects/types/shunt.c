@@ -4,6 +4,7 @@
 #include "objects/registry.h"
 #include "objects/types/cord.h"
 #include "objects/types/link_tags.h"
+#include "objects/types/shunt_look.h"
 #include "world/relink.h"
 
 static void hash_state(AzHash *hash, const void *item)
@@ -14,6 +15,11 @@ static void hash_state(AzHash *hash, const void *item)
 /// The state of each of the level's link controllers. It is the level's own list, since a shunt
 /// outlasts an object that is removed.
 static const AzListKind SEWN = {"sewn", sizeof(int), hash_state};
+
+static const AzSound SEWING = {{{.ratio = 5, .delay = 0.08, .fade = 0.025, .level = 0.07},
+                                {.ratio = 6, .delay = 0.18, .fade = 0.025, .level = 0.07},
+                                {.ratio = 7.5, .delay = 0.28, .fade = 0.025, .level = 0.07},
+                                {.ratio = 9, .delay = 0.38, .fade = 0.09, .level = 0.07}}};
 
 static int compare_ids(const void *left, const void *right)
 {
@@ -27,12 +33,6 @@ int az_shunt_state(const AzStage *stage, AzObjectId id)
     const int *found =
         sewn ? bsearch(&id, set->items, (size_t)set->count, sizeof id, compare_ids) : NULL;
     return found ? sewn[found - set->items] : 0;
-}
-
-bool az_shunt_is_waiting(const AzStage *stage, AzObjectId id)
-{
-    return az_ints_contain(&stage->level->link_controllers, id) &&
-           az_shunt_state(stage, id) != az_object_state(az_stage_object(stage, id));
 }
 
 void az_shunt_sew(AzLevel *level, AzObjectId id, int state)
@@ -92,12 +92,12 @@ static bool would_strand(const AzStage *stage, AzPatchId patch, AzObjectId id, i
            is_cut_off(stage->level, patch, id, state);
 }
 
-// Whether the player has a line of sight to any link of the shunt that must be unseen.
-static bool is_watched(const AzStage *stage, AzObjectId id)
+// The player's line of sight to any link of the shunt that must be unseen, or NULL.
+static const AzPiece *view_of(const AzStage *stage, AzObjectId id)
 {
     const AzLevel *level = stage->level;
     if (level->player == AZ_NONE) {
-        return false;
+        return NULL;
     }
     const AzSight *sight = az_optics_view(stage, level->player, level->view_radius);
     AZ_EACH (const AzLinkControl, control, level->link_controls) {
@@ -107,11 +107,11 @@ static bool is_watched(const AzStage *stage, AzObjectId id)
         }
         AZ_EACH (const AzPiece, piece, sight->pieces) {
             if (piece->exit == link->face && piece->exit_extent.low < level->view_radius) {
-                return true;
+                return piece;
             }
         }
     }
-    return false;
+    return NULL;
 }
 
 static bool can_change(AzStage *stage, AzObjectId id, int from, int to)
@@ -130,7 +130,7 @@ static bool can_change(AzStage *stage, AzObjectId id, int from, int to)
             return false;
         }
     }
-    return !(tags & AZ_LINK_UNSEEN) || !is_watched(stage, id);
+    return !(tags & AZ_LINK_UNSEEN) || !view_of(stage, id);
 }
 
 // While scripts start, the world is as the map lays it out: in state 0.
@@ -156,6 +156,9 @@ static void update(AzStage *stage)
         AzObjectId id = controllers->items[i];
         int wanted = az_object_state(az_stage_object(stage, id));
         if (wanted != sewn[i] && can_change(stage, id, sewn[i], wanted)) {
+            az_stage_show(stage,
+                          (AzEffect){.kind = AZ_EFFECT_SEWED, .object = id, .previous = sewn[i]});
+            az_stage_play(stage, &SEWING);
             sewn[i] = wanted;
             az_shunt_sew(stage->level, id, wanted);
             az_stage_note_layout(stage);
@@ -179,23 +182,14 @@ static void restore(AzStage *stage)
     }
 }
 
-static bool link_look(const AzStage *stage, const AzLink *link, AzLinkLook *look)
+static void draw(const AzStage *stage, AzGui *gui)
 {
-    (void)stage;
-    if (!(link->tags & AZ_LINK_SHUNT)) {
-        return false;
+    AZ_EACH (const AzObjectId, id, stage->level->link_controllers) {
+        AzShuntStatus status = {.object = *id, .state = az_shunt_state(stage, *id)};
+        status.waiting = status.state != az_object_state(az_stage_object(stage, *id));
+        status.view = status.waiting ? view_of(stage, *id) : NULL;
+        az_shunt_draw(stage, &status, gui);
     }
-    *look = (AzLinkLook){.band = {0.055, AZ_GOLD, AZ_LINE_SOLID}, .stitch_opacity = 0.7};
-    return true;
-}
-
-static bool face_look(const AzFace *face, AzNib *nib)
-{
-    if (!face->fronts_link) {
-        return false;
-    }
-    *nib = (AzNib){0.05, AZ_GOLD, face->outer ? AZ_LINE_DASHED : AZ_LINE_DOTTED};
-    return true;
 }
 
 static void add_legend(AzLegend *legend, const AzLevel *level)
@@ -212,6 +206,7 @@ const AzRule az_shunt_rule = {
     .update = update,
     .restore = restore,
     .add_legend = add_legend,
-    .link_look = link_look,
-    .face_look = face_look,
+    .draw = draw,
+    .link_look = az_shunt_link_look,
+    .face_look = az_shunt_face_look,
 };

@@ -9,5 +9,3 @@ void az_shunt_sew(AzLevel *level, AzObjectId id, int state);
 
 /// The state that an object's shunt has got to.
 int az_shunt_state(const AzStage *stage, AzObjectId id);
-
-bool az_shunt_is_waiting(const AzStage *stage, AzObjectId id);

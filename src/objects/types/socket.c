@@ -1,4 +1,6 @@
 // A Socket is on while it holds a key that is like its ghost. It never turns a key.
+#include "objects/motion.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/cord.h"
 #include "objects/types/key.h"
@@ -25,6 +27,10 @@ typedef struct Socket {
 
 /// Sizes that differ by less than this factor are the same.
 #define SAME_SIZE 1.2
+
+static const AzSound REFUSING = {{{.ratio = 2.12, .delay = 0.1, .fade = 0.07, .level = 0.16},
+                                  {.ratio = 2, .delay = 0.1, .fade = 0.07, .level = 0.16},
+                                  {.ratio = 1.5, .delay = 0.22, .fade = 0.12, .level = 0.2}}};
 
 static bool fits(const Socket *socket, const AzObject *key, const AzContact *contact)
 {
@@ -54,14 +60,21 @@ static void update(AzActor actor)
                                                .range = HOLD * actor.self->radius,
                                                .self = actor.id,
                                                .also_blocks = AZ_BLOCKS_KEYS});
+    Fit before = socket->fit;
+    AzObjectId held = AZ_NONE;
     socket->fit = EMPTY;
     AZ_EACH (const AzContact, contact, *contacts) {
         if (socket->fit != RIGHT && holds(actor.stage, contact)) {
             const AzObject *key = az_stage_object(actor.stage, contact->other);
             socket->fit = fits(socket, key, contact) ? RIGHT : WRONG;
+            held = contact->other;
         }
     }
     actor.self->on = socket->fit == RIGHT;
+    if (socket->fit == WRONG && before == EMPTY && actor.stage->state.tick > 1) {
+        az_stage_show(actor.stage, (AzEffect){.kind = AZ_EFFECT_REFUSED, .object = held});
+        az_stage_play(actor.stage, &REFUSING);
+    }
 }
 
 static void start(AzActor actor)
@@ -74,13 +87,17 @@ static void start(AzActor actor)
                       SHEET_SIDE);
 }
 
-// A full ring for the right key, and a broken one for a wrong key.
+// A full ring for the right key, and a broken one with a cross for a wrong key.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const Socket *socket = actor.data;
     const AzObject *self = actor.self;
+    az_gui_answer_change(gui, actor, AZ_GOLD);
     if (socket->fit == RIGHT) {
-        AZ_PUSH(gui->dots, (AzDot){self->pose, 1.15 * self->radius, AZ_GOLD, .under = true});
+        AZ_PUSH(gui->dots, (AzDot){self->pose, 1.2 * self->radius, AZ_GOLD, .under = true});
+    } else if (socket->fit == WRONG) {
+        az_gui_badge_arc(gui, actor.world, self->pose, self->radius, 45,
+                         &(AzBadge){.part = AZ_PART_CROSS}, 1);
     }
     for (int i = 0; i < 4 && socket->fit == WRONG; i++) {
         az_gui_arc(gui, actor.world, self->pose, 1.1 * self->radius,
@@ -91,9 +108,23 @@ static void draw(AzConstActor actor, AzGui *gui)
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
 {
     const Socket *socket = az_object_data(&level->objects.items[id]);
+    bool aimed = socket->tolerance != AZ_NO_VALUE;
     if (socket->hand != AZ_NO_INTEGER) {
-        az_legend_add(legend, "socket");
+        az_legend_add(legend, aimed ? "socket" : "handed_socket");
+    } else if (aimed) {
+        az_legend_add(legend, "aimed_socket");
     }
+}
+
+// Its ghost shows only what it asks for.
+static const char *choose_picture(const AzLevel *level, AzObjectId id)
+{
+    const Socket *socket = az_object_data(&level->objects.items[id]);
+    bool aimed = socket->tolerance != AZ_NO_VALUE;
+    if (aimed == (socket->hand != AZ_NO_INTEGER)) {
+        return "sprites/sockets";
+    }
+    return aimed ? "sprites/sockets_aimed" : "sprites/sockets_handed";
 }
 
 const AzObjectType az_socket_type = {
@@ -103,7 +134,7 @@ const AzObjectType az_socket_type = {
     .most = 64,
     .shape = AZ_SHAPE_POINT,
     .body = AZ_BODY_PASS,
-    .picture = "sprites/sockets",
+    .choose_picture = choose_picture,
     .tone = {0x1B, 0x1F, 0x2A, 0xFF},
     .add_legend = add_legend,
     .script =

@@ -1,7 +1,8 @@
 // A Switch goes to its next state when it is used, as a pad when a body steps onto it, or as a
 // counter when the player crosses a link. It is on in every state but the first.
+#include "objects/motion.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
-#include "objects/types/shunt.h"
 
 /// In the order of their names.
 enum {
@@ -18,7 +19,10 @@ typedef struct Switch {
     double last_touched;
 } Switch;
 
-#define MOST_PIPS 8
+#define TURN_SECONDS 0.25
+
+/// From one number on a dial to the next, unless they would then go more than once round.
+#define DIAL_DEGREES 60
 
 // The switch that holds the state: itself, unless it is only another way to work one.
 static AzObject *master_of(AzActor actor)
@@ -75,23 +79,63 @@ static void hash_position(AzHash *hash, const void *data, int tick)
     }
 }
 
+static bool is_dial(const Switch *lever)
+{
+    return lever->states > 2 && lever->trigger == BY_USE;
+}
+
+static double bearing_of(const Switch *lever, double state)
+{
+    return 90 - az_min(DIAL_DEGREES, 360.0 / lever->states) * (state - (lever->states - 1) / 2.0);
+}
+
+static void draw_pointer(AzConstActor actor, AzPose pose, AzGui *gui)
+{
+    AzPlaying turn = az_gui_effect(gui, actor.stage, actor.id, AZ_EFFECT_CHANGED, TURN_SECONDS);
+    double state = actor.self->state;
+    state += (turn.effect.previous - state) * (1 - az_ease_out(turn.share));
+    az_gui_part(gui, AZ_PART_POINTER,
+                (AzDot){.pose = az_pose_turned(pose, bearing_of(actor.data, state)),
+                        .radius = az_picture_radius(actor.self),
+                        .color = AZ_CREAM});
+}
+
+// With more than two states it has their numbers round it, as the seams that it works have.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const Switch *lever = actor.data;
     const AzObject *self = actor.self;
-    // A broken ring while its shunt waits to change.
-    for (int i = 0; i < 3 && az_shunt_is_waiting(actor.stage, actor.id); i++) {
-        az_gui_arc(gui, actor.world, self->pose, self->radius + 0.14,
-                   (AzRange){120 * i, 120 * i + 70}, (AzNib){0.03, AZ_GOLD, AZ_LINE_EDGED});
+    AzPose pose = az_pose_upright(actor.world, az_gui_pose(gui, actor.stage, self));
+    az_gui_answer_change(gui, actor, AZ_GOLD);
+    for (int i = 0; i < lever->states && lever->states > 2 && lever->states <= AZ_PART_DIGITS;
+         i++) {
+        AzBadge digit = {.part = AZ_PART_DIGIT + i, .color = az_badge_color(i == self->state)};
+        az_gui_badge_arc(gui, actor.world, pose, az_picture_radius(self), bearing_of(lever, i),
+                         &digit, 1);
     }
-    for (int i = 0; i < lever->states && lever->states > 2 && lever->states <= MOST_PIPS; i++) {
-        az_gui_pip(gui, actor.world, self->pose, az_gui_pip_offset(self->radius, i, lever->states),
-                   i == self->state);
+    if (is_dial(lever)) {
+        draw_pointer(actor, pose, gui);
     }
-    if (lever->trigger == BY_STEP) {
-        az_gui_arc(gui, actor.world, self->pose, self->radius + 0.05, (AzRange){0, 360},
-                   (AzNib){0.015, AZ_INK, AZ_LINE_DASHED});
-    }
+}
+
+static const char *picture_of(const Switch *lever, bool on)
+{
+    static const char *const pictures[][2] = {
+        [BY_USE] = {"sprites/switch_off", "sprites/switch_on"},
+        [BY_STEP] = {"sprites/pad_off", "sprites/pad_on"},
+        [BY_CROSSING] = {"sprites/counter_off", "sprites/counter_on"}};
+    static const char *const dial[] = {"sprites/dial_off", "sprites/dial_on"};
+    return is_dial(lever) ? dial[on] : pictures[lever->trigger][on];
+}
+
+static const char *choose_picture(const AzLevel *level, AzObjectId id)
+{
+    return picture_of(az_object_data(&level->objects.items[id]), false);
+}
+
+static const char *choose_on_picture(const void *data)
+{
+    return picture_of(data, true);
 }
 
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
@@ -99,6 +143,8 @@ static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
     const Switch *lever = az_object_data(&level->objects.items[id]);
     if (lever->trigger != BY_USE) {
         az_legend_add(legend, lever->trigger == BY_STEP ? "pad" : "counter");
+    } else if (is_dial(lever)) {
+        az_legend_add(legend, "dial");
     }
 }
 
@@ -107,7 +153,9 @@ const AzObjectType az_switch_type = {
     .about = "Goes to its next state when it is worked. It is on in every state but 0.",
     .radius = 0.15,
     .body = AZ_BODY_PASS,
-    .picture = "textures/button_red",
+    .choose_picture = choose_picture,
+    .tone = {0x1B, 0x1F, 0x2A, 0xFF},
+    .least_picture_radius = 0.28,
     .add_legend = add_legend,
     .script =
         {
@@ -120,10 +168,11 @@ const AzObjectType az_switch_type = {
                      .high = 100, .about = "How many it has."},
                     {"trigger", AZ_FIELD(CHOICE, Switch, trigger), .choices = TRIGGERS,
                      .about = "What works it."},
-                    {"works", AZ_FIELD(OBJECT, Switch, master),
+                    {"works", AZ_FIELD(OBJECT, Switch, master), .wired = true,
                      .about = "Another switch, whose state it changes and shows."},
                     {"textureOn", AZ_FIELD(TEXTURE, Switch, on_texture),
-                     .picture = "textures/button_green", .about = "Its picture while it is on."},
+                     .picture = "textures/button_green", .choose_picture = choose_on_picture,
+                     .about = "Its picture while it is on."},
                 },
             .start = start,
             .update = show,

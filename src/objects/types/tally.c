@@ -73,7 +73,7 @@ const AzScript az_tally_script = {
     AZ_DATA(Tally),
     .params =
         {
-            {"of", AZ_FIELD(OBJECT, Tally, subject), .required = true,
+            {"of", AZ_FIELD(OBJECT, Tally, subject), .required = true, .wired = true,
              .about = "Whose events it counts."},
             {"event", AZ_FIELD(CHOICE, Tally, kind), .choices = KINDS, .required = true,
              .about = "The kind that it counts."},

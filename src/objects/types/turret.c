@@ -1,5 +1,6 @@
 // A Turret fires Bullets along its v1, at a steady rate.
 #include "objects/condition.h"
+#include "objects/motion.h"
 #include "objects/registry.h"
 
 typedef struct Turret {
@@ -13,6 +14,8 @@ typedef struct Turret {
 /// A bullet's radius, and the gap that it starts with, in the turret's radii.
 #define CALIBRE 0.35
 #define MUZZLE_GAP 0.05
+
+#define RECOIL_SECONDS 0.2
 
 static bool has_room(AzActor actor, const AzObject *bullet)
 {
@@ -47,6 +50,7 @@ static void fire(AzActor actor)
                          .size_limit = AZ_SIZE_LIMIT});
     if (has_room(actor, &bullet)) {
         az_stage_add(actor.stage, &bullet, NULL);
+        az_stage_show(actor.stage, (AzEffect){.kind = AZ_EFFECT_WORKED, .object = actor.id});
     }
 }
 
@@ -67,6 +71,9 @@ static void draw(AzConstActor actor, AzGui *gui)
 {
     const Turret *turret = actor.data;
     az_when_draw(actor.stage, actor.self, &turret->when, gui);
+    AzPlaying recoil = az_gui_effect(gui, actor.stage, actor.id, AZ_EFFECT_WORKED, RECOIL_SECONDS);
+    double back = 0.4 * actor.self->radius * (1 - az_ease_out(recoil.share));
+    az_gui_move(gui, (AzMotion){.object = actor.id, .offset = {-back, 0}});
 }
 
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
