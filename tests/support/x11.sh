@@ -43,9 +43,13 @@ await_widget() {
     wait_for "the widget '$1'" find_widget "$1"
 }
 
+click_found() {
+    xdotool mousemove --window "$window" $((x + width / 2)) $((y + height / 2)) click 1
+}
+
 click_widget() {
     await_widget "$1"
-    xdotool mousemove --window "$window" $((x + width / 2)) $((y + height / 2)) click 1
+    click_found
 }
 
 start() {

@@ -232,6 +232,13 @@ static void resume(AzApp *app, void *self)
     show_later(workshop, NULL);
 }
 
+// A zip's levels are someone else's, and are there to be played from the list of levels.
+static bool is_in_zip(const AzCatalog *catalog, const char *path)
+{
+    int pack = az_catalog_pack_of(catalog, az_catalog_find_path(catalog, path));
+    return pack != AZ_NONE && catalog->packs.items[pack].pack.is_zip;
+}
+
 // It stays under its own maps while they are played and edited.
 static bool answer(AzApp *app, void *self, const AzRequest *request)
 {
@@ -242,7 +249,7 @@ static bool answer(AzApp *app, void *self, const AzRequest *request)
         az_play_screen_open_file(app, self, request->path);
     } else if (request->kind == AZ_REQUEST_EDIT) {
         az_own_maps_edit(app, self, request->path, request->game);
-    } else if (request->kind == AZ_REQUEST_LEVELS) {
+    } else if (request->kind == AZ_REQUEST_LEVELS && !is_in_zip(&app->catalog, request->path)) {
         az_screens_end_above(app, self);
         show_later(self, az_text_copy(request->path));
     } else {

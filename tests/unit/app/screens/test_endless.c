@@ -64,9 +64,10 @@ RIG_TEST(a_bad_code_is_refused_and_the_page_answers_while_a_puzzle_is_being_made
     click_label(rig, "Cancel");
     click_label(rig, "Seed");
     answer_prompt(rig, "cube-expert-1");
-    assert_true(shows_label(rig, "Making the puzzle…"));
-    click_label(rig, "World >");
     click_label(rig, "Difficulty >");
+    tap_key(rig, SDL_SCANCODE_UP);
+    tap_key(rig, SDL_SCANCODE_RIGHT); // The frame that changes the world ends without its puzzle.
+    assert_true(shows_label(rig, "Making the puzzle…"));
     assert_true(shows_label(rig, "hyperbolic-easy-1"));
     click_label(rig, "Play");
     await_title(rig, "Hyperbolic 1 - ");
