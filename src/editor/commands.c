@@ -72,6 +72,23 @@ static void switch_seeing_through(AzCommandTarget target)
     az_open_map_renew(&target.workspace->map);
 }
 
+static bool shows_atlas(const AzWorkspace *workspace)
+{
+    return workspace->atlas.is_shown;
+}
+
+static void switch_atlas(AzCommandTarget target)
+{
+    AzWorkspace *workspace = target.workspace;
+    workspace->atlas.is_shown = !shows_atlas(workspace);
+    workspace->atlas.is_held = false;
+    workspace->camera.moves++;
+    az_camera_stop(&workspace->camera);
+    if (shows_atlas(workspace)) {
+        az_status_say(&workspace->status, "atlas", "");
+    }
+}
+
 static void show_help(AzCommandTarget target)
 {
     az_workspace_open_dialog(target.workspace, AZ_DIALOG_HELP, "");
@@ -245,6 +262,7 @@ static const AzEditorCommand COMMANDS[] = {
     {"record", .key = SDL_SCANCODE_F6, .run = record},
     {"snap", .key = SDL_SCANCODE_G, .run = switch_snapping, .is_on = snaps},
     {"seeThrough", .key = SDL_SCANCODE_X, .run = switch_seeing_through, .is_on = sees_through},
+    {"atlas", .key = SDL_SCANCODE_M, .run = switch_atlas, .is_on = shows_atlas},
     {"help", .key = SDL_SCANCODE_F1, .run = show_help},
     {"leave", .key = SDL_SCANCODE_ESCAPE, .mends = true, .run = leave},
 

@@ -28,7 +28,7 @@ static bool is_under_cursor(const AzWorkspace *workspace, const AzPose *pose)
 // cursor's movement is applied to a place on the near side.
 static AzPose held_place(const AzDrag *drag, const AzWorkspace *workspace)
 {
-    if (workspace->selection.item.kind != AZ_ITEM_LINK) {
+    if (workspace->selection.item.kind != AZ_ITEM_LINK || workspace->atlas.is_shown) {
         return workspace->cursor.pose;
     }
     return slide(workspace, drag->link_side,
@@ -176,6 +176,9 @@ void az_drag_update(AzDrag *drag, AzWorkspace *workspace)
         az_open_map_begin_gesture(&workspace->map);
     }
     az_workspace_refresh(workspace);
+    if (workspace->atlas.is_shown && !workspace->cursor.in_disc) {
+        return;
+    }
     AzEdit edit;
     az_open_map_begin(&workspace->map, &edit);
     move(drag, workspace, &edit);

@@ -1,6 +1,7 @@
 #include "editor/editor.h"
 
 #include "editor/input.h"
+#include "editor/layout.h"
 #include "editor/panels.h"
 #include "editor/world_labels.h"
 #include "game/reload.h"
@@ -61,6 +62,7 @@ bool az_editor_advance(AzEditor *editor, double seconds)
 {
     AzWorkspace *workspace = &editor->workspace;
     editor->seconds += seconds;
+    az_atlas_view_advance(workspace->atlas.view, seconds);
     az_status_advance(&workspace->status, seconds);
     bool has_world = !az_open_map_is_broken(&workspace->map);
     if (has_world &&
@@ -79,12 +81,33 @@ bool az_editor_advance(AzEditor *editor, double seconds)
            editor->events.count > 0;
 }
 
+static bool draw_atlas(AzWorkspace *workspace, AzError *error)
+{
+    const AzUi *ui = workspace->ui;
+    AzRect area = az_editor_layout(ui).world;
+    az_widget_log_add(ui->log, "atlas", area);
+    bool drawn = az_atlas_pane_draw(&workspace->atlas, &workspace->map, &workspace->viewport,
+                                    ui->canvas, area, error);
+    az_draw_atlas_marks(workspace, area);
+    return drawn;
+}
+
+// A click on an atlas that is out of date waits until that has been drawn again.
+static bool awaits_atlas(const AzWorkspace *workspace)
+{
+    return workspace->atlas.is_shown && !workspace->atlas.is_drawn &&
+           !az_open_map_is_broken(&workspace->map);
+}
+
 static bool draw_world(AzEditor *editor, AzRenderer *renderer, AzPreview *preview, AzError *error)
 {
     AzWorkspace *workspace = &editor->workspace;
     AzViewport *viewport = &workspace->viewport;
     az_toolbox_preview(&editor->toolbox, workspace, preview);
     az_workspace_build_scene(workspace);
+    if (workspace->atlas.is_shown) {
+        return draw_atlas(workspace, error);
+    }
     bool drawn = az_renderer_draw(renderer, &viewport->scene, &viewport->pictures, error);
     const AzView *view = &viewport->scene.view;
     az_draw_bezel(workspace->ui->canvas, view);
@@ -122,7 +145,9 @@ static bool draw_frame(AzEditor *editor, AzRenderer *renderer, AzError *error)
 {
     AzWorkspace *workspace = &editor->workspace;
     az_toolbox_refresh(&editor->toolbox, workspace);
+    if (!awaits_atlas(workspace)) {
     az_event_queue_answer(&editor->events, workspace, &editor->toolbox, &editor->saving);
+}
     az_toolbox_refresh(&editor->toolbox, workspace);
     AzPreview preview = {0};
     bool drawn =

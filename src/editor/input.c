@@ -1,10 +1,12 @@
 #include "editor/input.h"
 
 #include "editor/commands.h"
+#include "editor/drag.h"
 #include "editor/layout.h"
 #include "ui/keys.h"
 
 #define ROWS_PER_WHEEL_STEP 3
+#define ATLAS_ZOOM_STEP 1.25
 
 void az_event_queue_add(AzEventQueue *queue, const SDL_Event *event)
 {
@@ -78,6 +80,15 @@ static void press_key_in_field(AzWorkspace *workspace, AzSaving *saving, const S
     }
 }
 
+static void zoom(AzWorkspace *workspace, int steps, AzVec2 about)
+{
+    if (workspace->atlas.is_shown) {
+        az_atlas_view_zoom(workspace->atlas.view, pow(ATLAS_ZOOM_STEP, steps), about);
+    } else {
+        az_camera_zoom(&workspace->camera, steps);
+    }
+}
+
 static void press_key(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *saving,
                       const SDL_KeyboardEvent *event)
 {
@@ -95,7 +106,7 @@ static void press_key(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *savi
     } else if (az_tool_for_key(key) != AZ_NONE) {
         az_toolbox_choose(toolbox, workspace, az_tool_for_key(key));
     } else if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_PAGEDOWN) {
-        az_camera_zoom(&workspace->camera, key == SDL_SCANCODE_PAGEUP ? 1 : -1);
+        zoom(workspace, key == SDL_SCANCODE_PAGEUP ? 1 : -1, az_rect_middle(az_editor_layout(workspace->ui).world));
     } else if (key == SDL_SCANCODE_TAB && workspace->selection.form.fields.count > 0) {
         az_toolbox_choose(toolbox, workspace, AZ_SELECT_TOOL);
         az_workspace_start_typing(workspace, 0);
@@ -116,9 +127,34 @@ static void press_button(AzWorkspace *workspace, AzToolbox *toolbox,
         az_toolbox_press_button(toolbox, workspace);
     } else if (event->button == SDL_BUTTON_LEFT) {
         workspace->ui->menu_step = AZ_MENU_CLICK;
+    } else if (is_over_world(workspace) && workspace->atlas.is_shown) {
+        workspace->atlas.is_held = true;
+        workspace->atlas.held_at = workspace->ui->pointer;
     } else if (is_over_world(workspace)) {
         workspace->camera.follows_pointer = true;
     }
+}
+
+// On the atlas, a click that has not slid it puts the camera there.
+static void release_right_button(AzWorkspace *workspace)
+{
+    if (workspace->atlas.is_held && !az_has_moved_from(workspace, workspace->atlas.held_at) &&
+        workspace->cursor.in_disc && workspace->cursor.beyond == 0) {
+        workspace->map.eye = workspace->cursor.pose;
+        workspace->camera.moves++;
+    }
+    workspace->atlas.is_held = false;
+    workspace->camera.follows_pointer = false;
+}
+
+static void move_pointer(AzWorkspace *workspace, AzToolbox *toolbox, AzVec2 to)
+{
+    if (workspace->atlas.is_held) {
+        az_atlas_view_drag(workspace->atlas.view, az_subtract2(to, workspace->ui->pointer));
+    }
+    workspace->ui->pointer = to;
+    workspace->ui->pointer_moved = true;
+    az_toolbox_drag(toolbox, workspace);
 }
 
 static void answer_dialog(AzWorkspace *workspace, const SDL_Event *event)
@@ -211,9 +247,7 @@ static bool answer(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *saving,
         }
         return false;
     case SDL_MOUSEMOTION:
-        workspace->ui->pointer = (AzVec2){event->motion.x, event->motion.y};
-        workspace->ui->pointer_moved = true;
-        az_toolbox_drag(toolbox, workspace);
+        move_pointer(workspace, toolbox, (AzVec2){event->motion.x, event->motion.y});
         return false;
     case SDL_MOUSEBUTTONDOWN:
         press_button(workspace, toolbox, &event->button);
@@ -222,12 +256,12 @@ static bool answer(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *saving,
         if (event->button.button == SDL_BUTTON_LEFT) {
             az_toolbox_release_button(toolbox, workspace);
         } else {
-            workspace->camera.follows_pointer = false;
+            release_right_button(workspace);
         }
         return false;
     case SDL_MOUSEWHEEL:
         if (is_over_world(workspace)) {
-            az_camera_zoom(&workspace->camera, event->wheel.y);
+            zoom(workspace, event->wheel.y, workspace->ui->pointer);
         } else {
             az_toolbox_scroll(toolbox, -ROWS_PER_WHEEL_STEP * event->wheel.y);
         }

@@ -3,12 +3,6 @@
 #include "sight/locate.h"
 #include "ui/labels.h"
 
-/// How near the pointer must be to a line or to a tiny image.
-#define NEAR_PIXELS 7
-
-/// How far into a wall the pointer still counts as on the floor.
-#define INTO_WALL_PIXELS 16
-
 /// How far into a written wall, which may be a thick ring, it still picks that. In the patch's
 /// units.
 #define INTO_STONE 0.5
@@ -42,7 +36,7 @@ AzCursor az_cursor_at(const AzWorld *world, const AzView *view, AzVec2 pointer, 
 
 bool az_cursor_is_on_floor(const AzCursor *cursor)
 {
-    return cursor->in_disc && cursor->beyond < INTO_WALL_PIXELS;
+    return cursor->in_disc && cursor->beyond < AZ_INTO_WALL_PIXELS;
 }
 
 // Of the discs that hold the place, the one whose centre is nearest.
@@ -89,7 +83,7 @@ static AzObjectId tiny_image_at(const AzGame *game, const AzScene *scene, AzVec2
 {
     const AzPresences *presences = &scene->contents.objects;
     AzObjectId found = AZ_NONE;
-    double least = NEAR_PIXELS;
+    double least = AZ_NEAR_PIXELS;
     AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
         for (const AzPresence *presence = az_presences_first(presences, piece->patch); presence;
              presence = az_presences_next(presences, presence)) {
@@ -110,7 +104,7 @@ static const AzFace *line_at(const AzWorld *world, const AzCursor *cursor)
 {
     const AzPatch *patch = az_world_patch(world, cursor->pose.patch);
     const AzFace *found = NULL;
-    double least = NEAR_PIXELS * cursor->pixel * cursor->pose.size;
+    double least = AZ_NEAR_PIXELS * cursor->pixel * cursor->pose.size;
     // Across the rays, hyperbolic distance squeezes more floor into each pixel.
     double reach = az_clamp(az_length2(cursor->offset) * cursor->pose.size, TINY, FARTHEST_SQUEEZE);
     double squeeze = patch->k < 0 ? az_trig(patch->k, reach).s / reach : 1;
@@ -137,7 +131,7 @@ static const AzFace *line_at(const AzWorld *world, const AzCursor *cursor)
 // A link is picked on the side that the eye's ray goes in by, though the pointer be just past it.
 static const AzFace *near_line_at(const AzWorld *world, const AzView *view, const AzCursor *cursor)
 {
-    AzVec2 back = az_scale2(az_unit2(cursor->offset), -NEAR_PIXELS * 0.9 * cursor->pixel);
+    AzVec2 back = az_scale2(az_unit2(cursor->offset), -AZ_NEAR_PIXELS * 0.9 * cursor->pixel);
     AzCursor before = az_cursor_at(world, view, az_view_point(view, az_add2(cursor->offset, back)),
                                    AZ_BLOCKS_SIGHT);
     AzTrail trail = {0};
@@ -177,13 +171,36 @@ static AzItem cone_at(const AzDocument *document, const AzLevel *level, const Az
 // Of a wormhole's two, it is the one on the eye's side, though the pointer be just past its rim.
 static const AzHole *hole_at(const AzLevel *level, const AzCursor *cursor)
 {
-    double reach = NEAR_PIXELS * cursor->pixel;
+    double reach = AZ_NEAR_PIXELS * cursor->pixel;
     AzPose before = cursor->pose;
-    if (cursor->beyond == 0) {
+    if (cursor->beyond == 0 && az_length2(cursor->offset) > 0) {
         az_walk_by(&level->world, &before, az_scale2(az_unit2(cursor->offset), -reach), 0);
     }
     const AzHole *hole = az_hole_near(level, &before, 0);
     return hole ? hole : az_hole_near(level, &before, 2 * reach);
+}
+
+AzItem az_pick_fixture(const AzDocument *document, const AzLevel *level, const AzCursor *cursor,
+                       const AzFace *face)
+{
+    AzItem cone = cone_at(document, level, &cursor->pose);
+    if (cone.kind == AZ_ITEM_CONE) {
+        return cone;
+    }
+    AzItem line = face && face->source != 0 ? az_item_at(document, face->source) : (AzItem){0};
+    const AzHole *hole = line.kind > AZ_ITEM_SEAM ? NULL : hole_at(level, cursor);
+    if (hole) {
+        return az_item_at(document, hole->source);
+    }
+    double depth = face && face->wall ? INTO_STONE : 0;
+    if (face && face->pillar != AZ_NONE) {
+        depth = az_max(depth, 2 * level->world.pillars.items[face->pillar].radius);
+    }
+    if (line.kind != AZ_ITEM_HOLE && !az_cursor_is_on_floor(cursor) &&
+        cursor->beyond * cursor->pixel * cursor->pose.size > depth) {
+        return (AzItem){0};
+    }
+    return line.kind != AZ_ITEM_MAP ? line : az_item_of_patch(level, cursor->pose.patch);
 }
 
 AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
@@ -201,27 +218,10 @@ AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *sc
     if (id != AZ_NONE && az_item_value(document, (AzItem){AZ_ITEM_OBJECT, id})) {
         return (AzItem){AZ_ITEM_OBJECT, id};
     }
-    AzItem cone = cone_at(document, game->level, &cursor->pose);
-    if (cone.kind == AZ_ITEM_CONE) {
-        return cone;
-    }
     const AzFace *face = cursor->beyond > 0 && cursor->pose.beside != AZ_NONE
                              ? az_world_face(world, cursor->pose.beside)
                              : near_line_at(world, &scene->view, cursor);
-    double depth = face && face->wall ? INTO_STONE : 0;
-    if (face && face->pillar != AZ_NONE) {
-        depth = az_max(depth, 2 * world->pillars.items[face->pillar].radius);
-    }
-    AzItem line = face && face->source != 0 ? az_item_at(document, face->source) : (AzItem){0};
-    const AzHole *hole = line.kind > AZ_ITEM_SEAM ? NULL : hole_at(game->level, cursor);
-    if (hole) {
-        return az_item_at(document, hole->source);
-    }
-    if (line.kind != AZ_ITEM_HOLE && !az_cursor_is_on_floor(cursor) &&
-        cursor->beyond * cursor->pixel * cursor->pose.size > depth) {
-        return (AzItem){0};
-    }
-    return line.kind != AZ_ITEM_MAP ? line : az_item_of_patch(game->level, cursor->pose.patch);
+    return az_pick_fixture(document, game->level, cursor, face);
 }
 
 void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScene *scene,

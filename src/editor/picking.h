@@ -5,10 +5,16 @@
 #include "render/scene.h"
 #include "ui/layout.h"
 
+/// How near the pointer must be to a line or to a tiny image.
+#define AZ_NEAR_PIXELS 7
+
+/// How far into a wall the pointer still counts as on the floor.
+#define AZ_INTO_WALL_PIXELS 16
+
 /// The place in the world that is under the pointer.
 typedef struct AzCursor {
     bool in_disc;
-    AzVec2 offset; ///< The walk from the eye that the pointer stands for.
+    AzVec2 offset; ///< The walk from the eye that the pointer stands for. Zero on the atlas.
     AzPose pose;   ///< Where that walk ends, or is stopped.
     double beyond; ///< How many pixels the pointer is past the wall that stopped it, or 0.
     double pixel;  ///< In the eye's units.
@@ -23,6 +29,10 @@ bool az_cursor_is_on_floor(const AzCursor *cursor);
 /// An object before a line, and a line before the floor. In the dark it is the map.
 AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
                const AzCursor *cursor);
+
+/// The same where there is no object. `face` is the one under the pointer, or NULL.
+AzItem az_pick_fixture(const AzDocument *document, const AzLevel *level, const AzCursor *cursor,
+                       const AzFace *face);
 
 /// How near to its point a click picks a cone.
 double az_cone_reach(const AzDocument *document, AzItem cone);

@@ -8,6 +8,7 @@ bool az_workspace_open(AzWorkspace *workspace, const AzEditorDesc *desc)
     *workspace = (AzWorkspace){
         .ui = desc->ui,
         .camera = {.zoom = 1},
+        .atlas = {.view = az_atlas_view_create(desc->shaders)},
         .status = {.words = desc->ui->words},
         .snaps = true,
     };
@@ -17,6 +18,7 @@ bool az_workspace_open(AzWorkspace *workspace, const AzEditorDesc *desc)
 void az_workspace_close(AzWorkspace *workspace)
 {
     az_solver_release(&workspace->solver);
+    az_atlas_view_destroy(workspace->atlas.view);
     az_swatches_release(&workspace->swatches);
     az_mending_release(&workspace->mending);
     az_dialog_release(&workspace->dialog);
@@ -33,6 +35,9 @@ void az_workspace_build_scene(AzWorkspace *workspace)
 
 AzCursor az_workspace_cursor_at(const AzWorkspace *workspace, AzVec2 pointer, unsigned blocks)
 {
+    if (workspace->atlas.is_shown) {
+        return az_atlas_pane_cursor(&workspace->atlas, &workspace->map, pointer);
+    }
     return az_cursor_at(az_workspace_world(workspace), &workspace->viewport.scene.view, pointer,
                         blocks);
 }
@@ -46,6 +51,7 @@ void az_workspace_refresh(AzWorkspace *workspace)
     if (workspace->shown_revision != map->revision) {
         workspace->shown_revision = map->revision;
         az_viewport_set_level(&workspace->viewport, map, &workspace->status);
+        az_atlas_pane_forget(&workspace->atlas);
         az_selection_set_all(&workspace->selection, map, &workspace->selection.items);
         az_workspace_build_scene(workspace);
     }
@@ -143,8 +149,26 @@ void az_workspace_open_dialog(AzWorkspace *workspace, AzDialogKind kind, const c
 
 AzItem az_workspace_pick(const AzWorkspace *workspace)
 {
+    if (workspace->atlas.is_shown) {
+        return az_atlas_pane_pick(&workspace->atlas, &workspace->map, workspace->ui->pointer);
+    }
     return az_pick(&workspace->map.document, workspace->map.game, &workspace->viewport.scene,
                    &workspace->cursor);
+}
+
+void az_workspace_select_box(AzWorkspace *workspace, AzRect box)
+{
+    const AzOpenMap *map = &workspace->map;
+    AzSelection *selection = &workspace->selection;
+    if (az_item_is_floor(selection->item)) {
+        selection->items.count = 0;
+    }
+    if (workspace->atlas.is_shown) {
+        az_atlas_pane_pick_in_box(&workspace->atlas, map, box, &selection->items);
+    } else {
+        az_pick_in_box(&map->document, map->game, &workspace->viewport.scene, box, &selection->items);
+    }
+    az_selection_set_all(selection, map, &selection->items);
 }
 
 AzSnapDesc az_workspace_snapping(const AzWorkspace *workspace, bool to_walls)

@@ -4,6 +4,7 @@
 // touch several parts, and they know nothing of tools or commands.
 #pragma once
 
+#include "editor/atlas_pane.h"
 #include "editor/camera.h"
 #include "editor/dialog.h"
 #include "editor/editor.h"
@@ -25,6 +26,7 @@ typedef struct AzWorkspace {
     unsigned shown_revision; ///< Of the map, as the viewport and the selection have it.
     AzCamera camera;
     AzViewport viewport;
+    AzAtlasPane atlas; ///< While it is shown, it takes the place of the disc.
     AzCursor cursor;
     AzSelection selection;
     AzStatus status;
@@ -86,6 +88,9 @@ AzCursor az_workspace_cursor_at(const AzWorkspace *workspace, AzVec2 pointer, un
 
 /// The item under the cursor.
 AzItem az_workspace_pick(const AzWorkspace *workspace);
+
+/// Adds the items in a rectangle of the screen to the selection.
+void az_workspace_select_box(AzWorkspace *workspace, AzRect box);
 
 /// How places snap at present. Without `to_walls` they snap only to where a body could stand.
 AzSnapDesc az_workspace_snapping(const AzWorkspace *workspace, bool to_walls);

@@ -57,3 +57,12 @@ void az_draw_world_labels(const AzWorkspace *workspace, bool patches)
         az_label_patches(&labels);
     }
 }
+
+void az_draw_atlas_marks(const AzWorkspace *workspace, AzRect area)
+{
+    AzVec2 at;
+    if (az_atlas_pane_locate(&workspace->atlas, &workspace->map.eye, &at) &&
+        az_rect_contains(area, at)) {
+        draw_cross(workspace->ui, at);
+    }
+}

@@ -5,3 +5,6 @@
 
 /// Marks the camera, and labels faults and cone angles. With `patches`, those and their edges too.
 void az_draw_world_labels(const AzWorkspace *workspace, bool patches);
+
+/// The same on the atlas, which has only the camera's mark.
+void az_draw_atlas_marks(const AzWorkspace *workspace, AzRect area);

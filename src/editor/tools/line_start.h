@@ -14,7 +14,7 @@ AzLineStart az_line_start_at_cursor(const AzWorkspace *workspace);
 /// Whether `seen_at` still holds.
 static inline bool az_line_start_is_in_view(const AzLineStart *start, const AzWorkspace *workspace)
 {
-    return start->camera_moves == workspace->camera.moves;
+    return start->camera_moves == workspace->camera.moves && !workspace->atlas.is_shown;
 }
 
 /// Snapped, as a click would give it.

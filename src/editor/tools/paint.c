@@ -53,9 +53,8 @@ static int tile_at(const AzWorkspace *workspace, AzVec2 pointer)
 }
 
 // A stroke goes on with the piece that it starts on, or else makes a new one.
-static void paint_at(Paint *self, AzWorkspace *workspace, AzVec2 pointer)
+static void paint_tile(Paint *self, AzWorkspace *workspace, int tile)
 {
-    int tile = tile_at(workspace, pointer);
     if (tile == AZ_NONE || (self->has_stroke && tile == self->last_tile)) {
         return;
     }
@@ -76,7 +75,7 @@ static void press(void *state, AzWorkspace *workspace)
     self->has_stroke = false;
     self->last_pointer = workspace->ui->pointer;
     az_open_map_begin_gesture(&workspace->map);
-    paint_at(self, workspace, self->last_pointer);
+    paint_tile(self, workspace, tile_at(workspace, self->last_pointer));
     if (!self->has_stroke) {
         az_status_warn(&workspace->status, "noTile", "");
     }
@@ -87,9 +86,14 @@ static void drag(void *state, AzWorkspace *workspace)
     Paint *self = state;
     AzVec2 way = az_subtract2(workspace->ui->pointer, self->last_pointer);
     int steps = self->brush.kind == AZ_BRUSH_PLAYER ? 1 : (int)(az_length2(way) / STROKE_STEP) + 1;
+    AzInts tiles = {0}; // All are found first, since an edit leaves the atlas out of date.
     for (int i = 1; i <= steps; i++) {
-        paint_at(self, workspace, az_add2(self->last_pointer, az_scale2(way, (double)i / steps)));
+        AZ_PUSH(tiles, tile_at(workspace, az_add2(self->last_pointer, az_scale2(way, (double)i / steps))));
     }
+    AZ_EACH (const int, tile, tiles) {
+        paint_tile(self, workspace, *tile);
+    }
+    AZ_RELEASE(tiles);
     self->last_pointer = workspace->ui->pointer;
 }
 

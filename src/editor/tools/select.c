@@ -122,24 +122,13 @@ static AzRect box_of(const Select *self, const AzWorkspace *workspace)
     return (AzRect){az_min(a.x, b.x), az_min(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
 }
 
-static void select_box(const Select *self, AzWorkspace *workspace)
-{
-    AzSelection *selection = &workspace->selection;
-    if (az_item_is_floor(selection->item)) {
-        selection->items.count = 0;
-    }
-    az_pick_in_box(&workspace->map.document, workspace->map.game, &workspace->viewport.scene,
-                   box_of(self, workspace), &selection->items);
-    az_selection_set_all(selection, &workspace->map, &selection->items);
-}
-
 static void release(void *state, AzWorkspace *workspace)
 {
     Select *self = state;
     AzSelection *selection = &workspace->selection;
     az_drag_end(&self->items, workspace);
     if (self->grip == BOX && self->has_moved) {
-        select_box(self, workspace);
+        az_workspace_select_box(workspace, box_of(self, workspace));
     } else if (self->grip == BOX && workspace->extends && az_item_is_floor(selection->item)) {
         az_selection_toggle(selection, &workspace->map, az_workspace_pick(workspace));
     } else if (self->grip == ITEMS && !self->has_moved) {

@@ -170,20 +170,23 @@ static cJSON *take_from_rows(AzEdit *edit, AzRowsPlace tile, const AzObjectType 
     return taken;
 }
 
-// Takes `object`, and puts it in the rows or else in the list.
-static bool put(AzEdit *edit, int tile, const AzObjectType *type, cJSON *object)
+// Takes `object`, which may be NULL.
+static bool list_object(AzEdit *edit, int tile, cJSON *object)
 {
-    AzRowsPlace place = az_rows_place(&edit->document, edit->level, tile);
-    clear_listed(edit, tile, type);
-    if (place.board) {
-        return put_in_rows(edit, place, type, object);
-    }
     AzPose pose = az_tile_pose(&edit->level->world, tile);
     char *json = object ? az_json_print(object, AZ_JSON_INLINE) : NULL;
     bool placed = !json || az_edit_place_json(edit, json, &pose);
     free(json);
     cJSON_Delete(object);
     return placed;
+}
+
+// Takes `object`, and puts it in the rows or else in the list.
+static bool put(AzEdit *edit, int tile, const AzObjectType *type, cJSON *object)
+{
+    AzRowsPlace place = az_rows_place(&edit->document, edit->level, tile);
+    clear_listed(edit, tile, type);
+    return place.board ? put_in_rows(edit, place, type, object) : list_object(edit, tile, object);
 }
 
 static int player_tile(const AzLevel *level)
@@ -251,6 +254,22 @@ bool az_edit_move_painted(AzEdit *edit, int from, int to)
         is_free ? az_rows_write(edit, target, objects) : az_edit_refuse(edit, "that tile is taken");
     cJSON_Delete(objects);
     return moved;
+}
+
+bool az_edit_list_plate(AzEdit *edit, int tile)
+{
+    AzRowsPlace place = az_rows_place(&edit->document, edit->level, tile);
+    cJSON *objects = place.board ? az_rows_read(place) : NULL;
+    bool has_plate = false;
+    for (const cJSON *object = objects ? objects->child : NULL; object; object = object->next) {
+        has_plate |= az_type_of_value(object) == &az_plate_type;
+    }
+    cJSON_Delete(objects);
+    if (has_plate) {
+        number_piece(edit, place, unused_piece_number(edit->level));
+        list_object(edit, tile, take_from_rows(edit, place, &az_plate_type));
+    }
+    return has_plate;
 }
 
 static void shift_places(AzEdit *edit, cJSON *value, AzVec2 shift)
