@@ -57,10 +57,10 @@ void az_gui_badge_row(AzGui *gui, const AzWorld *world, AzPose pose, const AzBad
 void az_gui_badge_arc(AzGui *gui, const AzWorld *world, AzPose centre, double radius,
                       double bearing, const AzBadge *badges, int count);
 
-/// The colour of a letter or a digit.
+/// The colour of a letter or a digit. The two differ in brightness, and not only in hue.
 static inline AzColor az_badge_color(bool lit)
 {
-    return lit ? AZ_GOLD : (AzColor){0xD5, 0xDA, 0xE6, 0xFF};
+    return lit ? (AzColor){0xFF, 0xDB, 0x6E, 0xFF} : (AzColor){0x8A, 0x93, 0xAB, 0xFF};
 }
 
 /// The same place, with its patch's own directions.

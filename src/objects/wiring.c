@@ -62,7 +62,7 @@ static void draw_letter(const AzStage *stage, AzObjectId id, AzGui *gui)
     const AzWorld *world = &stage->level->world;
     const AzObject *object = az_stage_object(stage, id);
     AzBadge badge;
-    if (!object->exists || !az_letter_of(stage->level, id, false, &badge)) {
+    if (!object->exists || !az_letter_of(stage->level, id, object->on, &badge)) {
         return;
     }
     AzPose pose = az_gui_pose(gui, stage, object);

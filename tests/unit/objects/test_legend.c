@@ -11,16 +11,16 @@ TEST(a_level_lists_its_pieces_once_each)
         const char *mechanic, *legend;
     } table[] = {
         {"torus", ""},
-        {"eyes", "eye sentry "},
-        {"apparent-size", "size "},
+        {"eyes", "eye sentry dwell latch negated "},
+        {"apparent-size", "size dwell latch "},
         {"keys", "socket sieve "},
-        {"beams", "lamp shade "},
+        {"beams", "lamp alarm shade negated "},
         {"cords", "cord "},
         {"shunts", "pad shunt "},
         {"unseen-seams", "eye socket unseen "},
         {"counter", "counter "},
         {"echo", "echo "},
-        {"past", "past "},
+        {"past", "negated past "},
     };
     for (int i = 0; i < AZ_COUNT(table); i++) {
         char *path =
