@@ -12,6 +12,6 @@ typedef struct AzGameSound {
     int sign_texts; ///< How many were showing.
 } AzGameSound;
 
-/// Sets all of the mood but its volumes, its cues and `rewinding`. Call it once a frame.
+/// Sets all of the mood but its volumes, its cues, `chapter` and `rewinding`. Call it once a frame.
 void az_game_sound_update(AzGameSound *listener, const AzGame *game, const AzGui *gui,
                           AzMood *mood);

@@ -1,10 +1,13 @@
 #include "audio/synth.h"
 
+#include "audio/score.h"
 #include "base/array.h"
 #include "geometry/vector.h"
 
 /// The drone's lower note, in hertz. Every other pitch is a ratio to it.
 #define ROOT 110.0
+
+#define PAUSE_BETWEEN_TUNES 0.8
 
 /// Pitches and levels change once in this many frames, and are ramped in between.
 enum {
@@ -17,13 +20,15 @@ enum {
     DRONES = 4,
     CHORD_NOTES = 6,
     HUM_OCTAVES = 5,
-    BELLS = 12
+    BELLS = 16,
+    STRINGS = 12 ///< For the tune. Each has two voices.
 };
 enum {
     FIRST_CHORD = DRONES,
     FIRST_HUM = FIRST_CHORD + CHORD_NOTES,
     FIRST_BELL = FIRST_HUM + HUM_OCTAVES,
-    VOICES = FIRST_BELL + BELLS
+    FIRST_STRING = FIRST_BELL + BELLS,
+    VOICES = FIRST_STRING + 2 * STRINGS
 };
 
 typedef struct Voice {
@@ -38,11 +43,21 @@ typedef struct Bell {
     double age;
 } Bell;
 
+typedef struct String {
+    AzScoreNote struck;
+    double age;
+} String;
+
 struct AzSynth {
     float wave[WAVE_STEPS];
     Voice voices[VOICES];
     Bell bells[BELLS];
     int next_bell;
+    String strings[STRINGS];
+    int next_string;
+    int chapter;   ///< Whose tune is playing,
+    unsigned step; ///< its next step,
+    double wait;   ///< and the seconds until that.
     double seconds;
     double interval, turns, side; ///< These glide.
     double backwards;             ///< How much of the output is earlier sound in reverse.
@@ -133,14 +148,55 @@ static void tune_hum(AzSynth *synth, const AzMood *mood)
     }
 }
 
+static double level_at(AzNote note, double age)
+{
+    double rung = age - note.delay;
+    return rung >= 0 && rung < 8 * note.fade ? note.level * exp(-rung / note.fade) : 0;
+}
+
+// A tune runs on from level to level. It rests at a win, which has a chord of its own.
+static void follow_score(AzSynth *synth, const AzMood *mood, double seconds)
+{
+    if (mood->chapter != synth->chapter) {
+        synth->chapter = mood->chapter;
+        synth->step = 0;
+        synth->wait = PAUSE_BETWEEN_TUNES;
+    }
+    if (mood->chapter <= 0 || mood->solved || mood->rewinding) {
+        return;
+    }
+    synth->wait -= seconds;
+    if (synth->wait <= 0) {
+        AzScoreStep step = az_score_step(synth->chapter, synth->step++);
+        synth->wait += step.seconds;
+        for (int i = 0; i < step.count; i++) {
+            synth->strings[synth->next_string] = (String){.struck = step.notes[i]};
+            synth->next_string = (synth->next_string + 1) % STRINGS;
+        }
+    }
+}
+
+// The overtone dies away first, as it does on anything that is struck.
+static void tune_strings(AzSynth *synth, const AzMood *mood)
+{
+    for (int i = 0; i < STRINGS; i++) {
+        String *string = &synth->strings[i];
+        const AzScoreNote *struck = &string->struck;
+        Voice *voices = &synth->voices[FIRST_STRING + 2 * i];
+        tune(&voices[0], struck->note.ratio, mood->music * level_at(struck->note, string->age),
+             struck->pan, 0.008);
+        tune(&voices[1], struck->note.ratio * struck->overtone,
+             mood->music * struck->brightness * level_at(struck->note, 2.5 * string->age),
+             struck->pan, 0.004);
+        string->age += (double)BLOCK / AZ_SAMPLE_RATE;
+    }
+}
+
 static void tune_bells(AzSynth *synth, const AzMood *mood)
 {
     for (int i = 0; i < BELLS; i++) {
         Bell *bell = &synth->bells[i];
-        double rung = bell->age - bell->note.delay;
-        bool sounding = rung >= 0 && rung < 8 * bell->note.fade;
-        double level =
-            sounding ? mood->effects * bell->note.level * exp(-rung / bell->note.fade) : 0;
+        double level = mood->effects * level_at(bell->note, bell->age);
         tune(&synth->voices[FIRST_BELL + i], bell->note.ratio, level, 0, 0.004);
         bell->age += (double)BLOCK / AZ_SAMPLE_RATE;
     }
@@ -178,6 +234,8 @@ static void play_block(AzSynth *synth, const AzMood *mood, int16_t *samples, int
     tune_chord(synth, mood);
     tune_hum(synth, mood);
     tune_bells(synth, mood);
+    follow_score(synth, mood, (double)frames / AZ_SAMPLE_RATE);
+    tune_strings(synth, mood);
     for (int i = 0; i < VOICES; i++) {
         add_voice(synth, &synth->voices[i], mix, frames);
     }

@@ -22,6 +22,7 @@ typedef enum AzCue {
 /// What is to be heard now. The synthesiser glides to it.
 typedef struct AzMood {
     double music, effects; ///< Volumes, from 0 to 1.
+    int chapter;           ///< From 1, it chooses a tune. With 0 the music is only the drone.
     double curvature;      ///< It sets the drone's interval.
     int views;             ///< Each adds a note of a chord.
     bool carrying;

@@ -75,6 +75,16 @@ TEST(a_key_hums_higher_as_it_turns)
     assert_true(strength_in(mood, 1, 330) < 5);
 }
 
+TEST(a_chapter_plays_its_tune_until_the_win)
+{
+    // In the fourth second, the first tune has a fifth ringing.
+    double hertz = 440.0 * 3 / 2;
+    assert_true(strength_in((AzMood){.music = 1, .chapter = 1}, 0, hertz) > 100);
+    assert_true(strength_in((AzMood){.music = 1}, 0, hertz) < 5);
+    assert_true(strength_in((AzMood){.effects = 1, .chapter = 1}, 0, hertz) < 5);
+    assert_true(strength_in((AzMood){.music = 1, .chapter = 1, .solved = true}, 0, hertz) < 5);
+}
+
 TEST(rewinding_plays_the_last_sounds_backwards)
 {
     AzSynth *synth = az_synth_create();
@@ -100,6 +110,7 @@ TEST(at_its_busiest_it_neither_clips_nor_clicks_and_at_no_volume_it_is_silent)
         for (int i = 0; i < 400; i++) {
             AzMood mood = {.music = volume,
                            .effects = volume,
+                           .chapter = 7,
                            .curvature = i / 40 % 3 - 1,
                            .views = 9,
                            .carrying = i / 30 % 2,
