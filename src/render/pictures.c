@@ -1,5 +1,6 @@
 #include "render/pictures.h"
 
+#include "map/plain_pictures.h"
 #include "render/rasterize.h"
 
 #include <GL/glew.h>
@@ -77,6 +78,20 @@ bool az_pictures_create(AzPictures *pictures, const AzLevel *level, bool thumbna
     *pictures = az_pictures_upload(&decoded);
     az_decoded_pictures_release(&decoded);
     return true;
+}
+
+bool az_pictures_create_plain(AzPictures *pictures, const AzLevel *level, AzError *error)
+{
+    AzLevel plain = {0};
+    AZ_EACH (const AzTexture, texture, level->textures) {
+        AZ_PUSH(plain.textures, (AzTexture){.path = az_plain_picture_path(texture)});
+    }
+    bool created = az_pictures_create(pictures, &plain, false, error);
+    AZ_EACH (AzTexture, texture, plain.textures) {
+        free(texture->path);
+    }
+    AZ_RELEASE(plain.textures);
+    return created;
 }
 
 void az_pictures_destroy(AzPictures *pictures)

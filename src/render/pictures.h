@@ -28,4 +28,7 @@ AzPictures az_pictures_upload(const AzDecodedPictures *decoded);
 /// Both halves. Leaves `pictures` zeroed on failure.
 bool az_pictures_create(AzPictures *pictures, const AzLevel *level, bool thumbnail, AzError *error);
 
+/// The same for a plain view: see map/plain_pictures.h.
+bool az_pictures_create_plain(AzPictures *pictures, const AzLevel *level, AzError *error);
+
 void az_pictures_destroy(AzPictures *pictures);
