@@ -2,8 +2,9 @@
 
 #include "objects/registry.h"
 
-/// A step of one tile then takes a sixth of a second.
+/// A step of one tile then takes a sixth of a second, and so does a push.
 #define WALKING_PACE 3
+#define GLIDING_PACE 2
 
 /// While presses are waiting, all goes this much faster again.
 #define CATCHING_UP 2
@@ -64,7 +65,10 @@ int az_steering_pace(const AzSteering *steering, const AzControls *controls)
     if (!steering->by_tiles) {
         return 1;
     }
-    int pace = steering->walking ? WALKING_PACE : 1;
+    int pace = 1;
+    if (steering->steps.moving) {
+        pace = steering->walking ? WALKING_PACE : GLIDING_PACE;
+    }
     return controls->step_count > 0 ? CATCHING_UP * pace : pace;
 }
 

@@ -68,6 +68,12 @@ AzRect place_of_label(const Rig *rig, const char *label)
     return rect;
 }
 
+AzPhrase second_level_title(Rig *rig, const char *text)
+{
+    AzCatalog *catalog = &rig->app.catalog;
+    return az_phrase(text, az_catalog_title(catalog, az_catalog_next(catalog, 0), "en"));
+}
+
 const AzScene *rig_scene(const Rig *rig)
 {
     AzOpenScreen base = az_screens_base(&rig->app);

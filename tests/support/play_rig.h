@@ -25,6 +25,9 @@ void await_label(Rig *rig, const char *label);
 /// Fails the test if the last frame had no such widget.
 AzRect place_of_label(const Rig *rig, const char *label);
 
+/// The window's title in the campaign's second level, from a text with a gap for the level's.
+AzPhrase second_level_title(Rig *rig, const char *text);
+
 /// As it was last drawn.
 const AzScene *rig_scene(const Rig *rig);
 

@@ -10,10 +10,15 @@
 #define CLOSEST_FIT 0.6
 
 /// The view covers about two thirds of the way to a wider fit in this long.
-#define WIDENING_SECONDS 0.3
+#define WIDENING_SECONDS 0.15
 
 /// The farthest corner may lie this far into the rim's fade, as a share of the disc's radius.
 #define FARTHEST_CORNER (1 - AZ_RIM_FADE / 2)
+
+static double shown_fit(const AzFraming *framing)
+{
+    return framing->fit > 0 ? framing->fit : 1;
+}
 
 void az_framing_measure(AzFraming *framing, const AzScene *scene, double level_radius)
 {
@@ -22,7 +27,7 @@ void az_framing_measure(AzFraming *framing, const AzScene *scene, double level_r
         farthest = az_max(farthest, piece->extent.high);
     }
     bool goes_on = farthest >= scene->reach - AZ_COINCIDENT;
-    double share = goes_on ? 1 : farthest / (FARTHEST_CORNER * level_radius);
+    double share = (goes_on ? shown_fit(framing) : farthest / level_radius) / FARTHEST_CORNER;
     framing->needed = az_max(framing->needed, az_clamp(share, CLOSEST_FIT, 1));
 }
 
@@ -39,5 +44,5 @@ void az_framing_advance(AzFraming *framing, bool sees_farther, bool reduced_moti
 
 double az_framing_factor(const AzFraming *framing)
 {
-    return (framing->fit > 0 ? framing->fit : 1) * pow(FARTHER, az_ease(framing->farther));
+    return shown_fit(framing) * pow(FARTHER, az_ease(framing->farther));
 }

@@ -108,7 +108,7 @@ static void add_messages(const AzApp *app, const AzPlay *play, const AzView *vie
         return;
     }
     AzLessonFacts facts = {.stage = &game->stage,
-                           .goal_is_open = false,
+                           .goal_is_open = gui->can_win,
                            .has_hint = az_play_tools_offer(&play->tools, app, AZ_ACTION_HINT)};
     if (in_control) {
         az_teaching_add_lesson(&play->teaching, facts, cards);

@@ -1,5 +1,5 @@
 // The game as a gamepad and the mouse work it.
-#include "support/pad_rig.h"
+#include "support/play_rig.h"
 
 /// For the disc to close after a win.
 #define CLOSING_FRAMES 7
@@ -25,14 +25,15 @@ RIG_TEST(a_gamepad_alone_does_the_menus_and_wins_a_level)
     push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
     EXPECT_CONTAINS(az_app_title(&rig->app).text, "Seams (0/");
     push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
-    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, -1, 120);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, -1, 1);
+    skip_frames(rig, 120);
     tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 0, 1);
     EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
     push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
     run_frames(rig, CLOSING_FRAMES);
-    EXPECT_TITLE(rig, "Four Corners - Azimuth");
+    EXPECT_TITLE(rig, second_level_title(rig, "{} - Azimuth").text);
     push(rig, pad, SDL_CONTROLLER_BUTTON_START, 1);
-    EXPECT_TITLE(rig, "Four Corners (paused) - Azimuth");
+    EXPECT_TITLE(rig, second_level_title(rig, "{} (paused) - Azimuth").text);
     push(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_UP, 1);
     push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
     assert_true(rig->app.quit);
@@ -75,14 +76,14 @@ RIG_TEST(the_mouse_alone_plays_wins_and_goes_on)
     AzVec2 west_of_the_player = {rig->target.width / 3.0, rig->target.height / 2.0};
     move_pointer(rig, west_of_the_player);
     send_button(rig, SDL_BUTTON_LEFT, true);
-    run_frames(rig, 120);
+    skip_frames(rig, 120);
     send_button(rig, SDL_BUTTON_LEFT, false);
     EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
     click_label(rig, "Next level");
     run_frames(rig, CLOSING_FRAMES);
-    EXPECT_TITLE(rig, "Four Corners - Azimuth");
+    EXPECT_TITLE(rig, second_level_title(rig, "{} - Azimuth").text);
     click_label(rig, "Menu");
-    EXPECT_TITLE(rig, "Four Corners (paused) - Azimuth");
+    EXPECT_TITLE(rig, second_level_title(rig, "{} (paused) - Azimuth").text);
     play_open_floor(rig);
     send_button(rig, SDL_BUTTON_RIGHT, true);
     assert_int_equal(player(rig)->load, 1);

@@ -37,14 +37,14 @@ RIG_TEST(each_press_is_one_tile_however_quickly_they_come)
     assert_int_equal(tile_of_player(rig), start + 4);
 }
 
-RIG_TEST(a_push_is_over_within_a_quarter_of_a_second)
+RIG_TEST(a_push_is_over_within_a_fifth_of_a_second)
 {
     Rig *rig = *state;
     play_map(rig, "{'spaces': [{'kind': 'board', 'rows': ['@$--.']}]}");
     const AzObject *player = az_game_player(rig_game(rig));
     double start = player->pose.frame.p.x;
     type_keys(rig, SDL_SCANCODE_D, 1);
-    skip_frames(rig, 7);
+    skip_frames(rig, 6);
     assert_int_equal(count_pushes(rig), 1);
     EXPECT_NEAR(player->pose.frame.p.x, start + 1, 0.02);
 }

@@ -14,9 +14,7 @@ static void choose_from_pause_menu(Rig *rig, const char *label)
 
 static void win_outside(Rig *rig)
 {
-    send_key(rig, SDL_SCANCODE_A, true);
-    run_frames(rig, 120);
-    send_key(rig, SDL_SCANCODE_A, false);
+    hold_key(rig, SDL_SCANCODE_A, 120);
     EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
 }
 
@@ -27,13 +25,13 @@ RIG_TEST(watching_the_solution_solves_nothing_and_gives_the_players_game_back)
     tap_key(rig, SDL_SCANCODE_W);
     uint64_t hash = az_state_hash(&rig_game(rig)->stage.state);
     choose_from_pause_menu(rig, "Watch the solution");
-    run_frames(rig, 200);
+    skip_frames(rig, 200);
     EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
     assert_int_equal(rig->app.progress.solved.count, 0);
     tap_key(rig, SDL_SCANCODE_RETURN);
     assert_int_equal(az_state_hash(&rig_game(rig)->stage.state), hash);
     choose_from_pause_menu(rig, "Skip this level");
-    EXPECT_TITLE(rig, "Four Corners - Azimuth");
+    EXPECT_TITLE(rig, second_level_title(rig, "{} - Azimuth").text);
 }
 
 RIG_TEST(time_stands_still_without_the_focus_and_runs_at_half_speed_on_request)
@@ -190,8 +188,10 @@ RIG_TEST(named_keys_go_by_their_meaning_and_a_binding_of_a_remapped_key_still_wo
 {
     Rig *rig = *state;
     play_open_floor(rig);
+    tap_key(rig, SDL_SCANCODE_E);
+    assert_int_equal(object_of(rig_game(rig), 0)->load, 1);
     tap_remapped_key(rig, SDL_SCANCODE_CAPSLOCK, SDLK_BACKSPACE);
-    assert_true(az_controls_holds(&rig->app.input.controls, AZ_ACTION_REWIND));
+    assert_int_equal(object_of(rig_game(rig), 0)->load, AZ_NONE);
     tap_remapped_key(rig, SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK);
     EXPECT_TITLE(rig, "Open - Azimuth");
     tap_remapped_key(rig, SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE);
@@ -255,14 +255,14 @@ RIG_TEST(the_disc_opens_and_closes_unless_motion_is_reduced)
     tap_key(rig, SDL_SCANCODE_RETURN);
     EXPECT_TITLE(rig, "Outside (solved) - Azimuth");
     skip_frames(rig, 8);
-    EXPECT_TITLE(rig, "Four Corners - Azimuth");
+    EXPECT_TITLE(rig, second_level_title(rig, "{} - Azimuth").text);
 
     rig->app.settings.reduced_motion = true;
     drop_file(rig, OUTSIDE);
     EXPECT_NEAR(rig_scene(rig)->view.closed, 0, 0);
     hold_key(rig, SDL_SCANCODE_A, 120);
     tap_key(rig, SDL_SCANCODE_RETURN);
-    EXPECT_TITLE(rig, "Four Corners - Azimuth");
+    EXPECT_TITLE(rig, second_level_title(rig, "{} - Azimuth").text);
 }
 
 RIG_TEST(the_first_lesson_speaks_of_the_star_only_while_one_is_awake)
@@ -291,6 +291,7 @@ RIG_TEST(each_screenshot_is_a_new_file_by_key_or_from_the_menu)
     tap_key(rig, SDL_SCANCODE_F12);
     tap_key(rig, SDL_SCANCODE_F12);
     choose_from_pause_menu(rig, "Save a screenshot");
+    run_frames(rig, 1);
     assert_int_equal(count_screenshots(rig), 3);
     EXPECT_CONTAINS(rig->widgets.lines.items, "Saved as ");
 }
