@@ -31,8 +31,8 @@ typedef struct AzSession {
 /// Lets that many ticks of real time pass. A recording is written at a win.
 void az_session_advance(AzSession *session, AzGame *game, int ticks);
 
-/// Call it after each event. A tap of Rewind then acts as it ends, so neither another tap nor a step
-/// is lost, however soon it follows.
+/// Call it after each event. A tap of Rewind then acts as it ends, so neither another tap nor a
+/// step is lost, however soon it follows.
 void az_session_answer_rewind(AzSession *session, AzGame *game);
 
 void az_session_restart(AzSession *session, AzGame *game);

@@ -14,7 +14,7 @@ enum {
 typedef struct AzComingPath {
     AzObjectId body;
     bool ended;        ///< The body has gone, and another may have its id.
-    double walked; ///< How far the body had gone before it, so that dashes along it keep still.
+    double walked;     ///< How far the body had gone before it, so that dashes along it keep still.
     AzBodyTrail trail; ///< Its moments are the game's.
 } AzComingPath;
 

@@ -15,8 +15,8 @@ typedef struct AzKeyButton {
     const char *label;
 } AzKeyButton;
 
-/// Draws up to AZ_MOST_KEY_BUTTONS, column by column, at the area's bottom. Returns the action of the one that the
-/// pointer is on, or AZ_NO_ACTION.
+/// Draws up to AZ_MOST_KEY_BUTTONS, column by column, at the area's bottom. Returns the action of
+/// the one that the pointer is on, or AZ_NO_ACTION.
 AzAction az_key_buttons_draw(const AzUi *ui, AzRect area, int columns, const AzKeyButton *buttons,
                              int count);
 

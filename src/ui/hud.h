@@ -17,7 +17,7 @@ typedef enum AzHudMode {
 typedef struct AzHud {
     const char *chapter, *title;
     AzHudMode mode;
-    double seconds;                        ///< Since the start, or the last restart.
+    double seconds;                           ///< Since the start, or the last restart.
     AzKeyButton buttons[AZ_MOST_KEY_BUTTONS]; ///< For the actions that would do something now.
     int button_count;
 } AzHud;

@@ -99,13 +99,15 @@ static void list_links(const Overlay *overlay, const AzPatch *patch, double bott
         int end = (int)az_min(first + rows, count);
         double width = 0;
         for (int i = first; i < end; i++) {
-            width = az_max(width, az_canvas_text_width(overlay->ui->canvas,
-                                                       describe_link(overlay, patch, i).text,
-                                                       style.size));
+            width = az_max(width,
+                           az_canvas_text_width(overlay->ui->canvas,
+                                                describe_link(overlay, patch, i).text, style.size));
         }
         if (first > 0 && width > right) {
-            AzPhrase more = az_number_phrase(az_word(overlay->ui->words, "inspector", "more"), count - first);
-            az_canvas_text(overlay->ui->canvas, (AzRect){0, top - line, edge, line}, more.text, style);
+            AzPhrase more =
+                az_number_phrase(az_word(overlay->ui->words, "inspector", "more"), count - first);
+            az_canvas_text(overlay->ui->canvas, (AzRect){0, top - line, edge, line}, more.text,
+                           style);
             return;
         }
         if (right - width < overlay->view->centre.x + overlay->view->disc && count > rows / 2) {
@@ -118,8 +120,7 @@ static void list_links(const Overlay *overlay, const AzPatch *patch, double bott
             AzPhrase link = describe_link(overlay, patch, i);
             double y = top + (i - first) * line;
             az_canvas_text(overlay->ui->canvas, (AzRect){0, y, right, line}, link.text, style);
-            az_widget_log_add(overlay->ui->log, link.text,
-                              (AzRect){right - width, y, width, line});
+            az_widget_log_add(overlay->ui->log, link.text, (AzRect){right - width, y, width, line});
         }
         right -= width + gap;
     }
@@ -149,7 +150,8 @@ static void outline_bodies(const Overlay *overlay, const AzGame *game, const AzS
     }
 }
 
-static void follow_pointer(AzInspector *inspector, const AzGame *game, const AzView *view, AzVec2 pointer)
+static void follow_pointer(AzInspector *inspector, const AzGame *game, const AzView *view,
+                           AzVec2 pointer)
 {
     AzVec2 offset = az_view_offset(view, pointer);
     AzPose pose = az_game_pose(game, game->stage.state.eye, view->lag);
@@ -182,12 +184,13 @@ static double draw_panel(const Overlay *overlay, const AzScene *scene)
     const AzWords *words = overlay->ui->words;
     const char *prompt = inspector->copied ? "copied" : "copy";
     char text[1024];
-    snprintf(text, sizeof text, "%.300s%s%.100s\n%.100s, %.100s, %.100s",
-             inspector->address ? inspector->address : "", inspector->address ? "\n" : "",
-             az_word(words, "inspector", inspector->address ? prompt : "point"),
-             az_tenths_phrase(words, az_word(words, "inspector", "frame"), inspector->frame_ms).text,
-             az_number_phrase(az_word(words, "inspector", "nodes"), scene->sight.node_count).text,
-             az_number_phrase(az_word(words, "inspector", "depth"), layers).text);
+    snprintf(
+        text, sizeof text, "%.300s%s%.100s\n%.100s, %.100s, %.100s",
+        inspector->address ? inspector->address : "", inspector->address ? "\n" : "",
+        az_word(words, "inspector", inspector->address ? prompt : "point"),
+        az_tenths_phrase(words, az_word(words, "inspector", "frame"), inspector->frame_ms).text,
+        az_number_phrase(az_word(words, "inspector", "nodes"), scene->sight.node_count).text,
+        az_number_phrase(az_word(words, "inspector", "depth"), layers).text);
     AzTextStyle style = {PANEL_TEXT * overlay->scale, AZ_BONE, AZ_ALIGN_RIGHT, 6};
     double pad = PANEL_PADDING * overlay->scale;
     double width = PANEL_WIDTH * overlay->scale;

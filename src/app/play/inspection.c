@@ -11,7 +11,8 @@ void az_inspection_advance(AzInspection *inspection, const AzApp *app, double se
     inspection->apart = inspection->apart && app->input.inspecting;
     bool at_once = app->settings.reduced_motion || !app->input.inspecting;
     double change = at_once ? 1 : seconds / SPREADING_SECONDS;
-    inspection->spread = az_clamp(inspection->spread + (inspection->apart ? change : -change), 0, 1);
+    inspection->spread =
+        az_clamp(inspection->spread + (inspection->apart ? change : -change), 0, 1);
     double turn = DEGREES_A_SECOND * seconds * az_controls_right_stick(&app->input.controls).x;
     inspection->degrees = inspection->spread > 0 ? remainder(inspection->degrees + turn, 360) : 0;
 }

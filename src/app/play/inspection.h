@@ -1,5 +1,5 @@
-// The inspector in a level: its overlay, or the visibility tree's layers pulled apart. The game goes
-// on under both.
+// The inspector in a level: its overlay, or the visibility tree's layers pulled apart. The game
+// goes on under both.
 #pragma once
 
 #include "app/app.h"

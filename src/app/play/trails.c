@@ -96,10 +96,10 @@ static void draw_path(const AzComingPath *path, const AzGame *game, int most, Az
     for (int i = 0; i < legs.count && i < most; i++) {
         bool walks = az_stage_object(&game->stage, path->body)->material.driven;
         double left = 1 - (double)(legs.items[i].moment - game->moment) / AZ_PATH_TICKS;
-        AzNib nib = {.half_width = PATH_HALF_WIDTH,
-                     .color = az_color_faded(walks ? AZ_VIOLET : AZ_INK,
-                                             PATH_OPACITY * az_min(1, 2 * left)),
-                     .style = AZ_LINE_DASHED};
+        AzNib nib = {
+            .half_width = PATH_HALF_WIDTH,
+            .color = az_color_faded(walks ? AZ_VIOLET : AZ_INK, PATH_OPACITY * az_min(1, 2 * left)),
+            .style = AZ_LINE_DASHED};
         draw_leg(gui, &legs.items[i], nib, path->walked);
     }
 }

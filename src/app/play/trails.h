@@ -19,8 +19,8 @@ typedef struct AzTrails {
 void az_trails_update(AzTrails *trails, const AzGame *game, const AzSettings *settings, AzVec2 move,
                       double seconds);
 
-/// These add the player's trail, and the other bodies' paths. `last_scene` tells how often each line
-/// will be seen.
+/// These add the player's trail, and the other bodies' paths. `last_scene` tells how often each
+/// line will be seen.
 void az_trails_draw_past(const AzTrails *trails, const AzGame *game, const AzScene *last_scene,
                          AzGui *gui);
 void az_trails_draw_coming(const AzTrails *trails, const AzGame *game, const AzScene *last_scene,
