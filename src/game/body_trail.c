@@ -71,7 +71,7 @@ static void add_move(AzBodyTrail *trail, const AzWorld *world, const AzPose *fro
         leg.walked = last->walked + last->length;
         leg.reckoned = az_add2(last->reckoned, move_of(world, last));
     }
-    if (trail->legs.count == AZ_MOST_LEGS) {
+    if (last && trail->legs.count == AZ_MOST_LEGS) {
         AZ_ERASE(trail->legs, 0, AZ_MOST_LEGS / 4);
     }
     AZ_PUSH(trail->legs, leg);

@@ -20,7 +20,8 @@ static int ticks_for_each_frame(const AzStage *stage)
     AZ_EACH (const AzObjectId, id, stage->scripted) {
         work += az_type(az_stage_object(stage, *id)->type)->watches ? OPTICS_WORK : 1;
     }
-    return (int)az_min(WORK_FOR_EACH_FRAME / work, MOST_TICKS);
+    int ticks = WORK_FOR_EACH_FRAME / work;
+    return ticks < MOST_TICKS ? ticks : MOST_TICKS;
 }
 
 static bool follows_the_controls(const AzStage *stage, AzObjectId id)

@@ -54,8 +54,8 @@ static int count_images(const AzScene *scene, const AzWorld *world, const AzPose
 {
     int count = 1;
     AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
-        AzSighting images[2];
         if (piece->patch == pose->patch && piece->layer > 0) {
+            AzSighting images[2];
             count += az_piece_locate(piece, world, pose->frame.p, 0, images);
         }
     }
