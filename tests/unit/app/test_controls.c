@@ -13,7 +13,7 @@ RIG_TEST(a_gamepad_alone_does_the_menus_and_wins_a_level)
 {
     Rig *rig = *state;
     SDL_Joystick *pad = plug_in(rig);
-    push(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
+    push(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 4);
     push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
     EXPECT_TITLE(rig, "Settings - Azimuth");
     push(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1);
