@@ -31,14 +31,16 @@ void az_framing_measure(AzFraming *framing, const AzScene *scene, double level_r
     framing->needed = az_max(framing->needed, az_clamp(share, CLOSEST_FIT, 1));
 }
 
-void az_framing_advance(AzFraming *framing, bool sees_farther, bool reduced_motion, double seconds)
+void az_framing_stop_fitting(AzFraming *framing)
 {
-    double change = reduced_motion ? 1 : seconds / FARTHER_SECONDS;
+    framing->needed = framing->fit = 1;
+}
+
+void az_framing_advance(AzFraming *framing, bool sees_farther, bool at_once, double seconds)
+{
+    double change = at_once ? 1 : seconds / FARTHER_SECONDS;
     framing->farther = az_clamp(framing->farther + (sees_farther ? change : -change), 0, 1);
-    if (reduced_motion) {
-        framing->needed = 1;
-    }
-    double left = framing->fit == 0 || reduced_motion ? 0 : exp(-seconds / WIDENING_SECONDS);
+    double left = framing->fit == 0 ? 0 : exp(-seconds / WIDENING_SECONDS);
     framing->fit = framing->needed + left * (framing->fit - framing->needed);
 }
 

@@ -15,8 +15,11 @@ typedef struct AzFraming {
 /// Notes how far the player could see in a frame.
 void az_framing_measure(AzFraming *framing, const AzScene *scene, double level_radius);
 
-/// With `reduced_motion` it keeps to the level's own radius, and jumps to the farther one.
-void az_framing_advance(AzFraming *framing, bool sees_farther, bool reduced_motion, double seconds);
+/// From now on it keeps to the level's own radius.
+void az_framing_stop_fitting(AzFraming *framing);
+
+/// With `at_once` it jumps to the farther radius and back.
+void az_framing_advance(AzFraming *framing, bool sees_farther, bool at_once, double seconds);
 
 /// What to multiply the level's radius by.
 double az_framing_factor(const AzFraming *framing);

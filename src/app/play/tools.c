@@ -177,6 +177,9 @@ void az_play_tools_advance(AzPlayTools *tools, AzApp *app, double seconds)
     AzGame *game = tools->level->game;
     AzControls *controls = &app->input.controls;
     bool sees_farther = az_controls_holds(controls, AZ_ACTION_FARTHER) && !tools->atlas.large;
+    if (app->settings.reduced_motion || app->input.inspecting) {
+        az_framing_stop_fitting(&tools->framing);
+    }
     az_framing_advance(&tools->framing, sees_farther, app->settings.reduced_motion, seconds);
     az_inspection_advance(&tools->inspection, app, seconds);
     az_atlas_panel_advance(&tools->atlas, app,

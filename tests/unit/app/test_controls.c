@@ -20,7 +20,8 @@ RIG_TEST(a_gamepad_alone_does_the_menus_and_wins_a_level)
     EXPECT_TITLE(rig, "Ajustes - Azimuth");
     push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
     push(rig, pad, SDL_CONTROLLER_BUTTON_B, 1);
-    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTY, -1, 20);
+    push(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_UP, 2);
+    tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTY, -1, 20); // One step, however long it is held.
     tilt(rig, pad, SDL_CONTROLLER_AXIS_LEFTY, 0, 1);
     push(rig, pad, SDL_CONTROLLER_BUTTON_A, 1);
     EXPECT_CONTAINS(az_app_title(&rig->app).text, "Seams (0/");
