@@ -296,8 +296,11 @@ static void release(AzApp *app, void *self)
 
 void az_map_page_open(AzApp *app, int map)
 {
-    static const AzScreenType type = {
-        .advance = advance, .draw = draw, .title = window_title, .resume = resume, .close = release};
+    static const AzScreenType type = {.advance = advance,
+                                      .draw = draw,
+                                      .title = window_title,
+                                      .resume = resume,
+                                      .close = release};
     const AzListing *listing = &app->catalog.maps.items[map];
     if (listing->problem) {
         az_notice_show(&app->notice, listing->problem, app->clock.seconds);
