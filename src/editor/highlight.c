@@ -113,7 +113,7 @@ static void draw_faces(AzWorkspace *workspace, AzItem item, AzNib style)
     }
 }
 
-// A spot that is wider than its pillar.
+// The side of its pillar, and a spot that shows if it has none.
 static void draw_cone(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
 {
     const AzDocument *document = &workspace->map.document;
@@ -121,6 +121,13 @@ static void draw_cone(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
         .radius = az_cone_reach(document, item), .color = color_of(emphasis), .under = true};
     az_item_pose(document, az_workspace_level(workspace), item, &spot.pose);
     AZ_PUSH(workspace->viewport.highlights.dots, spot);
+    const AzWorld *world = az_workspace_world(workspace);
+    AZ_EACH (const AzFace, face, world->faces) {
+        if (face->pillar != AZ_NONE && az_world_patch(world, face->patch)->space == item.owner &&
+            az_distance(0, face->segment.frame.p, spot.pose.frame.p) < spot.radius) {
+            az_gui_face(&workspace->viewport.highlights, face, az_highlight_style(workspace, emphasis));
+        }
+    }
 }
 
 static void draw_rims(AzWorkspace *workspace, AzItem space, AzNib style)

@@ -51,7 +51,9 @@ static void try_recordings(AzSolverJob *job, const AzLevel *level)
 static int search(void *context)
 {
     AzSolverJob *job = context;
-    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+    if (SDL_GetCPUCount() == 1) { // With more, other programs would only starve it.
+        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+    }
     AzReport report = {0};
     AzLevel *level =
         az_map_parse(job->path, (AzBytes){job->text, strlen(job->text)}, job->assets, &report);

@@ -61,7 +61,7 @@ await_title 'level.json (editing) - Azimuth'
 expect 0 '' "$azimuth" check level.json
 [[ ! -s err ]] || fail "check has warnings: $(cat err)"
 expect_in_map '{"name": "saddle", "curvature": -0.2, "rect": [4, 4]}'
-expect_in_map '{"join": ["main.west", "saddle.north"], "mirror": true}'
+expect_in_map '{"join": ["main.west", "saddle.east"], "mirror": true}'
 expect_in_map '"objectType": "Key", "patch": "main", "at": [0, 0.3]}'
 expect_in_map '"objectType": "Socket", "patch": "main", "at": [1.2, 0.3]}'
 expect_in_map '"objectType": "Goal", "patch": "main", "at": [1.2, -1.1], "when": {"all": ["socket"]}}'

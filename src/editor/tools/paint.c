@@ -1,5 +1,4 @@
-// Paints walls, blocks and plates onto tiles, and changes the size of the board that the camera is
-// on.
+// Paints walls, blocks and plates onto tiles, and changes the size of the board that was last painted, or else that the camera is on.
 #include "map/edit/paint.h"
 #include "editor/tools/registry.h"
 #include "map/build/edge.h"
@@ -78,7 +77,11 @@ static void press(void *state, AzWorkspace *workspace)
     paint_tile(self, workspace, tile_at(workspace, self->last_pointer));
     if (!self->has_stroke) {
         az_status_warn(&workspace->status, "noTile", "");
+        return;
     }
+    const AzLevel *level = az_workspace_level(workspace);
+    az_selection_set(&workspace->selection, &workspace->map,
+                     az_item_of_patch(level, az_tile_patch(&level->world, self->last_tile)));
 }
 
 static void drag(void *state, AzWorkspace *workspace)
@@ -153,7 +156,9 @@ static void resize(AzWorkspace *workspace, AzItem board, int side, bool grows)
     AzEdit edit;
     az_open_map_begin(&workspace->map, &edit);
     az_edit_resize_board(&edit, board, side, grows, &shift);
-    workspace->map.eye.frame.p = az_add(eye.frame.p, (AzVec3){shift.x, shift.y, 0});
+    if (az_item_is(board, az_item_of_patch(edit.level, eye.patch))) {
+        workspace->map.eye.frame.p = az_add(eye.frame.p, (AzVec3){shift.x, shift.y, 0});
+    }
     if (!az_workspace_apply(workspace, &edit)) {
         workspace->map.eye = eye;
     }
@@ -180,12 +185,16 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
     Paint *self = state;
     offer_brushes(self, workspace, panel);
     offer_marks(self, panel);
-    AzItem floor = az_item_of_patch(az_workspace_level(workspace), workspace->map.eye.patch);
-    if (az_is_board(az_item_value(&workspace->map.document, floor))) {
-        offer_size(workspace, panel, floor);
-        az_panel_gap(panel);
-    }
     az_tool_offer_new_floor(workspace, panel, AZ_NEW_BOARD);
+    az_panel_gap(panel);
+    const AzDocument *document = &workspace->map.document;
+    AzItem floor = workspace->selection.item;
+    if (!az_is_board(az_item_value(document, floor))) {
+        floor = az_item_of_patch(az_workspace_level(workspace), workspace->map.eye.patch);
+    }
+    if (az_is_board(az_item_value(document, floor))) {
+        offer_size(workspace, panel, floor);
+    }
     return (AzPanelResult){0};
 }
 

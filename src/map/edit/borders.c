@@ -2,6 +2,7 @@
 
 #include "document/number.h"
 #include "world/spread.h"
+#include "world/tiles.h"
 
 /// How far an open edge is looked for.
 #define RIM_REACH 2.0
@@ -141,6 +142,19 @@ double az_border_run_length(const AzLevel *level, AzBorder border)
     return length;
 }
 
+// The side of the tiles that lie along it, or 0 if there are none.
+static double tile_side(const AzWorld *world, AzBorder border)
+{
+    AzPose pose = az_pose_make(border.patch, az_border_segment(world, border).frame);
+    int tile = az_tile_at(world, &pose);
+    if (tile == AZ_NONE) {
+        return 0;
+    }
+    AzVec3 corners[AZ_SIDES];
+    az_tile_corners(world, tile, corners);
+    return az_distance(az_world_curvature(world, border.patch), corners[0], corners[1]);
+}
+
 AzRange az_border_part(const AzLevel *level, AzBorder border, double width)
 {
     double length = 0;
@@ -150,6 +164,10 @@ AzRange az_border_part(const AzLevel *level, AzBorder border, double width)
     }
     double from = fabs(place - length / 2) < NEAR_MIDDLE ? az_round((length - width) / 2, 3)
                                                          : az_round(place - width / 2, 1);
+    double tile = tile_side(&level->world, border);
+    if (tile > 0) {
+        from = tile * round((place - width / 2) / tile);
+    }
     from = az_clamp(from, 0, length - width);
     return (AzRange){from, from + width};
 }

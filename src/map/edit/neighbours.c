@@ -141,6 +141,30 @@ static void set_length(AzEdit *edit, const AzSewnEdge *edge, double length)
     }
 }
 
+// 0 unless it is a part of a rectangle's side.
+static double side_of(const AzSewnEdge *edge)
+{
+    const cJSON *floor = edge->end.floor_value;
+    AzVec2 size = az_pair_of(az_member(floor, az_member(floor, "rect") ? "rect" : "size"));
+    if (!az_member(edge->end.stretch, "to") || az_seam_end_index(&edge->end) == AZ_NONE) {
+        return 0;
+    }
+    return is_upright(edge) ? size.y : size.x;
+}
+
+void az_edit_slide_part(AzEdit *edit, const AzSeamEnd *end, double distance)
+{
+    cJSON *to = az_member(end->stretch, "to");
+    double from = az_number_of(end->stretch, "from", 0);
+    distance = az_max(distance, -from);
+    if (to && distance != 0) {
+        az_splice_set(&edit->document, end->stretch, "from", az_edit_number(edit, from + distance, DIGITS), "to");
+    }
+    if (cJSON_IsNumber(to) && distance != 0) {
+        az_splice_replace(&edit->document, to, az_edit_number(edit, to->valuedouble + distance, DIGITS));
+    }
+}
+
 AzNeighbours az_edit_note_neighbours(const AzEdit *edit)
 {
     const AzLevel *level = edit->level;
@@ -154,6 +178,7 @@ AzNeighbours az_edit_note_neighbours(const AzEdit *edit)
                     az_uncut_world(level), az_uncut_first_patch(level, end->floor.index));
             }
             edge.old_length = length_of(&edge);
+            edge.old_side = side_of(&edge);
             AZ_PUSH(neighbours, edge);
         }
     }
@@ -192,6 +217,11 @@ void az_edit_fit_neighbours(AzEdit *edit, AzNeighbours *neighbours, AzItem chang
         again = false;
         for (int i = 0; i + 1 < neighbours->count; i += 2) {
             again |= fit_seam(edit, &neighbours->items[i], changed);
+        }
+    }
+    AZ_EACH (const AzSewnEdge, edge, *neighbours) {
+        if (edge->old_side > 0 && side_of(edge) > 0) {
+            az_edit_slide_part(edit, &edge->end, (side_of(edge) - edge->old_side) / 2);
         }
     }
     AZ_RELEASE(*neighbours);

@@ -338,10 +338,13 @@ static void resize(Resizing *resizing, AzItem board, int side)
         const AzSeamEnd *here = &resizing->ends.items[i];
         const AzSeamEnd *there = &resizing->ends.items[i ^ 1];
         int edge = az_seam_end_index(here);
+        bool at_start = edge == (side + 1) % AZ_SIDES;
+        if (here->floor_value == value && at_start) {
+            az_edit_slide_part(edit, here, (resizing->grows ? 1 : -1) * az_number_of(value, "edge", 1));
+        }
         if (here->floor_value == value && edge != AZ_NONE && edge % 2 != side % 2 &&
             az_is_board(there->floor_value) && az_seam_end_index(there) != AZ_NONE &&
             !here->stretch && !there->stretch && !cJSON_IsTrue(az_member(here->seam, "resize"))) {
-            bool at_start = edge == (side + 1) % AZ_SIDES;
             bool at_other_start = at_start == cJSON_IsTrue(az_member(here->seam, "mirror"));
             resize(resizing, there->floor,
                    az_quarters(az_seam_end_index(there) + (at_other_start ? -1 : 1)));

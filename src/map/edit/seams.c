@@ -267,7 +267,7 @@ static int clear_edges(AzEdit *edit, const AzBorder borders[2], double width, Ed
 }
 
 // A square if one fits. On a small sphere, a shallower rectangle does.
-static const char *shape_text(AzEdit *edit, int sides, double k, double length)
+static const char *shape_text(AzEdit *edit, int sides, double k, double length, int side)
 {
     if (sides != 4) {
         return az_edit_format(edit, "\"regular\": {\"sides\": %d, \"edge\": %.13g}", sides, length);
@@ -277,7 +277,20 @@ static const char *shape_text(AzEdit *edit, int sides, double k, double length)
     while (depth > 0.2 && !az_polygon_rect(k, length, 1.1 * depth, corners)) {
         depth = az_round(0.7 * depth, 1);
     }
-    return az_edit_format(edit, "\"rect\": [%.13g, %.13g]", length, depth);
+    bool is_upright = side == AZ_EAST || side == AZ_WEST;
+    return az_edit_format(edit, "\"rect\": [%.13g, %.13g]", is_upright ? depth : length,
+                          is_upright ? length : depth);
+}
+
+// The side of a new rectangle that leaves its north the same way as its neighbour's.
+static int facing_side(const Edge *edge)
+{
+    for (int side = AZ_SOUTH; side <= AZ_WEST; side++) {
+        if (strcmp(edge->name, az_compass_name(side)) == 0) {
+            return (side + 2) % AZ_COMPASS_POINTS;
+        }
+    }
+    return AZ_SOUTH;
 }
 
 bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature, double width)
@@ -289,6 +302,7 @@ bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature, do
     width = sewn_length(&edges[0]);
     double side =
         is_part(&edges[0]) ? az_round(az_max(width + 1, ROOM_PERIMETER / sides), 1) : width;
+    int facing = facing_side(&edges[0]);
     const char *stem = "room";
     if (curvature != 0) {
         stem = curvature > 0 ? "dome" : "saddle";
@@ -298,10 +312,10 @@ bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature, do
         curvature != 0 ? az_edit_format(edit, "\"curvature\": %s, ", az_number_text(curvature).text)
                        : "";
     AzItem patch = add_patch(edit, az_edit_format(edit, "{\"name\": \"%s\", %s%s}", name, curved,
-                                                  shape_text(edit, sides, curvature, side)));
+                                                  shape_text(edit, sides, curvature, side, facing)));
     add_seam(edit, edges[0],
              (Edge){patch,
-                    sides == 4 ? az_compass_name(AZ_SOUTH) : "0",
+                    sides == 4 ? az_compass_name(facing) : "0",
                     side,
                     {(side - width) / 2, (side + width) / 2}},
              false);

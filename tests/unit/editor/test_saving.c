@@ -236,3 +236,23 @@ RIG_TEST(a_copy_neither_replaces_nor_shows_another_picture_of_the_same_name)
     free(theirs.data);
     EXPECT_TITLE(rig, "map.json (unsaved) - Azimuth");
 }
+
+RIG_TEST(save_as_asks_again_for_a_name_that_is_taken_and_leaves_the_first_file_alone)
+{
+    Rig *rig = *state;
+    const AzWorkspace *workspace = edit_text(rig, ROOM(""));
+    set_title(rig, "Second");
+    static const char *const names[] = {"map", "second"};
+    click_widget(rig, "Save as");
+    for (int i = 0; i < AZ_COUNT(names); i++) {
+        assert_int_equal(workspace->dialog.kind, AZ_DIALOG_SAVE_AS);
+        tap_with_control(rig, SDL_SCANCODE_A);
+        type_text(rig, names[i]);
+        tap_key(rig, SDL_SCANCODE_RETURN);
+    }
+    EXPECT_TITLE(rig, "second.json (editing) - Azimuth");
+    expect_in_text(&workspace->map, "'title': 'Second'");
+    rig_close_editor(rig);
+    rig_edit(rig, path_in(&rig->folder, "map.json").text);
+    assert_null(strstr(az_open_map_text(&rig_workspace(rig)->map), "Second"));
+}

@@ -1,6 +1,8 @@
 // Seams on parts of edges: doorways, and edges of different lengths.
 #include "support/edits.h"
 
+#include "map/build/edge.h"
+#include "map/edit/paint.h"
 #include "map/edit/seams.h"
 
 static const char ROOMS[] =
@@ -35,6 +37,10 @@ EDIT_TEST(doorways_open_where_they_are_clicked_and_each_is_unsewn_alone)
     assert_true(az_item_is(floor_east_of(work, 2), (AzItem){AZ_ITEM_PATCH}));
     assert_true(az_item_is(floor_east_of(work, -2), (AzItem){AZ_ITEM_PATCH, 1}));
     assert_int_equal(floor_east_of(work, 0).kind, AZ_ITEM_SPACE);
+    expect_in_text(work, "{'edge': 'room.west', 'from': 1.5, 'to': 'auto'}");
+    assert_true(set_field(work, (AzItem){AZ_ITEM_SPACE}, "size y", "9"));
+    assert_true(az_item_is(floor_east_of(work, 2), (AzItem){AZ_ITEM_PATCH}));
+    assert_true(az_item_is(floor_east_of(work, -2), (AzItem){AZ_ITEM_PATCH, 1}));
 
     assert_false(EDITED(work, az_edit_unjoin(&edit, border_at(work, AZ_ITEM_SPACE, 3.8, 0))));
     EXPECT_EDITED(work, az_edit_unjoin(&edit, border_at(work, AZ_ITEM_SPACE, 3.8, 2)));
@@ -63,4 +69,16 @@ EDIT_TEST(a_hole_changes_size_to_fit_what_it_is_sewn_to)
                                      border_at(work, AZ_ITEM_PATCH, -0.9, 0), (AzSeamStyle){0}));
     expect_in_text(work, "{'join': ['hall.well', 'shed.west']}");
     EXPECT_NEAR(work->game->level->holes->list.items[0].radius, 1 / AZ_PI, 0.02);
+}
+
+EDIT_TEST(a_doorway_in_a_board_takes_whole_tiles_and_stays_on_them)
+{
+    AzOpenMap *work = bench_text(state, "{'spaces': [{'kind': 'board', 'rows': ['@-', '--', '--', '--']}]}");
+    AzEdit edit;
+    EXPECT_EDITED(work, az_edit_grow(&edit, border_at(work, AZ_ITEM_SPACE, 0.9, 0.1), 4, 0, 1));
+    expect_in_text(work, "{'edge': 'board.east', 'from': 2, 'to': 3}");
+    for (int side = AZ_SOUTH; side <= AZ_NORTH; side += 2) {
+        EXPECT_EDITED(work, az_edit_resize_board(&edit, (AzItem){AZ_ITEM_SPACE}, side, true, &(AzVec2){0}));
+        expect_in_text(work, "{'edge': 'board.east', 'from': 3, 'to': 4}");
+    }
 }
