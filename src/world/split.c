@@ -7,6 +7,10 @@
 /// Roots nearer than this to the end of a range, in u, are that end seen through rounding error.
 #define DUST 2e-8
 
+/// A face must be this much nearer than an earlier one to win. Otherwise rounding error would
+/// choose between two walls on one line, and cut the fan into thousands of spans.
+#define NEARER 1e-12
+
 typedef struct AzCandidate {
     AzFaceId face;
     AzVec3 left, right; ///< The ends of its part in front of the entry.
@@ -89,7 +93,8 @@ static AzFaceId nearest_face(const AzSplit *split, Group group, double u)
         double left = az_quadratic_at(nearest->left_side, u);
         double right = az_quadratic_at(nearest->right_side, u);
         AzVec3 meeting = az_combine(nearest->left, -right, nearest->right, left);
-        if (az_dot(other->normal, meeting) < az_dot(nearest->normal, meeting)) {
+        double lead = az_dot(nearest->normal, meeting) - az_dot(other->normal, meeting);
+        if (lead > NEARER * (left - right)) {
             nearest = other;
         }
     }
