@@ -25,6 +25,12 @@
 #define LEAST_GROWTH 0.02
 #define LEAST_GAP 1.0
 
+void az_body_trail_reserve(AzBodyTrail *trail, int legs)
+{
+    AZ_RESERVE(trail->legs, legs);
+    AZ_RESERVE(trail->tracks, MOST_CROSSINGS + 1);
+}
+
 static AzLeg *last_leg(const AzBodyTrail *trail)
 {
     return trail->legs.count > 0 ? &trail->legs.items[trail->legs.count - 1] : NULL;

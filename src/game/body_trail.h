@@ -31,6 +31,9 @@ typedef struct AzBodyTrail {
     AzTrail tracks;       ///< Scratch.
 } AzBodyTrail;
 
+/// Takes the memory for that many legs, so that extending it need not.
+void az_body_trail_reserve(AzBodyTrail *trail, int legs);
+
 /// Adds the move that the body made in the last tick, before which there were `moment` ticks.
 void az_body_trail_extend(AzBodyTrail *trail, const AzWorld *world, const AzObject *body,
                           int moment);

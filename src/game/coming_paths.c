@@ -97,7 +97,9 @@ static void begin(AzComingPaths *paths, const AzGame *game, AzVec2 move)
             path->ended = false;
             path->walked = walked_so_far(&paths->ready, game, *id);
             path->trail.legs.count = 0;
-            AZ_RESERVE(path->trail.legs, AZ_PATH_TICKS);
+            // The two sets take turns.
+            az_body_trail_reserve(&path->trail, AZ_PATH_TICKS);
+            az_body_trail_reserve(&paths->ready.items[set->count - 1].trail, AZ_PATH_TICKS);
         }
     }
     if (set->count == 0) {

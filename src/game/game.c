@@ -38,7 +38,7 @@ void az_game_reserve(AzGame *game)
 {
     az_history_reserve(&game->history);
     AZ_RESERVE(game->acts, RESERVED_ACTS);
-    AZ_RESERVE(game->trail.legs, AZ_MOST_LEGS);
+    az_body_trail_reserve(&game->trail, AZ_MOST_LEGS);
 }
 
 const AzObject *az_game_player(const AzGame *game)

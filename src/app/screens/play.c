@@ -132,6 +132,17 @@ static void draw_backdrop(AzApp *app, void *self)
     az_level_view_draw_beside_menu(app, &((AzPlay *)self)->level, 0);
 }
 
+// As in AzMood. A level that is in no chapter has the first one's music.
+static int chapter_number(const AzCatalog *catalog, int map)
+{
+    if (map == AZ_NONE) {
+        return 1;
+    }
+    int chapter = catalog->maps.items[map].chapter;
+    int pack = catalog->chapters.items[chapter].pack;
+    return pack == AZ_NONE ? 1 : chapter - catalog->packs.items[pack].first_chapter + 1;
+}
+
 static void add_sounds(AzApp *app, void *self)
 {
     AzPlay *play = self;
@@ -141,6 +152,7 @@ static void add_sounds(AzApp *app, void *self)
     } else {
         az_level_view_listen_beside_menu(app, &play->level);
     }
+    app->mood.chapter = chapter_number(&app->catalog, play->map);
 }
 
 static AzPhrase title(const AzApp *app, const void *self)

@@ -304,3 +304,14 @@ RIG_TEST(a_screenshot_that_cannot_be_saved_says_so)
     tap_key(rig, SDL_SCANCODE_F12);
     EXPECT_CONTAINS(rig->app.notice.text, "The screenshot was not saved");
 }
+
+RIG_TEST(a_level_has_the_music_of_its_chapter_even_while_it_is_paused)
+{
+    Rig *rig = *state;
+    const AzCatalog *catalog = &rig->app.catalog;
+    drop_file(rig, catalog->maps.items[catalog->chapters.items[2].first].path);
+    tap_key(rig, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(rig->app.mood.chapter, 3);
+    play_open_floor(rig);
+    assert_int_equal(rig->app.mood.chapter, 1);
+}
