@@ -1,8 +1,7 @@
 #include "render/sign_texts.h"
 
+#include "objects/sign_text.h"
 #include "sight/locate.h"
-
-#include <string.h>
 
 /// The text's size as a share of the disc's radius, and its limit in pixels.
 #define TEXT_SHARE 0.046
@@ -40,17 +39,6 @@ static Image nearest_image(const AzScene *scene, const AzWorld *world, const AzP
         }
     }
     return nearest;
-}
-
-const char *az_sign_text_in(const AzLevel *level, const AzSignText *sign, const char *language)
-{
-    for (int i = 0; i < sign->translations.count; i++) {
-        const AzObjectText *translation = &level->object_texts.items[sign->translations.first + i];
-        if (strcmp(level->strings.items[translation->language], language) == 0) {
-            return level->strings.items[translation->text];
-        }
-    }
-    return level->strings.items[sign->text];
 }
 
 // It goes on the side away from the eye, so that it never covers the player, and stays on screen.

@@ -9,6 +9,3 @@
 
 /// `language` is a code, such as "es". A view that is not from the game's own eye shows them all.
 void az_draw_sign_texts(AzCanvas *canvas, const AzScene *scene, const char *language);
-
-/// Borrows the text in that language if there is one, and otherwise the map's own.
-const char *az_sign_text_in(const AzLevel *level, const AzSignText *sign, const char *language);

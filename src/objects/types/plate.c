@@ -9,7 +9,7 @@
 /// Its texture has two rows of two: no demand, an angle; a hand, both.
 #define SHEET_SIDE 2
 
-/// In tiles: the copy of a plate that shows on a block which does not suit it.
+/// In tiles: the copy of a plate that shows on the block that covers it.
 #define INSET_RADIUS 0.19
 #define INSET_REACH 0.42
 
@@ -72,19 +72,20 @@ static void start(AzActor actor)
     actor.self->on = is_satisfied(actor.stage, plate);
 }
 
-// A block that suits a plate turns gold. One that does not would only hide it, so a copy
-// of the plate lies on its corner, in a red ring.
+// A block hides what its plate asks for, so a copy of the plate lies on its corner. That has a thick red
+// ring if the block does not suit it.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const AzPlate *plate = actor.data;
     const AzBlock *block = az_block_on(actor.stage, plate->demand.tile);
     az_gui_answer_change(gui, actor, AZ_GOLD);
-    if (!block || block->glide > 0 || az_demand_is_met(plate->demand, block->cell)) {
+    if (!block || block->glide > 0 || (plate->demand.turns == AZ_NONE && plate->demand.hand == 0)) {
         return;
     }
     double edge = az_tile_grid(actor.world, plate->demand.tile)->edge;
     const AzLook *look = &actor.self->look;
-    AzDot dot = {.pose = actor.self->pose, .radius = 1.25 * INSET_RADIUS * edge, .color = AZ_CORAL};
+    bool suits = az_demand_is_met(plate->demand, block->cell);
+    AzDot dot = {.pose = actor.self->pose, .radius = (suits ? 1.08 : 1.3) * INSET_RADIUS * edge, .color = suits ? AZ_INK : AZ_CORAL};
     az_walk_by(actor.world, &dot.pose, az_scale2(az_bearing(-45), INSET_REACH * edge), 0);
     AZ_PUSH(gui->dots, dot);
     dot.radius = INSET_RADIUS * edge;

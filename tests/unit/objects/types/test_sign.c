@@ -3,7 +3,7 @@
 
 #include "objects/draw.h"
 #include "objects/types/board.h"
-#include "render/sign_texts.h"
+#include "objects/sign_text.h"
 
 TEST(a_sign_shows_its_text_from_near_by_and_across_a_mirrored_seam)
 {
