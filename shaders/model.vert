@@ -26,7 +26,7 @@ void main()
 
     float lit = 0.5 + 0.5 * dot(normal, KEY);
     float near = 0.5 + 0.5 * at.z;
-    float shown = (0.3 + 0.78 * lit * lit) * (0.72 + 0.34 * near);
+    float shown = (0.3 + 0.56 * lit * lit + 0.26 * abs(facing)) * (0.8 + 0.26 * near);
     float gleam = 0.1 * pow(max(dot(normal, normalize(KEY + to_eye)), 0.0), 18.0);
     lighting = vec3(mix(1.0, shown, light), gleam * light, facing);
     uv = vec2(in_position.w, in_normal.w);

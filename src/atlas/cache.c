@@ -57,6 +57,10 @@ const AzModel *az_atlas_cache_model(AzAtlasCache *cache, const AzLevel *level)
     if (!cache->modelled) {
         az_model_build(&cache->model, &cache->mesh, &cache->atlas, level);
         cache->modelled = true;
+        if (cache->model.kind != AZ_MODEL_NONE) {
+            az_model_pose(&cache->finished, &cache->model, &cache->mesh, 1);
+            cache->stretch = az_posed_stretch(&cache->finished, &cache->mesh);
+        }
     }
     return cache->model.kind != AZ_MODEL_NONE ? &cache->model : NULL;
 }
@@ -68,5 +72,6 @@ void az_atlas_cache_release(AzAtlasCache *cache)
     az_floor_mesh_release(&cache->mesh);
     az_mesh_index_release(&cache->index);
     az_model_release(&cache->model);
+ az_posed_release(&cache->finished);
     *cache = (AzAtlasCache){0};
 }

@@ -3,7 +3,7 @@
 
 #include "atlas/edge_pairs.h"
 #include "atlas/mesh_index.h"
-#include "atlas/model/model.h"
+#include "atlas/model/posed.h"
 #include "objects/stage.h"
 
 /// Starts zeroed, and serves one game.
@@ -13,6 +13,8 @@ typedef struct AzAtlasCache {
     AzFloorMesh mesh;
     AzMeshIndex index;
     AzModel model;
+ AzPosedModel finished; ///< The model, all folded,
+ double stretch; ///< and its az_posed_stretch.
 
     bool laid_out, modelled;
     unsigned layout;     ///< The stage's, when the pairs were found.

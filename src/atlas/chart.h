@@ -59,6 +59,12 @@ static inline double az_distance2(AzVec2 a, AzVec2 b)
     return az_length2(az_subtract2(a, b));
 }
 
+/// Of points as complex numbers, which az_rotate2 multiplies.
+static inline AzVec2 az_complex_divide(AzVec2 a, AzVec2 b)
+{
+    return az_scale2(az_rotate2(a, az_conjugate2(b)), 1 / az_max(az_dot2(b, b), 1e-100));
+}
+
 static inline AzVec2 az_similarity_apply(AzSimilarity similarity, AzVec2 point)
 {
     return az_add2(az_rotate2(similarity.mirror ? az_conjugate2(point) : point, similarity.turn),

@@ -254,16 +254,20 @@ static double measure_reach(const AzAtlas *atlas, const AzWorld *world, int firs
     return reach;
 }
 
-// Moves the chart's origin to the middle of its patches, if they then reach less far.
-static void centre_chart(AzAtlas *atlas, const AzWorld *world, int first, double k)
+// Moves the chart's origin to the middle of its patches, if they then reach less far than they did,
+// and than `limit`. Returns whether they are within that.
+static bool centre_chart(AzAtlas *atlas, const AzWorld *world, int first, double k, double limit)
 {
     AzVec3 sum = {0, 0, 0};
     for (int i = first; i < atlas->placements.count; i++) {
         sum = az_add(sum, atlas->placements.items[i].centre);
     }
+    double before = measure_reach(atlas, world, first, k);
+    if (!(sum.z > SAME_MATRIX)) { // They lie all round a sphere.
+        return before < limit;
+    }
     AzFrame middle = az_frame_at(k, az_point_normalize(k, sum));
     const AzFrame moves[] = {az_frame_invert(k, middle), middle};
-    double before = measure_reach(atlas, world, first, k);
     for (int move = 0; move < 2; move++) {
         for (int i = first; i < atlas->placements.count; i++) {
             AzPlacement *placement = &atlas->placements.items[i];
@@ -271,10 +275,11 @@ static void centre_chart(AzAtlas *atlas, const AzWorld *world, int first, double
                 az_frame_compose(moves[move], placement->chart_from_patch);
             placement->centre = az_frame_apply(moves[move], placement->centre);
         }
-        if (measure_reach(atlas, world, first, k) <= before) {
-            return;
+        if (measure_reach(atlas, world, first, k) <= az_min(before, limit)) {
+            return true;
         }
     }
+    return before < limit;
 }
 
 static AzChart choose_chart(AzAtlas *atlas, const AzWorld *world, int first)
@@ -290,13 +295,13 @@ static AzChart choose_chart(AzAtlas *atlas, const AzWorld *world, int first)
     if (chart.k > 0 && returns.to_antipode) {
         chart.kind = AZ_CHART_PROJECTIVE;
     } else if (chart.k > 0 &&
-               measure_reach(atlas, world, first, chart.k) > unit * acos(LOWEST_DISC)) {
+               !centre_chart(atlas, world, first, chart.k, unit * acos(LOWEST_DISC))) {
         chart.kind = AZ_CHART_HEMISPHERES;
     } else if (chart.k < 0 && returns.along_axis && !returns.off_axis) {
         chart.kind = AZ_CHART_BAND;
     } else {
-        if (!atlas->partial) {
-            centre_chart(atlas, world, first, chart.k);
+        if (!atlas->partial && chart.k < 0) {
+ centre_chart(atlas, world, first, chart.k, AZ_FAR);
         }
         double reach = measure_reach(atlas, world, first, chart.k) / unit;
         bool straight =

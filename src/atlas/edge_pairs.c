@@ -11,6 +11,9 @@
 /// A short way along a link, as a fraction of it, for finding its direction.
 #define STEP 1e-3
 
+/// How far behind a link to look for floor, as a share of its length.
+#define BEHIND 0.02
+
 /// Where on an equator its marks go, as a bearing. They are then clear of each other.
 #define EQUATOR_MARK_DEGREES 90
 
@@ -110,8 +113,10 @@ static AzEdgeMark mark_on(const AzAtlas *atlas, const AzWorld *world, Step step,
         az_page_point(atlas, link->patch, az_frame_advance(k, frame, -STEP * segment->half).p);
     AzVec2 left = {-station.along[0].y, station.along[0].x};
     bool floor_on_left = az_dot2(left, az_subtract2(inside, station.at[0])) > 0;
-    return (AzEdgeMark){station.at[0], station.along[0], az_scale2(left, floor_on_left ? -1 : 1),
-                        .in_floor = !link->on_edge};
+    AzVec2 outward = az_scale2(left, floor_on_left ? -1 : 1);
+    AzVec2 behind = az_add2(station.at[0], az_scale2(outward, BEHIND * station.length));
+    return (AzEdgeMark){station.at[0], station.along[0], outward,
+                        .in_floor = !link->on_edge || az_page_pick(atlas, world, behind, &(AzPose){0})};
 }
 
 static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Ways *run)

@@ -13,7 +13,10 @@
 #define SPIN 0.35
 
 /// The share of the way to the player that the model turns in a second, as a rate of decay.
-#define DRIFT 1.6
+#define DRIFT 2.0
+
+/// How far the player goes before the turn is thought about again, in the model's radii.
+#define AIM_AGAIN 0.06
 
 /// Round the page, for its labels, and round the model, in thin lines.
 #define PAGE_MARGIN 30
@@ -21,38 +24,6 @@
 
 #define MOST_PAGE_ZOOM 32.0
 #define MOST_MODEL_ZOOM 2.5
-
-/// How a model is best seen: its turn, and how far it leaves that to show the player.
-typedef struct Viewpoint {
-    AzVec2 turn;
-    AzVec2 leeway;
-} Viewpoint;
-
-static Viewpoint viewpoint_of(const AzModel *model)
-{
-    if (model->is_sheet) {
-        return (Viewpoint){{-0.35, 0.72}};
-    }
-    switch (model->kind) {
-    case AZ_MODEL_TUBE:
-    case AZ_MODEL_STRIP:
-        return (Viewpoint){{0, 0.45}, {AZ_PI, 0}};
-    case AZ_MODEL_DOUGHNUT:
-        return (Viewpoint){{0, 0.7}, {AZ_PI, 0}};
-    case AZ_MODEL_BOTTLE:
-        return (Viewpoint){{0.15, 0.1}};
-    case AZ_MODEL_TWO_HANDLES:
-    case AZ_MODEL_PROJECTIVE:
-        return (Viewpoint){{-0.3, 0.8}};
-    default:
-        return (Viewpoint){{-0.4, 0.35}, {AZ_PI, 1.1}};
-    }
-}
-
-static AzFrame uprighting_of(const AzModel *model, double share)
-{
-    return az_rotation(az_unit(model->uprighting), share * az_length(model->uprighting));
-}
 
 // How far it has turned by itself, that long after a win. It starts gently.
 static double spin_after(double seconds)
@@ -95,19 +66,28 @@ double az_atlas_camera_route(const AzAtlasCamera *camera)
     return camera->celebrating ? az_clamp(share, 0, 1) : 1;
 }
 
-void az_atlas_camera_aim(AzAtlasCamera *camera, const AzModel *model, AzVec3 point)
+void az_atlas_camera_aim(AzAtlasCamera *camera, const AzAtlasCache *cache, const AzModelSpot *spot,
+                         bool may_move)
 {
-    Viewpoint best = viewpoint_of(model);
-    point = az_frame_apply(uprighting_of(model, 1), point);
-    double level = hypot(point.x, point.z);
-    camera->wanted = best.turn;
-    camera->wanted.x += az_clamp(-atan2(point.x, point.z), -best.leeway.x, best.leeway.x);
-    camera->wanted.y += az_clamp(0.7 * atan2(point.y, level), -best.leeway.y, best.leeway.y);
-    if (!camera->dragged && !camera->aimed) {
+    const AzModel *model = &cache->model;
+    if (camera->dragged || (camera->aimed && (camera->celebrating || !may_move))) {
+        return;
+    }
+    if (!camera->aimed) {
+        camera->wanted = az_usual_turn(model);
+    }
+    // Choosing takes too long to do in every frame.
+    if (spot && (!camera->aimed || az_length(az_subtract(spot->point, camera->aimed_at)) >
+                                       AIM_AGAIN * cache->finished.radius)) {
+        camera->wanted = az_turn_to_show(model, &cache->finished, &cache->mesh, *spot, camera->wanted,
+                                         !camera->aimed);
+        camera->aimed_at = spot->point;
+    }
+    if (!camera->aimed) {
         camera->turn = camera->wanted;
         camera->turn.x += camera->celebrating ? spin_after(camera->celebrated) : 0;
+        camera->aimed = true;
     }
-    camera->aimed = true;
 }
 
 static double thin_line(int width, int height)
@@ -140,24 +120,23 @@ void az_atlas_camera_zoom_page(AzAtlasCamera *camera, AzBox page, const AzPageVi
     camera->pan = (AzVec2){az_clamp(pan.x, -most.x, most.x), az_clamp(pan.y, -most.y, most.y)};
 }
 
-AzModelView az_atlas_camera_model(const AzAtlasCamera *camera, const AzModel *model,
-                                  const AzPosedModel *posed, AzBox page, const AzPageView *flat)
+AzModelView az_atlas_camera_model(const AzAtlasCamera *camera, const AzAtlasCache *cache,
+                                  const AzPosedModel *posed, const AzPageView *flat)
 {
     double fold = az_atlas_camera_fold(camera);
+    double margin = az_min(MODEL_MARGIN * flat->weight, az_min(flat->width, flat->height) / 4);
+    AzVec2 room = {flat->width / 2.0 - margin, flat->height / 2.0 - margin};
+    AzVec2 reach = az_model_reach(&cache->model, &cache->finished, camera->turn.y);
+    double last = az_min(room.x / reach.x, room.y / reach.y);
+    double first = scale_to_fit(cache->atlas.box, flat->width, flat->height);
+    // On the way it is kept in a ball, which holds it however it is turned.
+    double between = az_min(room.x, room.y) / posed->radius;
+    double scale = first + (az_min(between, az_max(first, last)) - first) * az_smooth_step(0.05, 0.5, fold);
+    scale += (last - scale) * az_smooth_step(0.55, 1, fold);
     double share = az_smooth_step(0.05, 1, fold);
-    AzFrame yaw = az_rotation((AzVec3){0, 1, 0}, share * remainder(camera->turn.x, 2 * AZ_PI));
-    AzFrame pitch = az_rotation((AzVec3){1, 0, 0}, share * remainder(camera->turn.y, 2 * AZ_PI));
-
-    // In perspective a ball looks a little larger than its radius.
-    double room = az_min(flat->width, flat->height) / 2 - MODEL_MARGIN * flat->weight;
-    double fitted = az_max(room, 1) * cos(asin(1 / AZ_MODEL_EYE_DISTANCE)) / posed->radius;
-    double unfolded = scale_to_fit(page, flat->width, flat->height);
-    double settled = az_smooth_step(0, 0.6, fold);
-    return (AzModelView){
-        flat->width, flat->height,
-        az_frame_compose(az_frame_compose(pitch, yaw), uprighting_of(model, share)),
-        (unfolded + (fitted - unfolded) * settled) * exp(camera->zoom * share),
-        az_smooth_step(0, 0.3, fold)};
+    return (AzModelView){flat->width, flat->height,
+                         az_model_rotation(&cache->model, camera->turn, share),
+                         scale * exp(camera->zoom * share), az_smooth_step(0, 0.3, fold)};
 }
 
 void az_atlas_camera_zoom_model(AzAtlasCamera *camera, double factor)

@@ -14,7 +14,8 @@ typedef struct AzAtlasCamera {
 
     AzVec2 turn;   ///< Of the model, in radians: about its upright, and then towards the eye.
     AzVec2 wanted; ///< The turn that shows the player, which it drifts to.
-    bool aimed;    ///< It has been given a first turn.
+    AzVec3 aimed_at; ///< Where the player was when that was chosen.
+ bool aimed;    ///< It has been given a first turn.
     bool dragged;  ///< So it keeps the turn that it was given.
 
     bool celebrating;
@@ -29,8 +30,10 @@ double az_atlas_camera_fold(const AzAtlasCamera *camera);
 /// How much of the route is drawn, from 0 to 1.
 double az_atlas_camera_route(const AzAtlasCamera *camera);
 
-/// Chooses the turn that shows a point of the finished model, from its centre and in its radii.
-void az_atlas_camera_aim(AzAtlasCamera *camera, const AzModel *model, AzVec3 point);
+/// Chooses the turn that shows a spot of the finished model, or with NULL its usual turn. Unless it
+/// `may_move`, it keeps the first that it chose.
+void az_atlas_camera_aim(AzAtlasCamera *camera, const AzAtlasCache *cache, const AzModelSpot *spot,
+                         bool may_move);
 
 /// The flat page, in a picture of that size.
 AzPageView az_atlas_camera_page(const AzAtlasCamera *camera, AzBox page, int width, int height);
@@ -40,7 +43,7 @@ void az_atlas_camera_zoom_page(AzAtlasCamera *camera, AzBox page, const AzPageVi
                                double factor, AzVec2 about);
 
 /// The model at its present fold. With none it is just as `flat` shows the page.
-AzModelView az_atlas_camera_model(const AzAtlasCamera *camera, const AzModel *model,
-                                  const AzPosedModel *posed, AzBox page, const AzPageView *flat);
+AzModelView az_atlas_camera_model(const AzAtlasCamera *camera, const AzAtlasCache *cache,
+                                  const AzPosedModel *posed, const AzPageView *flat);
 
 void az_atlas_camera_zoom_model(AzAtlasCamera *camera, double factor);

@@ -12,8 +12,9 @@
 #define TURN_RATE 0.007
 
 /// The page is painted this much finer than the finished model shows it, within a budget.
-#define TEXELS_IN_PIXEL 1.15
+#define TEXELS_IN_PIXEL 1.4
 #define MOST_TEXELS_IN_AREA 4.0
+#define AFFORDABLE_TEXELS 1e6
 #define LONGEST_SIDE 4096
 
 /// Round the page that is laid on the model, in thin lines, for the outer halves of its edges.
@@ -30,9 +31,8 @@ struct AzAtlasView {
     AzModelRenderer renderer;
     AzInts scratch;
 
-    AzPosedModel finished, posed; ///< The model, and as it is at `posed_fold`.
-    bool has_finished;
-    double posed_fold;
+    AzPosedModel posed; ///< The model as it is at `posed_fold`.
+double posed_fold;
     uint64_t loaded_key, drawn_key; ///< Hashes of what the renderer last had. 0 if that is stale.
 
     // Of the last frame.
@@ -55,7 +55,7 @@ void az_atlas_view_destroy(AzAtlasView *view)
         az_atlas_cache_release(&view->cache);
         az_page_painter_destroy(view->painter);
         az_model_renderer_release(&view->renderer);
-        az_posed_release(&view->finished);
+        
         az_posed_release(&view->posed);
         AZ_RELEASE(view->scratch);
         free(view);
@@ -137,18 +137,19 @@ static AzPageView view_for_texture(const AzAtlasView *view)
     AzBox box = view->cache.atlas.box;
     AzVec2 size = az_box_size(box);
     double side = az_min(view->flat.width, view->flat.height);
-    double scale = TEXELS_IN_PIXEL * side / (2 * view->finished.radius);
-    double budget = sqrt(MOST_TEXELS_IN_AREA * side * side / (size.x * size.y));
-    scale = az_min(az_min(scale, budget), LONGEST_SIDE / az_max(size.x, size.y));
-    double weight = view->flat.weight;
+    double shown = view->cache.stretch * side / (2 * view->cache.finished.radius);
+    double texels = az_max(MOST_TEXELS_IN_AREA * side * side, AFFORDABLE_TEXELS);
+    double scale = az_min(TEXELS_IN_PIXEL * shown, sqrt(texels / (size.x * size.y)));
+    scale = az_min(scale, LONGEST_SIDE / az_max(size.x, size.y));
+    double weight = view->flat.weight * az_clamp(scale / shown, 0.7, TEXELS_IN_PIXEL);
     double margins = 2 * TEXTURE_MARGIN * weight;
     return (AzPageView){(int)(size.x * scale + margins), (int)(size.y * scale + margins),
-                        az_box_middle(box), scale, weight};
+                        az_box_middle(box), scale, weight, .for_model = true};
 }
 
 // Where a pose is on a model. False if it is not on it.
 static bool locate_on(AzAtlasView *view, const AzPosedModel *posed, const AzWorld *world,
-                      const AzPose *pose, AzVec3 *point)
+                      const AzPose *pose, AzModelSpot *spot)
 {
     const AzAtlasCache *cache = &view->cache;
     if (!az_atlas_placement(&cache->atlas, pose->patch)) {
@@ -160,20 +161,8 @@ static bool locate_on(AzAtlasView *view, const AzPosedModel *posed, const AzWorl
     if (first == AZ_NONE || !cache->model.shown.items[cache->mesh.corners.items[first]]) {
         return false;
     }
-    *point = az_posed_point(posed, &cache->mesh, first, place.flat);
+    *spot = az_posed_spot(posed, &cache->mesh, first, place.flat);
     return true;
-}
-
-static void aim_at(AzAtlasView *view, const AzAtlasFrame *frame, const AzPose *eye)
-{
-    const AzPosedModel *finished = &view->finished;
-    AzVec3 point = az_add(finished->centre, (AzVec3){0, 0, finished->radius});
-    locate_on(view, finished, &frame->game->level->world, eye, &point);
-    az_atlas_camera_aim(&view->camera, &view->cache.model,
-                        az_scale(az_subtract(point, finished->centre), 1 / finished->radius));
-    if (frame->view->reduced_motion) {
-        view->camera.wanted = view->camera.turn;
-    }
 }
 
 // A broken ring shows where the player is, while the model itself is in the way.
@@ -181,14 +170,14 @@ static void mark_hidden_eye(AzAtlasView *view, const AzAtlasFrame *frame, const 
                             const AzModelView *camera, AzCanvas *canvas)
 {
     const AzPosedModel *posed = &view->posed;
-    AzVec3 point;
-    if (view->posed_fold < 1 || !locate_on(view, posed, &frame->game->level->world, eye, &point) ||
-        !az_posed_hides(posed, &view->cache.mesh, point, az_model_view_eye(camera, posed))) {
-        return;
+    AzModelSpot spot;
+    if (view->posed_fold < 1 || !locate_on(view, posed, &frame->game->level->world, eye, &spot) ||
+        !az_posed_hides(posed, &view->cache.mesh, spot.point, az_model_eye(posed, camera->turn))) {
+return;
     }
     double weight = view->flat.weight;
     AzVec2 centre = az_add2(az_rect_middle(view->area),
-                            az_conjugate2(az_model_view_point(camera, posed, point)));
+                            az_conjugate2(az_model_view_point(camera, posed, spot.point)));
     bool inside = az_rect_contains(az_rect_inset(view->area, 12 * weight, 12 * weight), centre);
     for (int degrees = 0; degrees < 360 && inside; degrees += 60) {
         AzRange dash = {degrees, degrees + 30};
@@ -220,19 +209,16 @@ static const AzOffscreen *draw_model(AzAtlasView *view, const AzAtlasFrame *fram
                                      const AzPose *eye, AzCanvas *canvas, AzError *error)
 {
     const AzAtlasCache *cache = &view->cache;
-    if (!view->has_finished) {
-        az_model_pose(&view->finished, &cache->model, &cache->mesh, 1);
-        view->has_finished = true;
-    }
-    aim_at(view, frame, eye);
+    AzModelSpot spot;
+    bool on_it = locate_on(view, &cache->finished, &frame->game->level->world, eye, &spot);
+    az_atlas_camera_aim(&view->camera, cache, on_it ? &spot : NULL, !frame->view->reduced_motion);
     page.view = view_for_texture(view);
     bool changed = false;
     const AzOffscreen *texture = az_page_paint(view->painter, &page, &changed, error);
     if (!texture || !load_model(view, &page.view, error)) {
         return NULL;
     }
-    AzModelView camera = az_atlas_camera_model(&view->camera, &cache->model, &view->posed,
-                                               cache->atlas.box, &view->flat);
+    AzModelView camera = az_atlas_camera_model(&view->camera, cache, &view->posed, &view->flat);
     AzHash key = {0};
     AZ_HASH(&key, camera.width, camera.height, camera.scale, view->camera.turn.x,
             view->camera.turn.y);
@@ -252,7 +238,7 @@ static void begin_frame(AzAtlasView *view, const AzAtlasFrame *frame, AzPatchId 
         az_page_painter_forget(view->painter, false);
     }
     if (change == AZ_ATLAS_NEW_LAYOUT) {
-        view->has_finished = false;
+        view->camera.aimed_at = (AzVec3){AZ_FAR, 0, 0};
         view->loaded_key = 0;
     }
     AzRect area = frame->area;

@@ -1,7 +1,11 @@
 #include "atlas/model/formulas.h"
 
 /// How far out on Enneper's surface a saddle may go. It meets itself at √3.
-#define DEEPEST_SADDLE 1.1
+#define DEEPEST_SADDLE 0.62
+
+/// A lens of radius r rises by this × √k × r². That is a little more than a true cap of a sphere,
+/// so that it shows in the light.
+#define DOME 0.7
 
 /// A hyperbolic lens has waves as high as this share of the dome that the opposite curvature gives.
 #define WAVE_HEIGHT 1.6
@@ -68,11 +72,6 @@ bool az_shape_globe(const AzPart *part)
     return true;
 }
 
-static AzVec2 complex_divide(AzVec2 a, AzVec2 b)
-{
-    return az_scale2(az_rotate2(a, az_conjugate2(b)), 1 / az_max(az_dot2(b, b), 1e-100));
-}
-
 // Bryant and Kusner's form, which keeps angles. `w` is a complex number in the unit disc, and
 // opposite points of the rim give the same place.
 static AzVec3 boy_point(AzVec2 w)
@@ -81,9 +80,9 @@ static AzVec3 boy_point(AzVec2 w)
     AzVec2 fifth = az_rotate2(cube, az_rotate2(w, w));
     AzVec2 sixth = az_rotate2(cube, cube);
     AzVec2 below = az_add2(az_add2(sixth, az_scale2(cube, sqrt(5))), (AzVec2){-1, 0});
-    AzVec3 inverse = {-1.5 * complex_divide(az_subtract2(w, fifth), below).y,
-                      -1.5 * complex_divide(az_add2(w, fifth), below).x,
-                      complex_divide(az_add2(sixth, (AzVec2){1, 0}), below).y - 0.5};
+    AzVec3 inverse = {-1.5 * az_complex_divide(az_subtract2(w, fifth), below).y,
+                      -1.5 * az_complex_divide(az_add2(w, fifth), below).x,
+                      az_complex_divide(az_add2(sixth, (AzVec2){1, 0}), below).y - 0.5};
     AzVec3 point = az_scale(inverse, 1 / az_max(az_dot(inverse, inverse), 1e-100));
     return (AzVec3){point.y, point.x,
                     -point.z}; // The disc's centre is on top, and the same way up.
@@ -151,7 +150,6 @@ bool az_shape_saddle(const AzPart *part)
 static double lens_height(const AzPart *part, const AzPlacement *placement, AzVec3 point)
 {
     const AzWorld *world = &part->level->world;
-    const AzPatch *patch = az_world_patch(world, placement->patch);
     double k = placement->k;
     if (placement->inset_scale > 0) {
         k -= az_atlas_chart(part->atlas, placement)->k;
@@ -159,24 +157,28 @@ static double lens_height(const AzPart *part, const AzPlacement *placement, AzVe
     // The product of these shares is a smooth hump on a polygon, and near 1 − r² on a round one.
     double hump = 1;
     double inradius = AZ_FAR;
-    int sides = 0;
-    AZ_EACH_FACE (id, patch) {
-        const AzFace *face = az_world_face(world, id);
-        if (face->outer && face->segment.normal.z > 0) {
-            hump *= az_max(0, az_dot(face->segment.normal, point) / face->segment.normal.z);
-            inradius = az_min(inradius, az_arc_sine(placement->k, face->segment.normal.z));
-            sides++;
-        }
+    AzPolygon polygon = az_world_polygon(world, placement->patch);
+    bool clockwise = az_polygon_is_clockwise(polygon);
+    AzVec3 middle = {0, 0, 0};
+    for (int i = 0; i < polygon.count; i++) {
+        middle = az_add(middle, polygon.corners[i]);
     }
-    AzVec2 offset = az_scale2(az_point_to_offset(placement->k, point), 1 / inradius);
-    if (sides > 8) {
+    middle = az_point_normalize(placement->k, middle);
+    for (int i = 0; i < polygon.count; i++) {
+        AzVec3 line = az_polygon_edge(placement->k, polygon, i, clockwise).normal;
+        double depth = az_max(az_dot(line, middle), 1e-9);
+        hump *= az_max(0, az_dot(line, point) / depth / az_inner(placement->k, point, middle));
+        inradius = az_min(inradius, az_arc_sine(placement->k, depth));
+    }
+    AzVec2 offset = az_scale2(az_frame_offset_to(placement->k, az_frame_at(placement->k, middle), point), 1 / inradius);
+    if (polygon.count > 8) {
         hump = az_max(0, 1 - az_dot2(offset, offset));
     }
-    double dome = inradius * az_min(0.9, sqrt(fabs(k)) * inradius / 2) * az_min(hump, 1);
+    double dome = inradius * az_min(0.9, sqrt(fabs(k)) * inradius * DOME) * az_min(hump, 1);
     return k > 0 ? dome : WAVE_HEIGHT * dome * 2 * offset.x * offset.y;
 }
 
-void az_raise_lenses(const AzPart *part)
+void az_raise_lenses(const AzPart *part, bool is_sheet)
 {
     AzVec3 *normals = az_allocate((size_t)part->mesh->vertices.count, sizeof *normals);
     for (int i = 0; i < part->corners.count; i++) {
@@ -189,7 +191,7 @@ void az_raise_lenses(const AzPart *part)
         const AzChart *chart = az_atlas_chart(part->atlas, placement);
         bool is_collar = placement->inset_scale == 1;
         if (!is_collar &&
-            (placement->inset_scale > 0 || (chart->k != 0 && chart->kind == AZ_CHART_STRAIGHT))) {
+            (placement->inset_scale > 0 || (chart->k != 0 && (is_sheet || chart->kind == AZ_CHART_STRAIGHT)))) {
             double height = lens_height(part, placement, az_part_vertex(part, *vertex)->point);
             part->positions[*vertex] =
                 az_combine(part->positions[*vertex], 1, az_unit(normals[*vertex]), height);

@@ -1,5 +1,6 @@
 #include "atlas/model/model.h"
 
+#include "atlas/model/cone.h"
 #include "atlas/model/folding.h"
 #include "atlas/model/formulas.h"
 #include "atlas/model/graph.h"
@@ -7,17 +8,15 @@
 #include "atlas/model/two_handles.h"
 #include "atlas/model/wormholes.h"
 
+
 /// A relaxed shape whose edges are out by more than this share is crumpled, and is not shown.
-#define MOST_STRAIN 0.2
+#define MOST_STRAIN 0.08
 
 /// A formula closes a stitch whose ends it leaves this near, in the mesh's spacings.
 #define CLOSING_GAP 3.0
 
 /// Lenses rise and wormholes are drawn out from this fold on.
 #define DETAILS_BEGIN 0.45
-
-/// A shape has a top if the sum of its normals is this share of its area.
-#define SHEET_SHARE 0.25
 
 typedef struct Shaped {
     AzPart part;
@@ -127,10 +126,14 @@ static AzModelKind shape(Shaped *shaped)
         (!found.curved || shaped->wrapped.k < 0)) {
         return shape_wrapped(part, &shaped->wrapped);
     }
-    if (found.one_island && found.all_joined && !found.curved) {
+    if (found.one_island && found.all_joined) {
         return found.has_lenses ? AZ_MODEL_SHEET : AZ_MODEL_NONE;
     }
-    if (!(az_relax(part, true) < MOST_STRAIN)) {
+    AzModelKind kind = az_shape_cone(part);
+    if (kind != AZ_MODEL_NONE) {
+        return kind;
+    }
+    if (!(az_relax(part) < MOST_STRAIN)) {
         AZ_EACH (const int, vertex, part->vertices) {
             part->positions[*vertex] = az_part_flat(part, *vertex);
         }
@@ -186,24 +189,25 @@ static void stretch_wormholes(const Builder *builder)
     }
 }
 
-// Brings together the ends of stitches that are near, as a lens and its floor are.
-static void close_stitches(const Builder *builder, AzVec3 *positions)
+// Brings together the ends of stitches that are near, as a lens and its floor are. Returns false if
+// any are not: a model with a seam left open would mislead.
+static bool close_stitches(const Builder *builder, AzVec3 *positions)
 {
-    AzModel *model = builder->model;
     AzInts sets = az_sets_make(builder->mesh->vertices.count);
+    bool closed = true;
     AZ_EACH (const AzStitch, stitch, builder->mesh->stitches) {
         const int *ends = stitch->vertices;
-        if (model->shown.items[ends[0]] && model->shown.items[ends[1]] &&
-            az_length(az_subtract(positions[ends[0]], positions[ends[1]])) <
-                CLOSING_GAP * builder->mesh->spacing) {
+        if (builder->model->shown.items[ends[0]]) {
+            closed = closed && az_length(az_subtract(positions[ends[0]], positions[ends[1]])) <
+                                   CLOSING_GAP * builder->mesh->spacing;
             az_sets_join(&sets, ends[0], ends[1]);
-            AZ_PUSH(model->stitches, *stitch);
         }
     }
     for (int i = 0; i < sets.count; i++) {
         positions[i] = positions[az_sets_find(&sets, i)];
     }
     AZ_RELEASE(sets);
+    return closed;
 }
 
 static bool is_rolled(AzModelKind kind)
@@ -235,18 +239,11 @@ static void find_stages(const Shaped *shaped, const Shaped *largest, AzVec3 *con
 
 static void stand_upright(AzModel *model, const Shaped *largest)
 {
-    const AzPart *part = &largest->part;
-    AzVec3 sum = {0, 0, 0};
-    double area = 0;
-    for (int i = 0; i < part->corners.count; i += 3) {
-        AzVec3 normal = az_part_normal(part, &part->corners.items[i]);
-        sum = az_add(sum, normal);
-        area += az_length(normal);
-    }
-    model->is_sheet = !is_rolled(largest->kind) && sum.z > SHEET_SHARE * area;
+    AzModelKind kind = largest->kind;
+    model->is_sheet = !is_rolled(kind) && kind != AZ_MODEL_CONE && az_part_mean_normal(&largest->part).z > AZ_SHEET_SHARE;
     model->uprighting = (AzVec3){0, 0, 0};
-    if (model->is_sheet || largest->kind == AZ_MODEL_TWO_HANDLES ||
-        largest->kind == AZ_MODEL_PROJECTIVE) {
+    if (model->is_sheet || kind == AZ_MODEL_CONE || kind == AZ_MODEL_SPIRAL ||
+        kind == AZ_MODEL_TWO_HANDLES || kind == AZ_MODEL_PROJECTIVE) {
         model->uprighting.x = -AZ_PI / 2;
     } else if (is_rolled(largest->kind) && az_wrapped_is_turned(&largest->wrapped)) {
         model->uprighting.z = -AZ_PI / 2;
@@ -269,11 +266,14 @@ static void make_stages(Builder *builder, const Shaped *largest, AzVec3 *positio
     AZ_EACH (const Shaped, shaped, builder->parts) {
         find_stages(shaped, largest, stages);
         if (shaped->placed && shaped->kind != AZ_MODEL_RELAXED) {
-            az_raise_lenses(&shaped->part);
+            az_raise_lenses(&shaped->part, shaped->kind == AZ_MODEL_SHEET);
         }
     }
     stretch_wormholes(builder);
-    close_stitches(builder, positions);
+    if (!close_stitches(builder, positions)) {
+ model->kind = AZ_MODEL_NONE;
+ return;
+ }
     for (int vertex = 0; vertex < count; vertex++) {
         AzVec3 detail = az_subtract(positions[vertex], stages[AZ_FOLD_STAGES - 1][vertex]);
         for (int i = 1; i < AZ_FOLD_STAGES && model->shown.items[vertex]; i++) {
@@ -300,7 +300,7 @@ void az_model_build(AzModel *model, const AzFloorMesh *mesh, const AzAtlas *atla
             largest = shaped;
         }
     }
-    model->stitches.count = model->shown.count = 0;
+    model->shown.count = 0;
     largest->placed = true;
     model->kind = largest->kind = shape(largest);
     if (follow_wormholes(&builder, largest) && model->kind == AZ_MODEL_NONE) {
@@ -340,6 +340,6 @@ void az_model_release(AzModel *model)
     for (int i = 0; i < AZ_FOLD_STAGES; i++) {
         AZ_RELEASE(model->stages[i]);
     }
-    AZ_RELEASE(model->stitches);
+    
     AZ_RELEASE(model->shown);
 }

@@ -16,9 +16,11 @@ typedef enum AzModelKind {
     AZ_MODEL_GLOBE,
     AZ_MODEL_PROJECTIVE,
     AZ_MODEL_SADDLE,
+    AZ_MODEL_CONE,
+    AZ_MODEL_SPIRAL, ///< A tube, of a floor whose seam resizes.
     AZ_MODEL_TWO_HANDLES,
     AZ_MODEL_SHEET,   ///< A flat floor with lenses or wormholes.
-    AZ_MODEL_RELAXED, ///< As paper would lie: cones, cubes, capped tubes and the rest.
+    AZ_MODEL_RELAXED, ///< As paper would lie: cubes, capped tubes and the rest.
 } AzModelKind;
 
 enum {
@@ -29,7 +31,6 @@ enum {
 typedef struct AzModel {
     AzModelKind kind;
     AzPoints stages[AZ_FOLD_STAGES]; ///< Each has a position for every vertex of the mesh.
-    AZ_ARRAY(AzStitch) stitches;     ///< Those of the mesh's that it closes.
     AZ_ARRAY(bool) shown;            ///< For each vertex, whether it is in the model.
     /// The turn that stands it upright, with y up: about this axis, by its length in radians.
     AzVec3 uprighting;

@@ -56,3 +56,19 @@ static inline AzVec3 az_part_normal(const AzPart *part, const int *corners)
     return az_scale(az_triangle_normal(at[corners[0]], at[corners[1]], at[corners[2]]),
                     flat.z < 0 ? -1 : 1);
 }
+
+/// A shape has a top if its mean normal is longer than this.
+#define AZ_SHEET_SHARE 0.45
+
+/// The mean over its area. It is a unit vector for a flat shape, and zero for a closed one.
+static inline AzVec3 az_part_mean_normal(const AzPart *part)
+{
+    AzVec3 sum = {0, 0, 0};
+    double area = 1e-100;
+    for (int i = 0; i < part->corners.count; i += 3) {
+        AzVec3 normal = az_part_normal(part, &part->corners.items[i]);
+        sum = az_add(sum, normal);
+        area += az_length(normal);
+    }
+    return az_scale(sum, 1 / area);
+}

@@ -80,13 +80,33 @@ void az_model_pose(AzPosedModel *posed, const AzModel *model, const AzFloorMesh 
     measure(posed, model, fold);
 }
 
-AzVec3 az_posed_point(const AzPosedModel *posed, const AzFloorMesh *mesh, int first_corner,
+AzModelSpot az_posed_spot(const AzPosedModel *posed, const AzFloorMesh *mesh, int first_corner,
                       AzVec2 on_page)
 {
     const int *corners = &mesh->corners.items[first_corner];
     AzVec3 weights = az_floor_mesh_weights(mesh, first_corner, on_page);
     const AzVec3 *at = posed->positions.items;
-    return az_frame_apply((AzFrame){at[corners[0]], at[corners[1]], at[corners[2]]}, weights);
+    AzFrame triangle = {at[corners[0]], at[corners[1]], at[corners[2]]};
+    return (AzModelSpot){az_frame_apply(triangle, weights),
+                         az_unit(az_triangle_normal(triangle.v1, triangle.v2, triangle.p))};
+}
+
+// A mean that is weighted by the square of each edge's length in the model, and so by what is seen.
+double az_posed_stretch(const AzPosedModel *posed, const AzFloorMesh *mesh)
+{
+    double logarithms = 0;
+    double weights = 1e-100;
+    for (int corner = 0; corner < mesh->corners.count; corner++) {
+        int from = mesh->corners.items[corner];
+        int to = mesh->corners.items[az_next_corner(corner)];
+        double length = az_length(az_subtract(posed->positions.items[from], posed->positions.items[to]));
+        double flat = az_distance2(mesh->vertices.items[from].flat, mesh->vertices.items[to].flat);
+        if (length > 0 && flat > 0) {
+            logarithms += length * length * log(length / flat);
+            weights += length * length;
+        }
+    }
+    return exp(logarithms / weights);
 }
 
 // The test of Möller and Trumbore, against every triangle.

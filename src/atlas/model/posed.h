@@ -13,9 +13,16 @@ typedef struct AzPosedModel {
 
 void az_model_pose(AzPosedModel *posed, const AzModel *model, const AzFloorMesh *mesh, double fold);
 
+typedef struct AzModelSpot {
+    AzVec3 point, normal;
+} AzModelSpot;
+
 /// Where the model has a place on the page, which must be in or near that triangle of the mesh.
-AzVec3 az_posed_point(const AzPosedModel *posed, const AzFloorMesh *mesh, int first_corner,
-                      AzVec2 on_page);
+AzModelSpot az_posed_spot(const AzPosedModel *posed, const AzFloorMesh *mesh, int first_corner,
+                          AzVec2 on_page);
+
+/// How many times longer than on the page the model's edges are, where that matters most.
+double az_posed_stretch(const AzPosedModel *posed, const AzFloorMesh *mesh);
 
 /// Whether some part of the model lies between one of its own points and the eye.
 bool az_posed_hides(const AzPosedModel *posed, const AzFloorMesh *mesh, AzVec3 point, AzVec3 eye);

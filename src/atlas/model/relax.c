@@ -5,8 +5,8 @@
 
 /// The sheet's stiffness against bending, beside a spring's of 1. It starts stiff, so that it takes
 /// on one large shape and not many wrinkles.
-#define FIRST_STIFFNESS 1.0
-#define LAST_STIFFNESS 0.06
+#define FIRST_STIFFNESS 7.0
+#define LAST_STIFFNESS 0.5
 
 #define MOMENTUM 0.975
 
@@ -110,14 +110,27 @@ static double find_forces(const AzGraph *graph, const AzVec3 *at, Node *nodes, d
     return strain;
 }
 
-double az_relax(const AzPart *part, bool afresh)
+// By Euler's formula, which gives 2 for a sphere and less for any other closed surface.
+static bool is_closed_with_handles(const AzPart *part, const AzGraph *graph)
+{
+    AZ_EACH (const AzGraphEdge, edge, graph->edges) {
+        if (edge->triangles == 1) {
+            return false;
+        }
+    }
+    return graph->node_count - graph->edges.count + part->corners.count / 3 < 2;
+}
+
+double az_relax(const AzPart *part)
 {
     AzGraph graph = az_graph_make(part, false);
+    if (is_closed_with_handles(part, &graph)) {
+        az_graph_release(&graph);
+        return AZ_FAR;
+    }
     AzVec3 *at = az_graph_gather(&graph, part);
     Node *nodes = make_nodes(part, &graph);
-    if (afresh) {
-        az_spread_out(&graph, at);
-    }
+    az_spread_out(&graph, at);
     double strain = 0;
     for (int round = 0; round < ROUNDS; round++) {
         double stiffness =

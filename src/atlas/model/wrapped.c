@@ -6,6 +6,11 @@
 /// A Möbius strip's half-width over its ring's radius, at the most.
 #define WIDEST_STRIP 0.62
 
+/// A tube that would be more than this many times as tall as it is wide is made stouter, by up to
+/// the second factor.
+#define SLIMMEST_TUBE 2.0
+#define MOST_WIDENING 1.5
+
 /// A point is on a side of the box within this share of the box's size.
 #define ON_SIDE 0.02
 
@@ -78,14 +83,17 @@ static AzVec3 tube_point(const Sheet *sheet, double u, double v)
     if (sheet->k < 0) { // A catenoid, which keeps angles as the band on the page does.
         flare = radius * (cosh(az_clamp(height / radius, -2, 2)) - 1) * sheet->bent;
     }
-    return bend(u, sheet->length, sheet->bent, (AzVec2){height, flare});
+    double widening = az_clamp(sheet->width / (2 * radius * SLIMMEST_TUBE), 1, MOST_WIDENING);
+    return bend(u, sheet->length * mix(1, widening, sheet->bent), sheet->bent, (AzVec2){height, flare});
 }
 
 static AzVec3 strip_point(const Sheet *sheet, double u, double v)
 {
     double half = az_min(sheet->width / 2, WIDEST_STRIP * sheet->length / (2 * AZ_PI));
     double grown = sqrt(sheet->width / 2 / half); // It gives in both ways, and keeps its area.
-    double across = mix(sheet->width, 2 * half * grown, sheet->rolled) * v;
+    // One that has to give very much gives least along its middle, where most is to be seen.
+    double favoured = mix(v, atan(4 * v) / atan(2) / 2, az_smooth_step(2, 3, grown));
+    double across = mix(sheet->width * v, 2 * half * grown * favoured, sheet->rolled);
     return bend(u, sheet->length * mix(1, grown, sheet->rolled), sheet->bent,
                 az_scale2(az_turn_of(AZ_PI * u * sheet->rolled), across));
 }

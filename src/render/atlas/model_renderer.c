@@ -64,12 +64,6 @@ AzVec2 az_model_view_point(const AzModelView *view, const AzPosedModel *posed, A
                      view->scale / (1 - seen.z / (AZ_MODEL_EYE_DISTANCE * posed->radius)));
 }
 
-AzVec3 az_model_view_eye(const AzModelView *view, const AzPosedModel *posed)
-{
-    return az_combine(posed->centre, 1, az_frame_pull_line(view->turn, (AzVec3){0, 0, 1}),
-                      AZ_MODEL_EYE_DISTANCE * posed->radius);
-}
-
 void az_model_renderer_release(AzModelRenderer *renderer)
 {
     az_mesh_batch_destroy(&renderer->batch);

@@ -1,13 +1,10 @@
 // Drawing a model: its mesh, lit, with the picture of its page laid on it.
 #pragma once
 
-#include "atlas/model/posed.h"
+#include "atlas/model/viewpoint.h"
 #include "render/atlas/mesh_batch.h"
 #include "render/atlas/offscreen.h"
 #include "render/atlas/page_view.h"
-
-/// How far the eye is from a model's centre, in its radii.
-#define AZ_MODEL_EYE_DISTANCE 4.5
 
 typedef struct AzModelView {
     int width, height;
@@ -34,9 +31,6 @@ bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed
 
 /// Where a point of the model is drawn, in pixels from the middle of the picture, with y up.
 AzVec2 az_model_view_point(const AzModelView *view, const AzPosedModel *posed, AzVec3 point);
-
-/// Where the eye is, in the model's own coordinates.
-AzVec3 az_model_view_eye(const AzModelView *view, const AzPosedModel *posed);
 
 /// Needs the OpenGL context that it drew with.
 void az_model_renderer_release(AzModelRenderer *renderer);

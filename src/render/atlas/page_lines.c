@@ -9,7 +9,10 @@
 /// How far a face's line is moved to its front, in a patch's units.
 #define NUDGE 1e-6
 
-#define ROUTE_HALF_WIDTH 0.025
+#define NO_FRONT ((AzVec3){0, 0, 0})
+
+#define ROUTE_HALF_WIDTH 0.012
+#define ROUTE_COLOR ((AzColor){0xB0, 0x2E, 0x7C, 0xFF})
 
 enum {
     MOST_HALVINGS = 7
@@ -22,7 +25,8 @@ typedef struct Curve {
     const AzPlacement *placement;
     AzPageNib nib;
     bool far_side;
-    double begun; ///< As in AzLine. It grows with each stroke.
+    AzVec3 front; ///< The way to the front of the face that it is on, if it is to lie inside that.
+ double begun; ///< As in AzLine. It grows with each stroke.
 } Curve;
 
 typedef struct Point {
@@ -52,8 +56,14 @@ static void add_chord(Curve *curve, Point from, Point to)
     AzColor color = az_color_faded(nib->nib.color, az_max(0.5, half / THINNEST));
     half = az_max(half, THINNEST);
     AzVec2 cap = az_scale2(run, nib->capped ? az_min(half / pixels, 1) : 0);
-    az_add_stroke(curve->strokes, az_subtract2(from.pixel, cap), az_add2(to.pixel, cap),
-                  (AzRange){half, half}, color, nib->nib.style);
+    AzVec2 shift = {0, 0};
+    if (nib->inside) {
+        AzVec2 left = az_scale2((AzVec2){-run.y, run.x}, half / pixels);
+        AzVec2 front = project(curve, az_combine(from.place, 1, curve->front, NUDGE)).pixel;
+        shift = az_scale2(left, az_dot2(left, az_subtract2(front, from.pixel)) < 0 ? -1 : 1);
+    }
+    az_add_stroke(curve->strokes, az_add2(az_subtract2(from.pixel, cap), shift),
+                  az_add2(az_add2(to.pixel, cap), shift), (AzRange){half, half}, color, nib->nib.style);
     float *form = curve->strokes->items[curve->strokes->count - 1].form;
     form[2] = (float)curve->begun;
     curve->begun += length;
@@ -84,13 +94,13 @@ static void add_on_one_side(Curve *curve, AzVec3 from, AzVec3 to)
     add_curve(curve, project(curve, from), project(curve, to), 0);
 }
 
-static void add_line(AzStrokes *strokes, const AzPage *page, const AzLine *line, AzPageNib nib)
+static void add_line(AzStrokes *strokes, const AzPage *page, const AzLine *line, AzPageNib nib, AzVec3 front)
 {
     const AzPlacement *placement = az_atlas_placement(&page->cache->atlas, line->patch);
     if (!placement) {
         return;
     }
-    Curve curve = {strokes, page, placement, nib, .begun = line->begun};
+    Curve curve = {strokes, page, placement, nib, .front = front, .begun = line->begun};
     AzVec3 from = line->from;
     AzVec3 equator = az_placement_equator(&page->cache->atlas, placement);
     if (az_crosses_line(from, line->to, equator)) {
@@ -102,7 +112,7 @@ static void add_line(AzStrokes *strokes, const AzPage *page, const AzLine *line,
 
 void az_page_add_line(AzStrokes *strokes, const AzPage *page, const AzLine *line)
 {
-    add_line(strokes, page, line, (AzPageNib){line->nib});
+    add_line(strokes, page, line, (AzPageNib){line->nib}, NO_FRONT);
 }
 
 void az_page_add_face(AzStrokes *strokes, const AzPage *page, const AzFace *face, AzPageNib nib)
@@ -110,7 +120,7 @@ void az_page_add_face(AzStrokes *strokes, const AzPage *page, const AzFace *face
     const AzSegment *segment = &face->segment;
     AzLine line = {face->patch, az_combine(segment->right, 1, segment->frame.v1, -NUDGE),
                    az_combine(segment->left, 1, segment->frame.v1, -NUDGE)};
-    add_line(strokes, page, &line, nib);
+    add_line(strokes, page, &line, nib, az_scale(segment->frame.v1, -1));
 }
 
 // It is drawn twice, so that a light border sets it off from any floor.
@@ -119,8 +129,8 @@ void az_page_add_route(AzStrokes *strokes, const AzPage *page, AzLegs legs, doub
     if (legs.count == 0) {
         return;
     }
-    const AzPageNib nibs[] = {{{ROUTE_HALF_WIDTH, AZ_CREAM}, 1.6, true},
-                              {{ROUTE_HALF_WIDTH, az_tag_color(AZ_TAG_BLUE)}, 0.7, true}};
+    const AzPageNib nibs[] = {{{ROUTE_HALF_WIDTH, AZ_CREAM}, 1.7, .capped = true},
+                              {{ROUTE_HALF_WIDTH, ROUTE_COLOR}, 0.9, .capped = true}};
     const AzLeg *last = &legs.items[legs.count - 1];
     double start = legs.items[0].walked;
     double end = start + share * (last->walked + last->length - start);
@@ -129,7 +139,7 @@ void az_page_add_route(AzStrokes *strokes, const AzPage *page, AzLegs legs, doub
             double part = leg->length > 0 ? az_min((end - leg->walked) / leg->length, 1) : 1;
             AzVec3 to = az_point_normalize(az_world_curvature(page->world, leg->from.patch),
                                            az_combine(leg->from.frame.p, 1 - part, leg->to, part));
-            add_line(strokes, page, &(AzLine){leg->from.patch, leg->from.frame.p, to}, nibs[pass]);
+            add_line(strokes, page, &(AzLine){leg->from.patch, leg->from.frame.p, to}, nibs[pass], NO_FRONT);
         }
     }
 }

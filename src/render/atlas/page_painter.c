@@ -159,7 +159,7 @@ static void add_halo(AzPagePainter *painter, const AzPageDesc *desc, const AzPag
 {
     const AzAtlas *atlas = &page->cache->atlas;
     const AzObject *player = az_game_player(desc->game);
-    if (!player) {
+    if (!player || page->view.for_model) {
         return;
     }
     AzPose pose = az_game_pose(desc->game, desc->game->level->player, desc->look->lag);
@@ -194,7 +194,8 @@ static void list_contents(AzPagePainter *painter, const AzPageDesc *desc, const 
             az_page_add_mark(&painter->marks, page, &contents->marks.items[list->first_mark + i]);
         }
     }
-    add_halo(painter, desc, page);
+    az_page_add_arrows(&painter->strokes, page);
+ add_halo(painter, desc, page);
 }
 
 // `size` must be a multiple of eight bytes.
@@ -215,7 +216,7 @@ const AzOffscreen *az_page_paint(AzPagePainter *painter, const AzPageDesc *desc,
     glBindTexture(GL_TEXTURE_2D_ARRAY, desc->pictures->texture);
     AzHash key = {0};
     AZ_HASH(&key, view->width, view->height, view->middle.x, view->middle.y, view->scale,
-            view->weight, desc->look->drain, desc->look->bare_floors, desc->pictures->texture);
+            view->weight, view->for_model, desc->look->drain, desc->look->bare_floors, desc->pictures->texture);
     if (key.value != painter->ground_key && !paint_ground(painter, desc, &page, error)) {
         return NULL;
     }
