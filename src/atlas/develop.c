@@ -17,7 +17,7 @@
 #define STRAIGHT_MOST_CORNERS 8
 
 /// A chart of a sphere that passes below this z is cut into hemispheres.
-#define LOWEST_DISC (-0.35)
+#define LOWEST_DISC (-0.6)
 
 #define SAME_MATRIX 1e-6
 
@@ -239,15 +239,16 @@ static Returns find_returns(const AzAtlas *atlas, const AzWorld *world, int firs
     return returns;
 }
 
-// Returns how far the chart's corners reach from its origin.
+// Returns how far the corners and centres of the chart's patches reach from its origin.
 static double measure_reach(const AzAtlas *atlas, const AzWorld *world, int first, double k)
 {
     double reach = 0;
     for (int i = first; i < atlas->placements.count; i++) {
         const AzPlacement *placement = &atlas->placements.items[i];
         AzPolygon polygon = az_world_polygon(world, placement->patch);
-        for (int j = 0; j < polygon.count; j++) {
-            AzVec3 corner = az_frame_apply(placement->chart_from_patch, polygon.corners[j]);
+        reach = az_max(reach, az_distance(k, AZ_FRAME_ORIGIN.p, placement->centre));
+ for (int j = 0; j < polygon.count; j++) {
+ AzVec3 corner = az_frame_apply(placement->chart_from_patch, polygon.corners[j]);
             reach = az_max(reach, az_distance(k, AZ_FRAME_ORIGIN.p, corner));
         }
     }

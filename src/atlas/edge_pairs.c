@@ -6,7 +6,7 @@
 #define SHARPEST_TURN 0.766
 
 /// Two ends meet if they are this near, as a share of a link's length.
-#define END_TOLERANCE 0.05
+#define END_TOLERANCE 0.3
 
 /// A short way along a link, as a fraction of it, for finding its direction.
 #define STEP 1e-3
@@ -16,6 +16,7 @@
 
 /// Where on an equator its marks go, as a bearing. They are then clear of each other.
 #define EQUATOR_MARK_DEGREES 90
+#define EQUATOR_STEP_DEGREES 5
 
 /// A link as it is met on the way along an edge.
 typedef struct Step {
@@ -143,14 +144,29 @@ static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Way
     return pair;
 }
 
-static AzEdgePair mark_equator(const AzChart *chart, int index)
+// The first bearing from the usual one at which there is floor. False if there is none all round.
+static bool find_equator_bearing(const AzAtlas *atlas, const AzWorld *world, const AzChart *chart,
+                                 double *degrees)
+{
+    for (int turned = 0; turned < 360; turned += EQUATOR_STEP_DEGREES) {
+        *degrees = EQUATOR_MARK_DEGREES + turned;
+        AzVec2 offset = az_scale2(az_bearing(*degrees - STEP), (1 - STEP) * az_half_turn(chart->k) / 2);
+        AzVec2 at = az_chart_project(chart, az_point_from_offset(chart->k, offset), false);
+        if (az_page_pick(atlas, world, at, &(AzPose){0})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static AzEdgePair mark_equator(const AzChart *chart, int index, double degrees)
 {
     AzEdgePair pair = {.equator_of = index};
     double radius = az_half_turn(chart->k) / 2;
     for (int side = 0; side < 2; side++) {
         AzVec2 at[2];
         for (int i = 0; i < 2; i++) {
-            AzVec2 offset = az_scale2(az_bearing(EQUATOR_MARK_DEGREES - i * STEP), radius);
+            AzVec2 offset = az_scale2(az_bearing(degrees - i * STEP), radius);
             at[i] = az_chart_project(chart, az_point_from_offset(chart->k, offset), side == 1);
         }
         AzVec2 centre = az_chart_project(chart, (AzVec3){0, 0, side == 1 ? -1 : 1}, side == 1);
@@ -187,8 +203,10 @@ void az_edge_pairs_find(AzEdgePairs *pairs, const AzAtlas *atlas, const AzWorld 
         AZ_PUSH(pairs->pair_of_link, AZ_NONE);
     }
     for (int i = 0; i < atlas->charts.count; i++) {
-        if (az_chart_has_equator(&atlas->charts.items[i])) {
-            AZ_PUSH(pairs->pairs, mark_equator(&atlas->charts.items[i], i));
+        const AzChart *chart = &atlas->charts.items[i];
+ double degrees = 0;
+ if (az_chart_has_equator(chart) && find_equator_bearing(atlas, world, chart, &degrees)) {
+ AZ_PUSH(pairs->pairs, mark_equator(chart, i, degrees));
         }
     }
     Ways ways = {0};

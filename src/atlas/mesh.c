@@ -52,29 +52,54 @@ static double patch_area(const AzWorld *world, AzPatchId patch)
     return fabs(area);
 }
 
-// Lists the patch's outer faces, each after the one whose left end is nearest to its right.
-static void list_sides(Builder *builder, const AzPatch *patch)
+// The open link on an edge whose right end comes first after a point of it, or NULL. Closed links
+// may lie on top of each other, so only open ones can be relied on.
+static const AzFace *next_link_on(const Builder *builder, const AzPatch *patch,
+                                  const AzSegment *edge, AzVec3 after)
 {
-    builder->sides.count = 0;
+    const AzFace *next = NULL;
+    double least = edge->half;
+    double begun = az_segment_along(patch->k, edge, after);
     AZ_EACH_FACE (id, patch) {
         const AzFace *face = az_world_face(builder->world, id);
-        if (face->outer) {
-            AZ_PUSH(builder->sides, (Side){face->segment, face->link});
+        const AzSegment *segment = &face->segment;
+        if (!face->outer || face->link == AZ_NONE ||
+            fabs(az_dot(edge->normal, segment->left)) + fabs(az_dot(edge->normal, segment->right)) > SAME_CORNER ||
+            az_dot(edge->normal, segment->frame.v1) > 0) {
+            continue;
+        }
+        double along = az_segment_along(patch->k, edge, segment->frame.p);
+        if (along > begun && along < least) {
+            least = along;
+            next = face;
         }
     }
-    Side *sides = builder->sides.items;
-    for (int i = 1; i < builder->sides.count; i++) {
-        AzVec3 end = sides[i - 1].segment.left;
-        int nearest = i;
-        for (int j = i + 1; j < builder->sides.count; j++) {
-            if (az_chord_squared(patch->k, end, sides[j].segment.right) <
-                az_chord_squared(patch->k, end, sides[nearest].segment.right)) {
-                nearest = j;
-            }
+    return next;
+}
+
+static void add_plain_side(Builder *builder, double k, AzVec3 right, AzVec3 left)
+{
+    if (!is_same_corner(k, right, left)) {
+        AZ_PUSH(builder->sides, (Side){az_segment_make(k, left, right), AZ_NONE});
+    }
+}
+
+// Lists the patch's outline counter-clockwise, as its open links and the stretches between them.
+static void list_sides(Builder *builder, AzPatchId id)
+{
+    const AzPatch *patch = az_world_patch(builder->world, id);
+    AzPolygon polygon = az_world_polygon(builder->world, id);
+    bool clockwise = az_polygon_is_clockwise(polygon);
+    builder->sides.count = 0;
+    for (int i = 0; i < polygon.count; i++) {
+        AzSegment edge = az_polygon_edge(patch->k, polygon, clockwise ? polygon.count - 1 - i : i, clockwise);
+        AzVec3 reached = edge.right;
+        for (const AzFace *face; (face = next_link_on(builder, patch, &edge, reached)) != NULL;) {
+            add_plain_side(builder, patch->k, reached, face->segment.right);
+            AZ_PUSH(builder->sides, (Side){face->segment, face->link});
+            reached = face->segment.left;
         }
-        Side next = sides[nearest];
-        sides[nearest] = sides[i];
-        sides[i] = next;
+        add_plain_side(builder, patch->k, reached, edge.left);
     }
 }
 
@@ -221,18 +246,33 @@ static void add_triangles(Builder *builder, const AzPlacement *placement)
     }
 }
 
+// A wormhole's collar is cut into rungs, each of which becomes part of one ring of its tube.
+static void triangulate(Builder *builder, double k)
+{
+    const Side *sides = builder->sides.items;
+    for (int i = 0; i < 2 && builder->sides.count == 4; i++) {
+        if (crosses_collar(builder, &sides[i]) && crosses_collar(builder, &sides[i + 2])) {
+            int base = builder->mesh->vertices.count;
+            az_triangulate_ladder(&builder->triangulation, builder->links[sides[i].link].first - base,
+                                  builder->links[sides[i + 2].link].first - base, STEPS_ACROSS_COLLAR);
+            return;
+        }
+    }
+    az_triangulate(&builder->triangulation, k, builder->mesh->spacing);
+}
+
 static void add_patch(Builder *builder, const AzPlacement *placement)
 {
     const AzPatch *patch = az_world_patch(builder->world, placement->patch);
     AzVec3 equator = az_placement_equator(builder->atlas, placement);
     bool has_equator = az_dot(equator, equator) > 0;
-    list_sides(builder, patch);
+    list_sides(builder, placement->patch);
     add_slits(builder, patch);
     builder->triangulation.points.count = 0;
     AZ_EACH (const Side, side, builder->sides) {
         add_side(builder, side, patch->k, has_equator ? &equator : NULL);
     }
-    az_triangulate(&builder->triangulation, patch->k, builder->mesh->spacing);
+    triangulate(builder, patch->k);
     if (has_equator) {
         az_triangulation_cut(&builder->triangulation, equator);
     }

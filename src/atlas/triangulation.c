@@ -11,6 +11,7 @@
 
 enum {
     SMOOTHING_ROUNDS = 4,
+ MOST_POINTS = 20000, ///< A degenerate outline could be halved for ever. Edges then stay long.
     MOST_FLIPS_FOR_EACH_EDGE = 200, ///< Far more than it takes, unless the outline is degenerate.
 };
 
@@ -195,7 +196,7 @@ static double halve_edges(AzTriangulation *mesh, double limit)
         AzVec3 a = point_at(mesh, edge);
         AzVec3 b = point_at(mesh, az_next_corner(edge));
         double length = sqrt(az_chord_squared(mesh->k, a, b));
-        if (length > limit) {
+        if (length > limit && mesh->points.count < MOST_POINTS) {
             split(mesh, edge, az_point_normalize(mesh->k, az_add(a, b)));
             flip_edges(mesh);
         } else {
@@ -253,6 +254,34 @@ void az_triangulate(AzTriangulation *mesh, double k, double spacing)
         }
         smooth(mesh, outline_count);
         flip_all(mesh);
+    }
+}
+
+// A fan from one point, over the outline between two others.
+static void add_fan(AzTriangulation *mesh, int apex, int from, int to)
+{
+    for (int count = mesh->points.count; from != to; from = (from + 1) % count) {
+        add_triangle(mesh, apex, from, (from + 1) % count);
+    }
+}
+
+void az_triangulate_ladder(AzTriangulation *mesh, int up, int down, int steps)
+{
+    int count = mesh->points.count;
+    mesh->corners.count = mesh->twins.count = 0;
+    for (int step = 0; step < steps; step++) {
+        const int right[] = {up + step, up + step + 1};
+        const int left[] = {(down + steps - step) % count, down + steps - step - 1};
+        if (step == 0) {
+            add_fan(mesh, right[1], left[0], right[0]);
+        } else {
+            add_triangle(mesh, right[1], left[0], right[0]);
+        }
+        if (step == steps - 1) {
+            add_fan(mesh, left[0], right[1], left[1]);
+        } else {
+            add_triangle(mesh, left[0], right[1], left[1]);
+        }
     }
 }
 

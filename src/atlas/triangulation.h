@@ -25,6 +25,10 @@ typedef struct AzTriangulation {
 /// edges are kept as they are, and those inside are made about `spacing` long.
 void az_triangulate(AzTriangulation *mesh, double k, double spacing);
 
+/// Instead joins two stretches of the outline by rungs. Each has `steps` edges from the point given,
+/// and the end of each is next to the start of the other. The result cannot be cut.
+void az_triangulate_ladder(AzTriangulation *mesh, int up, int down, int steps);
+
 /// Divides the inner edges that cross a line, so that no triangle does unless the outline does.
 void az_triangulation_cut(AzTriangulation *mesh, AzVec3 line);
 

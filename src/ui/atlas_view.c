@@ -186,7 +186,7 @@ return;
     }
 }
 
-static bool load_model(AzAtlasView *view, const AzPageView *page, AzError *error)
+static bool load_model(AzAtlasView *view, const AzStage *stage, const AzPageView *page, AzError *error)
 {
     const AzAtlasCache *cache = &view->cache;
     view->posed_fold = az_atlas_camera_fold(&view->camera);
@@ -194,7 +194,7 @@ static bool load_model(AzAtlasView *view, const AzPageView *page, AzError *error
     AZ_HASH(&key, view->posed_fold, page->width, page->height, page->scale);
     if (key.value != view->loaded_key) {
         az_model_pose(&view->posed, &cache->model, &cache->mesh, view->posed_fold);
-        if (!az_model_renderer_load(&view->renderer, view->folder, &view->posed, &cache->mesh, page,
+        if (!az_model_renderer_load(&view->renderer, view->folder, &view->posed, &(AzPage){cache, stage, &stage->level->world, *page},
                                     error)) {
             return false;
         }
@@ -215,7 +215,7 @@ static const AzOffscreen *draw_model(AzAtlasView *view, const AzAtlasFrame *fram
     page.view = view_for_texture(view);
     bool changed = false;
     const AzOffscreen *texture = az_page_paint(view->painter, &page, &changed, error);
-    if (!texture || !load_model(view, &page.view, error)) {
+    if (!texture || !load_model(view, &frame->game->stage, &page.view, error)) {
         return NULL;
     }
     AzModelView camera = az_atlas_camera_model(&view->camera, cache, &view->posed, &view->flat);

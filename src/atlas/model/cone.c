@@ -9,7 +9,7 @@
 #define SAME_SIZE 1e-3
 
 /// How far above and below the level a saddle's waves may reach, in radians, before it has more.
-#define STEEPEST_WAVE 0.9
+#define STEEPEST_WAVE 0.75
 
 enum {
     RIM_STEPS = 512,
@@ -127,8 +127,29 @@ static void unfold(Unfolding *unfolding)
     free(reached);
 }
 
-// Looks at each edge whose two triangles were laid apart. Returns false unless there are some, and
-// one is always the other turned and scaled about the same point.
+// An angle of whole turns lays nothing apart, but it shows in the sum of the angles at one node.
+static bool find_winding_apex(Unfolding *unfolding)
+{
+    double *sums = az_allocate((size_t)unfolding->graph.node_count, sizeof *sums);
+    int found = 0;
+    for (int corner = 0; corner < unfolding->twins.count; corner++) {
+        AzVec2 at = unfolding->at[corner];
+        AzVec2 turn = az_complex_divide(az_subtract2(unfolding->at[az_next_corner(corner)], at),
+                                        az_subtract2(unfolding->at[az_previous_corner(corner)], at));
+        double *sum = &sums[node_at(unfolding, corner)];
+        bool wound = *sum > 3 * AZ_PI;
+        *sum += fabs(atan2(turn.y, turn.x));
+        if (!wound && *sum > 3 * AZ_PI) {
+            unfolding->apex = at;
+            found++;
+        }
+    }
+    free(sums);
+    return found == 1;
+}
+
+// Looks at each edge whose two triangles were laid apart. Returns false unless one is always the
+// other turned and scaled about the same point.
 static bool find_apex(Unfolding *unfolding)
 {
     double tolerance = SAME_PLACE * unfolding->part->mesh->spacing;
@@ -158,7 +179,7 @@ static bool find_apex(Unfolding *unfolding)
         unfolding->apex = apex;
         found = true;
     }
-    return found;
+    return found || find_winding_apex(unfolding);
 }
 
 static double bearing_near(const Unfolding *unfolding, AzVec2 point, double near)

@@ -8,7 +8,7 @@
 #define DOME 0.7
 
 /// A hyperbolic lens has waves as high as this share of the dome that the opposite curvature gives.
-#define WAVE_HEIGHT 1.6
+#define WAVE_HEIGHT 2.2
 
 static const AzChart *only_chart(const AzPart *part)
 {

@@ -33,6 +33,12 @@ static int hole_of(const AzLevel *level, const AzFloorMesh *mesh, int vertex)
     return level->holes->origins.items[mesh->vertices.items[vertex].patch].hole;
 }
 
+bool az_is_wormhole_collar(const AzLevel *level, AzPatchId patch)
+{
+    int hole = level->holes ? level->holes->origins.items[patch].hole : AZ_NONE;
+    return hole != AZ_NONE && level->holes->list.items[hole].partner != AZ_NONE;
+}
+
 bool az_stitch_is_in_wormhole(const AzLevel *level, const AzFloorMesh *mesh, const AzStitch *stitch)
 {
     if (!level->holes) {

@@ -5,6 +5,8 @@
 #include "atlas/model/part.h"
 #include "objects/holes.h"
 
+bool az_is_wormhole_collar(const AzLevel *level, AzPatchId patch);
+
 /// Whether a stitch joins the collars of two holes.
 bool az_stitch_is_in_wormhole(const AzLevel *level, const AzFloorMesh *mesh,
                               const AzStitch *stitch);

@@ -3,6 +3,7 @@
 #include "cli/destination.h"
 #include "cli/flags.h"
 #include "cli/load.h"
+#include "render/layers_view.h"
 #include "render/renderer.h"
 #include "render/sign_texts.h"
 #include "render/target.h"
@@ -78,11 +79,21 @@ static AzView choose_view(const AzArguments *arguments, const AzLevel *level)
     AzFlagValue radius = az_flag_value(arguments, &az_radius_flag);
     AzView view = az_layout_full_view((AzWindowSize){size.width, size.height},
                                       radius.given ? radius.number : level->view_radius);
-    if (az_flag_value(arguments, &PLAIN).given) {
-        view.plain = true;
+    view.inspect = view_of(arguments) == VIEW_LAYERS;
+ if (az_flag_value(arguments, &PLAIN).given) {
+ view.plain = true;
         view.disc = az_min(size.width, size.height) / 2;
     }
     return view;
+}
+
+static bool draw_layers(const Shot *shot, const AzScene *scene, AzRenderer *renderer, AzError *error)
+{
+    AzLayersView *layers = az_layers_view_create(shot->data->shaders);
+    AzLayersFrame frame = {.scene = scene, .pictures = &shot->pictures, .renderer = renderer, .canvas = shot->canvas, .spread = 1};
+    bool good = az_layers_view_draw(layers, &frame, error);
+    az_layers_view_destroy(layers);
+    return good;
 }
 
 static bool draw_sight(const Shot *shot, AzError *error)
@@ -91,14 +102,15 @@ static bool draw_sight(const Shot *shot, AzError *error)
     AzRenderer *renderer = az_renderer_create(shot->data->shaders);
     AzScene scene = {0};
     az_scene_build(&scene, shot->game, view);
-    bool good = az_renderer_draw(renderer, &scene, &shot->pictures, error);
+    bool layered = view_of(shot->arguments) == VIEW_LAYERS;
+ bool good = layered ? draw_layers(shot, &scene, renderer, error) : az_renderer_draw(renderer, &scene, &shot->pictures, error);
     if (scene.reach < view->radius) {
         fprintf(stderr,
                 "azimuth: the view is too intricate to draw whole; it ends at %.3g, not %g\n",
                 scene.reach, view->radius);
     }
-    if (!view->plain) {
-        az_draw_bezel(shot->canvas, view);
+    if (!view->plain && !layered) {
+ az_draw_bezel(shot->canvas, view);
         az_draw_sign_texts(shot->canvas, &scene, "en");
     }
     az_scene_release(&scene);

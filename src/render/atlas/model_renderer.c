@@ -1,5 +1,6 @@
 #include "render/atlas/model_renderer.h"
 
+#include "atlas/model/wormholes.h"
 #include "render/renderer.h"
 
 /// One vertex for shaders/model.vert.
@@ -9,22 +10,23 @@ typedef struct AzModelVertex {
 } AzModelVertex;
 
 bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder,
-                            const AzPosedModel *posed, const AzFloorMesh *mesh,
-                            const AzPageView *page, AzError *error)
+                            const AzPosedModel *posed, const AzPage *page, AzError *error)
 {
     AzBatchDesc shader = {shader_folder, "model", "", sizeof(AzModelVertex)};
     if (!az_mesh_batch_use(&renderer->batch, &shader, error)) {
         return false;
     }
-    renderer->vertices.count = 0;
+    const AzFloorMesh *mesh = &page->cache->mesh;
+ renderer->vertices.count = 0;
     for (int i = 0; i < mesh->vertices.count; i++) {
         AzVec3 at =
             az_scale(az_subtract(posed->positions.items[i], posed->centre), 1 / posed->radius);
         AzVec3 normal = posed->normals.items[i];
-        AzVec2 pixel = az_page_pixel(page, mesh->vertices.items[i].flat);
+        const AzFloorVertex *floor = &mesh->vertices.items[i];
+ AzVec2 pixel = az_is_wormhole_collar(page->stage->level, floor->patch) ? AZ_TUBE_SWATCH : az_page_pixel(&page->view, floor->flat);
         AzModelVertex *vertex = AZ_APPEND(renderer->vertices);
-        az_store4(vertex->position, at.x, at.y, at.z, pixel.x / page->width);
-        az_store4(vertex->normal, normal.x, normal.y, normal.z, pixel.y / page->height);
+        az_store4(vertex->position, at.x, at.y, at.z, pixel.x / page->view.width);
+        az_store4(vertex->normal, normal.x, normal.y, normal.z, pixel.y / page->view.height);
     }
     az_mesh_batch_fill(&renderer->batch, renderer->vertices.items, renderer->vertices.count,
                        &mesh->corners);

@@ -20,10 +20,9 @@ typedef struct AzModelRenderer {
     AZ_ARRAY(struct AzModelVertex) vertices;
 } AzModelRenderer;
 
-/// Takes a copy of the model's shape. `page` is the view that its page is painted with.
+/// Takes a copy of the model's shape. `page` is as it is painted for the model.
 bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder,
-                            const AzPosedModel *posed, const AzFloorMesh *mesh,
-                            const AzPageView *page, AzError *error);
+                            const AzPosedModel *posed, const AzPage *page, AzError *error);
 
 /// Draws the model that was loaded into `picture`, and leaves that bound.
 bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed,

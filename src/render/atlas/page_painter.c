@@ -148,6 +148,10 @@ static bool paint_ground(AzPagePainter *painter, const AzPageDesc *desc, const A
 
     clear_lists(painter);
     az_page_add_edges(&painter->strokes, page);
+ if (page->view.for_model) {
+   az_add_stroke(&painter->strokes, (AzVec2){0, AZ_TUBE_SWATCH.y}, (AzVec2){2 * AZ_TUBE_SWATCH.x, AZ_TUBE_SWATCH.y},
+     (AzRange){AZ_TUBE_SWATCH.y + 1, AZ_TUBE_SWATCH.y + 1}, AZ_TEAL, AZ_LINE_SOLID);
+ }
     AZ_EACH (const AzPlacement, placement, page->cache->atlas.placements) {
         az_page_add_pillars(&painter->marks, page, placement->patch);
     }

@@ -11,6 +11,10 @@ typedef struct AzPageView {
     bool for_model; ///< The picture is to be laid on the model.
 } AzPageView;
 
+/// A wormhole's collars are too thin on the page to be stretched into a tube. A page that is for a
+/// model has a swatch for them in its margin, round this pixel.
+#define AZ_TUBE_SWATCH ((AzVec2){2, 2})
+
 /// In pixels from the bottom left.
 static inline AzVec2 az_page_pixel(const AzPageView *view, AzVec2 on_page)
 {
