@@ -2,7 +2,7 @@
 
 #include "objects/parts.h"
 
-#define PIP_RADIUS 0.095
+#define PIP_RADIUS 0.085
 #define PIP_PITCH 0.19
 
 /// An arc's chords stray from it by about this much, and span these angles.
@@ -34,8 +34,11 @@ void az_gui_release(AzGui *gui)
 
 void az_gui_pip(AzGui *gui, const AzWorld *world, AzPose pose, AzVec2 offset, bool lit)
 {
-    az_gui_part(gui, lit ? AZ_PART_PIP_ON : AZ_PART_PIP_OFF,
-                (AzDot){.pose = az_pose_beside(world, pose, offset), .radius = PIP_RADIUS});
+    pose = az_pose_beside(world, pose, offset);
+    AZ_PUSH(gui->dots, (AzDot){pose, PIP_RADIUS, lit ? AZ_GOLD : AZ_INK, false});
+    if (!lit) {
+        AZ_PUSH(gui->dots, (AzDot){pose, 0.5 * PIP_RADIUS, AZ_MIST, false});
+    }
 }
 
 AzVec2 az_gui_pip_offset(double radius, int index, int count)

@@ -6,6 +6,7 @@
 #define WALL_THICKNESS 0.1
 #define THICKEST_WALL_PIXELS 24
 #define STEEPEST_SLANT 3
+#define STEEPEST_SLANT_AT_LINK 9 ///< It mostly runs on beyond, and would have a notch.
 #define AT_CORNER 1e-3
 
 /// How far a floor runs past a link, in pixels. It must lie under the next floor's soft edge, or
@@ -169,7 +170,8 @@ static bool pattern_continues(const AzWorld *world, const AzPiece *piece)
     bool beside_blank =
         az_world_patch(world, link->patch)->floor.blank ||
         az_world_patch(world, az_world_link(world, link->partner)->patch)->floor.blank;
-    return beside_blank || (link->quiet && (piece->fan.k > 0 || az_length2(az_xy(link->matrix.p)) < 1e-6));
+    return beside_blank ||
+           (link->quiet && (piece->fan.k > 0 || az_length2(az_xy(link->matrix.p)) < 1e-6));
 }
 
 // A wall that is seen at a slant is this many times deeper along a ray than it is thick.
@@ -188,11 +190,11 @@ static double slant_of(const AzPiece *piece, const AzView *view)
     }
     double slope = steepest * az_view_scale(view, piece->extent.high) /
                    (2 * fan->size * az_view_pixels(view, piece->extent.high) + 1e-30);
-    return az_min(sqrt(1 + slope * slope), STEEPEST_SLANT);
+    return sqrt(1 + slope * slope);
 }
 
-// Whether the piece's far side is at a corner with another wall, past which its own must not stick.
-static bool ends_in_corner(const AzWorld *world, const AzPiece *piece)
+// Whether the piece's far side is at a corner with a link, or else with another wall.
+static bool ends_in_corner(const AzWorld *world, const AzPiece *piece, bool with_link)
 {
     const AzFan *fan = &piece->fan;
     const AzSegment *wall = &az_world_face(world, piece->exit)->segment;
@@ -203,7 +205,8 @@ static bool ends_in_corner(const AzWorld *world, const AzPiece *piece)
     AZ_EACH_FACE (id, patch) {
         const AzFace *face = az_world_face(world, id);
         const AzVec3 *ends[] = {&face->segment.left, &face->segment.right};
-        for (int i = 0; i < 2 && face->blocks & AZ_BLOCKS_SIGHT; i++) {
+        bool counts = with_link ? face->link != AZ_NONE : (face->blocks & AZ_BLOCKS_SIGHT) != 0;
+        for (int i = 0; i < 2 && counts; i++) {
             if (fabs(az_dot(wall->normal, *ends[i])) < AT_CORNER &&
                 az_dot(wall->normal, *ends[1 - i]) > 0.5 * face->segment.half &&
                 fabs(az_quadratic_at(az_fan_form(&fan->line, *ends[i]), u)) < AT_CORNER) {
@@ -212,6 +215,17 @@ static bool ends_in_corner(const AzWorld *world, const AzPiece *piece)
         }
     }
     return false;
+}
+
+// In pixels: how much more than its thickness a wall needs. It must not stick out past a corner.
+static double extra_depth(const AzWorld *world, const AzPiece *piece, double thickness,
+                          const AzView *view)
+{
+    double slant = slant_of(piece, view);
+    bool runs_on = slant > STEEPEST_SLANT && ends_in_corner(world, piece, true);
+    double depth =
+        thickness * (az_min(slant, runs_on ? STEEPEST_SLANT_AT_LINK : STEEPEST_SLANT) - 1);
+    return depth > 1 && ends_in_corner(world, piece, false) ? 0 : depth;
 }
 
 // Returns the first of `count` new strips, to be filled in.
@@ -242,10 +256,7 @@ static void add_floor(AzFloors *floors, AzQuads *quads, const AzWorld *world, co
         overrun = view->plain ? 0 : -(covered ? 1 : thickness);
     }
     bool entered = piece->entry != AZ_NONE;
-    double deeper = overrun < -1 ? -overrun * (slant_of(piece, view) - 1) : 0;
-    if (deeper > 1 && ends_in_corner(world, piece)) {
-        deeper = 0;
-    }
+    double deeper = overrun < -1 ? extra_depth(world, piece, -overrun, view) : 0;
     AzBoundary inner = {entered ? &piece->entry_curve : NULL,
                         {extent.low, az_clamp(piece->entry_extent.high, extent.low, extent.high)},
                         1.5};

@@ -8,6 +8,15 @@ enum {
     BUMPER = 2
 };
 
+static int count_plain_dots(const AzGui *gui)
+{
+    int count = 0;
+    AZ_EACH (const AzDot, dot, gui->dots) {
+        count += !dot->textured;
+    }
+    return count;
+}
+
 TEST(the_first_bumper_speeds_a_ball_up_lights_its_pip_and_rewinds)
 {
     AzGame *game = az_game_create(load_map(SOURCE_FOLDER "/tests/formats/1/bumper.json"));
@@ -15,14 +24,14 @@ TEST(the_first_bumper_speeds_a_ball_up_lights_its_pip_and_rewinds)
     hold(game, (AzVec2){0, 0}, 60);
     uint64_t before = az_state_hash(&game->stage.state);
     az_stage_draw(&game->stage, &gui);
-    int unlit_dots = gui.dots.count;
+    assert_int_equal(count_plain_dots(&gui), 2); // An unlit pip has a hole.
     assert_false(object_of(game, BUMPER)->on || game->stage.state.won);
 
     hold(game, (AzVec2){0, 0}, 12);
     az_stage_draw(&game->stage, &gui);
     EXPECT_NEAR(object_of(game, BALL)->velocity.x, -8, 1e-12);
     assert_true(object_of(game, BUMPER)->on && game->stage.state.won);
-    assert_int_equal(gui.dots.count, unlit_dots - 2); // Its pip and the goal's lose their holes.
+    assert_int_equal(count_plain_dots(&gui), 1);
 
     az_game_rewind(game, 12);
     assert_true(az_state_hash(&game->stage.state) == before);

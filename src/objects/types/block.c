@@ -122,14 +122,29 @@ bool az_any_block_glides(const AzStage *stage)
     return false;
 }
 
+// A load points the way that its block does, but a mirror would then only ever lie along or across
+// a beam. So one that starts in the block's patch keeps its own angle.
+static AzTurn turn_of_load(AzActor actor, const AzObject *load)
+{
+    const AzPose *pose = &actor.self->pose;
+    if (!az_object_is(load, &az_key_type) || !az_key(load)->mirror ||
+        load->pose.patch != pose->patch) {
+        return AZ_NO_TURN;
+    }
+    double k = az_world_curvature(&actor.stage->level->world, pose->patch);
+    AzVec3 along = az_frame_apply(az_frame_invert(k, pose->frame), load->pose.frame.v1);
+    return (AzTurn){.direction = az_unit2(az_xy(along))};
+}
+
 static void take_load(AzActor actor, AzObjectId id)
 {
     AzObject *load = az_stage_object(actor.stage, id);
     if (load->material.mass == 0 && load->shape != AZ_SHAPE_SEGMENT &&
         load->grip.carrier == AZ_NONE && !az_type(load->type)->tiled) {
         load->body = AZ_BODY_PASS;
-        az_stage_set_grip(actor.stage, id,
-                          (AzGrip){.carrier = actor.id, .turn = AZ_NO_TURN, .size = 1});
+        az_stage_set_grip(
+            actor.stage, id,
+            (AzGrip){.carrier = actor.id, .turn = turn_of_load(actor, load), .size = 1});
     }
 }
 

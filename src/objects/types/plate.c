@@ -72,8 +72,8 @@ static void start(AzActor actor)
     actor.self->on = is_satisfied(actor.stage, plate);
 }
 
-// A block hides what its plate asks for, so a copy of the plate lies on its corner. That has a thick red
-// ring if the block does not suit it.
+// A block hides what its plate asks for, so a copy of the plate lies on its corner. That has a
+// thick red ring if the block does not suit it.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const AzPlate *plate = actor.data;
@@ -85,7 +85,9 @@ static void draw(AzConstActor actor, AzGui *gui)
     double edge = az_tile_grid(actor.world, plate->demand.tile)->edge;
     const AzLook *look = &actor.self->look;
     bool suits = az_demand_is_met(plate->demand, block->cell);
-    AzDot dot = {.pose = actor.self->pose, .radius = (suits ? 1.08 : 1.3) * INSET_RADIUS * edge, .color = suits ? AZ_INK : AZ_CORAL};
+    AzDot dot = {.pose = actor.self->pose,
+                 .radius = (suits ? 1.08 : 1.3) * INSET_RADIUS * edge,
+                 .color = suits ? AZ_INK : AZ_CORAL};
     az_walk_by(actor.world, &dot.pose, az_scale2(az_bearing(-45), INSET_REACH * edge), 0);
     AZ_PUSH(gui->dots, dot);
     dot.radius = INSET_RADIUS * edge;

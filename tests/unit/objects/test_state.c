@@ -121,6 +121,11 @@ static bool moves_by_itself(const AzLevel *level)
         if (az_object_is(object, &az_turret_type) || az_object_is(object, &az_ball_type)) {
             return true;
         }
+        for (int i = 0; i < object->script_count; i++) {
+            if (az_script(object->scripts[i]) == &az_patrol_script) {
+                return true;
+            }
+        }
     }
     return (level->link_tags & AZ_LINK_PAST) != 0; // An earlier self would wait just as long.
 }

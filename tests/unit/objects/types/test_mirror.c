@@ -13,7 +13,7 @@
 
 static const char *const SPACES[] = {
     "{'kind': 'torus', 'size': [2.9, 7]}", "{'kind': 'klein', 'size': [2.9, 7]}",
-    "{'kind': 'sphere', 'curvature': 0.4}", "{'kind': 'tiling', 'p': 5, 'q': 4, 'rings': 3}"};
+    "{'kind': 'sphere', 'radius': 1.6}", "{'kind': 'tiling', 'p': 5, 'q': 4, 'rings': 3}"};
 
 // Where a beam that is turned by twice the mirror's angle has got to.
 static AzPose by_the_law(const AzGame *game, double before, double degrees, double after)

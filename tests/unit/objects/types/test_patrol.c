@@ -24,7 +24,7 @@ static void expect_at(const AzGame *game, AzPose pose, int which)
 TEST(a_patrol_walks_its_legs_and_retraces_them_in_any_space)
 {
     const char *const spaces[] = {"{'kind': 'klein', 'size': [1.7, 1.9]}",
-                                  "{'kind': 'sphere', 'curvature': 1}",
+                                  "{'kind': 'sphere', 'radius': 1}",
                                   "{'kind': 'tiling', 'p': 5, 'q': 4, 'rings': 3}"};
     for (int i = 0; i < AZ_COUNT(spaces); i++) {
         AzGame *game = MAKE_GAME(WORLD, spaces[i], "'path': [[10, 1.5], [100, 1]]", "");

@@ -2,8 +2,8 @@
 #include "support/play.h"
 
 #include "objects/draw.h"
-#include "objects/types/board.h"
 #include "objects/sign_text.h"
+#include "objects/types/board.h"
 
 TEST(a_sign_shows_its_text_from_near_by_and_across_a_mirrored_seam)
 {
