@@ -48,8 +48,8 @@ AzCursor az_atlas_pane_cursor(const AzAtlasPane *pane, const AzOpenMap *map, AzV
         return cursor;
     }
     cursor.in_disc = az_atlas_view_pick(pane->view, world, pointer, &pose);
-    if (!cursor.in_disc &&
-        az_atlas_view_pick_face(pane->view, world, pointer, AZ_INTO_WALL_PIXELS, &pose) != AZ_NONE) {
+    if (!cursor.in_disc && az_atlas_view_pick_face(pane->view, world, pointer, AZ_INTO_WALL_PIXELS,
+                                                   &pose) != AZ_NONE) {
         cursor.in_disc = true;
         cursor.beyond = 1;
     }

@@ -17,15 +17,11 @@ struct AzEditor {
     double seconds;    ///< Since it was opened.
     char *record_path; ///< Of the trial that is being played, or NULL.
     AzReplay watched;  ///< Likewise.
-
-    const char *widget_log_path; ///< From AZIMUTH_WIDGET_LOG, or NULL.
-    AzWidgetLog widget_log;
 };
 
 AzEditor *az_editor_create(const AzEditorDesc *desc, AzError *error)
 {
     AzEditor *editor = az_allocate(1, sizeof *editor);
-    *editor = (AzEditor){.widget_log_path = SDL_getenv("AZIMUTH_WIDGET_LOG")};
     az_toolbox_open(&editor->toolbox);
     az_saving_open(&editor->saving, desc);
     if (!az_workspace_open(&editor->workspace, desc)) {
@@ -46,7 +42,6 @@ void az_editor_destroy(AzEditor *editor)
     az_toolbox_close(&editor->toolbox);
     az_saving_close(&editor->saving, &editor->workspace);
     az_workspace_close(&editor->workspace);
-    az_widget_log_release(&editor->widget_log);
     AZ_RELEASE(editor->events);
     AZ_RELEASE(editor->watched);
     free(editor->record_path);
@@ -141,13 +136,13 @@ static void draw_interface(AzEditor *editor, const AzPreview *preview)
     }
 }
 
-static bool draw_frame(AzEditor *editor, AzRenderer *renderer, AzError *error)
+bool az_editor_draw(AzEditor *editor, AzRenderer *renderer, AzError *error)
 {
     AzWorkspace *workspace = &editor->workspace;
     az_toolbox_refresh(&editor->toolbox, workspace);
     if (!awaits_atlas(workspace)) {
-    az_event_queue_answer(&editor->events, workspace, &editor->toolbox, &editor->saving);
-}
+        az_event_queue_answer(&editor->events, workspace, &editor->toolbox, &editor->saving);
+    }
     az_toolbox_refresh(&editor->toolbox, workspace);
     AzPreview preview = {0};
     bool drawn =
@@ -155,21 +150,6 @@ static bool draw_frame(AzEditor *editor, AzRenderer *renderer, AzError *error)
     az_swatches_begin_frame(&workspace->swatches, renderer, &workspace->map, workspace->ui->screen);
     draw_interface(editor, &preview);
     az_saving_autosave(&editor->saving, workspace);
-    return drawn;
-}
-
-bool az_editor_draw(AzEditor *editor, AzRenderer *renderer, AzError *error)
-{
-    if (!editor->widget_log_path || editor->workspace.ui->log) {
-        return draw_frame(editor, renderer, error);
-    }
-    AzUi *ui = editor->workspace.ui;
-    AzWidgetLog *hosts_log = ui->log;
-    ui->log = &editor->widget_log;
-    az_widget_log_clear(ui->log);
-    bool drawn = draw_frame(editor, renderer, error) &&
-                 az_widget_log_write(ui->log, editor->widget_log_path, error);
-    ui->log = hosts_log;
     return drawn;
 }
 

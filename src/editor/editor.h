@@ -14,7 +14,7 @@ typedef struct AzEditor AzEditor;
 
 typedef struct AzEditorDesc {
     const char *path;
-    const char *assets;      ///< Borrowed, as the rest are.
+    const char *assets; ///< Borrowed, as the rest are.
     const char *shaders;
     const char *user_folder; ///< Where unsaved work is kept, or NULL.
     const char *own_maps;    ///< Where a copy goes if the map cannot be written, or NULL.

@@ -20,7 +20,8 @@ static bool locate(const AzWorkspace *workspace, const AzHandle *handle, AzVec2 
 {
     const AzWorld *world = az_workspace_world(workspace);
     const AzScene *scene = &workspace->viewport.scene;
-    if (workspace->atlas.is_shown) { // It is laid out afresh for each size, and would not keep still.
+    if (workspace->atlas
+            .is_shown) { // It is laid out afresh for each size, and would not keep still.
         return false;
     }
     AzVec3 middle = az_patch_middle(world, handle->pose.patch).frame.p;
@@ -93,7 +94,8 @@ bool az_handle_drag_begin(AzHandleDrag *drag, const AzWorkspace *workspace)
 bool az_handle_drag_begin_centre(AzHandleDrag *drag, const AzWorkspace *workspace)
 {
     const AzPose *pose = &workspace->cursor.pose;
-    if (workspace->atlas.is_shown || !az_centre_handle(&workspace->map.document, az_workspace_level(workspace),
+    if (workspace->atlas.is_shown ||
+        !az_centre_handle(&workspace->map.document, az_workspace_level(workspace),
                           workspace->selection.item, pose, &drag->handle)) {
         return false;
     }

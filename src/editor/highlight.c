@@ -125,7 +125,8 @@ static void draw_cone(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
     AZ_EACH (const AzFace, face, world->faces) {
         if (face->pillar != AZ_NONE && az_world_patch(world, face->patch)->space == item.owner &&
             az_distance(0, face->segment.frame.p, spot.pose.frame.p) < spot.radius) {
-            az_gui_face(&workspace->viewport.highlights, face, az_highlight_style(workspace, emphasis));
+            az_gui_face(&workspace->viewport.highlights, face,
+                        az_highlight_style(workspace, emphasis));
         }
     }
 }

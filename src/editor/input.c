@@ -106,7 +106,8 @@ static void press_key(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *savi
     } else if (az_tool_for_key(key) != AZ_NONE) {
         az_toolbox_choose(toolbox, workspace, az_tool_for_key(key));
     } else if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_PAGEDOWN) {
-        zoom(workspace, key == SDL_SCANCODE_PAGEUP ? 1 : -1, az_rect_middle(az_editor_layout(workspace->ui).world));
+        zoom(workspace, key == SDL_SCANCODE_PAGEUP ? 1 : -1,
+             az_rect_middle(az_editor_layout(workspace->ui).world));
     } else if (key == SDL_SCANCODE_TAB && workspace->selection.form.fields.count > 0) {
         az_toolbox_choose(toolbox, workspace, AZ_SELECT_TOOL);
         az_workspace_start_typing(workspace, 0);

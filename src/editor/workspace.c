@@ -166,7 +166,8 @@ void az_workspace_select_box(AzWorkspace *workspace, AzRect box)
     if (workspace->atlas.is_shown) {
         az_atlas_pane_pick_in_box(&workspace->atlas, map, box, &selection->items);
     } else {
-        az_pick_in_box(&map->document, map->game, &workspace->viewport.scene, box, &selection->items);
+        az_pick_in_box(&map->document, map->game, &workspace->viewport.scene, box,
+                       &selection->items);
     }
     az_selection_set_all(selection, map, &selection->items);
 }

@@ -6,21 +6,9 @@ source "$(dirname "$0")/../support/x11.sh"
 # The editor writes there where each of its widgets is.
 export AZIMUTH_WIDGET_LOG=$PWD/widgets
 
-# find_widget LABEL: sets x, y, width and height.
-find_widget() {
-    local found
-    found=$(grep -s -- "^[-0-9 ]* $1\$" widgets | tail -n 1)
-    [[ $found ]] && read -r x y width height _ <<<"$found"
-}
-
-click_widget() {
-    wait_for "the widget '$1'" find_widget "$1"
-    xdotool mousemove --window "$window" $((x + width / 2)) $((y + height / 2)) click 1
-}
-
 # click_floor EAST NORTH: in tenths of a unit from the camera.
 click_floor() {
-    wait_for 'the disc' find_widget disc
+    await_widget disc
     xdotool mousemove --window "$window" \
         $((x + width / 2 + $1 * width / (20 * view_radius))) \
         $((y + height / 2 - $2 * height / (20 * view_radius))) click 1

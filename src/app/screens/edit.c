@@ -155,7 +155,7 @@ static Edit *open_screen(AzApp *app, const void *parent, const char *path, const
 {
     AzEditorDesc desc = {.path = path,
                          .assets = app->data->assets,
- .shaders = app->data->shaders,
+                         .shaders = app->data->shaders,
                          .user_folder = app->user_folder,
                          .own_maps = app->catalog.own_folder,
                          .ui = &app->ui};

@@ -1,4 +1,5 @@
-// Paints walls, blocks and plates onto tiles, and changes the size of the board that was last painted, or else that the camera is on.
+// Paints walls, blocks and plates onto tiles, and changes the size of the board that was last
+// painted, or else that the camera is on.
 #include "map/edit/paint.h"
 #include "editor/tools/registry.h"
 #include "map/build/edge.h"
@@ -91,7 +92,8 @@ static void drag(void *state, AzWorkspace *workspace)
     int steps = self->brush.kind == AZ_BRUSH_PLAYER ? 1 : (int)(az_length2(way) / STROKE_STEP) + 1;
     AzInts tiles = {0}; // All are found first, since an edit leaves the atlas out of date.
     for (int i = 1; i <= steps; i++) {
-        AZ_PUSH(tiles, tile_at(workspace, az_add2(self->last_pointer, az_scale2(way, (double)i / steps))));
+        AZ_PUSH(tiles,
+                tile_at(workspace, az_add2(self->last_pointer, az_scale2(way, (double)i / steps))));
     }
     AZ_EACH (const int, tile, tiles) {
         paint_tile(self, workspace, *tile);

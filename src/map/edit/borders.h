@@ -28,7 +28,8 @@ AzBorders az_border_run(const AzLevel *level, AzBorder border);
 double az_border_run_length(const AzLevel *level, AzBorder border);
 
 /// The part of the run that is that wide, and as nearly centred on the border's place as it can be.
-/// It starts at a round number or a tile's corner, or lies in the middle. A width of 0 stands for all of it.
+/// It starts at a round number or a tile's corner, or lies in the middle. A width of 0 stands for
+/// all of it.
 AzRange az_border_part(const AzLevel *level, AzBorder border, double width);
 
 /// With its front to the inside.

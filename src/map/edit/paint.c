@@ -340,7 +340,8 @@ static void resize(Resizing *resizing, AzItem board, int side)
         int edge = az_seam_end_index(here);
         bool at_start = edge == (side + 1) % AZ_SIDES;
         if (here->floor_value == value && at_start) {
-            az_edit_slide_part(edit, here, (resizing->grows ? 1 : -1) * az_number_of(value, "edge", 1));
+            az_edit_slide_part(edit, here,
+                               (resizing->grows ? 1 : -1) * az_number_of(value, "edge", 1));
         }
         if (here->floor_value == value && edge != AZ_NONE && edge % 2 != side % 2 &&
             az_is_board(there->floor_value) && az_seam_end_index(there) != AZ_NONE &&

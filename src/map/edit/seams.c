@@ -311,8 +311,9 @@ bool az_edit_grow(AzEdit *edit, AzBorder border, int sides, double curvature, do
     const char *curved =
         curvature != 0 ? az_edit_format(edit, "\"curvature\": %s, ", az_number_text(curvature).text)
                        : "";
-    AzItem patch = add_patch(edit, az_edit_format(edit, "{\"name\": \"%s\", %s%s}", name, curved,
-                                                  shape_text(edit, sides, curvature, side, facing)));
+    AzItem patch =
+        add_patch(edit, az_edit_format(edit, "{\"name\": \"%s\", %s%s}", name, curved,
+                                       shape_text(edit, sides, curvature, side, facing)));
     add_seam(edit, edges[0],
              (Edge){patch,
                     sides == 4 ? az_compass_name(facing) : "0",

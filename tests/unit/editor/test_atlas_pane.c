@@ -23,7 +23,8 @@ RIG_TEST(two_floors_are_sewn_and_their_seam_is_selected)
     choose_tool(rig, "sew");
     click_at(rig, on_atlas(rig, 0, 1.9, 0));
     click_at(rig, on_atlas(rig, 1, -0.9, 0));
-    expect_in_text(&workspace->map, "[{'edge': 'hall.east', 'from': 1, 'to': 'auto'}, 'attic.west']");
+    expect_in_text(&workspace->map,
+                   "[{'edge': 'hall.east', 'from': 1, 'to': 'auto'}, 'attic.west']");
     choose_tool(rig, "select");
     click_at(rig, on_atlas(rig, 0, -1, 1));
     assert_true(az_item_is(workspace->selection.item, (AzItem){AZ_ITEM_PATCH}));

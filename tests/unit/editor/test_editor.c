@@ -166,10 +166,11 @@ static AzVec2 random_pixel(AzRect area, Random *random)
 // It keeps off the toolbar, whose buttons would save a shipped map or leave the editor.
 static void fidget(Rig *rig, Random *random)
 {
-    static const SDL_Scancode keys[] = {SDL_SCANCODE_Q,       SDL_SCANCODE_F,   SDL_SCANCODE_X,
-                                        SDL_SCANCODE_G,       SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN,
-                                        SDL_SCANCODE_DELETE,  SDL_SCANCODE_W,   SDL_SCANCODE_A,
-                                        SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_M, SDL_SCANCODE_H, SDL_SCANCODE_O};
+    static const SDL_Scancode keys[] = {
+        SDL_SCANCODE_Q,   SDL_SCANCODE_F,        SDL_SCANCODE_X,      SDL_SCANCODE_G,
+        SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN,   SDL_SCANCODE_DELETE, SDL_SCANCODE_W,
+        SDL_SCANCODE_A,   SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_M,      SDL_SCANCODE_H,
+        SDL_SCANCODE_O};
     AzEditorLayout layout = az_editor_layout(&rig->app.ui);
     AzVec2 way = az_scale2(random_direction(random), random_between(random, 0, 3));
     SDL_Scancode key = keys[random_index(random, AZ_COUNT(keys))];

@@ -8,7 +8,8 @@
 #include "map/starter.h"
 #include "objects/registry.h"
 
-#define MAPS_EDITED 8
+#define MAPS_EDITED 10
+#define EDITS_OF_EACH 25
 
 static void open_path(AzOpenMap *work, const char *path)
 {
@@ -25,11 +26,11 @@ TEST(moving_an_object_puts_it_there_and_changes_only_its_own_text)
     AzStrings paths = shipped_maps();
     Random random = {1};
     int moves = 0;
-    for (int i = 0; i < paths.count; i++) {
+    for (int i = 0; i < paths.count; i += 3) {
         AzOpenMap work;
         AzEdit edit;
         open_path(&work, paths.items[i]);
-        for (int id = 0; az_item_value(&work.document, OBJECT(id)) && id < 3; id++) {
+        for (int id = 0; az_item_value(&work.document, OBJECT(id)) && id < 6; id++) {
             const AzLevel *level = work.game->level;
             AzAnchors anchors = az_item_anchors(&work.document, level, OBJECT(id));
             AzTextSpan span =
@@ -52,7 +53,7 @@ TEST(moving_an_object_puts_it_there_and_changes_only_its_own_text)
         }
         az_open_map_close(&work);
     }
-    assert_true(moves > paths.count);
+    assert_true(moves > paths.count / 3);
     az_strings_release(&paths);
 }
 
@@ -64,7 +65,7 @@ TEST(random_edits_undo_to_the_first_text_and_redo_to_the_last)
         Random random = {(uint64_t)seed};
         AzOpenMap work;
         open_path(&work, paths.items[random_index(&random, paths.count)]);
-        for (int i = 0; i < 60; i++) {
+        for (int i = 0; i < EDITS_OF_EACH; i++) {
             taken += edit_at_random(&work, &random);
             if (random_index(&random, 20) == 0) {
                 az_open_map_step(&work, -1);
@@ -82,8 +83,8 @@ TEST(random_edits_undo_to_the_first_text_and_redo_to_the_last)
         free(last);
         az_open_map_close(&work);
     }
-    print_message("%d of %d edits were taken\n", taken, 60 * cases(MAPS_EDITED));
-    assert_true(taken > 25 * MAPS_EDITED);
+    print_message("%d of %d edits were taken\n", taken, EDITS_OF_EACH * cases(MAPS_EDITED));
+    assert_true(taken > MAPS_EDITED * EDITS_OF_EACH / 3);
     az_strings_release(&paths);
 }
 

@@ -73,12 +73,14 @@ EDIT_TEST(a_hole_changes_size_to_fit_what_it_is_sewn_to)
 
 EDIT_TEST(a_doorway_in_a_board_takes_whole_tiles_and_stays_on_them)
 {
-    AzOpenMap *work = bench_text(state, "{'spaces': [{'kind': 'board', 'rows': ['@-', '--', '--', '--']}]}");
+    AzOpenMap *work =
+        bench_text(state, "{'spaces': [{'kind': 'board', 'rows': ['@-', '--', '--', '--']}]}");
     AzEdit edit;
     EXPECT_EDITED(work, az_edit_grow(&edit, border_at(work, AZ_ITEM_SPACE, 0.9, 0.1), 4, 0, 1));
     expect_in_text(work, "{'edge': 'board.east', 'from': 2, 'to': 3}");
     for (int side = AZ_SOUTH; side <= AZ_NORTH; side += 2) {
-        EXPECT_EDITED(work, az_edit_resize_board(&edit, (AzItem){AZ_ITEM_SPACE}, side, true, &(AzVec2){0}));
+        EXPECT_EDITED(
+            work, az_edit_resize_board(&edit, (AzItem){AZ_ITEM_SPACE}, side, true, &(AzVec2){0}));
         expect_in_text(work, "{'edge': 'board.east', 'from': 3, 'to': 4}");
     }
 }
