@@ -45,7 +45,8 @@ void az_trial_tick(AzTrial *trial, AzInput input, int index)
 {
     az_stage_tick(&trial->stage, index == 0 ? input : (AzInput){.move = input.move});
     trial->ticks++;
-    trial->lost |= !trial->stage.state.won && !has_driven_body(&trial->stage);
+    trial->lost |=
+        trial->stage.state.lost || (!trial->stage.state.won && !has_driven_body(&trial->stage));
     if (az_excludes_anything(trial->without)) {
         az_event_log_read(&trial->log, &trial->stage);
         trial->lost |= az_breaks_exclusions(trial->without, &trial->stage, &trial->log);

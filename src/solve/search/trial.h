@@ -18,7 +18,7 @@ typedef struct AzTrial {
     AzStage stage;
     const AzExclusions *without;
     AzEventLog log;
-    bool lost;     ///< An exclusion was broken, or nobody is left to walk.
+    bool lost;     ///< The game is lost, an exclusion was broken, or nobody is left to walk.
     int64_t ticks; ///< In all, as a measure of work.
 } AzTrial;
 
