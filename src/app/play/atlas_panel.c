@@ -90,8 +90,8 @@ static bool is_hidden(const AzAtlasPanel *panel)
     return panel->withheld && !panel->celebrated;
 }
 
-bool az_atlas_panel_follow_mouse(AzAtlasPanel *panel, const AzApp *app,
-                                 const SDL_Event *event, bool takes_click)
+bool az_atlas_panel_follow_mouse(AzAtlasPanel *panel, const AzApp *app, const SDL_Event *event,
+                                 bool takes_click)
 {
     bool is_over = takes_click && az_rect_contains(panel->area, app->ui.pointer);
     if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT && is_over) {
@@ -133,8 +133,7 @@ static void follow_controls(AzAtlasPanel *panel, const AzApp *app, double second
     }
 }
 
-void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, bool is_won,
-                            double seconds)
+void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, bool is_won, double seconds)
 {
     const AzSettings *settings = &app->settings;
     bool is_undone = panel->celebrated && !is_won;

@@ -38,12 +38,11 @@ bool az_atlas_panel_act(AzAtlasPanel *panel, const AzGame *game, const AzSetting
 
 /// A drag moves it, the wheel zooms it, and a click makes it large. `takes_click` is false if the
 /// pointer is on a button or a card. Returns whether it has used the event up.
-bool az_atlas_panel_follow_mouse(AzAtlasPanel *panel, const AzApp *app,
-                                 const SDL_Event *event, bool takes_click);
+bool az_atlas_panel_follow_mouse(AzAtlasPanel *panel, const AzApp *app, const SDL_Event *event,
+                                 bool takes_click);
 
 /// Soon after `is_won` turns true, the panel grows large and folds into the model.
-void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, bool is_won,
-                            double seconds);
+void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, bool is_won, double seconds);
 
 /// How far the disc has closed to make way for that, as in AzView.
 double az_atlas_panel_disc_closed(const AzAtlasPanel *panel);

@@ -12,8 +12,8 @@ AzPhrase az_play_chapter_title(const AzApp *app, const AzPlay *play)
         return az_phrase("{}", play->endless ? play->endless : "");
     }
     const AzListing *map = &app->catalog.maps.items[play->map];
-    AzPhrase line = map->optional ? az_phrase("{} · ", az_word(words, "pack", "optional"))
-                                  : (AzPhrase){0};
+    AzPhrase line =
+        map->optional ? az_phrase("{} · ", az_word(words, "pack", "optional")) : (AzPhrase){0};
     SDL_strlcat(line.text, "{}", sizeof line.text);
     return az_phrase(line.text, az_catalog_chapter_title(&app->catalog, map->chapter, words));
 }
@@ -112,7 +112,8 @@ void az_play_run_win_card(AzApp *app, AzPlay *play, AzCards *cards)
     const char *remark = az_loaded_level_texts(&play->level, &app->words).remark;
     int chosen =
         az_level_run_win_card(&app->ui, cards, facts_of(app, play), remark, &play->win_focus);
-    bool leaves = chosen == AZ_ITEM_NEXT || chosen == AZ_ITEM_ENDING || chosen == AZ_ITEM_LEVELS || chosen == AZ_ITEM_ANOTHER;
+    bool leaves = chosen == AZ_ITEM_NEXT || chosen == AZ_ITEM_ENDING || chosen == AZ_ITEM_LEVELS ||
+                  chosen == AZ_ITEM_ANOTHER;
     if (leaves && !app->settings.reduced_motion) {
         play->leaving_by = chosen;
         play->left_at = app->clock.seconds;

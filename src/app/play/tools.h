@@ -55,8 +55,8 @@ bool az_play_tools_follow_mouse(AzPlayTools *tools, const AzApp *app, const SDL_
 
 void az_play_tools_advance(AzPlayTools *tools, AzApp *app, double seconds);
 
-/// Draws the disc and the atlas, with what the tools add. `effects` is as for az_level_view. Returns
-/// the whole view.
+/// Draws the disc and the atlas, with what the tools add. `effects` is as for az_level_view.
+/// Returns the whole view.
 AzView az_play_tools_draw_level(AzPlayTools *tools, AzApp *app, const AzPlayLayout *layout,
                                 AzView effects);
 

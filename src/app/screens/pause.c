@@ -23,8 +23,8 @@ static void draw(AzApp *app, void *self)
     az_menu_add(&page.menu, "settings", SETTINGS);
     az_menu_add(&page.menu, "controls", CONTROLS);
     az_menu_add(&page.menu, "quit", QUIT);
-    int chosen =
-        az_menu_run(ui, &page.menu, &pause->focus, az_menu_heading(ui, page.chapter.text, page.title));
+    int chosen = az_menu_run(ui, &page.menu, &pause->focus,
+                             az_menu_heading(ui, page.chapter.text, page.title));
     if (chosen == SETTINGS) {
         az_settings_screen_open(app);
     } else if (chosen == CONTROLS) {

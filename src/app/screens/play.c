@@ -30,8 +30,9 @@ static const char *restart_reason(const AzWords *words, const AzPlay *play)
     if (play->session.replay || play->session.record_path) {
         return az_word(words, "reload", "replay");
     }
-    return az_play_is_won(play) || az_game_is_lost(play->level.game) ? az_word(words, "reload", "ended")
-                                                             : az_word(words, "reload", "noFloor");
+    return az_play_is_won(play) || az_game_is_lost(play->level.game)
+               ? az_word(words, "reload", "ended")
+               : az_word(words, "reload", "noFloor");
 }
 
 static void reload(AzApp *app, AzPlay *play)
@@ -199,7 +200,7 @@ static void release(AzApp *app, void *self)
 
 // Takes over `level`, which has a game.
 static AzPlay *push(AzApp *app, const void *parent, const AzLoadedLevel *level,
-                  const AzPlayDesc *desc)
+                    const AzPlayDesc *desc)
 {
     static const AzScreenType type = {
         .preview = preview,

@@ -4,7 +4,8 @@
 
 static bool find_loop(const AzGame *game, AzTrailLoop *loop)
 {
-    return az_find_loop(az_game_trail(game), &game->level->world, &az_game_player(game)->pose, loop);
+    return az_find_loop(az_game_trail(game), &game->level->world, &az_game_player(game)->pose,
+                        loop);
 }
 
 // A player covers one unit in 60 ticks.

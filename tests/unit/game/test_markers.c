@@ -7,7 +7,8 @@ static void drop(AzGame *game)
 
 TEST(one_marker_too_many_takes_the_place_and_the_number_of_the_oldest)
 {
-    AzGame *game = MAKE_GAME("{'patches': [{'rect': [20, 4]}], 'objects': [{'objectType': 'Player'}]}");
+    AzGame *game =
+        MAKE_GAME("{'patches': [{'rect': [20, 4]}], 'objects': [{'objectType': 'Player'}]}");
     for (int i = 0; i <= AZ_MOST_MARKERS; i++) {
         walk(game, 0, 1);
         drop(game);

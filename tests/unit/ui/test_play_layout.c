@@ -18,7 +18,8 @@ TEST(in_any_window_all_is_inside_it_and_nothing_lies_on_the_disc)
 {
     Random random = {1};
     for (int i = 0; i < cases(2000); i++) {
-        AzWindowSize screen = {300 + random_index(&random, 3600), 300 + random_index(&random, 2000)};
+        AzWindowSize screen = {300 + random_index(&random, 3600),
+                               300 + random_index(&random, 2000)};
         double scale = az_layout_scale(screen, random_between(&random, 0.75, 1.5));
         AzPlayLayout layout = az_play_layout(screen, scale, i % 2 == 0);
         const AzRect parts[] = {layout.title, layout.buttons, layout.atlas, layout.messages,
