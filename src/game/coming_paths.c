@@ -108,6 +108,7 @@ static void begin(AzComingPaths *paths, const AzGame *game, AzVec2 move)
     if (!paths->ahead.level) {
         az_stage_start(&paths->ahead, game->stage.loaded);
     }
+    AZ_RESERVE(paths->ahead.displaced, game->stage.state.objects.count); // All may have moved.
     az_stage_restore(&paths->ahead, &game->stage.state);
     const AzObject *player = az_game_player(game);
     paths->began = game->moment;

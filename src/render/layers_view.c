@@ -28,7 +28,8 @@ struct AzLayersView {
     const char *folder;
     AzBatch batch;
     Surface whole, mask;
-    int side; ///< Of both, in pixels.
+    int side;   ///< Of both, in pixels.
+    int sheets; ///< In this frame.
 };
 
 /// One instance for shaders/sheet.vert.
@@ -89,9 +90,16 @@ static bool draw_into(const AzLayersView *view, Surface surface, const AzLayersF
     return az_renderer_draw(frame->renderer, scene, frame->pictures, error);
 }
 
-static int count_sheets(const AzScene *scene)
+// A layer that only begins deep in the rim's fade would have a disc with nothing to see.
+static int count_layers(const AzScene *scene)
 {
-    return (int)az_min(scene->floors.layer_count, AZ_MOST_SHEETS);
+    int count = 1;
+    AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
+        if (piece->extent.low < (1 - AZ_RIM_FADE) * scene->reach) {
+            count = (int)az_max(count, piece->layer + 1);
+        }
+    }
+    return (int)az_min(count, scene->floors.layer_count);
 }
 
 static bool draw_mask(const AzLayersView *view, const AzLayersFrame *frame, int layer,
@@ -99,7 +107,7 @@ static bool draw_mask(const AzLayersView *view, const AzLayersFrame *frame, int 
 {
     const AzFloors *all = &frame->scene->floors;
     AzScene bare = *frame->scene;
-    int end = layer + 1 < count_sheets(frame->scene) ? layer + 1 : all->layer_count;
+    int end = layer + 1 < view->sheets ? layer + 1 : all->layer_count;
     bare.floors.layer_count = 1;
     bare.floors.layer_starts[0] = all->layer_starts[layer];
     bare.floors.layer_starts[1] = all->layer_starts[end];
@@ -109,13 +117,13 @@ static bool draw_mask(const AzLayersView *view, const AzLayersFrame *frame, int 
 }
 
 // In pixels from the top left.
-static AzVec2 sheet_centre(const AzLayersFrame *frame, int layer)
+static AzVec2 sheet_centre(const AzLayersView *view, const AzLayersFrame *frame, int layer)
 {
-    const AzView *view = &frame->scene->view;
-    int gaps = count_sheets(frame->scene) - 1;
+    const AzView *screen = &frame->scene->view;
+    int gaps = view->sheets - 1;
     double gap = az_min(WIDEST_GAP, 2 * (1 - SHEET_HEIGHT) / az_max(gaps, 1));
-    return (AzVec2){view->centre.x,
-                    view->centre.y + frame->spread * gap * view->disc * (layer - gaps / 2.0)};
+    return (AzVec2){screen->centre.x,
+                    screen->centre.y + frame->spread * gap * screen->disc * (layer - gaps / 2.0)};
 }
 
 static void draw_sheet(const AzLayersView *view, const AzLayersFrame *frame, int layer)
@@ -124,7 +132,7 @@ static void draw_sheet(const AzLayersView *view, const AzLayersFrame *frame, int
     double width = (1 + frame->spread * (SHEET_WIDTH - 1)) * view->side / 2;
     double height = (1 + frame->spread * (SHEET_HEIGHT - 1)) * view->side / 2;
     AzVec2 turn = az_bearing(frame->spread * (USUAL_DEGREES + frame->degrees));
-    AzVec2 centre = sheet_centre(frame, layer);
+    AzVec2 centre = sheet_centre(view, frame, layer);
     Sheet sheet = {
         .axes = {(float)(width * turn.x), (float)(height * turn.y), (float)(-width * turn.y),
                  (float)(height * turn.x)},
@@ -146,14 +154,14 @@ static void draw_sheet(const AzLayersView *view, const AzLayersFrame *frame, int
     az_batch_draw(&view->batch, &sheet, 1);
 }
 
-static void draw_number(const AzLayersFrame *frame, int layer)
+static void draw_number(const AzLayersView *view, const AzLayersFrame *frame, int layer)
 {
     const AzScene *scene = frame->scene;
-    bool has_more = layer + 1 == AZ_MOST_SHEETS && scene->floors.layer_count > AZ_MOST_SHEETS;
+    bool has_more = layer + 1 == AZ_MOST_SHEETS && count_layers(scene) > AZ_MOST_SHEETS;
     char text[16];
     snprintf(text, sizeof text, "%d%s", layer, has_more ? "+" : "");
     double size = round(az_max(12, NUMBER_SIZE * scene->view.disc));
-    AzVec2 centre = sheet_centre(frame, layer);
+    AzVec2 centre = sheet_centre(view, frame, layer);
     AzRect rect = {centre.x + SHEET_WIDTH * scene->view.disc + size / 2,
                    centre.y - AZ_LINE_HEIGHT * size / 2, 2 * size, 2 * size};
     az_canvas_text(frame->canvas, rect, text,
@@ -175,13 +183,14 @@ bool az_layers_view_draw(AzLayersView *view, const AzLayersFrame *frame, AzError
         resize_surface(&view->mask, side);
         view->side = side;
     }
+    view->sheets = (int)az_min(count_layers(frame->scene), AZ_MOST_SHEETS);
     AzScene whole = *frame->scene;
     bool good = draw_into(view, view->whole, frame, &whole, error);
-    for (int layer = count_sheets(frame->scene) - 1; layer >= 0 && good; layer--) {
+    for (int layer = view->sheets - 1; layer >= 0 && good; layer--) {
         good = draw_mask(view, frame, layer, error);
         glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)target);
         draw_sheet(view, frame, layer);
-        draw_number(frame, layer);
+        draw_number(view, frame, layer);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)target);
     glViewport(0, 0, frame->scene->view.width, frame->scene->view.height);
