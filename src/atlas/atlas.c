@@ -150,8 +150,7 @@ static bool fit(const Match *matches, int count, bool mirror, AzSimilarity *simi
 static bool pokes_into(const AzAtlas *atlas, const AzWorld *world, const AzPlacement *from,
                        const AzPlacement *into)
 {
-    if (from->box.low.x > into->box.high.x || into->box.low.x > from->box.high.x ||
-        from->box.low.y > into->box.high.y || into->box.low.y > from->box.high.y) {
+    if (!az_boxes_meet(from->box, into->box)) {
         return false;
     }
     AzVec3 probes[AZ_MOST_PROBES];

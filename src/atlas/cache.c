@@ -4,7 +4,9 @@
 #include "world/relink.h"
 
 enum {
-    MESH_VERTICES = 4000, ///< A doughnut's outline then shows no corners at 1080 lines.
+    /// Outlines then show no corners. More would be slow: software renderers pay dearly for small
+    /// triangles.
+    MESH_VERTICES = 2400,
     /// The focus has strayed once it is no longer among this share of the patches that are nearest
     /// to where it was.
     STRAYED_ONE_IN = 6,
@@ -72,6 +74,6 @@ void az_atlas_cache_release(AzAtlasCache *cache)
     az_floor_mesh_release(&cache->mesh);
     az_mesh_index_release(&cache->index);
     az_model_release(&cache->model);
- az_posed_release(&cache->finished);
+    az_posed_release(&cache->finished);
     *cache = (AzAtlasCache){0};
 }

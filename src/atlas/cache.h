@@ -13,8 +13,8 @@ typedef struct AzAtlasCache {
     AzFloorMesh mesh;
     AzMeshIndex index;
     AzModel model;
- AzPosedModel finished; ///< The model, all folded,
- double stretch; ///< and its az_posed_stretch.
+    AzPosedModel finished; ///< The model, all folded,
+    double stretch;        ///< and its az_posed_stretch.
 
     bool laid_out, modelled;
     unsigned layout;     ///< The stage's, when the pairs were found.

@@ -44,6 +44,17 @@ static inline AzBox az_box_include(AzBox box, AzVec2 point)
                    {az_max(box.high.x, point.x), az_max(box.high.y, point.y)}};
 }
 
+static inline AzBox az_box_grown(AzBox box, double margin)
+{
+    return (AzBox){{box.low.x - margin, box.low.y - margin},
+                   {box.high.x + margin, box.high.y + margin}};
+}
+
+static inline bool az_boxes_meet(AzBox a, AzBox b)
+{
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
 static inline AzVec2 az_box_size(AzBox box)
 {
     return az_subtract2(box.high, box.low);

@@ -247,8 +247,8 @@ static double measure_reach(const AzAtlas *atlas, const AzWorld *world, int firs
         const AzPlacement *placement = &atlas->placements.items[i];
         AzPolygon polygon = az_world_polygon(world, placement->patch);
         reach = az_max(reach, az_distance(k, AZ_FRAME_ORIGIN.p, placement->centre));
- for (int j = 0; j < polygon.count; j++) {
- AzVec3 corner = az_frame_apply(placement->chart_from_patch, polygon.corners[j]);
+        for (int j = 0; j < polygon.count; j++) {
+            AzVec3 corner = az_frame_apply(placement->chart_from_patch, polygon.corners[j]);
             reach = az_max(reach, az_distance(k, AZ_FRAME_ORIGIN.p, corner));
         }
     }
@@ -302,7 +302,7 @@ static AzChart choose_chart(AzAtlas *atlas, const AzWorld *world, int first)
         chart.kind = AZ_CHART_BAND;
     } else {
         if (!atlas->partial && chart.k < 0) {
- centre_chart(atlas, world, first, chart.k, AZ_FAR);
+            centre_chart(atlas, world, first, chart.k, AZ_FAR);
         }
         double reach = measure_reach(atlas, world, first, chart.k) / unit;
         bool straight =

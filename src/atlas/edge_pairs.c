@@ -117,7 +117,8 @@ static AzEdgeMark mark_on(const AzAtlas *atlas, const AzWorld *world, Step step,
     AzVec2 outward = az_scale2(left, floor_on_left ? -1 : 1);
     AzVec2 behind = az_add2(station.at[0], az_scale2(outward, BEHIND * station.length));
     return (AzEdgeMark){station.at[0], station.along[0], outward,
-                        .in_floor = !link->on_edge || az_page_pick(atlas, world, behind, &(AzPose){0})};
+                        .in_floor =
+                            !link->on_edge || az_page_pick(atlas, world, behind, &(AzPose){0})};
 }
 
 static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Ways *run)
@@ -150,7 +151,8 @@ static bool find_equator_bearing(const AzAtlas *atlas, const AzWorld *world, con
 {
     for (int turned = 0; turned < 360; turned += EQUATOR_STEP_DEGREES) {
         *degrees = EQUATOR_MARK_DEGREES + turned;
-        AzVec2 offset = az_scale2(az_bearing(*degrees - STEP), (1 - STEP) * az_half_turn(chart->k) / 2);
+        AzVec2 offset =
+            az_scale2(az_bearing(*degrees - STEP), (1 - STEP) * az_half_turn(chart->k) / 2);
         AzVec2 at = az_chart_project(chart, az_point_from_offset(chart->k, offset), false);
         if (az_page_pick(atlas, world, at, &(AzPose){0})) {
             return true;
@@ -204,9 +206,9 @@ void az_edge_pairs_find(AzEdgePairs *pairs, const AzAtlas *atlas, const AzWorld 
     }
     for (int i = 0; i < atlas->charts.count; i++) {
         const AzChart *chart = &atlas->charts.items[i];
- double degrees = 0;
- if (az_chart_has_equator(chart) && find_equator_bearing(atlas, world, chart, &degrees)) {
- AZ_PUSH(pairs->pairs, mark_equator(chart, i, degrees));
+        double degrees = 0;
+        if (az_chart_has_equator(chart) && find_equator_bearing(atlas, world, chart, &degrees)) {
+            AZ_PUSH(pairs->pairs, mark_equator(chart, i, degrees));
         }
     }
     Ways ways = {0};

@@ -64,7 +64,8 @@ static const AzFace *next_link_on(const Builder *builder, const AzPatch *patch,
         const AzFace *face = az_world_face(builder->world, id);
         const AzSegment *segment = &face->segment;
         if (!face->outer || face->link == AZ_NONE ||
-            fabs(az_dot(edge->normal, segment->left)) + fabs(az_dot(edge->normal, segment->right)) > SAME_CORNER ||
+            fabs(az_dot(edge->normal, segment->left)) + fabs(az_dot(edge->normal, segment->right)) >
+                SAME_CORNER ||
             az_dot(edge->normal, segment->frame.v1) > 0) {
             continue;
         }
@@ -92,7 +93,8 @@ static void list_sides(Builder *builder, AzPatchId id)
     bool clockwise = az_polygon_is_clockwise(polygon);
     builder->sides.count = 0;
     for (int i = 0; i < polygon.count; i++) {
-        AzSegment edge = az_polygon_edge(patch->k, polygon, clockwise ? polygon.count - 1 - i : i, clockwise);
+        AzSegment edge =
+            az_polygon_edge(patch->k, polygon, clockwise ? polygon.count - 1 - i : i, clockwise);
         AzVec3 reached = edge.right;
         for (const AzFace *face; (face = next_link_on(builder, patch, &edge, reached)) != NULL;) {
             add_plain_side(builder, patch->k, reached, face->segment.right);
@@ -181,19 +183,49 @@ static int count_steps(const Builder *builder, const Side *side, bool has_equato
     return even ? steps + steps % 2 : steps;
 }
 
-static void add_side(Builder *builder, const Side *side, double k, const AzVec3 *equator)
+// How far from its right end a segment of a patch crosses an equator, as a share of it. 0 if it
+// does not.
+static double share_to_equator(const Builder *builder, AzPatchId patch, const AzSegment *segment)
+{
+    const AzPlacement *placement = az_atlas_placement(builder->atlas, patch);
+    AzVec3 equator =
+        placement ? az_placement_equator(builder->atlas, placement) : (AzVec3){0, 0, 0};
+    if (!az_crosses_line(segment->right, segment->left, equator)) {
+        return 0;
+    }
+    AzVec3 crossing = az_point_on_line(placement->k, segment->right, segment->left, equator);
+    return az_distance(placement->k, segment->right, crossing) / (2 * segment->half);
+}
+
+// Where a side needs a vertex: on its own equator, or else against the one on its partner's.
+static double share_to_pin(const Builder *builder, const Side *side, AzPatchId patch)
+{
+    double share = share_to_equator(builder, patch, &side->segment);
+    if (share > 0 || side->link == AZ_NONE) {
+        return share;
+    }
+    const AzLink *partner =
+        az_world_link(builder->world, az_world_link(builder->world, side->link)->partner);
+    share = share_to_equator(builder, partner->patch,
+                             &az_world_face(builder->world, partner->face)->segment);
+    return share > 0 && !partner->mirror ? 1 - share : share;
+}
+
+static void add_side(Builder *builder, const Side *side, const AzPlacement *placement)
 {
     AzPoints *points = &builder->triangulation.points;
     const AzSegment *segment = &side->segment;
+    double k = placement->k;
     int first = points->count;
-    int steps = count_steps(builder, side, equator != NULL);
+    int steps =
+        count_steps(builder, side, az_chart_has_equator(az_atlas_chart(builder->atlas, placement)));
     for (int i = 0; i < steps; i++) {
         AZ_PUSH(*points, i == 0 ? segment->right : az_segment_point(k, segment, (double)i / steps));
     }
-    if (equator && az_crosses_line(segment->right, segment->left, *equator)) {
-        AzVec3 crossing = az_point_on_line(k, segment->right, segment->left, *equator);
-        double share = az_distance(k, segment->right, crossing) / (2 * segment->half);
-        points->items[first + (int)az_clamp(round(share * steps), 1, steps - 1)] = crossing;
+    double share = share_to_pin(builder, side, placement->patch);
+    if (share > 0) {
+        points->items[first + (int)az_clamp(round(share * steps), 1, steps - 1)] =
+            az_segment_point(k, segment, share);
     }
     if (side->link != AZ_NONE) {
         int base = builder->mesh->vertices.count;
@@ -249,16 +281,18 @@ static void add_triangles(Builder *builder, const AzPlacement *placement)
 // A wormhole's collar is cut into rungs, each of which becomes part of one ring of its tube.
 static void triangulate(Builder *builder, double k)
 {
-    const Side *sides = builder->sides.items;
-    for (int i = 0; i < 2 && builder->sides.count == 4; i++) {
-        if (crosses_collar(builder, &sides[i]) && crosses_collar(builder, &sides[i + 2])) {
-            int base = builder->mesh->vertices.count;
-            az_triangulate_ladder(&builder->triangulation, builder->links[sides[i].link].first - base,
-                                  builder->links[sides[i + 2].link].first - base, STEPS_ACROSS_COLLAR);
-            return;
+    int starts[2];
+    int found = 0;
+    AZ_EACH (const Side, side, builder->sides) {
+        if (found < 2 && crosses_collar(builder, side)) {
+            starts[found++] = builder->links[side->link].first - builder->mesh->vertices.count;
         }
     }
-    az_triangulate(&builder->triangulation, k, builder->mesh->spacing);
+    if (found == 2) {
+        az_triangulate_ladder(&builder->triangulation, starts[0], starts[1], STEPS_ACROSS_COLLAR);
+    } else {
+        az_triangulate(&builder->triangulation, k, builder->mesh->spacing);
+    }
 }
 
 static void add_patch(Builder *builder, const AzPlacement *placement)
@@ -270,7 +304,7 @@ static void add_patch(Builder *builder, const AzPlacement *placement)
     add_slits(builder, patch);
     builder->triangulation.points.count = 0;
     AZ_EACH (const Side, side, builder->sides) {
-        add_side(builder, side, patch->k, has_equator ? &equator : NULL);
+        add_side(builder, side, placement);
     }
     triangulate(builder, patch->k);
     if (has_equator) {
@@ -330,15 +364,14 @@ void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzLevel 
     free(builder.links);
 }
 
-AzVec3 az_floor_mesh_weights(const AzFloorMesh *mesh, int first_corner, AzVec2 on_page)
+AzVec3 az_floor_mesh_weights(const AzFloorMesh *mesh, int first_corner, AzVec3 point)
 {
-    AzVec2 to[3];
+    AzVec3 to[3];
     for (int i = 0; i < 3; i++) {
-        to[i] =
-            az_subtract2(mesh->vertices.items[mesh->corners.items[first_corner + i]].flat, on_page);
+        to[i] = az_subtract(mesh->vertices.items[mesh->corners.items[first_corner + i]].point, point);
     }
-    AzVec3 areas = {az_cross2(to[1], to[2]), az_cross2(to[2], to[0]), az_cross2(to[0], to[1])};
-    double whole = areas.x + areas.y + areas.z;
+    AzVec3 areas = {az_dot(point, az_cross(to[1], to[2])), az_dot(point, az_cross(to[2], to[0])), az_dot(point, az_cross(to[0], to[1]))};
+double whole = areas.x + areas.y + areas.z;
     return whole != 0 ? az_scale(areas, 1 / whole) : (AzVec3){1, 0, 0};
 }
 

@@ -32,7 +32,7 @@ typedef struct AzFloorMesh {
 void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzLevel *level,
                          int vertex_count);
 
-/// The shares of a triangle's three corners that give a place on the page.
-AzVec3 az_floor_mesh_weights(const AzFloorMesh *mesh, int first_corner, AzVec2 on_page);
+/// The shares of a triangle's three corners that give a point of its patch.
+AzVec3 az_floor_mesh_weights(const AzFloorMesh *mesh, int first_corner, AzVec3 point);
 
 void az_floor_mesh_release(AzFloorMesh *mesh);

@@ -84,13 +84,13 @@ void az_mesh_index_find(const AzMeshIndex *index, const AzWorld *world, AzPatchI
 }
 
 int az_mesh_index_locate(const AzMeshIndex *index, const AzFloorMesh *mesh, const AzWorld *world,
-                         const AzFloorVertex *place, AzInts *scratch)
+                         AzPatchId patch, AzVec3 point, AzInts *scratch)
 {
-    az_mesh_index_find(index, world, place->patch, place->point, 0, scratch);
+    az_mesh_index_find(index, world, patch, point, 0, scratch);
     int best = AZ_NONE;
     double deepest = -AZ_FAR;
     AZ_EACH (const int, first, *scratch) {
-        AzVec3 weights = az_floor_mesh_weights(mesh, *first, place->flat);
+        AzVec3 weights = az_floor_mesh_weights(mesh, *first, point);
         double depth = az_min(weights.x, az_min(weights.y, weights.z));
         if (depth > deepest) {
             deepest = depth;

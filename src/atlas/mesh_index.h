@@ -22,8 +22,8 @@ void az_mesh_index_build(AzMeshIndex *index, const AzFloorMesh *mesh, const AzWo
 void az_mesh_index_find(const AzMeshIndex *index, const AzWorld *world, AzPatchId patch,
                         AzVec3 centre, double radius, AzInts *found);
 
-/// The first corner of the triangle that holds a place, or AZ_NONE if none is near it.
+/// The first corner of the triangle that holds a point, or AZ_NONE if none is near it.
 int az_mesh_index_locate(const AzMeshIndex *index, const AzFloorMesh *mesh, const AzWorld *world,
-                         const AzFloorVertex *place, AzInts *scratch);
+                         AzPatchId patch, AzVec3 point, AzInts *scratch);
 
 void az_mesh_index_release(AzMeshIndex *index);

@@ -102,9 +102,7 @@ bool az_page_shows(const AzAtlas *atlas, const AzWorld *world, const AzPlacement
                    AzVec2 at, AzVec3 *point)
 {
     const AzChart *chart = az_atlas_chart(atlas, placement);
-    AzBox box = placement->box;
-    if (at.x < box.low.x || at.x > box.high.x || at.y < box.low.y || at.y > box.high.y ||
-        !az_chart_unproject(chart, at, point)) {
+    if (!az_boxes_meet(placement->box, (AzBox){at, at}) || !az_chart_unproject(chart, at, point)) {
         return false;
     }
     *point = az_frame_apply(az_frame_invert(chart->k, placement->chart_from_patch), *point);
@@ -119,7 +117,7 @@ bool az_page_shows(const AzAtlas *atlas, const AzWorld *world, const AzPlacement
         *point = az_point_from_offset(placement->k, offset);
     }
     // A patch lies in the hemisphere round its origin, and its polygon holds the antipodes too.
- return point->z > 0 && az_polygon_contains(az_world_polygon(world, placement->patch), *point);
+    return point->z > 0 && az_polygon_contains(az_world_polygon(world, placement->patch), *point);
 }
 
 // The pose at a point whose axes are the page's, as nearly as a frame's can be.
@@ -181,12 +179,6 @@ static double distance_to_face(const AzAtlas *atlas, const AzWorld *world, AzFac
     return nearest;
 }
 
-static bool is_near_box(AzBox box, AzVec2 at, double reach)
-{
-    return at.x > box.low.x - reach && at.x < box.high.x + reach && at.y > box.low.y - reach &&
-           at.y < box.high.y + reach;
-}
-
 AzFaceId az_page_pick_face(const AzAtlas *atlas, const AzWorld *world, AzVec2 at, double reach,
                            AzPose *pose)
 {
@@ -196,7 +188,7 @@ AzFaceId az_page_pick_face(const AzAtlas *atlas, const AzWorld *world, AzVec2 at
     double least = reach;
     AZ_EACH (const AzPlacement, placement, atlas->placements) {
         const AzPatch *patch = az_world_patch(world, placement->patch);
-        if (!is_near_box(placement->box, at, reach)) {
+        if (!az_boxes_meet(placement->box, az_box_grown((AzBox){at, at}, reach))) {
             continue;
         }
         AZ_EACH_FACE (id, patch) {

@@ -11,7 +11,7 @@
 
 enum {
     SMOOTHING_ROUNDS = 4,
- MOST_POINTS = 20000, ///< A degenerate outline could be halved for ever. Edges then stay long.
+    MOST_POINTS = 20000, ///< A degenerate outline could be halved for ever. Edges then stay long.
     MOST_FLIPS_FOR_EACH_EDGE = 200, ///< Far more than it takes, unless the outline is degenerate.
 };
 

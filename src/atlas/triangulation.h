@@ -25,8 +25,8 @@ typedef struct AzTriangulation {
 /// edges are kept as they are, and those inside are made about `spacing` long.
 void az_triangulate(AzTriangulation *mesh, double k, double spacing);
 
-/// Instead joins two stretches of the outline by rungs. Each has `steps` edges from the point given,
-/// and the end of each is next to the start of the other. The result cannot be cut.
+/// Instead joins two stretches of the outline by rungs. Each has `steps` edges from the point
+/// given, and the end of each is next to the start of the other. The result cannot be cut.
 void az_triangulate_ladder(AzTriangulation *mesh, int up, int down, int steps);
 
 /// Divides the inner edges that cross a line, so that no triangle does unless the outline does.

@@ -79,8 +79,8 @@ void az_atlas_camera_aim(AzAtlasCamera *camera, const AzAtlasCache *cache, const
     // Choosing takes too long to do in every frame.
     if (spot && (!camera->aimed || az_length(az_subtract(spot->point, camera->aimed_at)) >
                                        AIM_AGAIN * cache->finished.radius)) {
-        camera->wanted = az_turn_to_show(model, &cache->finished, &cache->mesh, *spot, camera->wanted,
-                                         !camera->aimed);
+        camera->wanted = az_turn_to_show(model, &cache->finished, &cache->mesh, *spot,
+                                         camera->wanted, !camera->aimed);
         camera->aimed_at = spot->point;
     }
     if (!camera->aimed) {
@@ -131,7 +131,8 @@ AzModelView az_atlas_camera_model(const AzAtlasCamera *camera, const AzAtlasCach
     double first = scale_to_fit(cache->atlas.box, flat->width, flat->height);
     // On the way it is kept in a ball, which holds it however it is turned.
     double between = az_min(room.x, room.y) / posed->radius;
-    double scale = first + (az_min(between, az_max(first, last)) - first) * az_smooth_step(0.05, 0.5, fold);
+    double scale =
+        first + (az_min(between, az_max(first, last)) - first) * az_smooth_step(0.05, 0.5, fold);
     scale += (last - scale) * az_smooth_step(0.55, 1, fold);
     double share = az_smooth_step(0.05, 1, fold);
     return (AzModelView){flat->width, flat->height,

@@ -12,11 +12,11 @@ typedef struct AzAtlasCamera {
     double zoom;     ///< Its logarithm.
     AzVec2 pan;      ///< From the middle of the page.
 
-    AzVec2 turn;   ///< Of the model, in radians: about its upright, and then towards the eye.
-    AzVec2 wanted; ///< The turn that shows the player, which it drifts to.
+    AzVec2 turn;     ///< Of the model, in radians: about its upright, and then towards the eye.
+    AzVec2 wanted;   ///< The turn that shows the player, which it drifts to.
     AzVec3 aimed_at; ///< Where the player was when that was chosen.
- bool aimed;    ///< It has been given a first turn.
-    bool dragged;  ///< So it keeps the turn that it was given.
+    bool aimed;      ///< It has been given a first turn.
+    bool dragged;    ///< So it keeps the turn that it was given.
 
     bool celebrating;
     double celebrated; ///< For how many seconds.

@@ -28,13 +28,14 @@ static bool is_clear(const Badges *badges, AzVec2 centre)
     return true;
 }
 
-// Beside the arrow, and off the floor if it can be, or else as little farther along the edge as is clear.
+// Beside the arrow, and off the floor if it can be, or else as little farther along the edge as is
+// clear.
 static AzVec2 place_badge(const Badges *badges, const AzEdgeMark *mark, const AzPageView *view,
                           double arrow, AzRect area)
 {
     static const double shifts[] = {0, -2.2, 2.2, -4.4, 4.4, 0};
     double gap = arrow + badges->radius + BADGE_GAP * view->weight;
- AzVec2 out = az_scale2(mark->outward, mark->in_floor ? -gap : gap);
+    AzVec2 out = az_scale2(mark->outward, mark->in_floor ? -gap : gap);
     AzVec2 centre = {0, 0};
     for (int i = 0; i < AZ_COUNT(shifts) && (i == 0 || !is_clear(badges, centre)); i++) {
         AzVec2 at = az_add2(az_add2(az_arrow_middle(mark, view, arrow), out),
@@ -62,7 +63,10 @@ void az_draw_atlas_labels(AzCanvas *canvas, const AzEdgePairs *pairs, const AzPa
     for (int pair = 0; pair < pairs->pairs.count && pair < LETTERS; pair++) {
         double arrow = az_pair_arrow_size(&pairs->pairs.items[pair], view);
         const AzEdgeMark *marks = pairs->pairs.items[pair].marks;
-        int sides = az_distance2(marks[0].at, marks[1].at) > 0 || az_dot2(marks[0].outward, marks[1].outward) < 0 ? 2 : 1; // A mirror has one.
+        int sides = az_distance2(marks[0].at, marks[1].at) > 0 ||
+                            az_dot2(marks[0].outward, marks[1].outward) < 0
+                        ? 2
+                        : 1; // A mirror has one.
         for (int side = 0; side < sides && arrow > 0; side++) {
             AzVec2 centre = place_badge(&badges, &marks[side], view, arrow, area);
             if (az_rect_contains(room, centre)) {

@@ -32,7 +32,7 @@ struct AzAtlasView {
     AzInts scratch;
 
     AzPosedModel posed; ///< The model as it is at `posed_fold`.
-double posed_fold;
+    double posed_fold;
     uint64_t loaded_key, drawn_key; ///< Hashes of what the renderer last had. 0 if that is stale.
 
     // Of the last frame.
@@ -55,7 +55,7 @@ void az_atlas_view_destroy(AzAtlasView *view)
         az_atlas_cache_release(&view->cache);
         az_page_painter_destroy(view->painter);
         az_model_renderer_release(&view->renderer);
-        
+
         az_posed_release(&view->posed);
         AZ_RELEASE(view->scratch);
         free(view);
@@ -143,8 +143,12 @@ static AzPageView view_for_texture(const AzAtlasView *view)
     scale = az_min(scale, LONGEST_SIDE / az_max(size.x, size.y));
     double weight = view->flat.weight * az_clamp(scale / shown, 0.7, TEXELS_IN_PIXEL);
     double margins = 2 * TEXTURE_MARGIN * weight;
-    return (AzPageView){(int)(size.x * scale + margins), (int)(size.y * scale + margins),
-                        az_box_middle(box), scale, weight, .for_model = true};
+    return (AzPageView){(int)(size.x * scale + margins),
+                        (int)(size.y * scale + margins),
+                        az_box_middle(box),
+                        scale,
+                        weight,
+                        .for_model = true};
 }
 
 // Where a pose is on a model. False if it is not on it.
@@ -155,13 +159,11 @@ static bool locate_on(AzAtlasView *view, const AzPosedModel *posed, const AzWorl
     if (!az_atlas_placement(&cache->atlas, pose->patch)) {
         return false;
     }
-    AzFloorVertex place = {pose->patch, pose->frame.p,
-                           az_page_point(&cache->atlas, pose->patch, pose->frame.p)};
-    int first = az_mesh_index_locate(&cache->index, &cache->mesh, world, &place, &view->scratch);
+    int first = az_mesh_index_locate(&cache->index, &cache->mesh, world, pose->patch, pose->frame.p, &view->scratch);
     if (first == AZ_NONE || !cache->model.shown.items[cache->mesh.corners.items[first]]) {
         return false;
     }
-    *spot = az_posed_spot(posed, &cache->mesh, first, place.flat);
+    *spot = az_posed_spot(posed, &cache->mesh, first, pose->frame.p);
     return true;
 }
 
@@ -173,7 +175,7 @@ static void mark_hidden_eye(AzAtlasView *view, const AzAtlasFrame *frame, const 
     AzModelSpot spot;
     if (view->posed_fold < 1 || !locate_on(view, posed, &frame->game->level->world, eye, &spot) ||
         !az_posed_hides(posed, &view->cache.mesh, spot.point, az_model_eye(posed, camera->turn))) {
-return;
+        return;
     }
     double weight = view->flat.weight;
     AzVec2 centre = az_add2(az_rect_middle(view->area),
@@ -186,16 +188,15 @@ return;
     }
 }
 
-static bool load_model(AzAtlasView *view, const AzStage *stage, const AzPageView *page, AzError *error)
+static bool load_model(AzAtlasView *view, const AzPage *page, AzError *error)
 {
     const AzAtlasCache *cache = &view->cache;
     view->posed_fold = az_atlas_camera_fold(&view->camera);
     AzHash key = {0};
-    AZ_HASH(&key, view->posed_fold, page->width, page->height, page->scale);
+    AZ_HASH(&key, view->posed_fold, page->view.width, page->view.height, page->view.scale);
     if (key.value != view->loaded_key) {
         az_model_pose(&view->posed, &cache->model, &cache->mesh, view->posed_fold);
-        if (!az_model_renderer_load(&view->renderer, view->folder, &view->posed, &(AzPage){cache, stage, &stage->level->world, *page},
-                                    error)) {
+        if (!az_model_renderer_load(&view->renderer, view->folder, &view->posed, page, error)) {
             return false;
         }
         view->loaded_key = key.value;
@@ -213,17 +214,23 @@ static const AzOffscreen *draw_model(AzAtlasView *view, const AzAtlasFrame *fram
     bool on_it = locate_on(view, &cache->finished, &frame->game->level->world, eye, &spot);
     az_atlas_camera_aim(&view->camera, cache, on_it ? &spot : NULL, !frame->view->reduced_motion);
     page.view = view_for_texture(view);
-    bool changed = false;
-    const AzOffscreen *texture = az_page_paint(view->painter, &page, &changed, error);
-    if (!texture || !load_model(view, &frame->game->stage, &page.view, error)) {
+
+    const AzOffscreen *texture = az_page_paint(view->painter, &page, error);
+    AzPage painted = {cache, &frame->game->stage, &frame->game->level->world, page.view};
+    if (!texture || !load_model(view, &painted, error)) {
         return NULL;
     }
     AzModelView camera = az_atlas_camera_model(&view->camera, cache, &view->posed, &view->flat);
     AzHash key = {0};
     AZ_HASH(&key, camera.width, camera.height, camera.scale, view->camera.turn.x,
             view->camera.turn.y);
-    if ((changed || key.value != view->drawn_key) &&
-        !az_model_renderer_draw(&view->renderer, &view->posed, texture, &camera, error)) {
+    bool at_rest = key.value == view->drawn_key;
+    AzBox part =
+        at_rest ? az_model_damage(&view->posed, &painted, az_page_damage(view->painter), &camera)
+                : AZ_EMPTY_BOX;
+    if ((!at_rest || part.low.x < part.high.x) &&
+        !az_model_renderer_draw(&view->renderer, &view->posed, texture, &camera,
+                                at_rest ? &part : NULL, error)) {
         return NULL;
     }
     view->drawn_key = key.value;
@@ -266,7 +273,7 @@ bool az_atlas_view_draw(AzAtlasView *view, const AzAtlasFrame *frame, AzCanvas *
     AzPageDesc page = {game, frame->pictures, &view->cache, look, view->flat, route};
     const AzOffscreen *picture = view->shows_model
                                      ? draw_model(view, frame, page, &eye, canvas, error)
-                                     : az_page_paint(view->painter, &page, &(bool){false}, error);
+                                     : az_page_paint(view->painter, &page, error);
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)screen);
     glViewport(0, 0, look->width, look->height);
     if (!picture) {

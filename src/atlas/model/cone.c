@@ -134,8 +134,9 @@ static bool find_winding_apex(Unfolding *unfolding)
     int found = 0;
     for (int corner = 0; corner < unfolding->twins.count; corner++) {
         AzVec2 at = unfolding->at[corner];
-        AzVec2 turn = az_complex_divide(az_subtract2(unfolding->at[az_next_corner(corner)], at),
-                                        az_subtract2(unfolding->at[az_previous_corner(corner)], at));
+        AzVec2 turn =
+            az_complex_divide(az_subtract2(unfolding->at[az_next_corner(corner)], at),
+                              az_subtract2(unfolding->at[az_previous_corner(corner)], at));
         double *sum = &sums[node_at(unfolding, corner)];
         bool wound = *sum > 3 * AZ_PI;
         *sum += fabs(atan2(turn.y, turn.x));
@@ -202,8 +203,8 @@ static void find_bearings(Unfolding *unfolding)
 static AzVec2 log_place(const Unfolding *unfolding, int corner)
 {
     double distance = az_distance2(unfolding->at[corner], unfolding->apex);
-    return (AzVec2){log(az_max(distance, 1e-12)),
-                    bearing_near(unfolding, unfolding->at[corner], unfolding->bearings[corner / 3])};
+    return (AzVec2){log(az_max(distance, 1e-12)), bearing_near(unfolding, unfolding->at[corner],
+                                                               unfolding->bearings[corner / 3])};
 }
 
 // What going once round adds to that.
@@ -239,9 +240,9 @@ static double trace_rim(Rim *rim, double level, double height, int waves)
         double latitude = level + height * cos(waves * longitude);
         AzVec2 round = az_scale2(az_turn_of(longitude), cos(latitude));
         rim->points[i] = (AzVec3){round.x, round.y, sin(latitude)};
-        rim->walked[i] =
-            i == 0 ? 0
-                   : rim->walked[i - 1] + az_length(az_subtract(rim->points[i], rim->points[i - 1]));
+        rim->walked[i] = i == 0 ? 0
+                                : rim->walked[i - 1] +
+                                      az_length(az_subtract(rim->points[i], rim->points[i - 1]));
     }
     return rim->walked[RIM_STEPS];
 }
@@ -258,7 +259,8 @@ static void fit_rim(Rim *rim, double length)
     }
     double height = STEEPEST_WAVE / 2;
     for (int i = 2; i < HALVINGS; i++) {
-        height += ldexp(trace_rim(rim, 0, height, waves) < length ? STEEPEST_WAVE : -STEEPEST_WAVE, -i);
+        height +=
+            ldexp(trace_rim(rim, 0, height, waves) < length ? STEEPEST_WAVE : -STEEPEST_WAVE, -i);
     }
 }
 

@@ -141,15 +141,16 @@ void az_face_up(const AzPart *part, bool turn_too)
     AzGraph graph = az_graph_make(part, true);
     Motion *motions = find_motions(part, &graph);
     AzPatchId first = az_part_vertex(part, part->vertices.items[0])->patch;
-    // In a floor that stays open, all that is flat lies level. One that closes keeps its first patch as it is.
+    // In a floor that stays open, all that is flat lies level. One that closes keeps its first
+    // patch as it is.
     bool is_open = az_length(az_part_mean_normal(part)) > AZ_SHEET_SHARE;
     Quaternion mean = {.w = 0};
     AzVec3 flat_centre = {0, 0, 0};
     for (int i = 0; i < part->corners.count; i += 3) {
         const int *corners = &part->corners.items[i];
         if (az_part_vertex(part, corners[0])->patch == first ||
- (is_open && az_part_placement(part, corners[0])->k == 0)) {
-mean =
+            (is_open && az_part_placement(part, corners[0])->k == 0)) {
+            mean =
                 quaternion_add(mean, motions[i / 3].turn, az_length(az_part_normal(part, corners)));
         }
         flat_centre =

@@ -170,7 +170,8 @@ static double lens_height(const AzPart *part, const AzPlacement *placement, AzVe
         hump *= az_max(0, az_dot(line, point) / depth / az_inner(placement->k, point, middle));
         inradius = az_min(inradius, az_arc_sine(placement->k, depth));
     }
-    AzVec2 offset = az_scale2(az_frame_offset_to(placement->k, az_frame_at(placement->k, middle), point), 1 / inradius);
+    AzVec2 offset = az_scale2(
+        az_frame_offset_to(placement->k, az_frame_at(placement->k, middle), point), 1 / inradius);
     if (polygon.count > 8) {
         hump = az_max(0, 1 - az_dot2(offset, offset));
     }
@@ -190,8 +191,8 @@ void az_raise_lenses(const AzPart *part, bool is_sheet)
         const AzPlacement *placement = az_part_placement(part, *vertex);
         const AzChart *chart = az_atlas_chart(part->atlas, placement);
         bool is_collar = placement->inset_scale == 1;
-        if (!is_collar &&
-            (placement->inset_scale > 0 || (chart->k != 0 && (is_sheet || chart->kind == AZ_CHART_STRAIGHT)))) {
+        if (!is_collar && (placement->inset_scale > 0 ||
+                           (chart->k != 0 && (is_sheet || chart->kind == AZ_CHART_STRAIGHT)))) {
             double height = lens_height(part, placement, az_part_vertex(part, *vertex)->point);
             part->positions[*vertex] =
                 az_combine(part->positions[*vertex], 1, az_unit(normals[*vertex]), height);

@@ -8,7 +8,6 @@
 #include "atlas/model/two_handles.h"
 #include "atlas/model/wormholes.h"
 
-
 /// A relaxed shape whose edges are out by more than this share is crumpled, and is not shown.
 #define MOST_STRAIN 0.08
 
@@ -240,7 +239,8 @@ static void find_stages(const Shaped *shaped, const Shaped *largest, AzVec3 *con
 static void stand_upright(AzModel *model, const Shaped *largest)
 {
     AzModelKind kind = largest->kind;
-    model->is_sheet = !is_rolled(kind) && kind != AZ_MODEL_CONE && az_part_mean_normal(&largest->part).z > AZ_SHEET_SHARE;
+    model->is_sheet = !is_rolled(kind) && kind != AZ_MODEL_CONE &&
+                      az_part_mean_normal(&largest->part).z > AZ_SHEET_SHARE;
     model->uprighting = (AzVec3){0, 0, 0};
     if (model->is_sheet || kind == AZ_MODEL_CONE || kind == AZ_MODEL_SPIRAL ||
         kind == AZ_MODEL_TWO_HANDLES || kind == AZ_MODEL_PROJECTIVE) {
@@ -271,9 +271,9 @@ static void make_stages(Builder *builder, const Shaped *largest, AzVec3 *positio
     }
     stretch_wormholes(builder);
     if (!close_stitches(builder, positions)) {
- model->kind = AZ_MODEL_NONE;
- return;
- }
+        model->kind = AZ_MODEL_NONE;
+        return;
+    }
     for (int vertex = 0; vertex < count; vertex++) {
         AzVec3 detail = az_subtract(positions[vertex], stages[AZ_FOLD_STAGES - 1][vertex]);
         for (int i = 1; i < AZ_FOLD_STAGES && model->shown.items[vertex]; i++) {
@@ -340,6 +340,6 @@ void az_model_release(AzModel *model)
     for (int i = 0; i < AZ_FOLD_STAGES; i++) {
         AZ_RELEASE(model->stages[i]);
     }
-    
+
     AZ_RELEASE(model->shown);
 }

@@ -81,10 +81,10 @@ void az_model_pose(AzPosedModel *posed, const AzModel *model, const AzFloorMesh 
 }
 
 AzModelSpot az_posed_spot(const AzPosedModel *posed, const AzFloorMesh *mesh, int first_corner,
-                      AzVec2 on_page)
+                          AzVec3 point)
 {
     const int *corners = &mesh->corners.items[first_corner];
-    AzVec3 weights = az_floor_mesh_weights(mesh, first_corner, on_page);
+    AzVec3 weights = az_floor_mesh_weights(mesh, first_corner, point);
     const AzVec3 *at = posed->positions.items;
     AzFrame triangle = {at[corners[0]], at[corners[1]], at[corners[2]]};
     return (AzModelSpot){az_frame_apply(triangle, weights),
@@ -99,7 +99,8 @@ double az_posed_stretch(const AzPosedModel *posed, const AzFloorMesh *mesh)
     for (int corner = 0; corner < mesh->corners.count; corner++) {
         int from = mesh->corners.items[corner];
         int to = mesh->corners.items[az_next_corner(corner)];
-        double length = az_length(az_subtract(posed->positions.items[from], posed->positions.items[to]));
+        double length =
+            az_length(az_subtract(posed->positions.items[from], posed->positions.items[to]));
         double flat = az_distance2(mesh->vertices.items[from].flat, mesh->vertices.items[to].flat);
         if (length > 0 && flat > 0) {
             logarithms += length * length * log(length / flat);

@@ -17,9 +17,9 @@ typedef struct AzModelSpot {
     AzVec3 point, normal;
 } AzModelSpot;
 
-/// Where the model has a place on the page, which must be in or near that triangle of the mesh.
+/// Where the model has a point of a patch, which must be in or near that triangle of the mesh.
 AzModelSpot az_posed_spot(const AzPosedModel *posed, const AzFloorMesh *mesh, int first_corner,
-                          AzVec2 on_page);
+                          AzVec3 point);
 
 /// How many times longer than on the page the model's edges are, where that matters most.
 double az_posed_stretch(const AzPosedModel *posed, const AzFloorMesh *mesh);

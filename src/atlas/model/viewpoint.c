@@ -89,21 +89,24 @@ AzVec2 az_turn_to_show(const AzModel *model, const AzPosedModel *posed, const Az
         eye = az_model_eye(posed, az_model_rotation(model, tried, 1));
         double moved = hypot(remainder(tried.x - turn.x, 2 * AZ_PI), tried.y - turn.y);
         double depth = az_length(az_subtract(eye, spot.point)) / posed->radius;
-        candidates[i] = (Candidate){COST_OF_MOVING * moved + COST_OF_TILTING * fabs(tried.y - usual.y) +
-                                        COST_OF_DEPTH * depth - az_min(facing(spot, eye), SQUARE_ON),
-                                    tried};
+        candidates[i] =
+            (Candidate){COST_OF_MOVING * moved + COST_OF_TILTING * fabs(tried.y - usual.y) +
+                            COST_OF_DEPTH * depth - az_min(facing(spot, eye), SQUARE_ON),
+                        tried};
     }
     az_sort(candidates, AZ_COUNT(candidates), sizeof(Candidate), az_compare_doubles);
     for (int i = 0; i < AZ_COUNT(candidates); i++) {
         eye = az_model_eye(posed, az_model_rotation(model, candidates[i].turn, 1));
-        if (is_becoming(model, candidates[i].turn, afresh) && !az_posed_hides(posed, mesh, spot.point, eye)) {
+        if (is_becoming(model, candidates[i].turn, afresh) &&
+            !az_posed_hides(posed, mesh, spot.point, eye)) {
             return candidates[i].turn;
         }
     }
     return turn;
 }
 
-// Each vertex goes round a level circle. Its nearest and farthest points are the highest and lowest.
+// Each vertex goes round a level circle. Its nearest and farthest points are the highest and
+// lowest.
 AzVec2 az_model_reach(const AzModel *model, const AzPosedModel *posed, double tilt)
 {
     AzFrame upright = az_model_rotation(model, (AzVec2){0, 0}, 1);
@@ -114,7 +117,8 @@ AzVec2 az_model_reach(const AzModel *model, const AzPosedModel *posed, double ti
         if (!model->shown.items[vertex]) {
             continue;
         }
-        AzVec3 at = az_frame_apply(upright, az_subtract(posed->positions.items[vertex], posed->centre));
+        AzVec3 at =
+            az_frame_apply(upright, az_subtract(posed->positions.items[vertex], posed->centre));
         double out = sqrt(at.x * at.x + at.z * at.z);
         double away = eye - at.y * turn.y;
         reach.x = az_max(reach.x, out * eye / sqrt(away * away - out * out * turn.x * turn.x));

@@ -84,7 +84,8 @@ static AzVec3 tube_point(const Sheet *sheet, double u, double v)
         flare = radius * (cosh(az_clamp(height / radius, -2, 2)) - 1) * sheet->bent;
     }
     double widening = az_clamp(sheet->width / (2 * radius * SLIMMEST_TUBE), 1, MOST_WIDENING);
-    return bend(u, sheet->length * mix(1, widening, sheet->bent), sheet->bent, (AzVec2){height, flare});
+    return bend(u, sheet->length * mix(1, widening, sheet->bent), sheet->bent,
+                (AzVec2){height, flare});
 }
 
 static AzVec3 strip_point(const Sheet *sheet, double u, double v)

@@ -80,17 +80,22 @@ static AzView choose_view(const AzArguments *arguments, const AzLevel *level)
     AzView view = az_layout_full_view((AzWindowSize){size.width, size.height},
                                       radius.given ? radius.number : level->view_radius);
     view.inspect = view_of(arguments) == VIEW_LAYERS;
- if (az_flag_value(arguments, &PLAIN).given) {
- view.plain = true;
+    if (az_flag_value(arguments, &PLAIN).given) {
+        view.plain = true;
         view.disc = az_min(size.width, size.height) / 2;
     }
     return view;
 }
 
-static bool draw_layers(const Shot *shot, const AzScene *scene, AzRenderer *renderer, AzError *error)
+static bool draw_layers(const Shot *shot, const AzScene *scene, AzRenderer *renderer,
+                        AzError *error)
 {
     AzLayersView *layers = az_layers_view_create(shot->data->shaders);
-    AzLayersFrame frame = {.scene = scene, .pictures = &shot->pictures, .renderer = renderer, .canvas = shot->canvas, .spread = 1};
+    AzLayersFrame frame = {.scene = scene,
+                           .pictures = &shot->pictures,
+                           .renderer = renderer,
+                           .canvas = shot->canvas,
+                           .spread = 1};
     bool good = az_layers_view_draw(layers, &frame, error);
     az_layers_view_destroy(layers);
     return good;
@@ -103,14 +108,15 @@ static bool draw_sight(const Shot *shot, AzError *error)
     AzScene scene = {0};
     az_scene_build(&scene, shot->game, view);
     bool layered = view_of(shot->arguments) == VIEW_LAYERS;
- bool good = layered ? draw_layers(shot, &scene, renderer, error) : az_renderer_draw(renderer, &scene, &shot->pictures, error);
+    bool good = layered ? draw_layers(shot, &scene, renderer, error)
+                        : az_renderer_draw(renderer, &scene, &shot->pictures, error);
     if (scene.reach < view->radius) {
         fprintf(stderr,
                 "azimuth: the view is too intricate to draw whole; it ends at %.3g, not %g\n",
                 scene.reach, view->radius);
     }
     if (!view->plain && !layered) {
- az_draw_bezel(shot->canvas, view);
+        az_draw_bezel(shot->canvas, view);
         az_draw_sign_texts(shot->canvas, &scene, "en");
     }
     az_scene_release(&scene);
@@ -159,7 +165,8 @@ static bool shoot(const AzArguments *arguments, const AzData *data, const AzGame
 {
     Shot shot = {arguments, data, game, choose_view(arguments, game->level)};
     AzTarget target = {0};
-    bool good = az_pictures_create(&shot.pictures, game->level, false, error) &&
+    bool good = (shot.view.plain ? az_pictures_create_plain(&shot.pictures, game->level, error)
+                                 : az_pictures_create(&shot.pictures, game->level, false, error)) &&
                 az_target_create(&target, shot.view.width, shot.view.height, error);
     if (good && !shot.view.plain) {
         shot.canvas = az_canvas_create(data->shaders, data->font, error);

@@ -32,9 +32,12 @@ void az_mesh_batch_fill(AzMeshBatch *mesh, const void *vertices, int count, cons
     glBindBuffer(GL_ARRAY_BUFFER, mesh->batch.buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->batch.stride * (size_t)count), vertices,
                  GL_STREAM_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(sizeof(int) * (size_t)corners->count),
-                 corners->items, GL_STREAM_DRAW);
-    mesh->corner_count = corners->count;
+    if (corners) {
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(sizeof(int) * (size_t)corners->count),
+                     corners->items, GL_STREAM_DRAW);
+    }
+    mesh->in_order = !corners;
+    mesh->corner_count = corners ? corners->count : count;
 }
 
 void az_mesh_batch_draw(const AzMeshBatch *mesh, bool blended)
@@ -43,6 +46,10 @@ void az_mesh_batch_draw(const AzMeshBatch *mesh, bool blended)
         (blended ? glEnable : glDisable)(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glBindVertexArray(mesh->batch.vertex_array);
-        glDrawElements(GL_TRIANGLES, mesh->corner_count, GL_UNSIGNED_INT, NULL);
+        if (mesh->in_order) {
+            glDrawArrays(GL_TRIANGLES, 0, mesh->corner_count);
+        } else {
+            glDrawElements(GL_TRIANGLES, mesh->corner_count, GL_UNSIGNED_INT, NULL);
+        }
     }
 }

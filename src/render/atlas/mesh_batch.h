@@ -9,6 +9,7 @@ typedef struct AzMeshBatch {
     AzBatch batch; ///< Its stride is a vertex's.
     GLuint corners;
     int corner_count;
+    bool in_order;
 } AzMeshBatch;
 
 /// Puts its program in use, and first compiles that if the batch is zeroed.
@@ -17,7 +18,7 @@ bool az_mesh_batch_use(AzMeshBatch *mesh, const AzBatchDesc *desc, AzError *erro
 /// Accepts a zeroed one.
 void az_mesh_batch_destroy(AzMeshBatch *mesh);
 
-/// `corners` has three vertices for each triangle.
+/// `corners` has three vertices for each triangle. With NULL they are taken in order.
 void az_mesh_batch_fill(AzMeshBatch *mesh, const void *vertices, int count, const AzInts *corners);
 
 /// Draws what it was last filled with. Its program must be in use.

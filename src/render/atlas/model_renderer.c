@@ -17,13 +17,15 @@ bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder
         return false;
     }
     const AzFloorMesh *mesh = &page->cache->mesh;
- renderer->vertices.count = 0;
+    renderer->vertices.count = 0;
     for (int i = 0; i < mesh->vertices.count; i++) {
         AzVec3 at =
             az_scale(az_subtract(posed->positions.items[i], posed->centre), 1 / posed->radius);
         AzVec3 normal = posed->normals.items[i];
         const AzFloorVertex *floor = &mesh->vertices.items[i];
- AzVec2 pixel = az_is_wormhole_collar(page->stage->level, floor->patch) ? AZ_TUBE_SWATCH : az_page_pixel(&page->view, floor->flat);
+        AzVec2 pixel = az_is_wormhole_collar(page->stage->level, floor->patch)
+                           ? AZ_TUBE_SWATCH
+                           : az_page_pixel(&page->view, floor->flat);
         AzModelVertex *vertex = AZ_APPEND(renderer->vertices);
         az_store4(vertex->position, at.x, at.y, at.z, pixel.x / page->view.width);
         az_store4(vertex->normal, normal.x, normal.y, normal.z, pixel.y / page->view.height);
@@ -34,7 +36,8 @@ bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder
 }
 
 bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed,
-                            const AzOffscreen *page, const AzModelView *view, AzError *error)
+                            const AzOffscreen *page, const AzModelView *view, const AzBox *part,
+                            AzError *error)
 {
     if (!az_offscreen_bind(&renderer->picture, view->width, view->height, true, error)) {
         return false;
@@ -51,12 +54,47 @@ bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed
     az_set_uniform_color(batch, "ink", AZ_INK);
     glBindTexture(GL_TEXTURE_2D, page->texture);
 
+    az_clip_to(part);
     az_renderer_clear(view->width, view->height, false);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     az_mesh_batch_draw(&renderer->batch, false);
     glDisable(GL_DEPTH_TEST);
+    az_clip_to(NULL);
     return true;
+}
+
+static bool is_damaged(const AzPage *page, const AzDamage *damage, const int *corners)
+{
+    AzBox box = AZ_EMPTY_BOX;
+    for (int i = 0; i < 3; i++) {
+        box = az_box_include(
+            box, az_page_pixel(&page->view, page->cache->mesh.vertices.items[corners[i]].flat));
+    }
+    for (int i = 0; i < damage->count; i++) {
+        if (az_boxes_meet(box, damage->boxes[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+AzBox az_model_damage(const AzPosedModel *posed, const AzPage *page, const AzDamage *damage,
+                      const AzModelView *view)
+{
+    const AzInts *corners = &page->cache->mesh.corners;
+    AzVec2 middle = {view->width / 2.0, view->height / 2.0};
+    AzBox box = AZ_EMPTY_BOX;
+    for (int first = 0; first < corners->count && damage->count > 0; first += 3) {
+        if (!is_damaged(page, damage, &corners->items[first])) {
+            continue;
+        }
+        for (int i = first; i < first + 3; i++) {
+            AzVec2 at = az_model_view_point(view, posed, posed->positions.items[corners->items[i]]);
+            box = az_box_include(box, az_add2(middle, at));
+        }
+    }
+    return az_box_grown(box, 2);
 }
 
 AzVec2 az_model_view_point(const AzModelView *view, const AzPosedModel *posed, AzVec3 point)

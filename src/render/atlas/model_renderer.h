@@ -2,6 +2,7 @@
 #pragma once
 
 #include "atlas/model/viewpoint.h"
+#include "render/atlas/damage.h"
 #include "render/atlas/mesh_batch.h"
 #include "render/atlas/offscreen.h"
 #include "render/atlas/page_view.h"
@@ -24,9 +25,15 @@ typedef struct AzModelRenderer {
 bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder,
                             const AzPosedModel *posed, const AzPage *page, AzError *error);
 
-/// Draws the model that was loaded into `picture`, and leaves that bound.
+/// Draws the model that was loaded into `picture`, and leaves that bound. If only its page has
+/// changed since the last time, `part` may say where that shows. It is otherwise NULL.
 bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed,
-                            const AzOffscreen *page, const AzModelView *view, AzError *error);
+                            const AzOffscreen *page, const AzModelView *view, const AzBox *part,
+                            AzError *error);
+
+/// The pixels of the picture that may show the damaged parts of the page. It is empty if none do.
+AzBox az_model_damage(const AzPosedModel *posed, const AzPage *page, const AzDamage *damage,
+                      const AzModelView *view);
 
 /// Where a point of the model is drawn, in pixels from the middle of the picture, with y up.
 AzVec2 az_model_view_point(const AzModelView *view, const AzPosedModel *posed, AzVec3 point);

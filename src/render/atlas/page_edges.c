@@ -22,13 +22,16 @@ enum {
 AzColor az_pair_color(int pair)
 {
     static const AzColor colors[] = {{0x3F, 0xC4, 0xF5, 0xFF}, {0x8F, 0xDC, 0x3C, 0xFF},
- {0xFF, 0x7A, 0x45, 0xFF}, {0xB5, 0x7B, 0xFF, 0xFF}, {0xFF, 0xE8, 0x5C, 0xFF}, {0xFF, 0x8F, 0xD8, 0xFF}, {0x2F, 0xE0, 0xB4, 0xFF}};
+                                     {0xFF, 0x7A, 0x45, 0xFF}, {0xB5, 0x7B, 0xFF, 0xFF},
+                                     {0xFF, 0xE8, 0x5C, 0xFF}, {0xFF, 0x8F, 0xD8, 0xFF},
+                                     {0x2F, 0xE0, 0xB4, 0xFF}};
     return colors[pair % AZ_COUNT(colors)];
 }
 
 double az_pair_arrow_size(const AzEdgePair *pair, const AzPageView *view)
 {
-    double size = az_min((view->for_model ? 0.7 : 1) * ARROW_SIZE * view->weight, pair->marks[0].length * view->scale / 6);
+    double size = az_min((view->for_model ? 0.7 : 1) * ARROW_SIZE * view->weight,
+                         pair->marks[0].length * view->scale / 6);
     return size >= SMALLEST_ARROW * view->weight ? size : 0;
 }
 
@@ -63,9 +66,11 @@ static AzPageNib band_of(const AzPage *page, int pair, bool ink)
     if (page->view.for_model) {
         return (AzPageNib){{ink ? 0 : PAINTED_HALF_WIDTH, color}, 0.8, .capped = true};
     }
-    double half = (BAND_HALF_WIDTH + (ink ? 0.5 : 0)) / (az_pair_arrow_size(edges, &page->view) > 0 ? 1 : 2);
+    double half =
+        (BAND_HALF_WIDTH + (ink ? 0.5 : 0)) / (az_pair_arrow_size(edges, &page->view) > 0 ? 1 : 2);
     bool inside = edges->marks[0].in_floor || edges->marks[1].in_floor;
-    return (AzPageNib){{0, color}, inside ? half : half + (ink ? 0.5 : 0), inside, .capped = !inside};
+    return (AzPageNib){
+        {0, color}, inside ? half : half + (ink ? 0.5 : 0), inside, .capped = !inside};
 }
 
 // The nib for a face in one of the two passes: ink, and then colour. It may have no colour.
@@ -73,7 +78,8 @@ static AzPageNib nib_of(const AzPage *page, AzFaceId id, bool ink)
 {
     const AzFace *face = az_world_face(page->world, id);
     if (is_wall(face, id)) {
-        return (AzPageNib){{WALL_HALF_WIDTH, ink ? AZ_INK : AZ_STONE}, ink ? 1.4 : 0.4, .capped = true};
+        return (AzPageNib){
+            {WALL_HALF_WIDTH, ink ? AZ_INK : AZ_STONE}, ink ? 1.4 : 0.4, .capped = true};
     }
     if (face->link == AZ_NONE) {
         return (AzPageNib){0};

@@ -18,6 +18,6 @@ AzColor az_pair_color(int pair);
 /// Half the width of a pair's arrows, in pixels. 0 if its edges are too short to have any.
 double az_pair_arrow_size(const AzEdgePair *pair, const AzPageView *view);
 
-/// The pixel at the middle of an arrow of that size. It is on its edge, or with floor behind that it
-/// is on its own side.
+/// The pixel at the middle of an arrow of that size. It is on its edge, or with floor behind that
+/// it is on its own side.
 AzVec2 az_arrow_middle(const AzEdgeMark *mark, const AzPageView *view, double size);

@@ -26,7 +26,7 @@ typedef struct Curve {
     AzPageNib nib;
     bool far_side;
     AzVec3 front; ///< The way to the front of the face that it is on, if it is to lie inside that.
- double begun; ///< As in AzLine. It grows with each stroke.
+    double begun; ///< As in AzLine. It grows with each stroke.
 } Curve;
 
 typedef struct Point {
@@ -63,7 +63,8 @@ static void add_chord(Curve *curve, Point from, Point to)
         shift = az_scale2(left, az_dot2(left, az_subtract2(front, from.pixel)) < 0 ? -1 : 1);
     }
     az_add_stroke(curve->strokes, az_add2(az_subtract2(from.pixel, cap), shift),
-                  az_add2(az_add2(to.pixel, cap), shift), (AzRange){half, half}, color, nib->nib.style);
+                  az_add2(az_add2(to.pixel, cap), shift), (AzRange){half, half}, color,
+                  nib->nib.style);
     float *form = curve->strokes->items[curve->strokes->count - 1].form;
     form[2] = (float)curve->begun;
     curve->begun += length;
@@ -94,7 +95,8 @@ static void add_on_one_side(Curve *curve, AzVec3 from, AzVec3 to)
     add_curve(curve, project(curve, from), project(curve, to), 0);
 }
 
-static void add_line(AzStrokes *strokes, const AzPage *page, const AzLine *line, AzPageNib nib, AzVec3 front)
+static void add_line(AzStrokes *strokes, const AzPage *page, const AzLine *line, AzPageNib nib,
+                     AzVec3 front)
 {
     const AzPlacement *placement = az_atlas_placement(&page->cache->atlas, line->patch);
     if (!placement) {
@@ -139,7 +141,8 @@ void az_page_add_route(AzStrokes *strokes, const AzPage *page, AzLegs legs, doub
             double part = leg->length > 0 ? az_min((end - leg->walked) / leg->length, 1) : 1;
             AzVec3 to = az_point_normalize(az_world_curvature(page->world, leg->from.patch),
                                            az_combine(leg->from.frame.p, 1 - part, leg->to, part));
-            add_line(strokes, page, &(AzLine){leg->from.patch, leg->from.frame.p, to}, nibs[pass], NO_FRONT);
+            add_line(strokes, page, &(AzLine){leg->from.patch, leg->from.frame.p, to}, nibs[pass],
+                     NO_FRONT);
         }
     }
 }

@@ -9,7 +9,7 @@
 typedef struct AzPageNib {
     AzNib nib;
     double extra; ///< Added to its half-width, in thin lines.
-    bool inside; ///< It lies all on the front of its face, and not half on each side.
+    bool inside;  ///< It lies all on the front of its face, and not half on each side.
     bool capped;  ///< It runs on past its ends by its half-width, which fills the joints of walls.
 } AzPageNib;
 

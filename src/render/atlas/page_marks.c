@@ -82,10 +82,9 @@ static bool make_stamp(Stamp *stamp, const AzWorld *world, const AzMark *mark)
     return true;
 }
 
-static void add_vertex(AzPageMarks *marks, const AzPage *page, const Stamp *stamp, AzVec3 point,
-                       AzVec2 on_page)
+static void set_vertex(AzPageMarkVertex *vertex, const AzPage *page, const Stamp *stamp,
+                       AzVec3 point, AzVec2 on_page)
 {
-    AzPageMarkVertex *vertex = AZ_APPEND(marks->vertices);
     *vertex = stamp->shared;
     AzVec2 pixel = az_page_pixel(&page->view, on_page);
     vertex->place[0] = (float)pixel.x;
@@ -97,22 +96,41 @@ static void add_vertex(AzPageMarks *marks, const AzPage *page, const Stamp *stam
     }
 }
 
+// A bit for each side of the mark or of its sector that a point is beyond.
+static unsigned sides_beyond(const Stamp *stamp, const AzMark *mark, AzVec3 point)
+{
+    AzVec3 unit = az_frame_pull_line(stamp->unit_rows, point);
+    double reach = (1 + FRINGE) * (unit.z + 1);
+    double depths[] = {reach - unit.x, reach + unit.x, reach - unit.y, reach + unit.y};
+    if (mark->kind == AZ_MARK_TRIANGLE) {
+        depths[0] = depths[1] = unit.x + FRINGE * unit.z;
+        depths[2] = unit.y + FRINGE * unit.z;
+        depths[3] = (1 + FRINGE) * unit.z - unit.x - unit.y;
+    }
+    unsigned sides = 0;
+    for (int i = 0; i < 4; i++) {
+        sides |= (depths[i] < 0 ? 1U : 0U) << i | (az_dot(stamp->cuts[i], point) < 0 ? 16U : 0U)
+                                                      << i;
+    }
+    return sides;
+}
+
 // On a flat chart nothing bends, so one square does.
 static void add_square(AzPageMarks *marks, const AzPage *page, const Stamp *stamp,
                        const AzMark *mark)
 {
-    static const int corners[] = {0, 1, 2, 2, 1, 3};
     double half =
         mark->kind == AZ_MARK_SQUARE ? mark->half_width * mark->sector.size : mark->bound_radius;
     half = (1 + FRINGE) * half + 1 / page->view.scale;
-    for (int i = 0; i < AZ_COUNT(corners); i++) {
-        AZ_PUSH(marks->corners, marks->vertices.count + corners[i]);
-    }
+    AzPageMarkVertex corners[4];
     for (int i = 0; i < 4; i++) {
         AzVec3 out = {i % 2 == 0 ? -half : half, i < 2 ? -half : half, 0};
         AzVec3 point = az_add(mark->bound_centre, az_frame_apply(mark->sector.frame, out));
-        add_vertex(marks, page, stamp, point,
+        set_vertex(&corners[i], page, stamp, point,
                    az_page_point(&page->cache->atlas, mark->sector.patch, point));
+    }
+    for (int i = 0; i < 2; i++) {
+        memcpy(AZ_APPEND(marks->triangles), &corners[i], sizeof(AzPageMarkTriangle));
     }
 }
 
@@ -130,13 +148,20 @@ void az_page_add_mark(AzPageMarks *marks, const AzPage *page, const AzMark *mark
         return;
     }
     az_mesh_index_find(&cache->index, page->world, mark->sector.patch, mark->bound_centre,
-                       (1 + FRINGE) * mark->bound_radius, &marks->triangles);
-    AZ_EACH (const int, first, marks->triangles) {
-        for (int corner = *first; corner < *first + 3; corner++) {
-            const AzFloorVertex *vertex =
-                &cache->mesh.vertices.items[cache->mesh.corners.items[corner]];
-            AZ_PUSH(marks->corners, marks->vertices.count);
-            add_vertex(marks, page, &stamp, vertex->point, vertex->flat);
+                       (1 + FRINGE) * mark->bound_radius, &marks->found);
+    AZ_EACH (const int, first, marks->found) {
+        const AzFloorVertex *corners[3];
+        unsigned beyond = ~0U;
+        for (int i = 0; i < 3; i++) {
+            corners[i] = &cache->mesh.vertices.items[cache->mesh.corners.items[*first + i]];
+            beyond &= sides_beyond(&stamp, mark, corners[i]->point);
+        }
+        if (beyond == 0) {
+            AzPageMarkTriangle *triangle = AZ_APPEND(marks->triangles);
+            for (int i = 0; i < 3; i++) {
+                set_vertex(&triangle->corners[i], page, &stamp, corners[i]->point,
+                           corners[i]->flat);
+            }
         }
     }
 }
@@ -168,7 +193,6 @@ void az_page_add_pillars(AzPageMarks *marks, const AzPage *page, AzPatchId patch
 
 void az_page_marks_release(AzPageMarks *marks)
 {
-    AZ_RELEASE(marks->vertices);
-    AZ_RELEASE(marks->corners);
+    AZ_RELEASE(marks->found);
     AZ_RELEASE(marks->triangles);
 }

@@ -15,11 +15,14 @@ typedef struct AzPageMarkVertex {
     vec4 color;
 } AzPageMarkVertex;
 
+typedef struct AzPageMarkTriangle {
+    AzPageMarkVertex corners[3];
+} AzPageMarkTriangle;
+
 /// Starts zeroed.
 typedef struct AzPageMarks {
-    AZ_ARRAY(AzPageMarkVertex) vertices;
-    AzInts corners;
-    AzInts triangles; ///< Scratch.
+    AZ_ARRAY(AzPageMarkTriangle) triangles;
+    AzInts found; ///< Scratch.
 } AzPageMarks;
 
 /// The mark must have been measured, and its patch must be on the page.

@@ -11,6 +11,9 @@
 /// The game's shaders fade out at the rim of its disc. A page has none, so it is put this far off.
 #define NO_RIM 1e9
 
+/// How far past its outline anything may be drawn, in pixels.
+#define SOFT_EDGE 2
+
 /// The least radius of the ring round the player, in thin lines.
 #define SMALLEST_HALO 7
 
@@ -26,13 +29,19 @@ struct AzPagePainter {
     AzMeshBatch floor_batch, mark_batch;
     AzBatch stroke_batch;
 
-    AzOffscreen ground, page;      ///< What stays as it is, and that with all else.
-    uint64_t ground_key, page_key; ///< Hashes of what they were painted from. 0 if they are stale.
+    AzOffscreen ground, page; ///< What stays as it is, and that with all else.
+    uint64_t ground_key;      ///< A hash of what that was painted from. 0 if it is stale.
+    uint64_t ground_count;    ///< How often it has been painted.
+    AzDamage damage;
 
     AzPatchContents contents;
     AZ_ARRAY(FloorVertex) floor_vertices;
     AzStrokes strokes;
     AzPageMarks marks;
+
+    // Those of them that are in the part being painted.
+    AzStrokes some_strokes;
+    AZ_ARRAY(AzPageMarkTriangle) some_triangles;
 };
 
 AzPagePainter *az_page_painter_create(const char *shader_folder)
@@ -55,13 +64,15 @@ void az_page_painter_destroy(AzPagePainter *painter)
     az_patch_contents_release(&painter->contents);
     AZ_RELEASE(painter->floor_vertices);
     AZ_RELEASE(painter->strokes);
+    AZ_RELEASE(painter->some_strokes);
+    AZ_RELEASE(painter->some_triangles);
     az_page_marks_release(&painter->marks);
     free(painter);
 }
 
 void az_page_painter_forget(AzPagePainter *painter, bool other_game)
 {
-    painter->ground_key = painter->page_key = 0;
+    painter->ground_key = 0;
     if (other_game) {
         az_patch_contents_release(&painter->contents);
     }
@@ -76,7 +87,24 @@ static void set_uniforms(const AzBatch *batch, const AzPageDesc *desc)
     az_set_uniform_color(batch, "ink", AZ_INK);
 }
 
-static bool draw_strokes(AzPagePainter *painter, const AzPageDesc *desc, AzError *error)
+static AzBox box_of_stroke(const AzStroke *stroke)
+{
+    AzVec2 from = {stroke->ends[0], stroke->ends[1]};
+    AzBox box = az_box_include((AzBox){from, from}, (AzVec2){stroke->ends[2], stroke->ends[3]});
+    return az_box_grown(box, az_max(stroke->form[0], stroke->form[1]) + SOFT_EDGE);
+}
+
+static AzBox box_of_triangle(const AzPageMarkTriangle *triangle)
+{
+    AzBox box = AZ_EMPTY_BOX;
+    for (int i = 0; i < 3; i++) {
+        box = az_box_include(
+            box, (AzVec2){triangle->corners[i].place[0], triangle->corners[i].place[1]});
+    }
+    return az_box_grown(box, SOFT_EDGE);
+}
+
+static bool draw_strokes(AzPagePainter *painter, const AzPageDesc *desc, AzBox part, AzError *error)
 {
     AzBatch *batch = &painter->stroke_batch;
     AzBatchDesc shader = {painter->folder, "stroke", "#define PLAIN 0\n", sizeof(AzStroke)};
@@ -85,21 +113,34 @@ static bool draw_strokes(AzPagePainter *painter, const AzPageDesc *desc, AzError
     }
     glUseProgram(batch->program);
     set_uniforms(batch, desc);
-    az_batch_draw(batch, painter->strokes.items, painter->strokes.count);
+    painter->some_strokes.count = 0;
+    AZ_RESERVE(painter->some_strokes, painter->strokes.capacity);
+    AZ_EACH (const AzStroke, stroke, painter->strokes) {
+        if (az_boxes_meet(box_of_stroke(stroke), part)) {
+            AZ_PUSH(painter->some_strokes, *stroke);
+        }
+    }
+    az_batch_draw(batch, painter->some_strokes.items, painter->some_strokes.count);
     return true;
 }
 
-static bool draw_marks(AzPagePainter *painter, const AzPageDesc *desc, AzError *error)
+static bool draw_marks(AzPagePainter *painter, const AzPageDesc *desc, AzBox part, AzError *error)
 {
-    const AzPageMarks *marks = &painter->marks;
     AzBatchDesc shader = {painter->folder, "page_mark", "#define PLAIN 0\n",
                           sizeof(AzPageMarkVertex)};
     if (!az_mesh_batch_use(&painter->mark_batch, &shader, error)) {
         return false;
     }
     set_uniforms(&painter->mark_batch.batch, desc);
-    az_mesh_batch_fill(&painter->mark_batch, marks->vertices.items, marks->vertices.count,
-                       &marks->corners);
+    painter->some_triangles.count = 0;
+    AZ_RESERVE(painter->some_triangles, painter->marks.triangles.capacity);
+    AZ_EACH (const AzPageMarkTriangle, triangle, painter->marks.triangles) {
+        if (az_boxes_meet(box_of_triangle(triangle), part)) {
+            AZ_PUSH(painter->some_triangles, *triangle);
+        }
+    }
+    az_mesh_batch_fill(&painter->mark_batch, painter->some_triangles.items,
+                       3 * painter->some_triangles.count, NULL);
     az_mesh_batch_draw(&painter->mark_batch, true);
     return true;
 }
@@ -127,7 +168,7 @@ static void list_floor_vertices(AzPagePainter *painter, const AzPage *page, bool
 
 static void clear_lists(AzPagePainter *painter)
 {
-    painter->strokes.count = painter->marks.vertices.count = painter->marks.corners.count = 0;
+    painter->strokes.count = painter->marks.triangles.count = 0;
 }
 
 static bool paint_ground(AzPagePainter *painter, const AzPageDesc *desc, const AzPage *page,
@@ -148,14 +189,18 @@ static bool paint_ground(AzPagePainter *painter, const AzPageDesc *desc, const A
 
     clear_lists(painter);
     az_page_add_edges(&painter->strokes, page);
- if (page->view.for_model) {
-   az_add_stroke(&painter->strokes, (AzVec2){0, AZ_TUBE_SWATCH.y}, (AzVec2){2 * AZ_TUBE_SWATCH.x, AZ_TUBE_SWATCH.y},
-     (AzRange){AZ_TUBE_SWATCH.y + 1, AZ_TUBE_SWATCH.y + 1}, AZ_TEAL, AZ_LINE_SOLID);
- }
+    if (page->view.for_model) {
+        az_add_stroke(&painter->strokes, (AzVec2){0, AZ_TUBE_SWATCH.y},
+                      (AzVec2){2 * AZ_TUBE_SWATCH.x, AZ_TUBE_SWATCH.y},
+                      (AzRange){AZ_TUBE_SWATCH.y + 1, AZ_TUBE_SWATCH.y + 1}, AZ_TEAL,
+                      AZ_LINE_SOLID);
+    }
     AZ_EACH (const AzPlacement, placement, page->cache->atlas.placements) {
         az_page_add_pillars(&painter->marks, page, placement->patch);
     }
-    return draw_strokes(painter, desc, error) && draw_marks(painter, desc, error);
+    painter->ground_count++;
+    AzBox whole = {{0, 0}, {page->view.width, page->view.height}};
+    return draw_strokes(painter, desc, whole, error) && draw_marks(painter, desc, whole, error);
 }
 
 // The player may be a speck on a large page, so they have a ring that is never one.
@@ -199,47 +244,53 @@ static void list_contents(AzPagePainter *painter, const AzPageDesc *desc, const 
         }
     }
     az_page_add_arrows(&painter->strokes, page);
- add_halo(painter, desc, page);
+    add_halo(painter, desc, page);
 }
 
-// `size` must be a multiple of eight bytes.
-static void hash_memory(AzHash *hash, const void *memory, size_t size)
+static void find_damage(AzPagePainter *painter, const AzPageView *view)
 {
-    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
-        uint64_t bits = 0;
-        memcpy(&bits, (const char *)memory + at, sizeof bits);
-        az_hash_bits(hash, bits);
+    AzDamage *damage = &painter->damage;
+    az_damage_begin(damage, view->width, view->height, painter->ground_count);
+    AZ_EACH (const AzStroke, stroke, painter->strokes) {
+        az_damage_note(damage, box_of_stroke(stroke), stroke, sizeof *stroke);
     }
+    AZ_EACH (const AzPageMarkTriangle, triangle, painter->marks.triangles) {
+        az_damage_note(damage, box_of_triangle(triangle), triangle, sizeof *triangle);
+    }
+    az_damage_find(damage);
 }
 
-const AzOffscreen *az_page_paint(AzPagePainter *painter, const AzPageDesc *desc, bool *changed,
-                                 AzError *error)
+const AzOffscreen *az_page_paint(AzPagePainter *painter, const AzPageDesc *desc, AzError *error)
 {
     const AzPageView *view = &desc->view;
     AzPage page = {desc->cache, &desc->game->stage, &desc->game->level->world, *view};
     glBindTexture(GL_TEXTURE_2D_ARRAY, desc->pictures->texture);
     AzHash key = {0};
     AZ_HASH(&key, view->width, view->height, view->middle.x, view->middle.y, view->scale,
-            view->weight, view->for_model, desc->look->drain, desc->look->bare_floors, desc->pictures->texture);
+            view->weight, view->for_model, desc->look->drain, desc->look->bare_floors,
+            desc->pictures->texture);
     if (key.value != painter->ground_key && !paint_ground(painter, desc, &page, error)) {
         return NULL;
     }
     painter->ground_key = key.value;
 
     list_contents(painter, desc, &page);
-    hash_memory(&key, painter->strokes.items, (size_t)painter->strokes.count * sizeof(AzStroke));
-    hash_memory(&key, painter->marks.vertices.items,
-                (size_t)painter->marks.vertices.count * sizeof(AzPageMarkVertex));
-    *changed = key.value != painter->page_key;
-    if (*changed) {
-        if (!az_offscreen_bind(&painter->page, view->width, view->height, false, error)) {
-            return NULL;
-        }
+    find_damage(painter, view);
+    bool good = az_offscreen_bind(&painter->page, view->width, view->height, false, error);
+    for (int i = 0; good && i < painter->damage.count; i++) {
+        AzBox part = painter->damage.boxes[i];
+        az_clip_to(&part);
         az_offscreen_copy(&painter->ground, 0, 0);
-        if (!draw_strokes(painter, desc, error) || !draw_marks(painter, desc, error)) {
-            return NULL;
-        }
-        painter->page_key = key.value;
+        good = draw_strokes(painter, desc, part, error) && draw_marks(painter, desc, part, error);
     }
-    return &painter->page;
+    az_clip_to(NULL);
+    if (!good) {
+        painter->ground_key = 0;
+    }
+    return good ? &painter->page : NULL;
+}
+
+const AzDamage *az_page_damage(const AzPagePainter *painter)
+{
+    return &painter->damage;
 }

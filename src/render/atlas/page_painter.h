@@ -1,10 +1,11 @@
 // Painting an atlas's page into a picture, which is then shown flat or laid on the model.
 //
 // Floors, walls and seams are painted once and kept. Each frame copies those and paints the rest
-// over them, unless none of it has changed.
+// over them, only where any of that has changed.
 #pragma once
 
 #include "game/game.h"
+#include "render/atlas/damage.h"
 #include "render/atlas/offscreen.h"
 #include "render/atlas/page_view.h"
 #include "render/pictures.h"
@@ -31,7 +32,8 @@ void az_page_painter_destroy(AzPagePainter *painter);
 /// Call it when the layout has changed, and with `other_game` when the game has been replaced.
 void az_page_painter_forget(AzPagePainter *painter, bool other_game);
 
-/// Returns the picture, or NULL on failure, and says whether it differs from the last. It may bind
-/// another framebuffer.
-const AzOffscreen *az_page_paint(AzPagePainter *painter, const AzPageDesc *desc, bool *changed,
-                                 AzError *error);
+/// Returns the picture, or NULL on failure. It binds another framebuffer.
+const AzOffscreen *az_page_paint(AzPagePainter *painter, const AzPageDesc *desc, AzError *error);
+
+/// Where that picture differs from the one before it.
+const AzDamage *az_page_damage(const AzPagePainter *painter);

@@ -5,9 +5,9 @@
 
 typedef struct AzPageView {
     int width, height;
-    AzVec2 middle; ///< The place on the page that is in the middle of the picture.
-    double scale;  ///< Pixels in one of the page's units.
-    double weight; ///< The pixels in a thin line.
+    AzVec2 middle;  ///< The place on the page that is in the middle of the picture.
+    double scale;   ///< Pixels in one of the page's units.
+    double weight;  ///< The pixels in a thin line.
     bool for_model; ///< The picture is to be laid on the model.
 } AzPageView;
 

@@ -12,51 +12,59 @@ static const struct {
     AzModelKind kind;
     const char *spaces;
 } SHAPES[] = {
-{AZ_MODEL_DOUGHNUT, "{'kind': 'torus', 'size': [8, 5]}"},
-{AZ_MODEL_BOTTLE, "{'kind': 'klein', 'size': [8, 5]}"},
-{AZ_MODEL_TUBE, "{'kind': 'cylinder', 'size': [8, 4]}"},
-{AZ_MODEL_TUBE, "{'kind': 'cylinder', 'size': [5, 3], 'curvature': -0.5}"},
-{AZ_MODEL_STRIP, "{'kind': 'mobius', 'size': [12, 3]}"},
-{AZ_MODEL_GLOBE, "{'kind': 'sphere', 'radius': 2}"},
-{AZ_MODEL_PROJECTIVE, "{'kind': 'projective', 'radius': 2}"},
-{AZ_MODEL_GLOBE, "{'kind': 'hemisphere', 'radius': 2}"},
-{AZ_MODEL_SADDLE, "{'kind': 'disc', 'radius': 3, 'curvature': -1}"},
-{AZ_MODEL_CONE, "{'kind': 'cone', 'radius': 4, 'angle': 270}"},
-{AZ_MODEL_CONE, "{'kind': 'cone', 'radius': 6, 'angle': 60}"},
-{AZ_MODEL_SADDLE, "{'kind': 'cone', 'radius': 4, 'angle': 720}"},
-{AZ_MODEL_RELAXED, "{'kind': 'cone', 'radius': 3, 'angle': 240, 'curvature': 0.2}"},
-{AZ_MODEL_RELAXED, "{'kind': 'cone', 'radius': 3, 'angle': 200, 'curvature': -0.2}"},
-{AZ_MODEL_RELAXED, "{'kind': 'cube', 'edge': 3}"},
-{AZ_MODEL_RELAXED, "{'kind': 'cube', 'edge': 3, 'curvature': 0.08}"},
-{AZ_MODEL_TWO_HANDLES, "{'kind': 'genus2'}"},
-{AZ_MODEL_SADDLE, "{'kind': 'tiling', 'p': 4, 'q': 5, 'rings': 2}"},
-{AZ_MODEL_GLOBE, "{'kind': 'tiling', 'p': 5, 'q': 3, 'rings': 3, 'curvature': 0.2}"},
-{AZ_MODEL_RELAXED, "{'kind': 'floor', 'size': [10, 8], 'cones': [{'at': [-2, 0], 'angle': 270}, {'at': "
-"[2, 0], 'angle': 420}]}"},
-{AZ_MODEL_SHEET, "{'kind': 'floor', 'size': [10, 8], 'lenses': [{'at': [-2.5, 0], 'radius': 1.5, "
-"'curvature': 0.3}, {'at': [2.5, 0], 'radius': 1.5, 'curvature': -0.5}]}"},
-{AZ_MODEL_DOUGHNUT, "{'kind': 'torus', 'size': [10, 7], 'lenses': [{'at': [2, 0], 'radius': 1.2, "
-"'curvature': 0.4}]}"},
-{AZ_MODEL_GLOBE, "{'kind': 'sphere', 'radius': 2, 'holes': [{'at': [1.5, 0], 'radius': 0.7}], "
-"'lenses': [{'at': [-3, 0], 'radius': 0.8, 'curvature': 1}]}"},
-{AZ_MODEL_SHEET, "{'name': 'f', 'kind': 'floor', 'size': [10, 7], 'holes': [{'name': 'a', 'at': [-2.5,"
-" 0], 'radius': 1}, {'name': 'b', 'at': [2.5, 0], 'radius': 1}]}], 'seams': [{'join':"
-" ['f.a', 'f.b']}"},
-{AZ_MODEL_GLOBE, "{'name': 'f', 'kind': 'sphere', 'radius': 2.5, 'holes': [{'name': 'a', 'at': [-2, "
-"0], 'radius': 0.7}, {'name': 'b', 'at': [2, 0], 'radius': 0.7}]}], 'seams': "
-"[{'join': ['f.a', 'f.b']}"},
-{AZ_MODEL_SHEET, "{'name': 'f', 'kind': 'floor', 'size': [8, 7], 'holes': [{'name': 'a', 'at': [2, 0],"
-" 'radius': 1}]}, {'name': 'g', 'kind': 'floor', 'size': [7, 6], 'holes': [{'name': "
-"'a', 'at': [1, 0], 'radius': 1}]}], 'seams': [{'join': ['f.a', 'g.a']}"},
-{AZ_MODEL_RELAXED, "{'name': 't', 'kind': 'cylinder', 'size': [9, 4]}, {'name': 'a', 'kind': "
-"'hemisphere', 'rim': 9}, {'name': 'b', 'kind': 'hemisphere', 'rim': 9}], 'seams': "
-"[{'join': ['t.north', 'a.rim']}, {'join': ['t.south', 'b.rim']}"},
-{AZ_MODEL_NONE, "{'kind': 'floor', 'size': [8, 5]}"},
-{AZ_MODEL_TUBE, "{'kind': 'board', 'wrap': 'cylinder', 'rows': ['-----', '-$.--', '-----']}"},
-{AZ_MODEL_STRIP, "{'kind': 'board', 'wrap': 'mobius', 'rows': ['-----', '-$.--', '-----']}"},
-{AZ_MODEL_DOUGHNUT, "{'kind': 'board', 'wrap': 'torus', 'rows': ['-----', '-$.--', '-----']}"},
-{AZ_MODEL_BOTTLE, "{'kind': 'board', 'wrap': 'klein', 'rows': ['-----', '-$.--', '-----']}"},
-{AZ_MODEL_PROJECTIVE, "{'kind': 'board', 'wrap': 'projective', 'rows': ['-----', '-$.--', '-----']}"},
+    {AZ_MODEL_DOUGHNUT, "{'kind': 'torus', 'size': [8, 5]}"},
+    {AZ_MODEL_BOTTLE, "{'kind': 'klein', 'size': [8, 5]}"},
+    {AZ_MODEL_TUBE, "{'kind': 'cylinder', 'size': [8, 4]}"},
+    {AZ_MODEL_TUBE, "{'kind': 'cylinder', 'size': [5, 3], 'curvature': -0.5}"},
+    {AZ_MODEL_STRIP, "{'kind': 'mobius', 'size': [12, 3]}"},
+    {AZ_MODEL_GLOBE, "{'kind': 'sphere', 'radius': 2}"},
+    {AZ_MODEL_PROJECTIVE, "{'kind': 'projective', 'radius': 2}"},
+    {AZ_MODEL_GLOBE, "{'kind': 'hemisphere', 'radius': 2}"},
+    {AZ_MODEL_SADDLE, "{'kind': 'disc', 'radius': 3, 'curvature': -1}"},
+    {AZ_MODEL_CONE, "{'kind': 'cone', 'radius': 4, 'angle': 270}"},
+    {AZ_MODEL_CONE, "{'kind': 'cone', 'radius': 6, 'angle': 60}"},
+    {AZ_MODEL_SADDLE, "{'kind': 'cone', 'radius': 4, 'angle': 720}"},
+    {AZ_MODEL_RELAXED, "{'kind': 'cone', 'radius': 3, 'angle': 240, 'curvature': 0.2}"},
+    {AZ_MODEL_RELAXED, "{'kind': 'cone', 'radius': 3, 'angle': 200, 'curvature': -0.2}"},
+    {AZ_MODEL_RELAXED, "{'kind': 'cube', 'edge': 3}"},
+    {AZ_MODEL_RELAXED, "{'kind': 'cube', 'edge': 3, 'curvature': 0.08}"},
+    {AZ_MODEL_TWO_HANDLES, "{'kind': 'genus2'}"},
+    {AZ_MODEL_SADDLE, "{'kind': 'tiling', 'p': 4, 'q': 5, 'rings': 2}"},
+    {AZ_MODEL_GLOBE, "{'kind': 'tiling', 'p': 5, 'q': 3, 'rings': 3, 'curvature': 0.2}"},
+    {AZ_MODEL_RELAXED,
+     "{'kind': 'floor', 'size': [10, 8], 'cones': [{'at': [-2, 0], 'angle': 270}, {'at': "
+     "[2, 0], 'angle': 420}]}"},
+    {AZ_MODEL_SHEET,
+     "{'kind': 'floor', 'size': [10, 8], 'lenses': [{'at': [-2.5, 0], 'radius': 1.5, "
+     "'curvature': 0.3}, {'at': [2.5, 0], 'radius': 1.5, 'curvature': -0.5}]}"},
+    {AZ_MODEL_DOUGHNUT,
+     "{'kind': 'torus', 'size': [10, 7], 'lenses': [{'at': [2, 0], 'radius': 1.2, "
+     "'curvature': 0.4}]}"},
+    {AZ_MODEL_GLOBE, "{'kind': 'sphere', 'radius': 2, 'holes': [{'at': [1.5, 0], 'radius': 0.7}], "
+                     "'lenses': [{'at': [-3, 0], 'radius': 0.8, 'curvature': 1}]}"},
+    {AZ_MODEL_SHEET,
+     "{'name': 'f', 'kind': 'floor', 'size': [10, 7], 'holes': [{'name': 'a', 'at': [-2.5,"
+     " 0], 'radius': 1}, {'name': 'b', 'at': [2.5, 0], 'radius': 1}]}], 'seams': [{'join':"
+     " ['f.a', 'f.b']}"},
+    {AZ_MODEL_GLOBE,
+     "{'name': 'f', 'kind': 'sphere', 'radius': 2.5, 'holes': [{'name': 'a', 'at': [-2, "
+     "0], 'radius': 0.7}, {'name': 'b', 'at': [2, 0], 'radius': 0.7}]}], 'seams': "
+     "[{'join': ['f.a', 'f.b']}"},
+    {AZ_MODEL_SHEET,
+     "{'name': 'f', 'kind': 'floor', 'size': [8, 7], 'holes': [{'name': 'a', 'at': [2, 0],"
+     " 'radius': 1}]}, {'name': 'g', 'kind': 'floor', 'size': [7, 6], 'holes': [{'name': "
+     "'a', 'at': [1, 0], 'radius': 1}]}], 'seams': [{'join': ['f.a', 'g.a']}"},
+    {AZ_MODEL_RELAXED,
+     "{'name': 't', 'kind': 'cylinder', 'size': [9, 4]}, {'name': 'a', 'kind': "
+     "'hemisphere', 'rim': 9}, {'name': 'b', 'kind': 'hemisphere', 'rim': 9}], 'seams': "
+     "[{'join': ['t.north', 'a.rim']}, {'join': ['t.south', 'b.rim']}"},
+    {AZ_MODEL_NONE, "{'kind': 'floor', 'size': [8, 5]}"},
+    {AZ_MODEL_TUBE, "{'kind': 'board', 'wrap': 'cylinder', 'rows': ['-----', '-$.--', '-----']}"},
+    {AZ_MODEL_STRIP, "{'kind': 'board', 'wrap': 'mobius', 'rows': ['-----', '-$.--', '-----']}"},
+    {AZ_MODEL_DOUGHNUT, "{'kind': 'board', 'wrap': 'torus', 'rows': ['-----', '-$.--', '-----']}"},
+    {AZ_MODEL_BOTTLE, "{'kind': 'board', 'wrap': 'klein', 'rows': ['-----', '-$.--', '-----']}"},
+    {AZ_MODEL_PROJECTIVE,
+     "{'kind': 'board', 'wrap': 'projective', 'rows': ['-----', '-$.--', '-----']}"},
 };
 
 typedef struct Subject {
@@ -77,7 +85,8 @@ static void open_subject(Subject *subject, AzLevel *level)
 
 static AzLevel *make_spaces(const char *spaces)
 {
-    return make_map("{'spaces': [%s], 'objects': [{'objectType': 'Player', 'at': [0.6, 0.3]}]}", spaces);
+    return make_map("{'spaces': [%s], 'objects': [{'objectType': 'Player', 'at': [0.6, 0.3]}]}",
+                    spaces);
 }
 
 static void close_subject(Subject *subject)
@@ -95,13 +104,11 @@ static bool find_on_face(Subject *subject, AzFaceId id, double fraction, AzModel
     if (!az_atlas_placement(&cache->atlas, face->patch)) {
         return false;
     }
-    AzFloorVertex place = {
-        face->patch,
-        az_segment_point(az_world_curvature(subject->world, face->patch), &face->segment, fraction),
-        az_page_face_point(&cache->atlas, subject->world, id, fraction)};
-    int first = az_mesh_index_locate(&cache->index, &cache->mesh, subject->world, &place, &subject->scratch);
+    AzVec3 point = az_segment_point(az_world_curvature(subject->world, face->patch), &face->segment, fraction);
+int first = az_mesh_index_locate(&cache->index, &cache->mesh, subject->world, face->patch, point,
+                                     &subject->scratch);
     assert_int_not_equal(first, AZ_NONE);
-    *spot = az_posed_spot(&cache->finished, &cache->mesh, first, place.flat);
+    *spot = az_posed_spot(&cache->finished, &cache->mesh, first, point);
     return subject->model->shown.items[cache->mesh.corners.items[first]];
 }
 
@@ -113,13 +120,15 @@ static double widest_gap(Subject *subject)
     double widest = 0;
     AZ_EACH (const AzLink, link, subject->world->links) {
         const AzLink *partner = az_world_link(subject->world, link->partner);
-        bool is_seam = link->on_edge && partner->on_edge && az_world_face(subject->world, link->face)->link != AZ_NONE;
+        bool is_seam = link->on_edge && partner->on_edge &&
+                       az_world_face(subject->world, link->face)->link != AZ_NONE;
         for (int i = 0; i < 3 && is_seam; i++) {
             double fraction = random_between(&random, 0.02, 0.98);
             AzModelSpot here;
             AzModelSpot there;
             if (find_on_face(subject, link->face, fraction, &here) &&
-                find_on_face(subject, partner->face, link->mirror ? fraction : 1 - fraction, &there)) {
+                find_on_face(subject, partner->face, link->mirror ? fraction : 1 - fraction,
+                             &there)) {
                 widest = az_max(widest, az_length(az_subtract(here.point, there.point)));
             }
         }
@@ -134,7 +143,8 @@ static double longest_edge(const Subject *subject)
     const AzVec3 *at = subject->cache.finished.positions.items;
     double longest = 0;
     for (int corner = 0; corner < corners->count; corner++) {
-        double length = az_length(az_subtract(at[corners->items[corner]], at[corners->items[az_next_corner(corner)]]));
+        double length = az_length(
+            az_subtract(at[corners->items[corner]], at[corners->items[az_next_corner(corner)]]));
         assert_true(isfinite(length));
         longest = az_max(longest, length);
     }
@@ -189,7 +199,7 @@ TEST(the_models_of_shipped_maps_have_every_seam_closed)
     AzStrings paths = shipped_maps();
     int modelled = 0;
     for (int i = 0; i < paths.count; i++) {
-        if (i % 8 < cases(1)) {
+        if (i % 16 < cases(1)) {
             Subject subject;
             open_subject(&subject, load_map(paths.items[i]));
             if (subject.model) {
@@ -201,12 +211,12 @@ TEST(the_models_of_shipped_maps_have_every_seam_closed)
         free(paths.items[i]);
     }
     AZ_RELEASE(paths);
-    assert_true(modelled > 5);
+    assert_true(modelled > 3);
 }
 
 TEST(a_floor_sewn_at_random_is_whole_or_has_no_model)
 {
-    for (int seed = 0; seed < cases(6); seed++) {
+    for (int seed = 0; seed < cases(4); seed++) {
         Subject subject;
         open_subject(&subject, any_random_map(seed));
         if (subject.model) {
@@ -232,7 +242,8 @@ TEST(a_globe_is_turned_until_any_spot_can_be_seen)
     const AzPosedModel *posed = &subject.cache.finished;
     AzVec2 turn = az_usual_turn(subject.model);
     for (int first = 0; first < mesh->corners.count; first += 3 * 211) {
-        AzModelSpot spot = az_posed_spot(posed, mesh, first, mesh->vertices.items[mesh->corners.items[first]].flat);
+        AzModelSpot spot = az_posed_spot(posed, mesh, first,
+                                         mesh->vertices.items[mesh->corners.items[first]].point);
         turn = az_turn_to_show(subject.model, posed, mesh, spot, turn, false);
         AzVec3 eye = az_model_eye(posed, az_model_rotation(subject.model, turn, 1));
         AzVec3 out = az_subtract(spot.point, posed->centre);

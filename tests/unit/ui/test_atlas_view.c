@@ -27,7 +27,8 @@ static int open_studio(void **state)
 {
     Studio *studio = *state = az_allocate(1, sizeof *studio);
     AzError error;
-    if (az_window_open_hidden(&studio->window, &error) && az_target_create(&studio->target, WIDTH, HEIGHT, &error)) {
+    if (az_window_open_hidden(&studio->window, &error) &&
+        az_target_create(&studio->target, WIDTH, HEIGHT, &error)) {
         studio->canvas = az_canvas_create(DATA_FOLDER "/shaders", DATA_FOLDER "/font", &error);
     }
     if (!studio->canvas) {
@@ -57,8 +58,10 @@ static void play(Studio *studio, const char *keys)
 {
     az_game_destroy(studio->game);
     az_pictures_destroy(&studio->pictures);
-    studio->game = MAKE_GAME("{'spaces': [{%s, 'color': '#FFFFFF'}], 'objects': [{'objectType': 'Player'},"
-                             "{'objectType': 'Decal', 'at': [1.2, 0.9], 'radius': 0.5, 'color': '#00FF00'}]}", keys);
+    studio->game =
+        MAKE_GAME("{'spaces': [{%s, 'color': '#FFFFFF'}], 'objects': [{'objectType': 'Player'},"
+                  "{'objectType': 'Decal', 'at': [1.2, 0.9], 'radius': 0.5, 'color': '#00FF00'}]}",
+                  keys);
     assert_true(az_pictures_create(&studio->pictures, studio->game->level, false, &(AzError){0}));
     az_atlas_view_forget(studio->atlas);
 }
@@ -75,7 +78,8 @@ static bool draw(Studio *studio)
     }
     az_canvas_flush(studio->canvas, WIDTH, HEIGHT);
     uint8_t *pixels = az_target_read(&studio->target);
-    bool differs = !studio->pixels || memcmp(pixels, studio->pixels, (size_t)3 * WIDTH * HEIGHT) != 0;
+    bool differs =
+        !studio->pixels || memcmp(pixels, studio->pixels, (size_t)3 * WIDTH * HEIGHT) != 0;
     free(studio->pixels);
     studio->pixels = pixels;
     return differs;
@@ -110,7 +114,8 @@ static AzVec2 pixel_of(const Studio *studio, int object)
 
 TEST_WITH(a_piece_is_drawn_where_it_is_located_and_picked, open_studio, close_studio)
 {
-    static const char *const spaces[] = {"'kind': 'klein', 'size': [6, 4]", "'kind': 'sphere', 'radius': 1.3",
+    static const char *const spaces[] = {"'kind': 'klein', 'size': [6, 4]",
+                                         "'kind': 'sphere', 'radius': 1.3",
                                          "'kind': 'genus2', 'curvature': -0.2"};
     Studio *studio = *state;
     for (int i = 0; i < 2 * AZ_COUNT(spaces); i++) {
@@ -143,8 +148,10 @@ TEST_WITH(sewn_edges_can_be_picked_and_have_one_colour, open_studio, close_studi
         const AzLink *link = az_world_link(world, id);
         const AzSegment *edge = &az_world_face(world, link->face)->segment;
         AzVec2 pixel;
-        assert_true(az_atlas_view_locate(studio->atlas, 0, az_combine(edge->left, 0.8, edge->right, 0.2), &pixel));
-        assert_int_equal(az_atlas_view_pick_face(studio->atlas, world, pixel, 5, &(AzPose){0}), link->face);
+        assert_true(az_atlas_view_locate(studio->atlas, 0,
+                                         az_combine(edge->left, 0.8, edge->right, 0.2), &pixel));
+        assert_int_equal(az_atlas_view_pick_face(studio->atlas, world, pixel, 5, &(AzPose){0}),
+                         link->face);
         memcpy(colors[id], color_at(studio, pixel), 3);
     }
     for (int i = 0; i < 16; i++) {
@@ -167,6 +174,22 @@ TEST_WITH(the_picture_follows_the_game_and_the_hand_and_otherwise_rests, open_st
         assert_true(draw(studio));
         az_atlas_view_drag(studio->atlas, (AzVec2){30, 0});
         assert_int_equal(draw(studio), mode == AZ_ATLAS_MODEL); // The whole page cannot slide.
+    }
+}
+
+TEST_WITH(painting_only_what_changes_gives_the_same_picture_as_painting_all, open_studio,
+          close_studio)
+{
+    Studio *studio = *state;
+    play(studio, "'kind': 'klein', 'size': [6, 4]");
+    for (AzAtlasMode mode = AZ_ATLAS_FLAT; mode <= AZ_ATLAS_MODEL; mode++) {
+        az_atlas_view_show(studio->atlas, mode, true);
+        for (int frame = 0; frame < 8; frame++) {
+            hold(studio->game, az_bearing(25 * frame), 30);
+            draw(studio);
+        }
+        az_atlas_view_forget(studio->atlas);
+        assert_false(draw(studio));
     }
 }
 
