@@ -19,6 +19,8 @@ void main()
     vec3 color = 0.5 * (texture(page, uv + along).rgb + texture(page, uv - along).rgb);
     color = mix(ink, color, lighting.x) + lighting.y;
     // Where the surface turns away it goes to ink, which outlines it and smooths its silhouette.
-    float outline = smoothstep(0.02, 0.2, abs(lighting.z));
+    // A flat face that is merely seen aslant does not.
+    float facing = abs(lighting.z);
+    float outline = max(smoothstep(0.02, 0.2, facing), smoothstep(0.5, 4.0, facing / (fwidth(lighting.z) + 1e-6)));
     fragment = vec4(mix(ink, color, outline), 1.0);
 }

@@ -18,6 +18,10 @@
 /// Between islands, as a share of the side of a square of their total area. Labels go there.
 #define GAP 0.17
 
+/// A curved face bulges past the points at which it is measured, by less than this share of its
+/// patch.
+#define BULGE 0.01
+
 /// The shape of page that the islands are packed for.
 #define PAGE_ASPECT 1.25
 
@@ -67,9 +71,9 @@ static AzBox measure_patch(const AzAtlas *atlas, const AzWorld *world, const AzP
     AZ_EACH_FACE (face, patch) {
         for (int i = 0; i <= points && az_world_face(world, face)->outer; i++) {
             box = az_box_include(box, az_page_face_point(atlas, world, face, (double)i / points));
-        }
-    }
-    return box;
+ }
+ }
+ return az_box_grown(box, points > 1 ? BULGE * az_length2(az_box_size(box)) : 0);
 }
 
 static AzBox move_chart(AzAtlas *atlas, const AzWorld *world, int chart, AzSimilarity similarity)

@@ -11,6 +11,9 @@
 /// A short way along a link, as a fraction of it, for finding its direction.
 #define STEP 1e-3
 
+/// On an edge that bends, a mark keeps this share of its link away from the corners.
+#define OFF_CORNER 0.15
+
 /// How far behind a link to look for floor, as a share of its length.
 #define BEHIND 0.02
 
@@ -132,7 +135,10 @@ static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Way
     for (; rest > middle->start.length && middle < run->items + run->count - 1; middle++) {
         rest -= middle->start.length;
     }
-    double fraction = az_clamp(rest / middle->start.length, 2 * STEP, 1 - 2 * STEP);
+    bool bends = az_dot2(run->items[0].start.along[0], run->items[run->count - 1].end.along[0]) < 1 - STEP ||
+ az_dot2(run->items[0].start.along[1], run->items[run->count - 1].end.along[1]) < 1 - STEP;
+ double margin = bends ? OFF_CORNER : 2 * STEP;
+ double fraction = az_clamp(rest / middle->start.length, margin, 1 - margin);
     const AzLink *link = az_world_link(world, middle->step.link);
     if (link->partner == middle->step.link && !link->mirror) {
         fraction = 0.25; // It is folded in half, so each half gets a mark.

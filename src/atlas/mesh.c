@@ -197,17 +197,14 @@ static double share_to_equator(const Builder *builder, AzPatchId patch, const Az
     return az_distance(placement->k, segment->right, crossing) / (2 * segment->half);
 }
 
-// Where a side needs a vertex: on its own equator, or else against the one on its partner's.
-static double share_to_pin(const Builder *builder, const Side *side, AzPatchId patch)
+// The same for the point that lies against an equator on its partner.
+static double share_to_far_equator(const Builder *builder, const Side *side)
 {
-    double share = share_to_equator(builder, patch, &side->segment);
-    if (share > 0 || side->link == AZ_NONE) {
-        return share;
+    if (side->link == AZ_NONE) {
+        return 0;
     }
-    const AzLink *partner =
-        az_world_link(builder->world, az_world_link(builder->world, side->link)->partner);
-    share = share_to_equator(builder, partner->patch,
-                             &az_world_face(builder->world, partner->face)->segment);
+    const AzLink *partner = az_world_link(builder->world, az_world_link(builder->world, side->link)->partner);
+    double share = share_to_equator(builder, partner->patch, &az_world_face(builder->world, partner->face)->segment);
     return share > 0 && !partner->mirror ? 1 - share : share;
 }
 
@@ -222,12 +219,14 @@ static void add_side(Builder *builder, const Side *side, const AzPlacement *plac
     for (int i = 0; i < steps; i++) {
         AZ_PUSH(*points, i == 0 ? segment->right : az_segment_point(k, segment, (double)i / steps));
     }
-    double share = share_to_pin(builder, side, placement->patch);
-    if (share > 0) {
-        points->items[first + (int)az_clamp(round(share * steps), 1, steps - 1)] =
-            az_segment_point(k, segment, share);
-    }
-    if (side->link != AZ_NONE) {
+    // The nearest vertices move to these, so that the mesh can be cut there and still match.
+ const double shares[] = {share_to_far_equator(builder, side), share_to_equator(builder, placement->patch, segment)};
+ for (int i = 0; i < AZ_COUNT(shares); i++) {
+ if (shares[i] > 0) {
+ points->items[first + (int)az_clamp(round(shares[i] * steps), 1, steps - 1)] = az_segment_point(k, segment, shares[i]);
+ }
+ }
+if (side->link != AZ_NONE) {
         int base = builder->mesh->vertices.count;
         bool closes = side == &builder->sides.items[builder->sides.count - 1];
         builder->links[side->link] =

@@ -3,8 +3,8 @@
 #include "atlas/model/rotation.h"
 #include "base/sort.h"
 
-/// A curved triangle bulges out of the box round its corners, by less than this share of its size.
-#define BULGE 0.1
+/// A point on a triangle's edge is in its box whatever the rounding.
+#define SLACK 1e-6
 
 static void include(AzTriangleBox *box, AzVec3 point)
 {
@@ -19,6 +19,31 @@ static int compare_boxes(const void *left, const void *right)
     return a->patch != b->patch ? a->patch - b->patch : az_compare_doubles(&a->low.x, &b->low.x);
 }
 
+// A point of a curved triangle is a multiple of one between its corners. The factor lies between 1
+// and the reciprocal root of the inner product of the two that are farthest apart.
+static AzTriangleBox box_round_triangle(const AzFloorMesh *mesh, const AzWorld *world, int first)
+{
+    const AzFloorVertex *vertices = mesh->vertices.items;
+    const AzFloorVertex *start = &vertices[mesh->corners.items[first]];
+    double k = az_world_curvature(world, start->patch);
+    AzTriangleBox box = {start->point, start->point, first, start->patch};
+    double extreme = 1;
+    for (int corner = first; corner < first + 3; corner++) {
+        AzVec3 point = vertices[mesh->corners.items[corner]].point;
+        double inner = az_inner(k, point, vertices[mesh->corners.items[az_next_corner(corner)]].point);
+        extreme = fabs(inner - 1) > fabs(extreme - 1) ? inner : extreme;
+        include(&box, point);
+    }
+    AzVec3 low = box.low;
+    AzVec3 high = box.high;
+    double factor = 1 / sqrt(az_max(extreme, SLACK));
+    include(&box, az_scale(low, factor));
+    include(&box, az_scale(high, factor));
+    box.low = az_subtract(box.low, (AzVec3){SLACK, SLACK, SLACK});
+    box.high = az_add(box.high, (AzVec3){SLACK, SLACK, SLACK});
+    return box;
+}
+
 void az_mesh_index_build(AzMeshIndex *index, const AzFloorMesh *mesh, const AzWorld *world)
 {
     index->boxes.count = index->widest.count = 0;
@@ -26,15 +51,8 @@ void az_mesh_index_build(AzMeshIndex *index, const AzFloorMesh *mesh, const AzWo
         AZ_PUSH(index->widest, 0);
     }
     for (int first = 0; first < mesh->corners.count; first += 3) {
-        const AzFloorVertex *vertex = &mesh->vertices.items[mesh->corners.items[first]];
-        AzTriangleBox box = {vertex->point, vertex->point, first, vertex->patch};
-        include(&box, mesh->vertices.items[mesh->corners.items[first + 1]].point);
-        include(&box, mesh->vertices.items[mesh->corners.items[first + 2]].point);
-        AzVec3 size = az_subtract(box.high, box.low);
-        AzVec3 margin = az_scale((AzVec3){1, 1, 1}, BULGE * az_max(size.x, size.y));
-        box.low = az_subtract(box.low, margin);
-        box.high = az_add(box.high, margin);
-        double *widest = &index->widest.items[box.patch];
+        AzTriangleBox box = box_round_triangle(mesh, world, first);
+double *widest = &index->widest.items[box.patch];
         *widest = az_max(*widest, box.high.x - box.low.x);
         AZ_PUSH(index->boxes, box);
     }

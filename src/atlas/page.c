@@ -116,8 +116,7 @@ bool az_page_shows(const AzAtlas *atlas, const AzWorld *world, const AzPlacement
         }
         *point = az_point_from_offset(placement->k, offset);
     }
-    // A patch lies in the hemisphere round its origin, and its polygon holds the antipodes too.
-    return point->z > 0 && az_polygon_contains(az_world_polygon(world, placement->patch), *point);
+    return az_polygon_contains(az_world_polygon(world, placement->patch), *point);
 }
 
 // The pose at a point whose axes are the page's, as nearly as a frame's can be.

@@ -133,7 +133,7 @@ AzModelView az_atlas_camera_model(const AzAtlasCamera *camera, const AzAtlasCach
     double between = az_min(room.x, room.y) / posed->radius;
     double scale =
         first + (az_min(between, az_max(first, last)) - first) * az_smooth_step(0.05, 0.5, fold);
-    scale += (last - scale) * az_smooth_step(0.55, 1, fold);
+    scale += (last - scale) * az_smooth_step(0.75, 1, fold);
     double share = az_smooth_step(0.05, 1, fold);
     return (AzModelView){flat->width, flat->height,
                          az_model_rotation(&cache->model, camera->turn, share),

@@ -7,8 +7,11 @@
 #define BADGE_RADIUS 9.5
 #define BADGE_GAP 1.5
 
+/// Small letters sit low in their line, by this share of their size. Capitals are for wires.
+#define SMALL_LETTER_RISE 0.04
+
 enum {
-    LETTERS = 26
+ LETTERS = 26
 };
 
 /// The badges that have been drawn, which later ones keep clear of.
@@ -50,8 +53,8 @@ static void draw_badge(AzCanvas *canvas, AzVec2 centre, double radius, char lett
     AzRect rect = {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
     AzColor ink = az_color_faded(AZ_INK, color.alpha / 255.0);
     az_canvas_box(canvas, rect, radius, ink);
-    AzTextStyle style = {1.5 * radius, color, AZ_ALIGN_CENTRE};
-    rect.y = centre.y - style.size * AZ_LINE_HEIGHT / 2;
+    AzTextStyle style = {1.75 * radius, color, AZ_ALIGN_CENTRE};
+    rect.y = centre.y - style.size * (AZ_LINE_HEIGHT / 2 + SMALL_LETTER_RISE);
     az_canvas_text(canvas, rect, (char[]){letter, '\0'}, style);
 }
 
@@ -71,7 +74,7 @@ void az_draw_atlas_labels(AzCanvas *canvas, const AzEdgePairs *pairs, const AzPa
             AzVec2 centre = place_badge(&badges, &marks[side], view, arrow, area);
             if (az_rect_contains(room, centre)) {
                 badges.centres[badges.count++] = centre;
-                draw_badge(canvas, centre, badges.radius, (char)('A' + pair),
+                draw_badge(canvas, centre, badges.radius, (char)('a' + pair),
                            az_color_faded(az_pair_color(pair), opacity));
             }
         }

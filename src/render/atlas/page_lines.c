@@ -12,7 +12,7 @@
 #define NO_FRONT ((AzVec3){0, 0, 0})
 
 #define ROUTE_HALF_WIDTH 0.012
-#define ROUTE_COLOR ((AzColor){0xB0, 0x2E, 0x7C, 0xFF})
+
 
 enum {
     MOST_HALVINGS = 7
@@ -131,8 +131,9 @@ void az_page_add_route(AzStrokes *strokes, const AzPage *page, AzLegs legs, doub
     if (legs.count == 0) {
         return;
     }
-    const AzPageNib nibs[] = {{{ROUTE_HALF_WIDTH, AZ_CREAM}, 1.7, .capped = true},
-                              {{ROUTE_HALF_WIDTH, ROUTE_COLOR}, 0.9, .capped = true}};
+    double extra = page->view.for_model ? 1.3 : 0.9;
+const AzPageNib nibs[] = {{{ROUTE_HALF_WIDTH, AZ_CREAM}, extra + 0.9, .capped = true},
+                              {{ROUTE_HALF_WIDTH, AZ_TRAIL_COLOR}, extra, .capped = true}};
     const AzLeg *last = &legs.items[legs.count - 1];
     double start = legs.items[0].walked;
     double end = start + share * (last->walked + last->length - start);

@@ -5,6 +5,9 @@
 #include "render/atlas/page_view.h"
 #include "render/strokes.h"
 
+/// Of the way that the player has come, wherever that is shown.
+#define AZ_TRAIL_COLOR ((AzColor){0xB0, 0x2E, 0x7C, 0xFF})
+
 /// How a line is drawn on the page, where it may be much smaller than in the game.
 typedef struct AzPageNib {
     AzNib nib;

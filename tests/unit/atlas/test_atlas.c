@@ -89,7 +89,7 @@ double step = 2e-3 * marks[0].length;
                                                 az_scale2(marks[0].outward, -step / 4)));
     AzPose pose;
     if (!az_page_pick(atlas, subject->world, start, &pose)) {
-        fail_msg("%s has no floor beside an arrow", subject->name);
+        fail_msg("%s has no floor beside the arrow at (%g, %g)", subject->name, marks[0].at.x, marks[0].at.y);
     }
     AzWalkDesc walk = {.direction = marks[0].outward, .length = step / az_page_scale(atlas, &pose)};
     az_walk(subject->world, &pose, walk);
@@ -158,7 +158,9 @@ TEST(a_floor_that_is_sewn_at_random_has_a_sound_atlas)
     for (int seed = 0; seed < cases(40); seed++) {
         AzLevel *level = random_map(
             (uint64_t)seed, (RandomMapDesc){.mixed = seed % 2 == 1, .resizing = seed % 4 > 1});
-        expect_sound(level, "a random map");
+        char *name = az_text_format("random map %d", seed);
+expect_sound(level, name);
+free(name);
         az_level_destroy(level);
     }
 }
