@@ -17,7 +17,8 @@ static void update(AzActor actor)
     AZ_EACH (const AzContact, contact, *contacts) {
         AzObject *body =
             contact->other != AZ_NONE ? az_stage_object(actor.stage, contact->other) : NULL;
-        if (!body || body->material.mass == 0 || body->material.driven) {
+        if (!body || body->material.mass == 0 || body->material.driven ||
+            contact->other == self->grip.carrier) {
             continue;
         }
         // S vanishes at the centre and at an antipode. There the pull is what it is at the rim.

@@ -170,6 +170,23 @@ static void draw_slits(AzConstActor actor, AzGui *gui)
     }
 }
 
+// A sensor's short rays can be hidden by a block that it rides, so each slit has a pointer too.
+static void draw_slit_pointers(AzConstActor actor, AzGui *gui)
+{
+    const Eye *eye = actor.data;
+    AzPose centre = az_gui_pose(gui, actor.stage, actor.self);
+    for (int i = 0; i < eye->slits.count; i++) {
+        AzPose pose =
+            az_pose_turned(centre, actor.stage->level->slits.items[eye->slits.first + i].bearing);
+        az_gui_part(
+            gui, AZ_PART_POINTER,
+            (AzDot){.pose = az_pose_beside(actor.world, pose, (AzVec2){actor.self->radius, 0}),
+                    .radius = 0.75 * actor.self->radius,
+                    .color = AZ_CREAM,
+                    .on_top = true});
+    }
+}
+
 static void draw_gazes(AzConstActor actor, AzGui *gui)
 {
     const Eye *eye = actor.data;
@@ -224,7 +241,9 @@ static void draw(AzConstActor actor, AzGui *gui)
         draw_lit(actor, glow, gui);
     }
     draw_slits(actor, gui);
-    if (!sensor) {
+    if (sensor) {
+        draw_slit_pointers(actor, gui);
+    } else {
         draw_gazes(actor, gui);
     }
     if (!sensor && eye->degrees > 0) {

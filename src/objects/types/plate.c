@@ -72,14 +72,14 @@ static void start(AzActor actor)
     actor.self->on = is_satisfied(actor.stage, plate);
 }
 
-// A block hides what its plate asks for, so a copy of the plate lies on its corner. That has a
+// A block hides its plate, so a copy of the plate lies on its corner. That has a
 // thick red ring if the block does not suit it.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const AzPlate *plate = actor.data;
     const AzBlock *block = az_block_on(actor.stage, plate->demand.tile);
     az_gui_answer_change(gui, actor, AZ_GOLD);
-    if (!block || block->glide > 0 || (plate->demand.turns == AZ_NONE && plate->demand.hand == 0)) {
+    if (!block || block->glide > 0) {
         return;
     }
     double edge = az_tile_grid(actor.world, plate->demand.tile)->edge;

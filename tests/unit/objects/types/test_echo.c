@@ -43,3 +43,15 @@ TEST(the_cord_of_a_key_that_an_echo_carries_holds_the_player_too)
     EXPECT_NEAR(place_of(game, 0).x, -0.5, 1e-3);
     az_game_destroy(game);
 }
+
+TEST(an_echo_is_not_pulled_by_an_attractor_that_it_carries)
+{
+    AzGame *game = MAKE_GAME("{'patches': [{'rect': [9, 9]}], 'objects': [{'objectType': 'Player'},"
+                             "{'objectType': 'Echo', 'at': [0, 2], 'carries': 2},"
+                             "{'objectType': 'Attractor', 'at': [0, 2]}]}");
+    hold(game, (AzVec2){1, 0}, 60);
+    hold(game, (AzVec2){0, 0}, 120);
+    EXPECT_NEAR(object_of(game, 1)->pose.frame.p.x, 1, 1e-9);
+    EXPECT_NEAR(object_of(game, 1)->pose.frame.p.y, 2, 1e-9);
+    az_game_destroy(game);
+}
