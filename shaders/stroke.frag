@@ -6,6 +6,14 @@ in vec3 place;
 flat in vec4 tint;
 flat in vec2 style;
 
+// Software renderers run every branch, so src/render/renderer.c asks for only the groups in use.
+#ifndef STYLES
+#define STYLES 7
+#endif
+const bool WIRES = (STYLES & 1) != 0;
+const bool TAGGED_BEAMS = (STYLES & 2) != 0;
+const bool RARE = (STYLES & 4) != 0;
+
 const float EDGED = 1.0;
 const float BEAM = 2.0;
 const float GLASS = 3.0;
@@ -40,18 +48,18 @@ float pattern(float outside, float period, float average)
 float dashes(float kind, float across)
 {
     float period = PERIOD / style.y; // In pixels.
-    float slant = kind == WARNING || kind == ROPE ? 0.4 * across : 0.0;
+    float slant = RARE && (kind == WARNING || kind == ROPE) ? 0.4 * across : 0.0;
     float along = abs(fract(place.z / PERIOD + slant) - 0.5) * period;
     float wide = abs(across);
-    float outside = along - (kind == ROPE ? 0.12 : 0.28) * period;
+    float outside = along - (RARE && kind == ROPE ? 0.12 : 0.28) * period;
     if (kind == DOTTED) {
         outside = length(vec2(along, 0.33 * period * wide)) - 0.33 * period;
     } else if (kind == STITCHED || kind == CROSSED) {
         outside = abs(along - (kind == CROSSED ? 0.38 * period * wide : 0.0)) - 0.07 * period;
-    } else if (kind == RAILS) {
+    } else if (RARE && kind == RAILS) {
         outside = min(along - 0.08 * period, (abs(wide - 0.6) - 0.15) * place.y);
     }
-    return pattern(outside, period, kind == STITCHED || kind == ROPE ? 0.2 : 0.5);
+    return pattern(outside, period, kind == STITCHED || (RARE && kind == ROPE) ? 0.2 : 0.5);
 }
 
 // How far a pixel is outside a disc, a triangle, a square or a cross, in half-widths of the beam.
@@ -95,21 +103,21 @@ void main()
     float roomy = clamp(place.y - 0.7, 0.0, 1.0);
     float covered = dashes(kind, across);
     vec4 color = vec4(tint.rgb, 1.0);
-    if (kind == EDGED || kind == ROPE || kind == WARNING) {
-        color.rgb = mix(color.rgb, vec3(1.0), kind == ROPE ? 0.55 * covered : 0.0);
-        color.rgb = mix(color.rgb, ink, kind == WARNING ? 1.0 - covered : 0.0);
+    if (kind == EDGED || (RARE && (kind == ROPE || kind == WARNING))) {
+        color.rgb = mix(color.rgb, vec3(1.0), RARE && kind == ROPE ? 0.55 * covered : 0.0);
+        color.rgb = mix(color.rgb, ink, RARE && kind == WARNING ? 1.0 - covered : 0.0);
         color.rgb = mix(color.rgb, ink, 0.85 * roomy * (1.0 - core));
     } else if (kind == GLASS) {
         color.rgb = mix(color.rgb, vec3(0.93, 0.97, 0.98), core * roomy);
     } else if (kind == BEAM) {
         color.a = 0.3 + 0.7 * clamp(inside - 0.55 * place.y + 1.0, 0.0, 1.0);
-    } else if (kind == PAINT) {
+    } else if (RARE && kind == PAINT) {
         color.a = 0.62 * clamp(2.2 * (inside + 0.5) / place.y, 0.0, 1.0);
     } else if (kind == SHADOW) {
         color.a = smoothstep(-1.0, 1.0, across);
-    } else if (kind == WIRE) {
+    } else if (WIRES && kind == WIRE) {
         color = wire(across);
-    } else if (kind >= TAGGED_BEAM) {
+    } else if (TAGGED_BEAMS && kind >= TAGGED_BEAM) {
         color = tagged_beam(kind - TAGGED_BEAM, across);
     } else if (kind >= DASHED) {
         color.a = covered;

@@ -20,6 +20,13 @@ enum {
     VARIANT_COUNT = 512
 };
 
+/// The bits of a stroke's variant: the groups of styles that shaders/stroke.frag can leave out.
+enum {
+    WIRES = 1,
+    TAGGED_BEAMS = 2,
+    RARE_STYLES = 4
+};
+
 struct AzRenderer {
     const char *folder;
     AzBatch batches[SHADER_COUNT][VARIANT_COUNT];
@@ -61,9 +68,22 @@ static unsigned variant_for(Shader shader, const AzScene *scene)
                      ? AZ_FLOORS_CURVED | AZ_FLOORS_TEXTURED | AZ_FLOORS_WALLED
                      : ~0U;
     }
-    unsigned variant = (scene->floor_kinds & wanted) |
-                       (view->projection_scale > 0 ? PROJECTED : 0) | (view->plain ? PLAIN : 0);
-    return shader == STROKE ? 0 : variant;
+    return (scene->floor_kinds & wanted) | (view->projection_scale > 0 ? PROJECTED : 0) |
+           (view->plain ? PLAIN : 0);
+}
+
+static unsigned variant_for_strokes(const AzStroke *strokes, int count)
+{
+    unsigned variant = 0;
+    for (int i = 0; i < count; i++) {
+        int style = (int)strokes[i].style[0];
+        if (style >= AZ_LINE_TAGGED_BEAM) {
+            variant |= TAGGED_BEAMS;
+        } else if (style >= AZ_LINE_RAILS) {
+            variant |= style == AZ_LINE_WIRE ? WIRES : RARE_STYLES;
+        }
+    }
+    return variant;
 }
 
 static bool compile(AzBatch *batch, const char *folder, Shader shader, unsigned variant,
@@ -74,6 +94,9 @@ static bool compile(AzBatch *batch, const char *folder, Shader shader, unsigned 
     AzText defines = {0};
     for (int bit = 0; bit < AZ_COUNT(SWITCHES); bit++) {
         az_text_append(&defines, "#define %s %u\n", SWITCHES[bit], variant >> bit & 1U);
+    }
+    if (shader == STROKE) {
+        az_text_append(&defines, "#define STYLES %u\n", variant);
     }
     bool compiled = az_batch_create(batch,
                                     &(AzBatchDesc){.folder = folder,
@@ -118,9 +141,8 @@ static void set_uniforms(GLuint program, const AzScene *scene)
 
 // Puts the shader in use, compiling it if need be. NULL on failure.
 static const AzBatch *use_shader(AzRenderer *renderer, const AzScene *scene, Shader shader,
-                                 AzError *error)
+                                 unsigned variant, AzError *error)
 {
-    unsigned variant = variant_for(shader, scene);
     AzBatch *batch = &renderer->batches[shader][variant];
     if (!batch->program && !compile(batch, renderer->folder, shader, variant, error)) {
         return NULL;
@@ -133,7 +155,7 @@ static const AzBatch *use_shader(AzRenderer *renderer, const AzScene *scene, Sha
 static bool draw_floors(AzRenderer *renderer, const AzScene *scene, AzError *error)
 {
     const AzFloors *floors = &scene->floors;
-    const AzBatch *batch = use_shader(renderer, scene, FLOOR, error);
+    const AzBatch *batch = use_shader(renderer, scene, FLOOR, variant_for(FLOOR, scene), error);
     if (!batch) {
         return false;
     }
@@ -154,7 +176,9 @@ static bool draw(AzRenderer *renderer, const AzScene *scene, Shader shader, cons
     if (count == 0) {
         return true;
     }
-    const AzBatch *batch = use_shader(renderer, scene, shader, error);
+    unsigned variant =
+        shader == STROKE ? variant_for_strokes(instances, count) : variant_for(shader, scene);
+    const AzBatch *batch = use_shader(renderer, scene, shader, variant, error);
     if (!batch) {
         return false;
     }

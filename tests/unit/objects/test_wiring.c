@@ -189,7 +189,7 @@ TEST(each_kind_of_piece_has_a_picture_of_its_own)
     az_game_destroy(game);
 }
 
-TEST(from_the_start_a_block_is_gold_on_its_plate_and_a_wrong_one_shows_the_plate)
+TEST(from_the_start_a_block_is_gold_on_its_plate_and_each_shows_the_plate_under_it)
 {
     AzGame *game =
         MAKE_GAME("{'spaces': [{'kind': 'board', 'rows': ['RW@'], 'legend': {"
@@ -202,7 +202,7 @@ TEST(from_the_start_a_block_is_gold_on_its_plate_and_a_wrong_one_shows_the_plate
     AZ_EACH (const AzDot, dot, gui.dots) {
         copies += dot->textured && dot->texture == object_of(game, 2)->look.texture;
     }
-    assert_int_equal(copies, 1);
+    assert_int_equal(copies, 2);
     az_gui_release(&gui);
     az_game_destroy(game);
 }
