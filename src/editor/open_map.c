@@ -3,6 +3,9 @@
 #include "game/reload.h"
 #include "map/map.h"
 
+/// Stands in if the loader refuses a text and gives no reason, since there must be one to show.
+#define UNEXPLAINED "the map does not load"
+
 static void clear_findings(AzFindings *findings)
 {
     AZ_EACH (AzFinding, finding, *findings) {
@@ -88,6 +91,9 @@ static bool load_text(AzOpenMap *map, const char *text, bool may_be_broken)
     AzLevel *level = load(map, text, &faults);
     parse(&document, &report, text);
     list_findings(&map->errors, &faults, AZ_ERROR, &document);
+    if (!level && map->errors.count == 0) {
+        refuse(map, UNEXPLAINED);
+    }
     bool taken = level || (may_be_broken && document.text.data);
     if (taken) {
         list_findings(&map->warnings, &faults, AZ_WARNING, &document);
@@ -176,8 +182,8 @@ bool az_open_map_try(AzOpenMap *map, AzEdit *edit)
     AzLevel *level = edit->refused ? NULL : load(map, edit->document.text.data, &faults);
     bool loads = level != NULL;
     list_findings(&map->errors, &faults, AZ_ERROR, &edit->document);
-    if (edit->refused) {
-        refuse(map, edit->refusal.message);
+    if (!loads && map->errors.count == 0) {
+        refuse(map, edit->refused ? edit->refusal.message : UNEXPLAINED);
     }
     az_level_destroy(level);
     az_report_release(&faults);

@@ -270,3 +270,46 @@ bool az_board_change_side(AzEdit *edit, cJSON *board, int side, bool grows)
     }
     return true;
 }
+
+static void drop_taken_name(AzEdit *edit, cJSON *object)
+{
+    cJSON *name = az_member(object, "name");
+    const AzStrings *taken = &edit->level->names;
+    for (int i = 0; i < taken->count && cJSON_IsString(name); i++) {
+        if (strcmp(taken->items[i], name->valuestring) == 0) {
+            az_splice_remove(&edit->document, object, name);
+        }
+    }
+}
+
+static void drop_player(AzEdit *edit, const cJSON *board, cJSON *row)
+{
+    char *text = az_text_copy(row->valuestring);
+    for (char *at = strpbrk(text, "@+"); at; at = strpbrk(at + 1, "@+")) {
+        if (!entry_for(board, (char[]){*at, '\0'})) {
+            *at = *at == '@' ? '-' : '.';
+        }
+    }
+    az_splice_replace(&edit->document, row, az_edit_quote(edit, text));
+    free(text);
+}
+
+void az_board_fit_copy(AzEdit *edit, cJSON *board)
+{
+    if (!az_is_board(board)) {
+        return;
+    }
+    for (cJSON *row = az_member(board, "rows")->child; row; row = row->next) {
+        if (cJSON_IsString(row)) {
+            drop_player(edit, board, row);
+        }
+    }
+    const cJSON *legend = az_member(board, "legend");
+    for (cJSON *entry = legend ? legend->child : NULL; entry; entry = entry->next) {
+        drop_taken_name(edit, entry);
+        for (cJSON *object = cJSON_IsArray(entry) ? entry->child : NULL; object;
+             object = object->next) {
+            drop_taken_name(edit, object);
+        }
+    }
+}

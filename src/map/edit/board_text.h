@@ -33,3 +33,7 @@ bool az_rows_write(AzEdit *edit, AzRowsPlace tile, const cJSON *objects);
 
 /// Adds a line of floor on one side (AZ_SOUTH to AZ_WEST), or takes the outermost line away.
 bool az_board_change_side(AzEdit *edit, cJSON *board, int side, bool grows);
+
+/// For a board that has just been added as a copy: leaves out its player, and those names in its
+/// legend that the map had already. It does nothing to any other space.
+void az_board_fit_copy(AzEdit *edit, cJSON *board);

@@ -1,5 +1,6 @@
 #include "map/edit/fragment.h"
 
+#include "map/edit/board_text.h"
 #include "map/edit/remove.h"
 #include "map/edit/transform.h"
 #include "objects/registry.h"
@@ -303,7 +304,7 @@ static void paste_floors(Paste *paste)
     }
     for (AzItem kind = {AZ_ITEM_PATCH}; kind.kind <= AZ_ITEM_OBJECT; kind.kind++) {
         for (const cJSON *value = first_of(paste, kind.kind); value; value = value->next) {
-            az_edit_add(edit, kind, az_edit_text_of(fragment, value));
+            az_board_fit_copy(edit, az_edit_add(edit, kind, az_edit_text_of(fragment, value)));
             if (az_item_is_floor(kind)) {
                 AZ_PUSH(*paste->pasted, edit->made);
             }

@@ -1,6 +1,7 @@
 #include "map/edit/transform.h"
 
 #include "document/number.h"
+#include "map/edit/board_text.h"
 #include "map/edit/references.h"
 #include "objects/registry.h"
 #include "world/route.h"
@@ -317,6 +318,7 @@ bool az_edit_duplicate(AzEdit *edit, AzItem item, AzVec2 offset)
     }
     if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
         az_splice_remove(document, copy, cJSON_GetObjectItem(copy, "links"));
+        az_board_fit_copy(edit, copy);
         return true;
     }
     for (int i = 0; i < anchors.count; i++) {

@@ -63,6 +63,17 @@ EDIT_TEST(a_floor_brings_all_that_is_on_it_but_the_player)
     free(text);
 }
 
+EDIT_TEST(a_copy_of_a_board_has_no_player_and_no_name_that_is_taken)
+{
+    AzOpenMap *work =
+        bench_text(state, "{'spaces': [{'kind': 'board', 'rows': ['+$P'], 'legend': {'P': "
+                          "{'name': 'plate', 'objectType': 'Plate'}}}]}");
+    char *text = copy(work, &(AzItem){AZ_ITEM_SPACE}, 1);
+    assert_true(paste(work, text, work->eye));
+    expect_in_text(work, "'rows': ['.$P'], 'legend': {'P': {'objectType': 'Plate'}}");
+    free(text);
+}
+
 EDIT_TEST(what_is_no_part_of_a_map_is_refused)
 {
     static const char *const texts[] = {
