@@ -223,6 +223,14 @@ static AzMenuStep menu_step_of_wheel(int turn)
     return turn > 0 ? AZ_MENU_UP : AZ_MENU_DOWN;
 }
 
+// A window that opens under the pointer is told where that is, though nobody has touched the mouse.
+static AzEventMeaning handle_motion(AzControls *controls)
+{
+    bool has_moved = controls->has_pointer;
+    controls->has_pointer = true;
+    return has_moved ? press(AZ_MOUSE, AZ_NO_ACTION, AZ_MENU_NONE) : NOTHING;
+}
+
 AzEventMeaning az_controls_handle(AzControls *controls, const AzSettings *settings,
                                   const SDL_Event *event)
 {
@@ -253,7 +261,7 @@ AzEventMeaning az_controls_handle(AzControls *controls, const AzSettings *settin
     case SDL_MOUSEWHEEL:
         return press(AZ_MOUSE, AZ_NO_ACTION, menu_step_of_wheel(event->wheel.y));
     case SDL_MOUSEMOTION:
-        return press(AZ_MOUSE, AZ_NO_ACTION, AZ_MENU_NONE);
+        return handle_motion(controls);
     default:
         return NOTHING;
     }

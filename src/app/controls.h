@@ -21,6 +21,7 @@ typedef struct AzControls {
     AzVec2 overruled_at;
     bool stick_stepped; ///< It has made a step in a menu, and has not yet been let go.
 
+    bool has_pointer;       ///< Its place has been reported at least once.
     bool following_pointer; ///< A mouse button is held, to walk by `pointer_move`.
     AzVec2 pointer_move;    ///< At most 1 long.
     AzVec2 pointer_aim;     ///< Zero unless the pointer is in use.

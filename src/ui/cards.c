@@ -47,7 +47,7 @@ static bool draw_key_button(const AzUi *ui, AzRect row, double keys, AzKeyButton
     double left = keys + 2.5 * pad;
     az_ui_label(ui, (AzRect){row.x + left, row.y, row.width - left, row.height}, button.label,
                 (AzTextStyle){.size = LABEL_TEXT, .color = under ? AZ_CREAM : AZ_MIST});
-    return under;
+    return az_rect_contains(row, ui->pointer);
 }
 
 // Each column's share of the width goes by what it needs.

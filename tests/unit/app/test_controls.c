@@ -89,3 +89,13 @@ RIG_TEST(the_mouse_alone_plays_wins_and_goes_on)
     send_button(rig, SDL_BUTTON_RIGHT, true);
     assert_int_equal(player(rig)->load, 1);
 }
+
+RIG_TEST(the_keys_are_taught_until_the_mouse_has_really_moved)
+{
+    Rig *rig = *state;
+    play_open_floor(rig);
+    move_pointer(rig, (AzVec2){300, 100});
+    assert_true(shows_label(rig, "Walk"));
+    move_pointer(rig, (AzVec2){310, 100});
+    assert_true(shows_label(rig, "Hold the left button to walk"));
+}

@@ -2,8 +2,8 @@
 #include "support/check.h"
 
 #include "base/array.h"
-#include "editor/text_entry.h"
 #include "ui/keys.h"
+#include "ui/text_entry.h"
 
 TEST(a_named_key_goes_by_its_meaning_and_a_letter_by_its_position)
 {
