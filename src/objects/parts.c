@@ -1,6 +1,6 @@
 #include "objects/parts.h"
 
-#define SHEET_SIDE 6
+#define SHEET_SIDE 7
 
 #define SMALL_BADGE 0.75
 #define FACE_GAP 1e-3

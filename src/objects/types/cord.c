@@ -1,5 +1,6 @@
 #include "objects/types/cord.h"
 
+#include "objects/motion.h"
 #include "objects/parts.h"
 #include "objects/types/cord_chart.h"
 #include "objects/types/key.h"
@@ -528,5 +529,9 @@ void az_cord_draw(const AzStage *stage, AzObjectId key, AzGui *gui)
     }
     if (object->grip.carrier != AZ_NONE) {
         gui->gauge = az_max(az_cord_left(stage, key), 1e-3);
+        az_gui_arc(gui, &stage->level->world,
+                   az_pose_upright(&stage->level->world, az_gui_pose(gui, stage, object)),
+                   1.15 * object->radius, (AzRange){90 - 360 * az_cord_left(stage, key), 90},
+                   (AzNib){HALF_WIDTH / 2, color, AZ_LINE_SOLID});
     }
 }

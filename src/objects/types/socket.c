@@ -13,10 +13,22 @@ typedef enum Fit {
     RIGHT
 } Fit;
 
+/// The ways in which a key can be unlike the ghost, in the order of their parts.
+enum {
+    WRONG_TAG,
+    WRONG_ANGLE,
+    WRONG_HAND,
+    WRONG_SIZE,
+    FAULT_KINDS
+};
+
 typedef struct Socket {
     int hand, tag;
     double tolerance, key_size;
-    Fit fit; ///< Kept only for drawing.
+
+    // Only for drawing.
+    Fit fit;
+    unsigned faults; ///< A bit for each that the key has.
 } Socket;
 
 /// Its texture has three rows of three: each tag with a ghost, then each without.
@@ -32,13 +44,20 @@ static const AzSound REFUSING = {{{.ratio = 2.12, .delay = 0.1, .fade = 0.07, .l
                                   {.ratio = 2, .delay = 0.1, .fade = 0.07, .level = 0.16},
                                   {.ratio = 1.5, .delay = 0.22, .fade = 0.12, .level = 0.2}}};
 
-static bool fits(const Socket *socket, const AzObject *key, const AzContact *contact)
+static unsigned faults_of(const Socket *socket, const AzObject *key, const AzContact *contact)
 {
     AzTurn turn = az_contact_turn(contact);
-    return az_key(key)->tag == socket->tag && (socket->hand == AZ_NO_INTEGER || !turn.flipped) &&
-           (socket->tolerance == AZ_NO_VALUE ||
-            turn.direction.x >= az_bearing(socket->tolerance).x - AZ_COINCIDENT) &&
-           fabs(log(contact->other_unit)) < log(SAME_SIZE);
+    const bool right[FAULT_KINDS] = {
+        [WRONG_TAG] = az_key(key)->tag == socket->tag,
+        [WRONG_ANGLE] = socket->tolerance == AZ_NO_VALUE ||
+                        turn.direction.x >= az_bearing(socket->tolerance).x - AZ_COINCIDENT,
+        [WRONG_HAND] = socket->hand == AZ_NO_INTEGER || !turn.flipped,
+        [WRONG_SIZE] = fabs(log(contact->other_unit)) < log(SAME_SIZE)};
+    unsigned faults = 0;
+    for (int i = 0; i < FAULT_KINDS; i++) {
+        faults |= right[i] ? 0 : 1U << i;
+    }
+    return faults;
 }
 
 // A key that lies near, but could not be put in for a cord, is not held.
@@ -66,7 +85,8 @@ static void update(AzActor actor)
     AZ_EACH (const AzContact, contact, *contacts) {
         if (socket->fit != RIGHT && holds(actor.stage, contact)) {
             const AzObject *key = az_stage_object(actor.stage, contact->other);
-            socket->fit = fits(socket, key, contact) ? RIGHT : WRONG;
+            socket->faults = faults_of(socket, key, contact);
+            socket->fit = socket->faults == 0 ? RIGHT : WRONG;
             held = contact->other;
         }
     }
@@ -87,7 +107,7 @@ static void start(AzActor actor)
                       SHEET_SIDE);
 }
 
-// A full ring for the right key, and a broken one with a cross for a wrong key.
+// A full ring for the right key, and a broken one for a wrong key, with a badge for each fault.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const Socket *socket = actor.data;
@@ -96,8 +116,14 @@ static void draw(AzConstActor actor, AzGui *gui)
     if (socket->fit == RIGHT) {
         AZ_PUSH(gui->dots, (AzDot){self->pose, 1.2 * self->radius, AZ_GOLD, .under = true});
     } else if (socket->fit == WRONG) {
-        az_gui_badge_arc(gui, actor.world, self->pose, self->radius, 45,
-                         &(AzBadge){.part = AZ_PART_CROSS}, 1);
+        AzBadge badges[FAULT_KINDS];
+        int count = 0;
+        for (int i = 0; i < FAULT_KINDS; i++) {
+            if (socket->faults >> i & 1U) {
+                badges[count++] = (AzBadge){.part = AZ_PART_CROSS + i};
+            }
+        }
+        az_gui_badge_arc(gui, actor.world, self->pose, self->radius, 45, badges, count);
     }
     for (int i = 0; i < 4 && socket->fit == WRONG; i++) {
         az_gui_arc(gui, actor.world, self->pose, 1.1 * self->radius,

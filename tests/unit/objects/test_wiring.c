@@ -167,6 +167,23 @@ TEST(a_key_moves_for_a_moment_when_it_is_taken_refused_or_fixed)
     }
 }
 
+TEST(a_socket_says_what_is_wrong_with_its_key)
+{
+    const char *keys[] = {"'tag': 'red'", "'angle': 90", "'hand': -1", "'keySize': 2"};
+    for (int i = 0; i < AZ_COUNT(keys); i++) {
+        char *objects = az_text_format(
+            "{'objectType': 'Key', 'at': [1, 1]}, {'objectType': 'Socket', 'at': [1, 1], %s}",
+            keys[i]);
+        AzGame *game = MAKE_GAME(ROOM, objects);
+        hold(game, (AzVec2){0, 0}, 1);
+        for (int j = 0; j < AZ_COUNT(keys); j++) {
+            assert_int_equal(count_parts(game, AZ_PART_CROSS + j), i == j);
+        }
+        az_game_destroy(game);
+        free(objects);
+    }
+}
+
 TEST(each_kind_of_piece_has_a_picture_of_its_own)
 {
     AzGame *game = MAKE_GAME(
