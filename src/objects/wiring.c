@@ -50,7 +50,7 @@ bool az_letter_of(const AzLevel *level, AzObjectId id, bool lit, AzBadge *badge)
 {
     for (int i = 0; i < level->lettered.count; i++) {
         if (level->lettered.items[i] == id) {
-            *badge = (AzBadge){.part = AZ_PART_LETTER + i, .color = az_badge_color(lit)};
+            *badge = (AzBadge){.part = (AzPart)(AZ_PART_LETTER + i), .color = az_badge_color(lit)};
             return true;
         }
     }

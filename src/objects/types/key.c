@@ -51,10 +51,10 @@ static void draw(AzConstActor actor, AzGui *gui)
                     (AzDot){.pose = pose, .radius = 1.05 * self->radius, .under = true});
     }
     if (key->beam) {
-        az_gui_trail(
-            gui, az_optics_cast_beam(actor.stage, self->pose, AZ_BEAM_LENGTH),
-            (AzNib){BEAM_HALF_WIDTH, az_tag_color(key->tag), AZ_LINE_TAGGED_BEAM + key->tag},
-            -GLYPH_SPEED * az_gui_clock(gui, actor.stage));
+        az_gui_trail(gui, az_optics_cast_beam(actor.stage, self->pose, AZ_BEAM_LENGTH),
+                     (AzNib){BEAM_HALF_WIDTH, az_tag_color(key->tag),
+                             (AzLineStyle)(AZ_LINE_TAGGED_BEAM + key->tag)},
+                     -GLYPH_SPEED * az_gui_clock(gui, actor.stage));
     }
     az_gui_answer_change(gui, actor, (AzColor){0});
     az_gui_answer_jump(gui, actor);

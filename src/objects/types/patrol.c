@@ -176,14 +176,14 @@ static void draw_track(AzConstActor actor, int way, AzGui *gui)
         double from = index == patrol->leg ? done : first;
         double length = way > 0 ? leg.length - from : from;
         gui->trail.count = 0;
-        AzWalk walk = az_walk(actor.world, &pose,
-                              (AzWalkDesc){.direction = az_scale2(az_bearing(leg.bearing), way),
-                                           .length = az_min(length, LONGEST_TRACK),
-                                           .blocks = AZ_BLOCKS_BODIES,
-                                           .trail = &gui->trail,
-                                           .most_crossings = 200});
+        AzWalk along = az_walk(actor.world, &pose,
+                               (AzWalkDesc){.direction = az_scale2(az_bearing(leg.bearing), way),
+                                            .length = az_min(length, LONGEST_TRACK),
+                                            .blocks = AZ_BLOCKS_BODIES,
+                                            .trail = &gui->trail,
+                                            .most_crossings = 200});
         az_gui_trail(gui, &gui->trail, rails, way * from);
-        if (walk.stopped || length > LONGEST_TRACK) {
+        if (along.stopped || length > LONGEST_TRACK) {
             return;
         }
         az_gui_part(gui, AZ_PART_STUD, (AzDot){.pose = pose, .radius = STOP_RADIUS, .under = true});

@@ -42,7 +42,7 @@ static int list_digits(const AzTerminal *terminal, int states, int sewn, AzBadge
     for (int i = 0; i < AZ_PART_DIGITS; i++) {
         if (terminal->states >> i & 1U && (terminal->count < states || i == sewn)) {
             badges[count++] =
-                (AzBadge){.part = AZ_PART_DIGIT + i, .color = az_badge_color(i == sewn)};
+                (AzBadge){.part = (AzPart)(AZ_PART_DIGIT + i), .color = az_badge_color(i == sewn)};
         }
     }
     return count;

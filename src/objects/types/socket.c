@@ -120,7 +120,7 @@ static void draw(AzConstActor actor, AzGui *gui)
         int count = 0;
         for (int i = 0; i < FAULT_KINDS; i++) {
             if (socket->faults >> i & 1U) {
-                badges[count++] = (AzBadge){.part = AZ_PART_CROSS + i};
+                badges[count++] = (AzBadge){.part = (AzPart)(AZ_PART_CROSS + i)};
             }
         }
         az_gui_badge_arc(gui, actor.world, self->pose, self->radius, 45, badges, count);

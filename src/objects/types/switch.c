@@ -109,7 +109,8 @@ static void draw(AzConstActor actor, AzGui *gui)
     az_gui_answer_change(gui, actor, AZ_GOLD);
     for (int i = 0; i < lever->states && lever->states > 2 && lever->states <= AZ_PART_DIGITS;
          i++) {
-        AzBadge digit = {.part = AZ_PART_DIGIT + i, .color = az_badge_color(i == self->state)};
+        AzBadge digit = {.part = (AzPart)(AZ_PART_DIGIT + i),
+                         .color = az_badge_color(i == self->state)};
         az_gui_badge_arc(gui, actor.world, pose, az_picture_radius(self), bearing_of(lever, i),
                          &digit, 1);
     }

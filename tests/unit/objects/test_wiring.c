@@ -177,7 +177,7 @@ TEST(a_socket_says_what_is_wrong_with_its_key)
         AzGame *game = MAKE_GAME(ROOM, objects);
         hold(game, (AzVec2){0, 0}, 1);
         for (int j = 0; j < AZ_COUNT(keys); j++) {
-            assert_int_equal(count_parts(game, AZ_PART_CROSS + j), i == j);
+            assert_int_equal(count_parts(game, (AzPart)(AZ_PART_CROSS + j)), i == j);
         }
         az_game_destroy(game);
         free(objects);
