@@ -122,7 +122,8 @@ static bool moves_by_itself(const AzLevel *level)
             return true;
         }
         for (int i = 0; i < object->script_count; i++) {
-            if (az_script(object->scripts[i]) == &az_patrol_script) {
+            const AzScript *script = az_script(object->scripts[i]);
+            if (script == &az_patrol_script || script == &az_attractor_type.script) {
                 return true;
             }
         }
