@@ -54,7 +54,7 @@ void az_draw_handles(const AzWorkspace *workspace)
     const AzUi *ui = workspace->ui;
     const AzHandles *handles = &workspace->selection.handles;
     for (int i = 0; i < handles->count; i++) {
-        AzVec2 at;
+        AzVec2 at = {0, 0};
         if (locate(workspace, &handles->items[i], &at)) {
             double half = HALF_SIDE * ui->scale;
             AzRect square = {at.x - half, at.y - half, 2 * half, 2 * half};
@@ -79,7 +79,7 @@ static void take_hold(AzHandleDrag *drag, const AzWorkspace *workspace, const Az
 bool az_handle_drag_begin(AzHandleDrag *drag, const AzWorkspace *workspace)
 {
     AZ_EACH (const AzHandle, handle, workspace->selection.handles) {
-        AzVec2 at;
+        AzVec2 at = {0, 0};
         if (locate(workspace, handle, &at) && is_under_pointer(workspace, at)) {
             AzCursor image = az_cursor_at(az_workspace_world(workspace),
                                           &workspace->viewport.scene.view, at, AZ_BLOCKS_SIGHT);

@@ -139,7 +139,7 @@ const AzHole *az_item_hole(const AzDocument *document, const AzLevel *level, AzI
 AzVec2 az_pair_of(const cJSON *value)
 {
     const cJSON *x = cJSON_IsArray(value) ? value->child : NULL;
-    return cJSON_IsNumber(x) && cJSON_IsNumber(x->next)
+    return x && cJSON_IsNumber(x) && cJSON_IsNumber(x->next)
                ? (AzVec2){x->valuedouble, x->next->valuedouble}
                : (AzVec2){0, 0};
 }

@@ -157,11 +157,12 @@ void az_edit_slide_part(AzEdit *edit, const AzSeamEnd *end, double distance)
     cJSON *to = az_member(end->stretch, "to");
     double from = az_number_of(end->stretch, "from", 0);
     distance = az_max(distance, -from);
-    if (to && distance != 0) {
-        az_splice_set(&edit->document, end->stretch, "from",
-                      az_edit_number(edit, from + distance, DIGITS), "to");
+    if (!to || distance == 0) {
+        return;
     }
-    if (cJSON_IsNumber(to) && distance != 0) {
+    az_splice_set(&edit->document, end->stretch, "from",
+                  az_edit_number(edit, from + distance, DIGITS), "to");
+    if (cJSON_IsNumber(to)) {
         az_splice_replace(&edit->document, to,
                           az_edit_number(edit, to->valuedouble + distance, DIGITS));
     }

@@ -295,9 +295,10 @@ static void shift_contents(AzEdit *edit, AzItem board, AzVec2 shift)
         bool is_listed = item->kind == AZ_ITEM_OBJECT || item->kind == AZ_ITEM_LINE;
         bool is_home = !home && board.index == 0;
         if (cJSON_IsString(home) && name) {
-            is_home = strcmp(home->valuestring, name) == 0;
+            is_home = strcmp(cJSON_GetStringValue(home), name) == 0;
         } else if (cJSON_IsNumber(home)) {
-            is_home = home->valuedouble == az_uncut_first_patch(level, board.index);
+            is_home =
+                (int)cJSON_GetNumberValue(home) == (int)az_uncut_first_patch(level, board.index);
         }
         bool is_inside =
             az_item_owner_kind(item->kind) == AZ_ITEM_SPACE && item->owner == board.index;

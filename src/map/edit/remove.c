@@ -12,14 +12,13 @@ static int count_below(const AzInts *set, int value)
 void az_edit_drop_mention(AzEdit *edit, const AzReference *reference)
 {
     AzDocument *document = &edit->document;
-    if (reference->role == AZ_ROLE_PARAM) {
-        az_splice_remove(document, reference->holder, reference->member);
-    } else if (reference->role == AZ_ROLE_TERM && cJSON_GetArraySize(reference->member) > 1) {
+    bool is_term = reference->role == AZ_ROLE_TERM;
+    bool has_two_lists = az_member(reference->holder, "all") && az_member(reference->holder, "any");
+    if (is_term && cJSON_GetArraySize(reference->member) > 1) {
         az_splice_remove(document, reference->member, reference->value);
-    } else if (reference->role == AZ_ROLE_TERM && az_member(reference->holder, "all") &&
-               az_member(reference->holder, "any")) {
+    } else if (reference->role == AZ_ROLE_PARAM || (is_term && has_two_lists)) {
         az_splice_remove(document, reference->holder, reference->member);
-    } else if (reference->role == AZ_ROLE_TERM) {
+    } else if (is_term) {
         az_splice_remove(document, reference->outer, reference->holder);
     } else {
         az_edit_refuse(edit,
