@@ -61,8 +61,21 @@ static bool is_repeat(const AzReport *report, int count, const AzFault *fault)
     return false;
 }
 
+static bool has_sure_error(const AzReport *report)
+{
+    AZ_EACH (const AzFault, fault, report->faults) {
+        if (fault->severity == AZ_ERROR && !is_in_doubt(report, fault)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void drop_effects(AzReport *report)
 {
+    if (!has_sure_error(report)) { // The cause is among them, and a refusal must say why.
+        report->doubts.count = 0;
+    }
     AzFault *faults = report->faults.items;
     int kept = 0;
     for (int i = 0; i < report->faults.count; i++) {

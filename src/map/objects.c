@@ -135,10 +135,10 @@ static void name_tile_object(AzLoader *loader, AzObjectId id, AzNames *added)
         AZ_PUSH(level->names, az_text_copy(name));
         AZ_PUSH(*added, (AzName){name, id});
     } else if (other != AZ_NONE && loader->objects.items[other].source != source) {
-        az_document_error(loader->document, value,
+        az_document_fault(loader->document, AZ_FAULT_VALUE, value,
                           "duplicate name: another object is already \"%.60s\"; rename one", name);
     } else if (other != AZ_NONE && !cJSON_IsTrue(az_member(source, "joined"))) {
-        az_document_error(loader->document, value,
+        az_document_fault(loader->document, AZ_FAULT_VALUE, value,
                           "duplicate name: \"%.60s\" is on more than one tile; give each its own "
                           "character",
                           name);

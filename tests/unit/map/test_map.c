@@ -38,6 +38,12 @@ static const Fault FAULTS[] = {
     {"{'patches': [^{}], " PLAYER "}", "exactly one shape"},
     {"{'patches': [{'name': 'a', 'rect': [1, 1]}, {'name': ^'a', 'rect': [1, 1]}], " PLAYER "}",
      "duplicate name"},
+    {"{'spaces': [{'kind': 'board', 'rows': ['@P'],"
+     "             'legend': {'P': {'name': 'p', 'objectType': 'Plate'}}},"
+     "            {'kind': 'board', 'rows': ['-P'],"
+     "             'legend': {'P': {'name': ^'p', 'objectType': 'Plate'}}}],"
+     " 'seams': [{'join': ['0.east', '0.west'], 'shunt': 'p'}]}",
+     "duplicate name"},
     {ROOM("^'colour': '#ffffff'"), "unknown key \"colour\" in a patch; did you mean \"color\"?"},
     {ROOM("^'Rect': [1, 1]"), "duplicate key"},
     {ROOM("^'%s%n\\u001b': 1"), "unknown key \"%s%n?\""},
