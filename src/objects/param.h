@@ -58,6 +58,7 @@ typedef struct AzParam {
     /// In place of `picture`, unless the map gives the object a texture of its own. It may read the
     /// parameters that come before this one.
     const char *(*choose_picture)(const void *data);
+    bool unwanted; ///< For a condition: it hinders the player, so the solver does not seek it.
 } AzParam;
 
 /// Gives a parameter its kind and its field, as in `{"speed", AZ_FIELD(NUMBER, Bumper, speed)}`.

@@ -105,7 +105,7 @@ const AzObjectType az_hazard_type = {
             AZ_DATA(Hazard),
             .params =
                 {
-                    {"armed", AZ_FIELD(CONDITION, Hazard, when),
+                    {"armed", AZ_FIELD(CONDITION, Hazard, when), .unwanted = true,
                      .about = "When it does harm. The default is always."},
                 },
             .hears = AZ_HEAR(AZ_EVENT_COLLISION),

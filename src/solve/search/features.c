@@ -56,6 +56,7 @@ bool az_has_condition(const AzObject *object)
 
 typedef double Measure(const AzStage *stage, AzWhen when);
 
+// Those that are unwanted are left out.
 static double sum_over_conditions(const AzStage *stage, Measure *measure)
 {
     double sum = 0;
@@ -64,7 +65,7 @@ static double sum_over_conditions(const AzStage *stage, Measure *measure)
         for (int i = 0; i < object->script_count; i++) {
             AZ_EACH_PARAM (param, az_script(object->scripts[i])) {
                 AzWhen when = when_of(object, i, param);
-                if (when.condition != AZ_NONE) {
+                if (when.condition != AZ_NONE && !param->unwanted) {
                     sum += measure(stage, when);
                 }
             }

@@ -114,6 +114,18 @@ TEST(one_thread_always_gives_the_same_answer)
     assert_true(ticks[0] > 5 * AZ_TICKS_PER_SECOND);
 }
 
+TEST(hazards_are_disarmed_though_that_breaks_their_conditions)
+{
+    const char *map = "{'patches': [{'rect': [6, 2.4]}], 'objects': ["
+                      "{'objectType': 'Player', 'at': [-1.4, 0]},"
+                      "{'name': 'brake', 'objectType': 'Switch', 'at': [-2.2, 0.5]},"
+                      "{'objectType': 'Hazard', 'at': [0, 0.8], 'armed': {'all': ['!brake']}},"
+                      "{'objectType': 'Hazard', 'at': [0, 0], 'armed': {'all': ['!brake']}},"
+                      "{'objectType': 'Hazard', 'at': [0, -0.8], 'armed': {'all': ['!brake']}},"
+                      "{'objectType': 'Goal', 'at': [2, 0]}]}";
+    expect_needed(map, "brake");
+}
+
 TEST(portals_are_shot_past_glass)
 {
     int ticks = 0;
