@@ -71,9 +71,9 @@ static AzBox measure_patch(const AzAtlas *atlas, const AzWorld *world, const AzP
     AZ_EACH_FACE (face, patch) {
         for (int i = 0; i <= points && az_world_face(world, face)->outer; i++) {
             box = az_box_include(box, az_page_face_point(atlas, world, face, (double)i / points));
- }
- }
- return az_box_grown(box, points > 1 ? BULGE * az_length2(az_box_size(box)) : 0);
+        }
+    }
+    return az_box_grown(box, points > 1 ? BULGE * az_length2(az_box_size(box)) : 0);
 }
 
 static AzBox move_chart(AzAtlas *atlas, const AzWorld *world, int chart, AzSimilarity similarity)

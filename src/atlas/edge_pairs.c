@@ -19,7 +19,7 @@
 
 /// Where on an equator its marks go, as a bearing. They are then clear of each other.
 #define EQUATOR_MARK_DEGREES 90
-#define EQUATOR_STEP_DEGREES 5
+#define EQUATOR_STEP_DEGREES 2
 
 /// A link as it is met on the way along an edge.
 typedef struct Step {
@@ -135,10 +135,11 @@ static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Way
     for (; rest > middle->start.length && middle < run->items + run->count - 1; middle++) {
         rest -= middle->start.length;
     }
-    bool bends = az_dot2(run->items[0].start.along[0], run->items[run->count - 1].end.along[0]) < 1 - STEP ||
- az_dot2(run->items[0].start.along[1], run->items[run->count - 1].end.along[1]) < 1 - STEP;
- double margin = bends ? OFF_CORNER : 2 * STEP;
- double fraction = az_clamp(rest / middle->start.length, margin, 1 - margin);
+    bool bends =
+        az_dot2(run->items[0].start.along[0], run->items[run->count - 1].end.along[0]) < 1 - STEP ||
+        az_dot2(run->items[0].start.along[1], run->items[run->count - 1].end.along[1]) < 1 - STEP;
+    double margin = bends ? OFF_CORNER : 2 * STEP;
+    double fraction = az_clamp(rest / middle->start.length, margin, 1 - margin);
     const AzLink *link = az_world_link(world, middle->step.link);
     if (link->partner == middle->step.link && !link->mirror) {
         fraction = 0.25; // It is folded in half, so each half gets a mark.
@@ -151,16 +152,20 @@ static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Way
     return pair;
 }
 
-// The first bearing from the usual one at which there is floor. False if there is none all round.
+static bool has_floor_at(const AzAtlas *atlas, const AzWorld *world, const AzChart *chart, double degrees)
+{
+    AzVec2 offset = az_scale2(az_bearing(degrees), (1 - STEP) * az_half_turn(chart->k) / 2);
+    AzVec2 at = az_chart_project(chart, az_point_from_offset(chart->k, offset), false);
+    return az_page_pick(atlas, world, at, &(AzPose){0});
+}
+
+// The first bearing from the usual one that has floor on both sides of it. False if there is none.
 static bool find_equator_bearing(const AzAtlas *atlas, const AzWorld *world, const AzChart *chart,
                                  double *degrees)
 {
     for (int turned = 0; turned < 360; turned += EQUATOR_STEP_DEGREES) {
         *degrees = EQUATOR_MARK_DEGREES + turned;
-        AzVec2 offset =
-            az_scale2(az_bearing(*degrees - STEP), (1 - STEP) * az_half_turn(chart->k) / 2);
-        AzVec2 at = az_chart_project(chart, az_point_from_offset(chart->k, offset), false);
-        if (az_page_pick(atlas, world, at, &(AzPose){0})) {
+        if (has_floor_at(atlas, world, chart, *degrees - 1) && has_floor_at(atlas, world, chart, *degrees + 1)) {
             return true;
         }
     }

@@ -188,10 +188,12 @@ static int count_steps(const Builder *builder, const Side *side, bool has_equato
 static double share_to_equator(const Builder *builder, AzPatchId patch, const AzSegment *segment)
 {
     const AzPlacement *placement = az_atlas_placement(builder->atlas, patch);
-    AzVec3 equator =
-        placement ? az_placement_equator(builder->atlas, placement) : (AzVec3){0, 0, 0};
-    if (!az_crosses_line(segment->right, segment->left, equator)) {
-        return 0;
+    if (!placement) {
+ return 0;
+ }
+ AzVec3 equator = az_placement_equator(builder->atlas, placement);
+ if (!az_crosses_line(segment->right, segment->left, equator)) {
+return 0;
     }
     AzVec3 crossing = az_point_on_line(placement->k, segment->right, segment->left, equator);
     return az_distance(placement->k, segment->right, crossing) / (2 * segment->half);
@@ -203,8 +205,10 @@ static double share_to_far_equator(const Builder *builder, const Side *side)
     if (side->link == AZ_NONE) {
         return 0;
     }
-    const AzLink *partner = az_world_link(builder->world, az_world_link(builder->world, side->link)->partner);
-    double share = share_to_equator(builder, partner->patch, &az_world_face(builder->world, partner->face)->segment);
+    const AzLink *partner =
+        az_world_link(builder->world, az_world_link(builder->world, side->link)->partner);
+    double share = share_to_equator(builder, partner->patch,
+                                    &az_world_face(builder->world, partner->face)->segment);
     return share > 0 && !partner->mirror ? 1 - share : share;
 }
 
@@ -220,13 +224,15 @@ static void add_side(Builder *builder, const Side *side, const AzPlacement *plac
         AZ_PUSH(*points, i == 0 ? segment->right : az_segment_point(k, segment, (double)i / steps));
     }
     // The nearest vertices move to these, so that the mesh can be cut there and still match.
- const double shares[] = {share_to_far_equator(builder, side), share_to_equator(builder, placement->patch, segment)};
- for (int i = 0; i < AZ_COUNT(shares); i++) {
- if (shares[i] > 0) {
- points->items[first + (int)az_clamp(round(shares[i] * steps), 1, steps - 1)] = az_segment_point(k, segment, shares[i]);
- }
- }
-if (side->link != AZ_NONE) {
+    const double shares[] = {share_to_far_equator(builder, side),
+                             share_to_equator(builder, placement->patch, segment)};
+    for (int i = 0; i < AZ_COUNT(shares); i++) {
+        if (shares[i] > 0) {
+            points->items[first + (int)az_clamp(round(shares[i] * steps), 1, steps - 1)] =
+                az_segment_point(k, segment, shares[i]);
+        }
+    }
+    if (side->link != AZ_NONE) {
         int base = builder->mesh->vertices.count;
         bool closes = side == &builder->sides.items[builder->sides.count - 1];
         builder->links[side->link] =
@@ -367,10 +373,12 @@ AzVec3 az_floor_mesh_weights(const AzFloorMesh *mesh, int first_corner, AzVec3 p
 {
     AzVec3 to[3];
     for (int i = 0; i < 3; i++) {
-        to[i] = az_subtract(mesh->vertices.items[mesh->corners.items[first_corner + i]].point, point);
+        to[i] =
+            az_subtract(mesh->vertices.items[mesh->corners.items[first_corner + i]].point, point);
     }
-    AzVec3 areas = {az_dot(point, az_cross(to[1], to[2])), az_dot(point, az_cross(to[2], to[0])), az_dot(point, az_cross(to[0], to[1]))};
-double whole = areas.x + areas.y + areas.z;
+    AzVec3 areas = {az_dot(point, az_cross(to[1], to[2])), az_dot(point, az_cross(to[2], to[0])),
+                    az_dot(point, az_cross(to[0], to[1]))};
+    double whole = areas.x + areas.y + areas.z;
     return whole != 0 ? az_scale(areas, 1 / whole) : (AzVec3){1, 0, 0};
 }
 

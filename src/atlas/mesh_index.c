@@ -30,7 +30,8 @@ static AzTriangleBox box_round_triangle(const AzFloorMesh *mesh, const AzWorld *
     double extreme = 1;
     for (int corner = first; corner < first + 3; corner++) {
         AzVec3 point = vertices[mesh->corners.items[corner]].point;
-        double inner = az_inner(k, point, vertices[mesh->corners.items[az_next_corner(corner)]].point);
+        double inner =
+            az_inner(k, point, vertices[mesh->corners.items[az_next_corner(corner)]].point);
         extreme = fabs(inner - 1) > fabs(extreme - 1) ? inner : extreme;
         include(&box, point);
     }
@@ -52,7 +53,7 @@ void az_mesh_index_build(AzMeshIndex *index, const AzFloorMesh *mesh, const AzWo
     }
     for (int first = 0; first < mesh->corners.count; first += 3) {
         AzTriangleBox box = box_round_triangle(mesh, world, first);
-double *widest = &index->widest.items[box.patch];
+        double *widest = &index->widest.items[box.patch];
         *widest = az_max(*widest, box.high.x - box.low.x);
         AZ_PUSH(index->boxes, box);
     }

@@ -40,11 +40,10 @@ void az_atlas_camera_advance(AzAtlasCamera *camera, double seconds)
         double step = (camera->wants_model ? seconds : -seconds) / FOLD_SECONDS;
         camera->progress = az_clamp(camera->progress + step, 0, 1);
     }
-    if (camera->progress == 0) {
-        camera->aimed = false;
-    } else if (camera->dragged) {
-        return;
-    } else if (camera->celebrating) {
+    if (camera->dragged) {
+ return;
+ }
+ if (camera->celebrating) {
         camera->turn.x += spin_after(camera->celebrated) - spin_after(camera->celebrated - seconds);
     } else if (camera->progress == 1) {
         AzVec2 rest = {remainder(camera->wanted.x - camera->turn.x, 2 * AZ_PI),

@@ -11,7 +11,7 @@
 #define SMALL_LETTER_RISE 0.04
 
 enum {
- LETTERS = 26
+    LETTERS = 26
 };
 
 /// The badges that have been drawn, which later ones keep clear of.

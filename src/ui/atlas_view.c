@@ -159,7 +159,8 @@ static bool locate_on(AzAtlasView *view, const AzPosedModel *posed, const AzWorl
     if (!az_atlas_placement(&cache->atlas, pose->patch)) {
         return false;
     }
-    int first = az_mesh_index_locate(&cache->index, &cache->mesh, world, pose->patch, pose->frame.p, &view->scratch);
+    int first = az_mesh_index_locate(&cache->index, &cache->mesh, world, pose->patch, pose->frame.p,
+                                     &view->scratch);
     if (first == AZ_NONE || !cache->model.shown.items[cache->mesh.corners.items[first]]) {
         return false;
     }
@@ -254,9 +255,9 @@ static void begin_frame(AzAtlasView *view, const AzAtlasFrame *frame, AzPatchId 
     view->flat = az_atlas_camera_page(&view->camera, view->cache.atlas.box, (int)view->area.width,
                                       (int)view->area.height);
     const AzAtlasCamera *camera = &view->camera;
-    view->shows_model = (camera->wants_model || camera->progress > 0) &&
-                        az_atlas_cache_model(&view->cache, frame->game->level) &&
-                        camera->progress > 0;
+    // After a win the model takes over while it still lies flat, so that the time that it takes to
+ // make, and to compile its shader, passes with nothing moving.
+ view->shows_model = (camera->wants_model || camera->progress > 0) && az_atlas_cache_model(&view->cache, frame->game->level);
 }
 
 bool az_atlas_view_draw(AzAtlasView *view, const AzAtlasFrame *frame, AzCanvas *canvas,

@@ -37,16 +37,19 @@ static Times measure(AzLevel *level)
 
 static void measure_huge(const char *name, const char *keys)
 {
-    AzLevel *level = make_map("{'spaces': [{'kind': 'tiling', %s}], 'objects': [{'objectType': 'Player'}]}", keys);
+    AzLevel *level = make_map(
+        "{'spaces': [{'kind': 'tiling', %s}], 'objects': [{'objectType': 'Player'}]}", keys);
     int patches = level->world.patches.count;
     Times times = measure(level);
-    printf("%-12s %6d patches   atlas %6.1f ms   model %6.1f ms\n", name, patches, times.atlas, times.model);
+    printf("%-12s %6d patches   atlas %6.1f ms   model %6.1f ms\n", name, patches, times.atlas,
+           times.model);
 }
 
 static void print_spread(const char *name, double *times, int count)
 {
     az_sort(times, count, sizeof *times, az_compare_doubles);
-    printf("%s of %d shipped maps: median %.1f ms, slowest %.1f ms\n", name, count, times[count / 2], times[count - 1]);
+    printf("%s of %d shipped maps: median %.1f ms, slowest %.1f ms\n", name, count,
+           times[count / 2], times[count - 1]);
 }
 
 int main(void)

@@ -94,7 +94,7 @@ static Motion *find_motions(const AzPart *part, const AzGraph *graph)
     Motion *motions = az_allocate((size_t)count, sizeof *motions);
     Motion *nodes = az_allocate((size_t)graph->node_count, sizeof *nodes);
     for (int i = 0; i < count; i++) {
-        motions[i].turn = turn_of_triangle(part, &part->corners.items[3 * (size_t)i]);
+        motions[i].turn = turn_of_triangle(part, part->corners.items + 3 * (size_t)i);
     }
     for (;;) {
         int seed = AZ_NONE;
@@ -123,7 +123,7 @@ static void mirror(const AzPart *part)
     double volume = 0;
     for (int i = 0; i < part->corners.count; i += 3) {
         AzVec3 out = az_subtract(part->positions[part->corners.items[i]], centre);
-        volume += az_dot(out, az_part_normal(part, &part->corners.items[i]));
+        volume += az_dot(out, az_part_normal(part, part->corners.items + i));
     }
     AZ_EACH (const int, vertex, part->vertices) {
         if (volume < 0) {
@@ -147,7 +147,7 @@ void az_face_up(const AzPart *part, bool turn_too)
     Quaternion mean = {.w = 0};
     AzVec3 flat_centre = {0, 0, 0};
     for (int i = 0; i < part->corners.count; i += 3) {
-        const int *corners = &part->corners.items[i];
+        const int *corners = part->corners.items + i;
         if (az_part_vertex(part, corners[0])->patch == first ||
             (is_open && az_part_placement(part, corners[0])->k == 0)) {
             mean =
@@ -176,7 +176,7 @@ static void sum_edges(const AzPart *part, const AzGraph *graph, const Motion *mo
         double angle = angle_of(motions[first / 3].turn);
         AzVec2 onward = az_turn_of(share * angle);
         AzVec2 back = az_turn_of((share - 1) * angle);
-        const int *corners = &part->corners.items[first];
+        const int *corners = part->corners.items + first;
         AzVec3 moved[3];
         for (int i = 0; i < 3; i++) {
             moved[i] = az_mix(az_rotate(az_part_flat(part, corners[i]), axis, onward),

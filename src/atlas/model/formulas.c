@@ -94,7 +94,8 @@ static AzVec2 round_off(AzBox box, AzVec2 at)
     AzVec2 offset = az_subtract2(at, az_box_middle(box));
     double x = 2 * offset.x / az_box_size(box).x;
     double y = 2 * offset.y / az_box_size(box).y;
-    return (AzVec2){x * sqrt(1 - y * y / 2), y * sqrt(1 - x * x / 2)};
+    AzVec2 rounded = {x * sqrt(1 - y * y / 2), y * sqrt(1 - x * x / 2)};
+return rounded;
 }
 
 bool az_shape_projective(const AzPart *part, const AzWrapped *wrapped)
@@ -185,7 +186,7 @@ void az_raise_lenses(const AzPart *part, bool is_sheet)
     for (int i = 0; i < part->corners.count; i++) {
         int vertex = part->corners.items[i];
         normals[vertex] =
-            az_add(normals[vertex], az_part_normal(part, &part->corners.items[i - i % 3]));
+            az_add(normals[vertex], az_part_normal(part, part->corners.items + (i - i % 3)));
     }
     AZ_EACH (const int, vertex, part->vertices) {
         const AzPlacement *placement = az_part_placement(part, *vertex);

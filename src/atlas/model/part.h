@@ -66,7 +66,7 @@ static inline AzVec3 az_part_mean_normal(const AzPart *part)
     AzVec3 sum = {0, 0, 0};
     double area = 1e-100;
     for (int i = 0; i < part->corners.count; i += 3) {
-        AzVec3 normal = az_part_normal(part, &part->corners.items[i]);
+        AzVec3 normal = az_part_normal(part, part->corners.items + i);
         sum = az_add(sum, normal);
         area += az_length(normal);
     }

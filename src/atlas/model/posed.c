@@ -13,7 +13,7 @@ static void find_normals(AzPosedModel *posed, const AzFloorMesh *mesh)
     const AzVec3 *at = posed->positions.items;
     AzVec3 *normals = posed->normals.items;
     for (int first = 0; first < mesh->corners.count; first += 3) {
-        const int *corners = &mesh->corners.items[first];
+        const int *corners = mesh->corners.items + first;
         AzVec3 normal = az_triangle_normal(at[corners[0]], at[corners[1]], at[corners[2]]);
         for (int i = 0; i < 3; i++) {
             normals[corners[i]] = az_add(normals[corners[i]], normal);
@@ -83,7 +83,7 @@ void az_model_pose(AzPosedModel *posed, const AzModel *model, const AzFloorMesh 
 AzModelSpot az_posed_spot(const AzPosedModel *posed, const AzFloorMesh *mesh, int first_corner,
                           AzVec3 point)
 {
-    const int *corners = &mesh->corners.items[first_corner];
+    const int *corners = mesh->corners.items + first_corner;
     AzVec3 weights = az_floor_mesh_weights(mesh, first_corner, point);
     const AzVec3 *at = posed->positions.items;
     AzFrame triangle = {at[corners[0]], at[corners[1]], at[corners[2]]};
@@ -116,7 +116,7 @@ bool az_posed_hides(const AzPosedModel *posed, const AzFloorMesh *mesh, AzVec3 p
     const AzVec3 *at = posed->positions.items;
     AzVec3 ray = az_unit(az_subtract(eye, point));
     for (int first = 0; first < mesh->corners.count; first += 3) {
-        const int *corners = &mesh->corners.items[first];
+        const int *corners = mesh->corners.items + first;
         AzVec3 a = az_subtract(at[corners[1]], at[corners[0]]);
         AzVec3 b = az_subtract(at[corners[2]], at[corners[0]]);
         AzVec3 start = az_subtract(point, at[corners[0]]);

@@ -110,21 +110,26 @@ static double find_forces(const AzGraph *graph, const AzVec3 *at, Node *nodes, d
     return strain;
 }
 
-// By Euler's formula, which gives 2 for a sphere and less for any other closed surface.
-static bool is_closed_with_handles(const AzPart *part, const AzGraph *graph)
+// By Euler's formula, once each rim is capped. It gives 2 for a sphere, 1 for a Möbius strip, which
+// paper can make only while its rim is left open, and less for a surface with handles.
+static bool has_handles(const AzPart *part, const AzGraph *graph)
 {
+    AzInts sets = az_sets_make(graph->node_count);
+    int rims = 0;
     AZ_EACH (const AzGraphEdge, edge, graph->edges) {
         if (edge->triangles == 1) {
-            return false;
+            rims += az_sets_find(&sets, edge->nodes[0]) == az_sets_find(&sets, edge->nodes[1]) ? 1 : 0;
+            az_sets_join(&sets, edge->nodes[0], edge->nodes[1]);
         }
     }
-    return graph->node_count - graph->edges.count + part->corners.count / 3 < 2;
+    AZ_RELEASE(sets);
+    return graph->node_count - graph->edges.count + part->corners.count / 3 + rims < (rims > 0 ? 1 : 2);
 }
 
 double az_relax(const AzPart *part)
 {
     AzGraph graph = az_graph_make(part, false);
-    if (is_closed_with_handles(part, &graph)) {
+    if (has_handles(part, &graph)) {
         az_graph_release(&graph);
         return AZ_FAR;
     }

@@ -7,6 +7,6 @@
 #include "atlas/model/part.h"
 
 /// Sets the part's positions, and returns how far they are from true: the root mean square of the
-/// strain in its edges. A closed floor with handles or twists cannot be made of paper, so for that
+/// strain in its edges. A floor with handles cannot be made of paper, so for that
 /// it does nothing, and returns AZ_FAR.
 double az_relax(const AzPart *part);

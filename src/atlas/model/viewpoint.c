@@ -52,7 +52,7 @@ AzVec2 az_usual_turn(const AzModel *model)
     case AZ_MODEL_SADDLE:
         return (AzVec2){-0.6, 0.8};
     default:
-        return (AzVec2){-0.45, model->is_sheet ? 0.8 : 0.42};
+        return (AzVec2){-0.45, model->is_sheet && !model->has_neck ? 0.8 : 0.42};
     }
 }
 

@@ -46,22 +46,20 @@ static AzVec2 cell_corner(const AzDamage *damage, int column, int row)
 void az_damage_find(AzDamage *damage)
 {
     damage->count = 0;
-    bool running = false;
-    for (int row = 0; row < AZ_DAMAGE_CELLS; row++) {
-        AzBox box = running ? damage->boxes[damage->count - 1] : AZ_EMPTY_BOX;
+    AzBox box = AZ_EMPTY_BOX;
+    for (int row = 0; row <= AZ_DAMAGE_CELLS; row++) {
         bool changed = false;
-        for (int column = 0; column < AZ_DAMAGE_CELLS; column++) {
+        for (int column = 0; column < AZ_DAMAGE_CELLS && row < AZ_DAMAGE_CELLS; column++) {
             if (damage->cells[row][column].value != damage->last[row][column].value) {
                 box = az_box_include(box, cell_corner(damage, column, row));
                 box = az_box_include(box, cell_corner(damage, column + 1, row + 1));
                 changed = true;
             }
         }
-        if (changed) {
-            damage->count += running ? 0 : 1;
-            damage->boxes[damage->count - 1] = box;
+        if (!changed && box.low.x <= box.high.x) {
+            damage->boxes[damage->count++] = box;
+            box = AZ_EMPTY_BOX;
         }
-        running = changed;
     }
 }
 

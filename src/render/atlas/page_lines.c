@@ -13,7 +13,6 @@
 
 #define ROUTE_HALF_WIDTH 0.012
 
-
 enum {
     MOST_HALVINGS = 7
 };
@@ -132,7 +131,7 @@ void az_page_add_route(AzStrokes *strokes, const AzPage *page, AzLegs legs, doub
         return;
     }
     double extra = page->view.for_model ? 1.3 : 0.9;
-const AzPageNib nibs[] = {{{ROUTE_HALF_WIDTH, AZ_CREAM}, extra + 0.9, .capped = true},
+    const AzPageNib nibs[] = {{{ROUTE_HALF_WIDTH, AZ_CREAM}, extra + 0.9, .capped = true},
                               {{ROUTE_HALF_WIDTH, AZ_TRAIL_COLOR}, extra, .capped = true}};
     const AzLeg *last = &legs.items[legs.count - 1];
     double start = legs.items[0].walked;

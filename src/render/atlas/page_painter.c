@@ -87,11 +87,16 @@ static void set_uniforms(const AzBatch *batch, const AzPageDesc *desc)
     az_set_uniform_color(batch, "ink", AZ_INK);
 }
 
+static AzVec2 load2(const float *pair)
+{
+    return (AzVec2){(double)pair[0], (double)pair[1]};
+}
+
 static AzBox box_of_stroke(const AzStroke *stroke)
 {
-    AzVec2 from = {stroke->ends[0], stroke->ends[1]};
-    AzBox box = az_box_include((AzBox){from, from}, (AzVec2){stroke->ends[2], stroke->ends[3]});
-    return az_box_grown(box, az_max(stroke->form[0], stroke->form[1]) + SOFT_EDGE);
+    AzBox box = az_box_include(az_box_include(AZ_EMPTY_BOX, load2(stroke->ends)), load2(stroke->ends + 2));
+    AzVec2 half_widths = load2(stroke->form);
+    return az_box_grown(box, az_max(half_widths.x, half_widths.y) + SOFT_EDGE);
 }
 
 static AzBox box_of_triangle(const AzPageMarkTriangle *triangle)
@@ -99,7 +104,7 @@ static AzBox box_of_triangle(const AzPageMarkTriangle *triangle)
     AzBox box = AZ_EMPTY_BOX;
     for (int i = 0; i < 3; i++) {
         box = az_box_include(
-            box, (AzVec2){triangle->corners[i].place[0], triangle->corners[i].place[1]});
+            box, load2(triangle->corners[i].place));
     }
     return az_box_grown(box, SOFT_EDGE);
 }

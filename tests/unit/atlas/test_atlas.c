@@ -84,18 +84,18 @@ static void expect_arrows_meet(const Subject *subject, const AzEdgePair *pair, i
 {
     const AzAtlas *atlas = &subject->atlas;
     const AzEdgeMark marks[] = {pair->marks[side], pair->marks[1 - side]};
-double step = 2e-3 * marks[0].length;
+    double step = 2e-3 * marks[0].length;
     AzVec2 start = az_add2(marks[0].at, az_add2(az_scale2(marks[0].along, 2 * step),
                                                 az_scale2(marks[0].outward, -step / 4)));
     AzPose pose;
     if (!az_page_pick(atlas, subject->world, start, &pose)) {
-        fail_msg("%s has no floor beside the arrow at (%g, %g)", subject->name, marks[0].at.x, marks[0].at.y);
+        fail_msg("%s has no floor beside the arrow at (%g, %g)", subject->name, marks[0].at.x,
+                 marks[0].at.y);
     }
     AzWalkDesc walk = {.direction = marks[0].outward, .length = step / az_page_scale(atlas, &pose)};
     az_walk(subject->world, &pose, walk);
     AzVec2 end = az_subtract2(az_page_point(atlas, pose.patch, pose.frame.p), marks[1].at);
-    if (!(az_dot2(end, marks[1].along) > 0 && 
-          az_length2(end) < 30 * step)) {
+    if (!(az_dot2(end, marks[1].along) > 0 && az_length2(end) < 30 * step)) {
         fail_msg("%s has a pair whose arrows do not meet: a walk ends %g along and %g out",
                  subject->name, az_dot2(end, marks[1].along) / step,
                  az_dot2(end, marks[1].outward) / step);
@@ -109,7 +109,7 @@ static void expect_sound(const AzLevel *level, const char *name)
     expect_links_joined_or_paired(&subject);
     AZ_EACH (const AzEdgePair, pair, subject.pairs.pairs) {
         expect_arrows_meet(&subject, pair, 0);
-expect_arrows_meet(&subject, pair, 1);
+        expect_arrows_meet(&subject, pair, 1);
     }
     release(&subject);
 }
@@ -159,8 +159,8 @@ TEST(a_floor_that_is_sewn_at_random_has_a_sound_atlas)
         AzLevel *level = random_map(
             (uint64_t)seed, (RandomMapDesc){.mixed = seed % 2 == 1, .resizing = seed % 4 > 1});
         char *name = az_text_format("random map %d", seed);
-expect_sound(level, name);
-free(name);
+        expect_sound(level, name);
+        free(name);
         az_level_destroy(level);
     }
 }

@@ -104,12 +104,14 @@ static bool find_on_face(Subject *subject, AzFaceId id, double fraction, AzModel
     if (!az_atlas_placement(&cache->atlas, face->patch)) {
         return false;
     }
-    AzVec3 point = az_segment_point(az_world_curvature(subject->world, face->patch), &face->segment, fraction);
-int first = az_mesh_index_locate(&cache->index, &cache->mesh, subject->world, face->patch, point,
-                                     &subject->scratch);
+    AzVec3 point =
+        az_segment_point(az_world_curvature(subject->world, face->patch), &face->segment, fraction);
+    int first = az_mesh_index_locate(&cache->index, &cache->mesh, subject->world, face->patch,
+                                     point, &subject->scratch);
     if (first == AZ_NONE) {
-fail_msg("no triangle of patch %d holds (%g, %g, %g), on face %d", face->patch, point.x, point.y, point.z, id);
-}
+        fail_msg("no triangle of patch %d holds (%g, %g, %g), on face %d", face->patch, point.x,
+                 point.y, point.z, id);
+    }
     *spot = az_posed_spot(&cache->finished, &cache->mesh, first, point);
     return subject->model->shown.items[cache->mesh.corners.items[first]];
 }
@@ -222,8 +224,9 @@ TEST(a_floor_sewn_at_random_is_whole_or_has_no_model)
         Subject subject;
         open_subject(&subject, any_random_map(seed));
         if (subject.model && widest_gap(&subject) > 0.01) {
- fail_msg("random map %d has a model of kind %d, with a gap of %g", seed, subject.model->kind, widest_gap(&subject));
-}
+            fail_msg("random map %d has a model of kind %d, with a gap of %g", seed,
+                     subject.model->kind, widest_gap(&subject));
+        }
         close_subject(&subject);
     }
 }
