@@ -152,7 +152,8 @@ static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Way
     return pair;
 }
 
-static bool has_floor_at(const AzAtlas *atlas, const AzWorld *world, const AzChart *chart, double degrees)
+static bool has_floor_at(const AzAtlas *atlas, const AzWorld *world, const AzChart *chart,
+                         double degrees)
 {
     AzVec2 offset = az_scale2(az_bearing(degrees), (1 - STEP) * az_half_turn(chart->k) / 2);
     AzVec2 at = az_chart_project(chart, az_point_from_offset(chart->k, offset), false);
@@ -165,7 +166,8 @@ static bool find_equator_bearing(const AzAtlas *atlas, const AzWorld *world, con
 {
     for (int turned = 0; turned < 360; turned += EQUATOR_STEP_DEGREES) {
         *degrees = EQUATOR_MARK_DEGREES + turned;
-        if (has_floor_at(atlas, world, chart, *degrees - 1) && has_floor_at(atlas, world, chart, *degrees + 1)) {
+        if (has_floor_at(atlas, world, chart, *degrees - 1) &&
+            has_floor_at(atlas, world, chart, *degrees + 1)) {
             return true;
         }
     }

@@ -189,11 +189,11 @@ static double share_to_equator(const Builder *builder, AzPatchId patch, const Az
 {
     const AzPlacement *placement = az_atlas_placement(builder->atlas, patch);
     if (!placement) {
- return 0;
- }
- AzVec3 equator = az_placement_equator(builder->atlas, placement);
- if (!az_crosses_line(segment->right, segment->left, equator)) {
-return 0;
+        return 0;
+    }
+    AzVec3 equator = az_placement_equator(builder->atlas, placement);
+    if (!az_crosses_line(segment->right, segment->left, equator)) {
+        return 0;
     }
     AzVec3 crossing = az_point_on_line(placement->k, segment->right, segment->left, equator);
     return az_distance(placement->k, segment->right, crossing) / (2 * segment->half);

@@ -41,9 +41,9 @@ void az_atlas_camera_advance(AzAtlasCamera *camera, double seconds)
         camera->progress = az_clamp(camera->progress + step, 0, 1);
     }
     if (camera->dragged) {
- return;
- }
- if (camera->celebrating) {
+        return;
+    }
+    if (camera->celebrating) {
         camera->turn.x += spin_after(camera->celebrated) - spin_after(camera->celebrated - seconds);
     } else if (camera->progress == 1) {
         AzVec2 rest = {remainder(camera->wanted.x - camera->turn.x, 2 * AZ_PI),

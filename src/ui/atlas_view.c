@@ -256,8 +256,9 @@ static void begin_frame(AzAtlasView *view, const AzAtlasFrame *frame, AzPatchId 
                                       (int)view->area.height);
     const AzAtlasCamera *camera = &view->camera;
     // After a win the model takes over while it still lies flat, so that the time that it takes to
- // make, and to compile its shader, passes with nothing moving.
- view->shows_model = (camera->wants_model || camera->progress > 0) && az_atlas_cache_model(&view->cache, frame->game->level);
+    // make, and to compile its shader, passes with nothing moving.
+    view->shows_model = (camera->wants_model || camera->progress > 0) &&
+                        az_atlas_cache_model(&view->cache, frame->game->level);
 }
 
 bool az_atlas_view_draw(AzAtlasView *view, const AzAtlasFrame *frame, AzCanvas *canvas,

@@ -54,7 +54,8 @@ static void find_twins(Unfolding *unfolding)
     // Each edge has a chain of its corners. Both lists count from 1.
     int *heads = az_allocate((size_t)unfolding->graph.edges.count, sizeof *heads);
     AzInts chain = {0};
-AZ_RESERVE(chain, edges->count);
+    AZ_RESERVE(chain, edges->count);
+    AZ_RESERVE(unfolding->twins, edges->count);
     for (int corner = 0; corner < edges->count; corner++) {
         AZ_PUSH(unfolding->twins, AZ_NONE);
         AZ_PUSH(chain, heads[edges->items[corner]]);

@@ -95,7 +95,7 @@ static AzVec2 round_off(AzBox box, AzVec2 at)
     double x = 2 * offset.x / az_box_size(box).x;
     double y = 2 * offset.y / az_box_size(box).y;
     AzVec2 rounded = {x * sqrt(1 - y * y / 2), y * sqrt(1 - x * x / 2)};
-return rounded;
+    return rounded;
 }
 
 bool az_shape_projective(const AzPart *part, const AzWrapped *wrapped)

@@ -6,7 +6,7 @@
 AzInts az_sets_make(int count)
 {
     AzInts sets = {0};
-AZ_RESERVE(sets, count);
+    AZ_RESERVE(sets, count);
     for (int i = 0; i < count; i++) {
         AZ_PUSH(sets, i);
     }
@@ -39,7 +39,7 @@ static void number_nodes(AzGraph *graph, const AzPart *part, bool flat_only)
         }
     }
     AZ_RESERVE(graph->node_of_vertex, sets.count);
-for (int i = 0; i < sets.count; i++) {
+    for (int i = 0; i < sets.count; i++) {
         AZ_PUSH(graph->node_of_vertex, AZ_NONE);
     }
     int *nodes = graph->node_of_vertex.items;
@@ -78,8 +78,8 @@ AzGraph az_graph_make(const AzPart *part, bool flat_only)
     // Each node has a chain of its edges to later nodes. Both lists count from 1.
     int *heads = az_allocate((size_t)graph.node_count, sizeof *heads);
     AzInts chain = {0};
-AZ_RESERVE(chain, part->corners.count);
-AZ_RESERVE(graph.edges, part->corners.count);
+    AZ_RESERVE(chain, part->corners.count);
+    AZ_RESERVE(graph.edges, part->corners.count);
     for (int corner = 0; corner < part->corners.count; corner++) {
         int a = graph.node_of_vertex.items[part->corners.items[corner]];
         int b = graph.node_of_vertex.items[part->corners.items[az_next_corner(corner)]];

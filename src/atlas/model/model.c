@@ -45,8 +45,8 @@ static void find_parts(Builder *builder, AzPart empty)
         }
     }
     AzInts *owners = &builder->part_of_vertex;
-AZ_RESERVE(*owners, mesh->vertices.count);
-AZ_RESERVE(builder->parts, 1);
+    AZ_RESERVE(*owners, mesh->vertices.count);
+    AZ_RESERVE(builder->parts, 1);
     for (int i = 0; i < mesh->vertices.count; i++) {
         int first = az_sets_find(&sets, i);
         if (first == i) {
@@ -94,7 +94,7 @@ static Survey survey(const AzPart *part)
 static AzModelKind shape_wrapped(const AzPart *part, const AzWrapped *wrapped)
 {
     const bool mirrored[] = {wrapped->sewing[0] == AZ_SEWN_MIRRORED,
-                       wrapped->sewing[1] == AZ_SEWN_MIRRORED};
+                             wrapped->sewing[1] == AZ_SEWN_MIRRORED};
     if (mirrored[0] && mirrored[1]) {
         az_shape_projective(part, wrapped);
         return AZ_MODEL_PROJECTIVE;
@@ -303,7 +303,7 @@ void az_model_build(AzModel *model, const AzFloorMesh *mesh, const AzAtlas *atla
         }
     }
     model->shown.count = 0;
-model->has_neck = false;
+    model->has_neck = false;
     largest->placed = true;
     model->kind = largest->kind = shape(largest);
     if (follow_wormholes(&builder, largest) && model->kind == AZ_MODEL_NONE) {

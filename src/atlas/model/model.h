@@ -35,7 +35,7 @@ typedef struct AzModel {
     /// The turn that stands it upright, with y up: about this axis, by its length in radians.
     AzVec3 uprighting;
     bool has_neck; ///< A wormhole leads to another part, which the first may hide.
-bool is_sheet; ///< It has a top, and is best seen from above.
+    bool is_sheet; ///< It has a top, and is best seen from above.
 } AzModel;
 
 void az_model_build(AzModel *model, const AzFloorMesh *mesh, const AzAtlas *atlas,

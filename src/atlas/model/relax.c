@@ -118,12 +118,14 @@ static bool has_handles(const AzPart *part, const AzGraph *graph)
     int rims = 0;
     AZ_EACH (const AzGraphEdge, edge, graph->edges) {
         if (edge->triangles == 1) {
-            rims += az_sets_find(&sets, edge->nodes[0]) == az_sets_find(&sets, edge->nodes[1]) ? 1 : 0;
+            rims +=
+                az_sets_find(&sets, edge->nodes[0]) == az_sets_find(&sets, edge->nodes[1]) ? 1 : 0;
             az_sets_join(&sets, edge->nodes[0], edge->nodes[1]);
         }
     }
     AZ_RELEASE(sets);
-    return graph->node_count - graph->edges.count + part->corners.count / 3 + rims < (rims > 0 ? 1 : 2);
+    return graph->node_count - graph->edges.count + part->corners.count / 3 + rims <
+           (rims > 0 ? 1 : 2);
 }
 
 double az_relax(const AzPart *part)

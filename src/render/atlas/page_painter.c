@@ -94,7 +94,8 @@ static AzVec2 load2(const float *pair)
 
 static AzBox box_of_stroke(const AzStroke *stroke)
 {
-    AzBox box = az_box_include(az_box_include(AZ_EMPTY_BOX, load2(stroke->ends)), load2(stroke->ends + 2));
+    AzBox box =
+        az_box_include(az_box_include(AZ_EMPTY_BOX, load2(stroke->ends)), load2(stroke->ends + 2));
     AzVec2 half_widths = load2(stroke->form);
     return az_box_grown(box, az_max(half_widths.x, half_widths.y) + SOFT_EDGE);
 }
@@ -103,8 +104,7 @@ static AzBox box_of_triangle(const AzPageMarkTriangle *triangle)
 {
     AzBox box = AZ_EMPTY_BOX;
     for (int i = 0; i < 3; i++) {
-        box = az_box_include(
-            box, load2(triangle->corners[i].place));
+        box = az_box_include(box, load2(triangle->corners[i].place));
     }
     return az_box_grown(box, SOFT_EDGE);
 }
