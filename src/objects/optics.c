@@ -341,7 +341,7 @@ const AzTrail *az_optics_beam(const AzStage *stage, AzObjectId id, double length
     az_optics_find_opaque(stage);
     az_optics_find_mirrors(stage);
     AzKeptBeam *beam = az_optics_kept_beam(optics, id);
-    if (beam->layout != stage->layout || beam->discs_revision != optics->discs_revision ||
+    if (beam->layout != stage->sight_layout || beam->discs_revision != optics->discs_revision ||
         beam->length != length || !az_pose_equal(&beam->pose, pose)) {
         // It is traced on an account of its own, so that what is kept was never cut short by
         // whatever came before it in one tick.
@@ -349,7 +349,7 @@ const AzTrail *az_optics_beam(const AzStage *stage, AzObjectId id, double length
         optics->effort = 0;
         az_optics_cast_beam(stage, *pose, length);
         AZ_ASSIGN(beam->trail, optics->beam);
-        beam->layout = stage->layout;
+        beam->layout = stage->sight_layout;
         beam->discs_revision = optics->discs_revision;
         beam->length = length;
         beam->pose = *pose;

@@ -13,13 +13,13 @@
 #define SECTOR_COST 700
 
 /// A tree that does not move is charged for being built again on one tick in this many, if walls
-/// can change.
+/// that stop sight can change.
 #define TICKS_BETWEEN_CHANGES 8
 
 static bool can_walls_change(const AzLevel *level)
 {
     AZ_EACH (const AzObject, object, level->objects) {
-        if (object->face != AZ_NONE && object->blocks != 0) {
+        if (object->face != AZ_NONE && (object->blocks & AZ_BLOCKS_SIGHT)) {
             return true;
         }
     }
@@ -100,8 +100,8 @@ const AzSight *az_optics_tree(const AzStage *stage, AzObjectId id, double range,
     AzOptics *optics = stage->optics;
     const AzObject *object = az_stage_object(stage, id);
     AzKeptTree *tree = find_tree(optics, id, range, budget);
-    if (tree->layout != stage->layout || !az_pose_equal(&tree->pose, &object->pose)) {
-        tree->layout = stage->layout;
+    if (tree->layout != stage->sight_layout || !az_pose_equal(&tree->pose, &object->pose)) {
+        tree->layout = stage->sight_layout;
         tree->pose = object->pose;
         az_sight_build(&tree->sight, &stage->level->world,
                        &(AzSightDesc){.eye = object->pose,
@@ -125,11 +125,11 @@ const AzSight *az_optics_tree(const AzStage *stage, AzObjectId id, double range,
 // Returns whether it had changed.
 static bool keep_disc(const AzStage *stage, AzKeptDisc *disc, const AzPose *centre, double radius)
 {
-    if (disc->layout == stage->layout && disc->radius == radius &&
+    if (disc->layout == stage->sight_layout && disc->radius == radius &&
         az_pose_equal(&disc->pose, centre)) {
         return false;
     }
-    disc->layout = stage->layout;
+    disc->layout = stage->sight_layout;
     disc->radius = radius;
     disc->pose = *centre;
     az_spread(&disc->spread, &stage->level->world, centre, radius, AZ_BLOCKS_SIGHT);

@@ -217,7 +217,7 @@ void az_stage_set_cell(AzStage *stage, AzObjectId id, int cell, int side)
     az_stage_set_crop(stage, id, (AzCrop){az_scale2(corner, 1.0 / side), {1.0 / side, 1.0 / side}});
 }
 
-void az_stage_note_layout(AzStage *stage)
+static void note_walls(AzStage *stage)
 {
     if (!stage->walls_changed) {
         az_stage_play(stage, &WALLS_CHANGE);
@@ -225,6 +225,23 @@ void az_stage_note_layout(AzStage *stage)
     stage->walls_changed = true;
     stage->revision++;
     stage->layout++;
+}
+
+void az_stage_note_layout(AzStage *stage)
+{
+    note_walls(stage);
+    stage->sight_layout++;
+}
+
+void az_stage_update_face(AzStage *stage, const AzObject *object)
+{
+    AzWorld *world = &stage->level->world;
+    unsigned changed = az_world_face(world, object->face)->blocks ^ object->blocks;
+    if (changed != 0) {
+        az_world_set_blocks(world, object->face, object->blocks);
+        note_walls(stage);
+        stage->sight_layout += (changed & AZ_BLOCKS_SIGHT) != 0;
+    }
 }
 
 void az_stage_set_texture(AzStage *stage, AzObjectId id, int texture)
@@ -255,8 +272,7 @@ void az_stage_set_blocks(AzStage *stage, AzObjectId id, unsigned blocks)
         return;
     }
     object->blocks = blocks;
-    az_world_set_blocks(&stage->level->world, object->face, blocks);
-    az_stage_note_layout(stage);
+    az_stage_update_face(stage, object);
 }
 
 const AzContacts *az_stage_survey(AzStage *stage, AzProbe probe)

@@ -43,9 +43,10 @@ typedef struct AzStage {
     AzSpread spread;
     AzTrail trail;
     double survey_effort;
-    bool walls_changed; ///< Discs end at walls, so the index is out of date.
-    unsigned revision;  ///< Changes whenever something that has no mass is put somewhere else.
-    unsigned layout;    ///< Changes whenever a wall or a link does.
+    bool walls_changed;    ///< Discs end at walls, so the index is out of date.
+    unsigned revision;     ///< Changes whenever something that has no mass is put somewhere else.
+    unsigned layout;       ///< Changes whenever a wall or a link does.
+    unsigned sight_layout; ///< The same, but not for walls that never stopped sight.
     /// Scratch, and trees that are kept. Asking it a question changes no later answer.
     struct AzOptics *optics;
 } AzStage;
@@ -115,6 +116,9 @@ void az_stage_set_cell(AzStage *stage, AzObjectId id, int cell, int side);
 
 /// To be called after any change to the world's faces. It makes the sound of that too.
 void az_stage_note_layout(AzStage *stage);
+
+/// Makes the object's face block what its `blocks` says.
+void az_stage_update_face(AzStage *stage, const AzObject *object);
 
 void az_stage_set_texture(AzStage *stage, AzObjectId id, int texture);
 void az_stage_set_crop(AzStage *stage, AzObjectId id, AzCrop crop);

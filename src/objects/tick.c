@@ -172,17 +172,15 @@ static void list_objects(AzStage *stage)
 // Makes the world's faces agree with the state.
 static void restore_faces(AzStage *stage)
 {
-    AzWorld *world = &stage->level->world;
+    const AzWorld *world = &stage->level->world;
     stage->revision++;
     if (world->faces.items == stage->loaded->world.faces.items) {
         return; // Nothing here can change one.
     }
     AzSoundLog sounds = stage->sounds;
     AZ_EACH (const AzObject, object, stage->state.objects) {
-        if (object->face != AZ_NONE &&
-            az_world_face(world, object->face)->blocks != object->blocks) {
-            az_world_set_blocks(world, object->face, object->blocks);
-            az_stage_note_layout(stage);
+        if (object->face != AZ_NONE) {
+            az_stage_update_face(stage, object);
         }
     }
     run_rules(stage, RESTORE);

@@ -89,6 +89,28 @@ static AzLevel *try_eyes(int count, AzText *faults)
     return level;
 }
 
+static bool door_outdates_trees(const char *glass)
+{
+    AzGame *game = MAKE_GAME("{'patches': [{'rect': [6, 4]}], 'objects': [{'objectType': 'Player'},"
+                             "{'name': 'switch', 'objectType': 'Switch', 'at': [0.5, 0]},"
+                             "{'objectType': 'Door', 'from': [2, -1], 'to': [2, 1], 'glass': %s, "
+                             "'open': {'all': ['switch']}}]}",
+                             glass);
+    unsigned before = game->stage.sight_layout;
+    press(game, AZ_PRESS_USE);
+    hold(game, (AzVec2){0, 0}, 5);
+    assert_true(object_of(game, 2)->on);
+    bool outdated = game->stage.sight_layout != before;
+    az_game_destroy(game);
+    return outdated;
+}
+
+TEST(a_door_makes_eyes_look_again_only_if_it_stops_sight)
+{
+    assert_true(door_outdates_trees("false"));
+    assert_false(door_outdates_trees("true"));
+}
+
 TEST(too_much_light_is_refused_at_the_eye_that_passes_the_limit)
 {
     AzText faults = {0};
