@@ -2,6 +2,7 @@
 
 #include "objects/parts.h"
 #include "objects/registry.h"
+#include "objects/wiring.h"
 #include "world/relink.h"
 #include "world/route.h"
 
@@ -67,10 +68,15 @@ static AzSlice lay_wire(Router *router, const AzObject *from, const AzPose *to)
 static void wire_condition(Router *router, const AzObject *object, const AzCondition *condition)
 {
     AzLevel *level = router->level;
+    AzPose end = object->pose;
+    if (object->shape == AZ_SHAPE_SEGMENT) {
+        const AzFace *face = az_world_face(&level->world, az_badge_face(&level->world, object));
+        end = az_pose_make(face->patch, face->segment.frame);
+    }
     for (int i = 0; i < condition->count && condition->wired; i++) {
         AzTerm *term = &level->terms.items[condition->first + i];
         if (term->wire.count == 0) {
-            term->wire = lay_wire(router, &level->objects.items[term->object], &object->pose);
+            term->wire = lay_wire(router, &level->objects.items[term->object], &end);
         }
     }
 }
@@ -224,7 +230,7 @@ static void give_letters(AzLevel *level)
     AZ_EACH (const AzCondition, condition, level->conditions) {
         // Where a map's only condition asks for no wires, there is nothing to tell apart.
         bool needed = condition->wired || level->conditions.count > 1;
-        for (int i = 0; i < condition->count - condition->any_count && needed; i++) {
+        for (int i = 0; i < condition->count && needed; i++) {
             const AzTerm *term = &level->terms.items[condition->first + i];
             if (term->wire.count == 0) {
                 give_letter(level, term->object);

@@ -82,25 +82,30 @@ static int list_notes(const AzCondition *condition, const AzWhen *when, AzBadge 
     return count;
 }
 
-static AzBadge pip_of(const AzLevel *level, const AzCondition *condition, int index, bool lit)
-{
-    const AzTerm *term = &level->terms.items[condition->first + index];
-    AzBadge pip = {.part = lit ? AZ_PART_PIP_ON : AZ_PART_PIP_OFF, .small = true};
-    if (index >= condition->count - condition->any_count) {
-        pip.part = lit ? AZ_PART_DIAMOND_ON : AZ_PART_DIAMOND_OFF;
-    } else if (term->wire.count == 0) {
-        az_letter_of(level, term->object, lit, &pip);
-    }
-    return pip;
-}
-
 /// All that a condition shows on its object.
 typedef struct Display {
-    AzBadge badges[MOST_PIPS + MOST_NOTES]; ///< The pips, and then the notes.
+    AzBadge badges[2 * MOST_PIPS + MOST_NOTES]; ///< The pips and letters, and then the notes.
     int pips, notes;
     bool timed;
     double share; ///< Of the timer.
 } Display;
+
+// A letter takes the place of a round pip, but follows a diamond, which says more.
+static void add_pip(Display *display, const AzLevel *level, const AzCondition *condition, int index,
+                    bool lit)
+{
+    const AzTerm *term = &level->terms.items[condition->first + index];
+    bool is_any = index >= condition->count - condition->any_count;
+    AzBadge pip = {.part = lit ? AZ_PART_PIP_ON : AZ_PART_PIP_OFF, .small = true};
+    bool lettered = term->wire.count == 0 && az_letter_of(level, term->object, lit, &pip);
+    if (is_any) {
+        display->badges[display->pips++] =
+            (AzBadge){.part = lit ? AZ_PART_DIAMOND_ON : AZ_PART_DIAMOND_OFF, .small = true};
+    }
+    if (lettered || !is_any) {
+        display->badges[display->pips++] = pip;
+    }
+}
 
 static AzNib timer_nib(bool filled)
 {
@@ -127,21 +132,30 @@ static void draw_on_disc(const AzStage *stage, const AzObject *self, const Displ
                      display->notes);
 }
 
+// Behind the middle of a face, or with a negative gap in front of it. The walk starts just on the
+// other side, since one that starts on a seam cannot cross it.
+static AzPose pose_by_face(const AzWorld *world, const AzFace *front, double gap)
+{
+    const AzFace *face = gap > 0 ? front : az_world_face(world, front->reverse);
+    AzPose pose = az_pose_before_face(world, face, 0.5);
+    az_walk_by(world, &pose, (AzVec2){fabs(gap), 0}, 0);
+    return gap > 0 ? pose : az_pose_turned(pose, 180);
+}
+
 // On each side, since a closed segment hides one of them.
 static void draw_on_segment(const AzStage *stage, const AzObject *self, const Display *display,
                             AzGui *gui)
 {
     const AzWorld *world = &stage->level->world;
-    const AzFace *front = az_world_face(world, self->face);
+    const AzFace *front = az_world_face(world, az_badge_face(world, self));
     double bar = 1.6 * az_min(front->segment.half, 1);
     double gap = BAR_GAP + (display->timed ? gui->badge_radius + DIAL_HALF_WIDTH : 0.03);
     for (int side = -1; side <= 1; side += 2) {
-        AzPose pose = self->pose;
-        pose.beside = side < 0 ? self->face : front->reverse;
-        az_gui_badge_row(gui, world, az_pose_beside(world, pose, (AzVec2){gap * side, 0}),
-                         display->badges, display->pips + display->notes);
+        az_gui_badge_row(gui, world, pose_by_face(world, front, gap * side), display->badges,
+                         display->pips + display->notes);
         if (display->timed && display->share > 0) {
-            pose = az_pose_beside(world, pose, (AzVec2){BAR_GAP * side, -bar / 2});
+            AzPose pose = az_pose_beside(world, pose_by_face(world, front, BAR_GAP * side),
+                                         (AzVec2){0, -bar / 2});
             az_gui_walk(gui, world, pose, (AzVec2){0, bar}, AZ_BLOCKS_SIGHT, timer_nib(false));
             az_gui_walk(gui, world, pose, (AzVec2){0, bar * display->share}, AZ_BLOCKS_SIGHT,
                         timer_nib(true));
@@ -155,18 +169,16 @@ void az_when_draw(const AzStage *stage, const AzObject *self, const AzWhen *when
         return;
     }
     const AzCondition *condition = &stage->level->conditions.items[when->condition];
-    Display display = {.pips = (int)az_min(condition->count, MOST_PIPS),
-                       .timed = has_timer(condition),
-                       .share = timer_share(condition, when)};
+    Display display = {.timed = has_timer(condition), .share = timer_share(condition, when)};
     bool done = condition->latch && when->true_for > 0;
-    for (int i = 0; i < display.pips; i++) {
+    for (int i = 0; i < condition->count && i < MOST_PIPS; i++) {
         const AzTerm *term = &stage->level->terms.items[condition->first + i];
         const AzObject *source = az_stage_object(stage, term->object);
         bool holds = term_holds(stage, term);
         if (source->exists && source->grip.carrier == AZ_NONE && self->grip.carrier == AZ_NONE) {
             az_gui_wire(gui, stage, term->wire, holds, term->negated);
         }
-        display.badges[i] = pip_of(stage->level, condition, i, holds || done);
+        add_pip(&display, stage->level, condition, i, holds || done);
     }
     display.notes = list_notes(condition, when, display.badges + display.pips);
     if (display.share > 0 && display.share < 1) {

@@ -5,6 +5,9 @@
 #define SMALL_BADGE 0.75
 #define FACE_GAP 1e-3
 
+/// Where a badge feels for walls. The axes come first, so that it leaves most walls squarely.
+static const double FEELER_BEARINGS[] = {0, 90, 180, 270, 45, 135, 225, 315};
+
 void az_gui_part(AzGui *gui, AzPart part, AzDot dot)
 {
     if (gui->parts_texture == AZ_NONE) {
@@ -37,12 +40,27 @@ static double pitch_of(const AzGui *gui, const AzBadge *badges, int count)
     return 1.9 * widest;
 }
 
+// Moves a disc away from the walls that would cut it off.
+static AzPose clear_of_walls(const AzWorld *world, AzPose pose, double radius)
+{
+    for (int i = 0; i < AZ_COUNT(FEELER_BEARINGS); i++) {
+        AzVec2 direction = az_bearing(FEELER_BEARINGS[i]);
+        AzPose feeler = pose;
+        AzWalk walk = az_walk_by(world, &feeler, az_scale2(direction, radius), AZ_BLOCKS_SIGHT);
+        if (walk.stopped) {
+            pose = az_pose_beside(world, pose, az_scale2(direction, walk.length - radius));
+        }
+    }
+    return pose;
+}
+
 void az_gui_badge(AzGui *gui, const AzWorld *world, AzPose pose, AzBadge badge)
 {
-    az_gui_part(gui, badge.part,
-                (AzDot){.pose = az_pose_upright(world, pose),
-                        .radius = radius_of(gui, badge),
-                        .color = badge.color});
+    double radius = radius_of(gui, badge);
+    pose = clear_of_walls(world, az_pose_upright(world, pose), radius);
+    az_gui_part(
+        gui, badge.part,
+        (AzDot){.pose = az_pose_upright(world, pose), .radius = radius, .color = badge.color});
 }
 
 void az_gui_badge_row(AzGui *gui, const AzWorld *world, AzPose pose, const AzBadge *badges,

@@ -12,20 +12,24 @@
 /// Letters go to the left of their objects, clear of the pips above and the badges below.
 #define LETTER_BEARING 200
 
-static AzPose middle_of_longest(const AzWorld *world, const AzTrail *trail)
+/// From a negated wire's object to its bead. Farther on, the wire may pass under something else.
+#define BEAD_DISTANCE 0.85
+
+#define MUCH_LONGER 1.5
+
+static AzPose place_of_bead(const AzWorld *world, const AzTrail *trail)
 {
-    const AzTrack *longest = trail->items;
-    double most = longest->travelled;
-    for (int i = 1; i < trail->count; i++) {
-        double length = trail->items[i].travelled - trail->items[i - 1].travelled;
-        if (length > most) {
-            most = length;
-            longest = &trail->items[i];
-        }
+    double distance = az_min(BEAD_DISTANCE, trail->items[trail->count - 1].travelled / 2);
+    const AzTrack *track = trail->items;
+    double before = 0;
+    while (track->travelled < distance) {
+        before = track++->travelled;
     }
-    double k = az_world_curvature(world, longest->patch);
-    AzVec3 middle = az_point_normalize(k, az_combine(longest->from, 0.5, longest->to, 0.5));
-    return az_pose_make(longest->patch, az_frame_at(k, middle));
+    double share = (distance - before) / az_max(track->travelled - before, AZ_COINCIDENT);
+    double k = az_world_curvature(world, track->patch);
+    AzFrame start = az_frame_at(k, track->from);
+    AzVec2 offset = az_scale2(az_frame_offset_to(k, start, track->to), share);
+    return az_pose_upright(world, az_pose_make(track->patch, az_frame_move(k, start, offset)));
 }
 
 void az_gui_wire(AzGui *gui, const AzStage *stage, AzSlice tracks, bool live, bool negated)
@@ -40,10 +44,22 @@ void az_gui_wire(AzGui *gui, const AzStage *stage, AzSlice tracks, bool live, bo
     az_gui_trail(gui, &trail, nib, live ? -FLOW_SPEED * az_gui_clock(gui, stage) : 0);
     if (negated) {
         az_gui_part(gui, AZ_PART_NOT,
-                    (AzDot){.pose = middle_of_longest(&level->world, &trail),
-                            .radius = 0.65 * gui->badge_radius,
-                            .under = true});
+                    (AzDot){.pose = place_of_bead(&level->world, &trail),
+                            .radius = 0.65 * gui->badge_radius});
     }
+}
+
+AzFaceId az_badge_face(const AzWorld *world, const AzObject *object)
+{
+    AzFaceId chosen = object->face;
+    double to_beat = MUCH_LONGER * az_world_face(world, chosen)->segment.half;
+    for (AzFaceId id = chosen; id != AZ_NONE; id = az_world_face(world, id)->next_piece) {
+        if (az_world_face(world, id)->segment.half > to_beat) {
+            chosen = id;
+            to_beat = az_world_face(world, id)->segment.half;
+        }
+    }
+    return chosen;
 }
 
 bool az_letter_of(const AzLevel *level, AzObjectId id, bool lit, AzBadge *badge)

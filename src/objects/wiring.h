@@ -10,6 +10,10 @@
 /// A `negated` wire is live while its object is off, and has a bead that says so.
 void az_gui_wire(AzGui *gui, const AzStage *stage, AzSlice tracks, bool live, bool negated);
 
+/// The piece of a segment object where its badges go and its wires end: the one that it stands on,
+/// unless another is much longer.
+AzFaceId az_badge_face(const AzWorld *world, const AzObject *object);
+
 /// Returns false if the object has no letter.
 bool az_letter_of(const AzLevel *level, AzObjectId id, bool lit, AzBadge *badge);
 

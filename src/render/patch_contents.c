@@ -15,6 +15,7 @@
 typedef struct AzStackedDisc {
     AzLayer height;
     bool is_dot;
+    bool raised; ///< It lies on the others of its height.
     const AzPresence *presence;
 } AzStackedDisc;
 
@@ -301,8 +302,33 @@ static int compare_stacked(const void *left, const void *right)
 {
     const AzStackedDisc *a = left;
     const AzStackedDisc *b = right;
-    return a->height != b->height ? (int)a->height - (int)b->height
-                                  : a->presence->owner - b->presence->owner;
+    if (a->height != b->height) {
+        return (int)a->height - (int)b->height;
+    }
+    return a->raised != b->raised ? a->raised - b->raised : a->presence->owner - b->presence->owner;
+}
+
+// A load that is a fitting of its carrier, and has no body to keep things off it.
+static bool is_platform(const AzObject *object)
+{
+    return object->grip.carrier != AZ_NONE && object->shape == AZ_SHAPE_POINT &&
+           !az_type(object->type)->portable;
+}
+
+// What has been put down on a load would be hidden by that and by its carrier.
+static void raise_onto(AzPatchContents *contents, const AzStage *stage, const AzStackedDisc *load)
+{
+    const AzSector *sector = &load->presence->sector;
+    double k = az_world_curvature(&stage->level->world, sector->patch);
+    double radius = az_stage_object(stage, load->presence->owner)->radius * sector->size;
+    AZ_EACH (AzStackedDisc, disc, contents->stack) {
+        if (disc->height == AZ_LAYER_LOOSE &&
+            az_stage_object(stage, disc->presence->owner)->shape == AZ_SHAPE_POINT &&
+            az_distance(k, sector->frame.p, disc->presence->sector.frame.p) < radius) {
+            disc->height = load->height;
+            disc->raised = true;
+        }
+    }
 }
 
 static void stack_discs(AzPatchContents *contents, const AzGame *game, AzPatchId patch)
@@ -313,6 +339,11 @@ static void stack_discs(AzPatchContents *contents, const AzGame *game, AzPatchId
         AzLayer height =
             height_of(contents, &game->stage, az_stage_object(&game->stage, presence->owner));
         AZ_PUSH(contents->stack, (AzStackedDisc){.height = height, .presence = presence});
+    }
+    AZ_EACH (const AzStackedDisc, disc, contents->stack) {
+        if (is_platform(az_stage_object(&game->stage, disc->presence->owner))) {
+            raise_onto(contents, &game->stage, disc);
+        }
     }
     for (const AzPresence *presence = az_presences_first(&contents->dots, patch); presence;
          presence = az_presences_next(&contents->dots, presence)) {

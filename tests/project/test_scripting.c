@@ -17,8 +17,9 @@ TEST(the_spring_throws_a_ball_with_its_own_sound_look_and_legend)
                              "{'objectType': 'Spring', 'at': [1, 0], 'speed': 8, 'shots': 1}]}");
     AzLegend legend = {0};
     az_level_legend(game->level, &legend);
-    assert_int_equal(legend.count, 1);
-    assert_string_equal(legend.items[0], "spring");
+    assert_int_equal(legend.count, 2);
+    assert_string_equal(legend.items[0], "ball");
+    assert_string_equal(legend.items[1], "spring");
 
     AzGui gui = {0};
     az_stage_draw(&game->stage, &gui);

@@ -2,6 +2,7 @@
 //
 // The pull falls as 1/S(r), the circumference of a circle over 2π, so the same total passes through
 // every circle round it. That is gravity's law in two dimensions, for any curvature.
+#include "objects/motion.h"
 #include "objects/registry.h"
 
 typedef struct Attractor {
@@ -29,6 +30,19 @@ static void update(AzActor actor)
     }
 }
 
+// A range that takes in a whole sphere has no edge, and one wider than the view is mostly clutter.
+static void draw(AzConstActor actor, AzGui *gui)
+{
+    const Attractor *attractor = actor.data;
+    AzPose pose = az_gui_pose(gui, actor.stage, actor.self);
+    double reach = attractor->range * pose.size;
+    if (reach > 0 && reach <= actor.stage->level->view_radius &&
+        reach < az_half_turn(az_world_curvature(actor.world, pose.patch))) {
+        az_gui_arc(gui, actor.world, pose, attractor->range, (AzRange){0, 360},
+                   (AzNib){0.018, AZ_GLASS, AZ_LINE_DASHED});
+    }
+}
+
 const AzObjectType az_attractor_type = {
     .name = "Attractor",
     .about = "Pulls bodies, but not Players.",
@@ -47,6 +61,8 @@ const AzObjectType az_attractor_type = {
                     {"range", AZ_FIELD(NUMBER, Attractor, range), .fallback = 4, .high = 50,
                      .step = 0.5, .about = "How far it reaches."},
                 },
+            .legend = "attractor",
             .update = update,
+            .draw = draw,
         },
 };

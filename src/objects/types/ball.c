@@ -8,4 +8,5 @@ const AzObjectType az_ball_type = {
     .body = AZ_BODY_BOUNCE,
     .material = {.mass = 1, .restitution = 1},
     .picture = "sprites/ball",
+    .legend = "ball",
 };

@@ -8,4 +8,5 @@ const AzObjectType az_crate_type = {
     .body = AZ_BODY_SLIDE,
     .material = {.mass = 2, .friction = 20},
     .picture = "sprites/crate",
+    .legend = "crate",
 };

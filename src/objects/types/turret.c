@@ -90,6 +90,7 @@ const AzObjectType az_turret_type = {
     .radius = 0.15,
     .body = AZ_BODY_STOP,
     .picture = "sprites/turret",
+    .legend = "turret",
     .add_legend = add_legend,
     .script =
         {

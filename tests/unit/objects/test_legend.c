@@ -20,6 +20,10 @@ TEST(a_level_lists_its_pieces_once_each)
         {"unseen-seams", "eye socket unseen "},
         {"counter", "counter "},
         {"echo", "echo "},
+        {"attractor", "attractor ball "},
+        {"balls", "ball "},
+        {"crates", "crate "},
+        {"turret", "turret "},
         {"past", "negated past "},
     };
     for (int i = 0; i < AZ_COUNT(table); i++) {

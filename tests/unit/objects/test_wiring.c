@@ -19,7 +19,8 @@ static AzGui draw(const AzGame *game, bool reduced_motion)
     return gui;
 }
 
-static int count_parts(const AzGame *game, AzPart part)
+// Returns how many are drawn, and puts the last of them in `last`.
+static int find_parts(const AzGame *game, AzPart part, AzDot *last)
 {
     AzGui gui = draw(game, true);
     AzGui sample = {.parts_texture = gui.parts_texture};
@@ -27,12 +28,20 @@ static int count_parts(const AzGame *game, AzPart part)
     AzVec2 cell = sample.dots.items[0].crop.offset;
     int count = 0;
     AZ_EACH (const AzDot, dot, gui.dots) {
-        count += dot->textured && dot->texture == gui.parts_texture &&
-                 az_length2(az_subtract2(dot->crop.offset, cell)) < 1e-9;
+        if (dot->textured && dot->texture == gui.parts_texture &&
+            az_length2(az_subtract2(dot->crop.offset, cell)) < 1e-9) {
+            *last = *dot;
+            count++;
+        }
     }
     az_gui_release(&sample);
     az_gui_release(&gui);
     return count;
+}
+
+static int count_parts(const AzGame *game, AzPart part)
+{
+    return find_parts(game, part, &(AzDot){0});
 }
 
 static double length_of_lines(const AzGame *game, AzLineStyle style, bool reduced_motion)
@@ -93,6 +102,78 @@ TEST(what_can_move_has_a_letter_in_place_of_a_wire)
                                    "{'objectType': 'Goal', 'at': [2, 0], 'when': {'all': [1]}}");
     EXPECT_NEAR(length_of_lines(game, AZ_LINE_WIRE, true), 0, 0);
     assert_int_equal(count_parts(game, AZ_PART_LETTER), 2);
+    az_game_destroy(game);
+}
+
+TEST(a_term_of_any_that_has_no_wire_has_a_letter_beside_its_diamond)
+{
+    AzGame *game = MAKE_GAME(ROOM, "{'objectType': 'Key', 'at': [1, 1]},"
+                                   "{'objectType': 'Switch', 'at': [1, -1]},"
+                                   "{'objectType': 'Goal', 'at': [2, 0], 'when': {'any': [1, 2]}}");
+    assert_int_equal(count_parts(game, AZ_PART_DIAMOND_OFF), 2);
+    assert_int_equal(count_parts(game, AZ_PART_LETTER), 2);
+    assert_int_equal(count_parts(game, AZ_PART_LETTER + 1), 0);
+    az_game_destroy(game);
+}
+
+TEST(a_barred_bead_is_near_its_object_and_nothing_fixed_covers_it)
+{
+    AzGame *game = MAKE_GAME(ROOM, "{'name': 's', 'objectType': 'Switch', 'at': [-2, 1]},"
+                                   "{'objectType': 'Goal', 'at': [2, 1], 'when': {'all': ['!s']}}");
+    AzDot bead = {0};
+    assert_int_equal(find_parts(game, AZ_PART_NOT, &bead), 1);
+    EXPECT_NEAR(bead.pose.frame.p.x, -1.15, 1e-6);
+    assert_false(bead.under);
+    az_game_destroy(game);
+}
+
+TEST(a_badge_keeps_clear_of_a_wall)
+{
+    AzGame *game = MAKE_GAME(ROOM, "{'objectType': 'Key', 'at': [-2.8, 1]},"
+                                   "{'objectType': 'Goal', 'at': [2, 0], 'when': {'all': [1]}}");
+    AzDot letter = {0};
+    assert_int_equal(find_parts(game, AZ_PART_LETTER, &letter), 2);
+    EXPECT_NEAR(letter.pose.frame.p.x, -3 + letter.radius, 0.01);
+    az_game_destroy(game);
+}
+
+TEST(a_bent_door_has_its_badges_and_its_wire_on_its_longest_piece)
+{
+    AzGame *game = MAKE_GAME(
+        ROOM, "{'objectType': 'Switch', 'at': [-1, 0]}, {'objectType': 'Door', 'start': [1.9, 1],"
+              "'go': [[0, 0.1], [270, 2], [180, 0.1]], 'open': {'all': [1], 'latch': true}}");
+    AzDot lock = {0};
+    assert_int_equal(find_parts(game, AZ_PART_LOCK_OPEN, &lock), 2);
+    EXPECT_NEAR(lock.pose.frame.p.y, 0, 0.2);
+    EXPECT_NEAR(length_of_lines(game, AZ_LINE_WIRE, true), 3, 0.01);
+    az_game_destroy(game);
+}
+
+TEST(a_door_on_a_seam_has_a_badge_on_each_side_of_the_seam)
+{
+    const char *ends[] = {"'from': [3, -1], 'to': [3, 1]", "'from': [3, 1], 'to': [3, -1]"};
+    for (int i = 0; i < AZ_COUNT(ends); i++) {
+        char *door = az_text_format("{'objectType': 'Door', %s, 'open': {'all': ['s']}}", ends[i]);
+        AzGame *game = MAKE_GAME(TUBE, "{'join': ['a.east', 'a.west']}", door);
+        AzGui gui = draw(game, true);
+        assert_int_equal(gui.dots.count, 2);
+        EXPECT_NEAR(fabs(gui.dots.items[0].pose.frame.p.x), 2.78, 0.01);
+        EXPECT_NEAR(gui.dots.items[1].pose.frame.p.x, -gui.dots.items[0].pose.frame.p.x, 0.01);
+        az_gui_release(&gui);
+        az_game_destroy(game);
+        free(door);
+    }
+}
+
+TEST(an_attractor_has_a_ring_where_its_range_ends)
+{
+    AzGame *game = MAKE_GAME(ROOM, "{'objectType': 'Attractor', 'at': [1, 0], 'range': 1.5}");
+    EXPECT_NEAR(length_of_lines(game, AZ_LINE_DASHED, true), 2 * AZ_PI * 1.5, 0.05);
+    az_game_destroy(game);
+
+    game = MAKE_GAME("{'view': {'radius': 6}, 'spaces': [{'kind': 'sphere', 'radius': 1}],"
+                     "'objects': [{'objectType': 'Player', 'script': 'Attract', 'range': 4}]}");
+    EXPECT_NEAR(length_of_lines(game, AZ_LINE_DASHED, true), 0, 0);
     az_game_destroy(game);
 }
 
