@@ -267,6 +267,9 @@ static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
     } else if (is_alarm(level, id)) {
         az_legend_add(legend, "alarm");
     }
+    if (eye->sees == SEES_BEAM && eye->slits.count > 0) {
+        az_legend_add(legend, "slits");
+    }
 }
 
 static const char *choose_picture(const AzLevel *level, AzObjectId id)

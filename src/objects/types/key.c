@@ -103,6 +103,9 @@ static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
     }
     if (key->cord > 0) {
         az_legend_add(legend, "cord");
+        if (level->link_controls.count > 0) {
+            az_legend_add(legend, "held_seam");
+        }
     }
     if (key->shade > 0) {
         az_legend_add(legend, "shade");

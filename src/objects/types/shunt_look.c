@@ -9,6 +9,11 @@
 #define SEWING_SECONDS 0.5
 #define NEEDLE_RADIUS 0.3
 
+/// An object's hourglass goes above its letter, since on its right it would cover a neighbour's.
+/// A dial has numbers there, so its hourglass goes underneath.
+#define HOURGLASS_BEARING 140
+#define DIAL_HOURGLASS_BEARING 270
+
 bool az_shunt_link_look(const AzStage *stage, const AzLink *link, AzLinkLook *look)
 {
     (void)stage;
@@ -26,6 +31,11 @@ bool az_shunt_face_look(const AzFace *face, AzNib *nib)
     }
     *nib = (AzNib){0.05, AZ_GOLD, face->outer ? AZ_LINE_DASHED : AZ_LINE_DOTTED};
     return true;
+}
+
+static int count_states(const AzObject *object)
+{
+    return az_object_is(object, &az_switch_type) ? (int)az_object_param(object, "states") : 2;
 }
 
 static bool is_sewn_in(const AzLevel *level, const AzTerminal *terminal, int state)
@@ -54,7 +64,7 @@ static void draw_terminal(const AzStage *stage, const AzShuntStatus *status,
 {
     const AzLevel *level = stage->level;
     const AzObject *object = az_stage_object(stage, status->object);
-    int states = az_object_is(object, &az_switch_type) ? (int)az_object_param(object, "states") : 2;
+    int states = count_states(object);
     int next = az_object_state(object);
     bool sewn = is_sewn_in(level, terminal, status->state);
     bool wanted = is_sewn_in(level, terminal, next);
@@ -105,8 +115,10 @@ static void draw_waiting(const AzStage *stage, const AzShuntStatus *status, AzGu
 {
     const AzObject *object = az_stage_object(stage, status->object);
     if (object->exists) {
+        double bearing = count_states(object) > 2 ? DIAL_HOURGLASS_BEARING : HOURGLASS_BEARING;
         az_gui_badge_arc(gui, &stage->level->world, az_gui_pose(gui, stage, object),
-                         az_picture_radius(object), -20, &(AzBadge){.part = AZ_PART_HOURGLASS}, 1);
+                         az_picture_radius(object), bearing, &(AzBadge){.part = AZ_PART_HOURGLASS},
+                         1);
     }
     if (status->view) {
         AzVec2 way =

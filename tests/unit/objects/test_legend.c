@@ -1,5 +1,5 @@
 // Each piece names itself in the legend of a level that has it.
-#include "support/maps.h"
+#include "support/play.h"
 
 #include "objects/legend.h"
 
@@ -43,4 +43,20 @@ TEST(a_level_lists_its_pieces_once_each)
         az_level_destroy(level);
         free(path);
     }
+}
+
+TEST(slits_and_a_cord_that_can_hold_a_seam_are_explained)
+{
+    AzGame *game = MAKE_GAME("{'patches': [{'name': 'a', 'rect': [6, 4]}],"
+                             "'seams': [{'join': ['a.east', 'a.west'], 'shunt': 's'}],"
+                             "'objects': [{'objectType': 'Player'},"
+                             "{'name': 's', 'objectType': 'Eye', 'at': [1, 0], 'sees': 'beam',"
+                             "'slits': [[0, 30]]}, {'objectType': 'Key', 'cord': 5}]}");
+    AzLegend legend = {0};
+    az_level_legend(game->level, &legend);
+    assert_int_equal(legend.count, 4);
+    assert_string_equal(legend.items[0], "slits");
+    assert_string_equal(legend.items[2], "held_seam");
+    AZ_RELEASE(legend);
+    az_game_destroy(game);
 }
