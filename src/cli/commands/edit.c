@@ -1,15 +1,16 @@
 // `azimuth edit`: the editor, in a window.
 #include "app/screens/edit.h"
+#include "base/system.h"
 #include "cli/flags.h"
 #include "cli/load.h"
 #include "cli/windowed.h"
 
 static int run(const AzArguments *arguments, const AzData *data)
 {
-    // It is loaded here first, so that every fault is listed, and before a window opens.
+    // It is loaded here first, so that every fault is listed. The editor can mend them.
     const char *path = arguments->operands.items[0];
     AzLevel *level = az_load_or_complain(path, data);
-    if (!level) {
+    if (!level && !az_system_holds_data(path)) {
         return AZ_EXIT_BAD_INPUT;
     }
     az_level_destroy(level);
