@@ -1,5 +1,6 @@
 #include "app/play/trails.h"
 
+#include "render/atlas/page_lines.h"
 #include "sight/locate.h"
 #include "ui/phrases.h"
 
@@ -10,7 +11,6 @@
 
 #define TRAIL_OPACITY 0.35
 #define PATH_OPACITY 0.8
-#define TRAIL_COLOR ((AzColor){0xB0, 0x2E, 0x7C, 0xFF})
 
 /// A small world shows each leg many times. All those together are kept to about this many, so that
 /// they leave most of the scene's budget to the level.
@@ -83,7 +83,7 @@ static void draw_trail(const AzTrails *trails, AzLegs legs, int most, AzGui *gui
         bool in_loop = leg->moment >= trails->loop_began && leg->moment < trails->loop_ended;
         double stress = in_loop ? az_min(trails->loop_seconds, 1) : 0;
         AzNib nib = {.half_width = TRAIL_HALF_WIDTH * (1 + stress),
-                     .color = az_color_faded(TRAIL_COLOR, az_max(opacity, stress))};
+                     .color = az_color_faded(AZ_TRAIL_COLOR, az_max(opacity, stress))};
         if (nib.color.alpha > 0) {
             draw_leg(gui, leg, nib, 0);
         }
@@ -178,7 +178,7 @@ void az_trails_add_note(const AzTrails *trails, AzCards *cards)
     if (dial.width > 0) {
         AzVec2 centre = az_rect_middle(dial);
         az_draw_ring(ui->canvas, centre, dial.width / 2, (AzRange){0, 360}, 2 * ui->scale,
-                     TRAIL_COLOR);
+                     AZ_TRAIL_COLOR);
         draw_flag(ui, centre, dial.width / 2, AZ_NO_TURN, AZ_STONE);
         draw_flag(ui, centre, dial.width / 2, trails->loop.turn, AZ_CREAM);
     }
