@@ -2,62 +2,51 @@
 
 #include "base/system.h"
 
-#include <SDL.h>
-
 /// Past either, the verdict is unknown.
 #define MOST_SECONDS 20
 #define MOST_BYTES ((size_t)256 << 20)
 
-struct AzAdviceJob {
+typedef struct Task {
     AzBoard board;
+    AzJob *job;
     double deadline;
     AzBoardAdvice result;
-    SDL_atomic_t owners; ///< The thread until it has finished, and whoever started it.
-};
+} Task;
 
 static bool is_still_wanted(void *context, AzSolveProgress progress)
 {
-    AzAdviceJob *job = context;
+    Task *task = context;
     (void)progress;
-    return SDL_AtomicGet(&job->owners) > 1 && az_system_seconds() < job->deadline;
+    return az_job_is_wanted(task->job) && az_system_seconds() < task->deadline;
 }
 
-static int solve(void *context)
+static void solve(void *data, AzJob *job)
 {
-    AzAdviceJob *job = context;
-    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
-    job->result = az_board_advise(
-        &job->board,
-        &(AzSolveLimits){.keep_going = is_still_wanted, .context = job, .most_bytes = MOST_BYTES});
-    az_advice_job_release(job);
-    return 0;
+    Task *task = data;
+    task->job = job;
+    task->result = az_board_advise(
+        &task->board,
+        &(AzSolveLimits){.keep_going = is_still_wanted, .context = task, .most_bytes = MOST_BYTES});
 }
 
-AzAdviceJob *az_advice_job_start(const AzStage *stage)
+static void release(void *data)
 {
-    AzAdviceJob *job = az_allocate(1, sizeof *job);
-    *job = (AzAdviceJob){.deadline = az_system_seconds() + MOST_SECONDS,
-                         .result = {.verdict = AZ_VERDICT_UNKNOWN, .block = AZ_NONE},
-                         .owners = {2}};
-    az_board_read(&job->board, stage);
-    SDL_Thread *thread = SDL_CreateThread(solve, "advice", job);
-    if (thread) {
-        SDL_DetachThread(thread);
-    } else {
-        SDL_AtomicSet(&job->owners, 1); // It is ready at once, and knows nothing.
-    }
-    return job;
+    Task *task = data;
+    az_board_release(&task->board);
 }
 
-const AzBoardAdvice *az_advice_job_result(AzAdviceJob *job)
+static const AzJobType TYPE = {.name = "advice", .work = solve, .release = release};
+
+AzJob *az_advice_job_start(const AzStage *stage)
 {
-    return SDL_AtomicGet(&job->owners) == 1 ? &job->result : NULL;
+    Task *task = az_allocate(1, sizeof *task);
+    task->deadline = az_system_seconds() + MOST_SECONDS;
+    az_board_read(&task->board, stage);
+    return az_job_start(&TYPE, task);
 }
 
-void az_advice_job_release(AzAdviceJob *job)
+const AzBoardAdvice *az_advice_job_result(AzJob *job)
 {
-    if (job && SDL_AtomicDecRef(&job->owners)) {
-        az_board_release(&job->board);
-        free(job);
-    }
+    const Task *task = az_job_result(job);
+    return task ? &task->result : NULL;
 }

@@ -76,7 +76,7 @@ void az_adviser_update(AzAdviser *adviser, const AzGame *game)
     const AzBoardAdvice *result = adviser->job ? az_advice_job_result(adviser->job) : NULL;
     if (result) {
         AzBoardAdvice answer = *result;
-        az_advice_job_release(adviser->job);
+        az_job_release(adviser->job);
         adviser->job = NULL;
         take_answer(adviser, game, answer);
     }
@@ -92,6 +92,6 @@ void az_adviser_rewind(AzAdviser *adviser, AzGame *game)
 
 void az_adviser_release(AzAdviser *adviser)
 {
-    az_advice_job_release(adviser->job);
+    az_job_release(adviser->job);
     *adviser = (AzAdviser){0};
 }

@@ -21,7 +21,7 @@ typedef struct AzAdviser {
     AzBoardAdvice advice;
     int pushes_back; ///< Once it is lost: to the last position known to be winnable, or 0 for none.
 
-    AzAdviceJob *job;
+    AzJob *job;
     int start, present, last_act; ///< They tell when the position has changed.
     int first;                    ///< The first position since the last restart.
     int winnable, lost, trying;   ///< The answer lies from the first up to the second.
