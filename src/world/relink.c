@@ -20,16 +20,22 @@ void az_world_set_open(AzWorld *world, AzLinkId id, bool open)
     }
 }
 
+static bool lies_on(double k, const AzSegment *segment, AzVec3 point)
+{
+    return fabs(az_dot(segment->normal, point)) < SAME_EDGE &&
+           fabs(az_segment_along(k, segment, point)) <= segment->half + SAME_EDGE;
+}
+
+// Whether another link, open or walled up, covers all of it. Where one covers only a part, the
+// walks and the splitting of fans prefer the open one.
 static bool is_edge_taken(const AzWorld *world, const AzFace *face)
 {
     const AzPatch *patch = az_world_patch(world, face->patch);
-    AzVec3 middle = face->segment.frame.p;
     AZ_EACH_FACE (id, patch) {
         const AzFace *other = az_world_face(world, id);
         if (other->outer && other->fronts_link &&
-            fabs(az_dot(other->segment.normal, middle)) < SAME_EDGE &&
-            fabs(az_segment_along(patch->k, &other->segment, middle)) <=
-                other->segment.half + SAME_EDGE) {
+            lies_on(patch->k, &other->segment, face->segment.left) &&
+            lies_on(patch->k, &other->segment, face->segment.right)) {
             return true;
         }
     }

@@ -80,6 +80,9 @@ static void consider(AzSplit *split, const AzWorld *world, const AzSplitDesc *de
     candidate->normal = face->segment.normal;
     // Moving a wall's line forward a little makes it win against a link that it lies on.
     candidate->normal.z -= face->wall ? 2 * AZ_COINCIDENT : -2 * AZ_COINCIDENT;
+    if (face->fronts_link && face->link == AZ_NONE) { // A closed link gives way to an open one.
+        candidate->normal.z += 4 * AZ_COINCIDENT;
+    }
     AZ_PUSH(split->stack, split->candidates.count++);
 }
 

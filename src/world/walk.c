@@ -82,7 +82,9 @@ static Exit scout(const Leg *leg, double tilt, double offset)
             continue;
         }
         Exit exit = meet(leg, i, left, right);
-        double rank = exit.distance - (face->wall ? AZ_COINCIDENT : 0);
+        // A wall wins against a link that it lies on, and an open link against a closed one.
+        double rank = exit.distance - (face->wall ? AZ_COINCIDENT : 0) +
+                      (face->fronts_link && face->link == AZ_NONE ? AZ_COINCIDENT : 0);
         if (rank < nearest_rank) {
             nearest = exit;
             nearest_rank = rank;

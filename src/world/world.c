@@ -97,7 +97,9 @@ static void add_edge(AzWorld *world, const AzPatchDesc *desc, const AzSegment *e
         if (opening->low - previous.high > ALONG_EDGE / 100) {
             add_outer_wall(world, az_segment_make(desc->k, opening->right, previous.left));
         }
-        previous = *opening;
+        if (opening->high > previous.high) { // Links that take turns may lie within each other.
+            previous = *opening;
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 #include "support/play.h"
 
 #include "objects/types/shunt.h"
+#include "world/spread.h"
+#include "world/walk.h"
 
 // A room whose east and west are walls, a plain seam or a mirrored one.
 #define SHUNTED                                                                                    \
@@ -34,6 +36,42 @@ TEST(each_state_has_its_own_sewing_and_a_rewind_brings_back_the_last)
         } else {
             az_game_rewind(game, 2);
         }
+    }
+    az_game_destroy(game);
+}
+
+TEST(doorways_that_take_turns_may_differ_in_width)
+{
+    AzGame *game = MAKE_GAME(
+        "{'patches': [{'name': 'hall', 'rect': [6, 4]}, {'name': 'booth', 'rect': [4, 2]}],"
+        " 'seams': ["
+        "  {'join': [{'edge': 'hall.north', 'from': 1, 'to': 5}, 'booth.south'],"
+        "   'shunt': 'switch', 'state': 0},"
+        "  {'join': [{'edge': 'hall.north', 'from': 2, 'to': 4}, 'booth.south'], 'resize': true,"
+        "   'shunt': 'switch', 'state': 1}],"
+        " 'objects': [{'objectType': 'Player', 'patch': 'hall'},"
+        "  {'name': 'switch', 'objectType': 'Switch', 'patch': 'hall', 'at': [0, -0.5]}]}");
+    for (int half_width = 2; half_width >= 1; half_width--) {
+        for (int i = -11; i <= 11; i += 2) {
+            double x = i / 4.0;
+            AzPose pose = object_of(game, 0)->pose;
+            pose.frame.p = (AzVec3){x, 1.9, 1};
+            AzSpread spread = {0};
+            az_spread(&spread, &game->level->world, &pose, 0.2, AZ_BLOCKS_BODIES);
+            int beyond = 0;
+            AZ_EACH (const AzSector, sector, spread.sectors) {
+                beyond += sector->patch == 1;
+            }
+            az_spread_release(&spread);
+            assert_int_equal(beyond > 0, fabs(x) < half_width);
+
+            AzWalk walk =
+                az_walk(&game->level->world, &pose, (AzWalkDesc){{0, 1}, 0.3, AZ_BLOCKS_BODIES});
+            assert_int_equal(walk.stopped, fabs(x) > half_width);
+            EXPECT_NEAR(walk.length, walk.stopped ? 0.1 : 0.3, 1e-6);
+        }
+        press(game, AZ_PRESS_USE);
+        hold(game, (AzVec2){0, 0}, 3);
     }
     az_game_destroy(game);
 }
