@@ -2,6 +2,7 @@
 #include "objects/condition.h"
 #include "objects/motion.h"
 #include "objects/registry.h"
+#include "objects/types/bullet.h"
 
 typedef struct Turret {
     AzWhen when;
@@ -16,19 +17,6 @@ typedef struct Turret {
 #define MUZZLE_GAP 0.05
 
 #define RECOIL_SECONDS 0.2
-
-static bool has_room(AzActor actor, const AzObject *bullet)
-{
-    const AzContacts *contacts = az_stage_survey(
-        actor.stage, (AzProbe){.pose = bullet->pose, .radius = bullet->radius, .self = actor.id});
-    AZ_EACH (const AzContact, contact, *contacts) {
-        if (contact->other == AZ_NONE ||
-            az_stage_object(actor.stage, contact->other)->body != AZ_BODY_PASS) {
-            return false;
-        }
-    }
-    return true;
-}
 
 // The shot is lost if something solid is at the muzzle.
 static void fire(AzActor actor)
@@ -48,8 +36,7 @@ static void fire(AzActor actor)
                          .length = (1 + CALIBRE + MUZZLE_GAP) * self->radius,
                          .blocks = AZ_BLOCKS_BODIES,
                          .size_limit = AZ_SIZE_LIMIT});
-    if (has_room(actor, &bullet)) {
-        az_stage_add(actor.stage, &bullet, NULL);
+    if (az_bullet_fire(actor.stage, &bullet, actor.id)) {
         az_stage_show(actor.stage, (AzEffect){.kind = AZ_EFFECT_WORKED, .object = actor.id});
     }
 }

@@ -218,6 +218,22 @@ TEST(bullets_push_what_they_hit_and_die_and_their_places_are_used_again)
     az_game_destroy(game);
 }
 
+TEST(a_shot_never_appears_inside_a_body_that_has_just_reached_the_muzzle)
+{
+    for (int i = 0; i < 24; i++) {
+        AzGame *game =
+            MAKE_GAME(ROOM "{'objectType': 'Turret', 'at': [-1, -1], 'angle': 90, 'period': 0.05},"
+                           "{'objectType': 'Ball', 'at': [%g, -0.6], 'radius': 0.2, 'mass': 100}]}",
+                      -1.3 - 0.01 * i);
+        object_of(game, 2)->velocity = (AzVec2){6, 0};
+        for (int tick = 0; tick < 15; tick++) {
+            idle(game, 1);
+            EXPECT_AT_MOST(overlap_of(game, 2), 0.01);
+        }
+        az_game_destroy(game);
+    }
+}
+
 TEST(any_object_can_be_the_eye_and_the_view_outlasts_it)
 {
     AzGame *game =
