@@ -131,9 +131,10 @@ static void draw(AzSwatches *swatches, double radius, const char *floor_keys, co
 void az_swatch_tile(AzSwatches *swatches, const char *object_json, AzRect square)
 {
     char object[LONGEST_MAP];
-    snprintf(object, sizeof object, "%s%s", object_json ? ", " : "",
-             object_json ? object_json : "");
-    draw(swatches, TILE_VIEW, ", \"tiles\": [9, 9]", object, square);
+    if (snprintf(object, sizeof object, "%s%s", object_json ? ", " : "",
+                 object_json ? object_json : "") < LONGEST_MAP) {
+        draw(swatches, TILE_VIEW, ", \"tiles\": [9, 9]", object, square);
+    }
 }
 
 void az_swatch_object(AzSwatches *swatches, const AzObjectType *type, const char *keys,

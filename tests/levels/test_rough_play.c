@@ -61,6 +61,10 @@ static void play_at_random(AzLevel *level, uint64_t seed, int ticks)
     for (int tick = 1; tick <= ticks; tick++) {
         input = wander(&random, input);
         watched_tick(game, &watch, input);
+        if (az_game_is_lost(game)) { // A hazard stops the game on purpose.
+            az_game_restart(game);
+            watch = (Watch){0};
+        }
         if (tick % 500 == 0 && !can_move(game)) {
             fail_msg("with seed %d the player is stuck on tick %d", (int)seed, tick);
         }
