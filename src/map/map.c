@@ -77,12 +77,14 @@ static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missi
         all_typed &= type != AZ_NONE;
     }
     const AzSpaceDraft *board = NULL;
+    bool all_sound = true; // The rows that hold the player may be under a mistyped key.
     AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {
         if (az_member(space->source, "rows")) {
             board = space;
-            all_typed &= !space->faulty;
         }
+        all_sound &= az_space_is_sound(&loader->draft, space);
     }
+    all_typed &= !board || all_sound;
     AzFields fields;
     if (!list && !board) {
         az_fields_open(&fields, loader->document, loader->document->root, az_top_keys.what);
@@ -166,8 +168,8 @@ static void read_map(AzLoader *loader)
         az_build_corner_pillars(draft);
     }
     az_read_space_walls(loader);
-    bool is_built = az_draft_check_walls(draft) && draft->world && !draft->out_of_work &&
-                    az_cut_holes(loader);
+    bool is_built =
+        az_draft_check_walls(draft) && draft->world && !draft->out_of_work && az_cut_holes(loader);
     az_read_shunts(loader);
     if (!is_built) {
         return;

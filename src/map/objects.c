@@ -122,6 +122,7 @@ static void name_tile_object(AzLoader *loader, AzObjectId id, AzNames *added)
     const cJSON *value = az_member(source, "name");
     const char *name = cJSON_GetStringValue(value);
     if (!name) {
+        az_read_name(loader->document, value, &name); // One that is not text is an error.
         return;
     }
     int other = az_names_find(&loader->object_names, name);
@@ -202,17 +203,25 @@ static void add_tile_objects(AzLoader *loader)
     AZ_RELEASE(names);
 }
 
+// An entry of a legend is not read again once it has been found faulty.
 static void read_tile_objects(AzLoader *loader)
 {
     const AzReport *report = loader->document->report;
-    int errors = report->errors;
+    AzInts faulty = {0}; // Where those entries start in the text.
     for (AzObjectId id = loader->listed_objects; id < loader->first_line_door; id++) {
-        if (report->errors == errors) {
-            read_object(loader, loader->objects.items[id].source, id);
+        AzObjectDraft *draft = &loader->objects.items[id];
+        int start = (int)az_document_span(loader->document, draft->source).start;
+        int errors = report->errors;
+        if (az_ints_contain(&faulty, start)) {
+            draft->placement = AZ_NO_PLACE;
         } else {
-            loader->objects.items[id].placement = AZ_NO_PLACE;
+            read_object(loader, draft->source, id);
+        }
+        if (report->errors > errors) {
+            az_ints_insert(&faulty, start);
         }
     }
+    AZ_RELEASE(faulty);
 }
 
 static void check_counts(AzLoader *loader)

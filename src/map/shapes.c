@@ -212,6 +212,10 @@ static bool make_outline(AzDocument *document, const AzShapeKeys *keys, bool key
                          AzPatchDraft *patch)
 {
     const cJSON *rect = az_member(patch->source, "rect");
+    if (keys->mesh && !cJSON_IsObject(keys->mesh)) {
+        return az_document_fault(document, AZ_FAULT_VALUE, keys->mesh,
+                                 "\"mesh\" must be an object, in braces");
+    }
     const cJSON *square = az_is_explicit_mesh(keys->mesh) ? NULL : keys->mesh;
     if (az_count_given((const cJSON *[]){keys->polygon, rect, keys->regular, square}, 4) != 1) {
         return az_document_error(document, patch->source,

@@ -274,12 +274,20 @@ static void join_neighbours(AzLoader *loader, const AzInts *occupants)
     AZ_RELEASE(cells);
 }
 
+// An unknown key may have been meant to put the object somewhere else.
+static bool is_surely_placed(const AzLoader *loader, AzObjectId id)
+{
+    const AzObjectDraft *draft = &loader->objects.items[id];
+    return draft->placement == AZ_PLACED &&
+           !az_document_has_fault(loader->document, AZ_FAULT_KEY, draft->source);
+}
+
 static void check_bodies(AzLoader *loader, const AzInts *occupants)
 {
     const AzLevel *level = loader->level;
     for (AzObjectId id = 0; id < level->objects.count; id++) {
         const AzObject *object = &level->objects.items[id];
-        int tile = loader->objects.items[id].placement == AZ_PLACED && object->material.mass > 0
+        int tile = object->material.mass > 0 && is_surely_placed(loader, id)
                        ? az_tile_at(&level->world, &object->pose)
                        : AZ_NONE;
         if (tile != AZ_NONE && occupants->items[tile] != AZ_NONE) {
@@ -293,8 +301,7 @@ static void check_bodies(AzLoader *loader, const AzInts *occupants)
 static bool belongs_on_tile(const AzLoader *loader, AzObjectId id)
 {
     int type = loader->level->objects.items[id].type;
-    return type != AZ_NONE && az_type(type)->tiled &&
-           loader->objects.items[id].placement == AZ_PLACED;
+    return type != AZ_NONE && az_type(type)->tiled && is_surely_placed(loader, id);
 }
 
 void az_settle_on_tiles(AzLoader *loader)

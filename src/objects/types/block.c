@@ -256,7 +256,7 @@ const AzObjectType az_block_type = {
                      .about = "With -1 it is mirrored."},
                     {"joined", AZ_FIELD(FLAG, AzBlock, joined),
                      .about = "It is one piece with each joined block of its number beside it."},
-                    {"piece", AZ_FIELD(INTEGER, AzBlock, piece), .high = INT_MAX,
+                    {"piece", AZ_FIELD(INTEGER, AzBlock, piece), .high = 1e6,
                      .about = "That number. Each character of a legend has its own."},
                     {"carries", AZ_FIELD(OBJECT, AzBlock, carries),
                      .about = "An object with no mass, which goes with it."},
