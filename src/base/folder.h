@@ -14,7 +14,8 @@ void az_folder_remove(const char *folder);
 bool az_folder_contains(const char *folder, const char *path);
 
 /// Whether a relative name stays inside any folder that it is joined to, on any system: its parts
-/// are separated by single slashes, and none is "." or "..", or has a \, a : or a control character.
+/// are separated by single slashes, and none is "." or "..", or has a \, a : or a control
+/// character.
 bool az_folder_is_inner_name(const char *name);
 
 /// Whether anything has that name, even a link that leads nowhere.

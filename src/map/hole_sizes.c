@@ -59,9 +59,8 @@ static bool work_out_radii(AzDraft *draft)
         for (int i = 0; i < 2 * draft->seams.count; i++) {
             AzSeamSide *sides = draft->seams.items[i / 2].sides;
             AzHoleDraft *hole = whole_hole(draft, &sides[i % 2]);
-            double length = hole && hole->keys.radius == AZ_AUTO
-                                ? nominal_length(draft, &sides[1 - i % 2])
-                                : 0;
+            double length =
+                hole && hole->keys.radius == AZ_AUTO ? nominal_length(draft, &sides[1 - i % 2]) : 0;
             if (length > 0 && !work_out_radius(draft, hole, length)) {
                 return false;
             }
@@ -84,7 +83,8 @@ static double turn_before(const AzPatchDraft *patch, int edge)
     const AzVec3 *corners = patch->corners.items;
     int count = patch->corners.count;
     AzFrame frame = az_frame_at(patch->k, corners[edge]);
-    AzVec2 in = az_scale2(az_frame_offset_to(patch->k, frame, corners[(edge + count - 1) % count]), -1);
+    AzVec2 in =
+        az_scale2(az_frame_offset_to(patch->k, frame, corners[(edge + count - 1) % count]), -1);
     AzVec2 out = az_frame_offset_to(patch->k, frame, corners[(edge + 1) % count]);
     return atan2(az_cross2(in, out), az_dot2(in, out)) * 180 / AZ_PI;
 }
@@ -116,7 +116,8 @@ static AzRimShape shape_of(const AzDraft *draft, const AzEdges *run)
         regular.turn = turn;
     }
     // The rim of a tiling turns one way within a tile, and the other way between tiles.
-    bool is_tiled = draft->spaces.items[draft->patches.items[run->items[0].patch].space].shows_tiles;
+    bool is_tiled =
+        draft->spaces.items[draft->patches.items[run->items[0].patch].space].shows_tiles;
     return corners > 0 && !is_tiled ? regular : straight;
 }
 

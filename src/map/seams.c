@@ -32,7 +32,8 @@ static bool read_open_edge(const AzDraft *draft, const cJSON *value, const char 
     }
     bool found = side->open_edge != AZ_NONE || side->hole != AZ_NONE;
     if (!found) {
-        az_document_fault(draft->document, AZ_FAULT_REFERENCE, value, "this space has no open edge \"%.60s\"; %s", text,
+        az_document_fault(draft->document, AZ_FAULT_REFERENCE, value,
+                          "this space has no open edge \"%.60s\"; %s", text,
                           names.items ? names.items : "it is closed all round");
     }
     free(names.items);

@@ -42,9 +42,9 @@ typedef struct AzPatchRange {
 } AzPatchRange;
 
 typedef struct AzHoles {
-    AZ_ARRAY(AzHole) list;           ///< Space by space: its holes, and then its lenses.
-    AZ_ARRAY(AzPatchOrigin) origins; ///< For each patch of the level.
-    AzWorld uncut;                   ///< It lacks the walls of lines, pillars and objects.
+    AZ_ARRAY(AzHole) list;               ///< Space by space: its holes, and then its lenses.
+    AZ_ARRAY(AzPatchOrigin) origins;     ///< For each patch of the level.
+    AzWorld uncut;                       ///< It lacks the walls of lines, pillars and objects.
     AZ_ARRAY(AzPatchRange) uncut_spaces; ///< For each space, its patches there.
     AZ_ARRAY(AzPatchRange) pieces;       ///< For each patch there, the level's. There may be none.
 } AzHoles;
@@ -52,8 +52,8 @@ typedef struct AzHoles {
 /// Accepts NULL.
 void az_holes_destroy(AzHoles *holes);
 
-/// The hole whose polygon holds a point of an uncut patch, or NULL. `*centre` gets that hole's frame
-/// in the patch's coordinates.
+/// The hole whose polygon holds a point of an uncut patch, or NULL. `*centre` gets that hole's
+/// frame in the patch's coordinates.
 const AzHole *az_hole_at(const AzHoles *holes, AzPatchId uncut, AzVec3 point, AzFrame *centre);
 
 /// Where a lens has what the uncut floor has at `offset` from its centre: at the same bearing, and

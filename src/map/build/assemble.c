@@ -57,7 +57,8 @@ static void name_links(const AzDraft *draft, AzLevel *level)
     }
 }
 
-static void describe_link(const AzDraft *draft, AzLevel *level, AzLinkId index, const AzLinkDraft *given)
+static void describe_link(const AzDraft *draft, AzLevel *level, AzLinkId index,
+                          const AzLinkDraft *given)
 {
     AzWorld *world = &level->world;
     AzLink *link = az_world_link(world, index);

@@ -46,14 +46,16 @@ void az_join_collar(AzDraft *draft, const AzHoleDraft *hole, AzPatchId collar)
     AzVec3 start = outer.right;
     AZ_EACH (const AzTrack, track, hole->outline) {
         bool ends_side = track->crossed == AZ_NONE;
-        AzVec3 end = ends_side
-                         ? outer.left
-                         : az_segment_frame_at(hole->collar.k, &outer, track->travelled - outer.half).p;
+        AzVec3 end =
+            ends_side
+                ? outer.left
+                : az_segment_frame_at(hole->collar.k, &outer, track->travelled - outer.half).p;
         AzSegment on_floor = track->mirrored ? az_segment_make(k, track->to, track->from)
                                              : az_segment_make(k, track->from, track->to);
         az_join_segments(
             draft, track->patch, on_floor, collar, az_segment_make(hole->collar.k, end, start),
-            (AzLinkDraft){.source = hole->source, .quiet = true, .options.mirror = track->mirrored});
+            (AzLinkDraft){
+                .source = hole->source, .quiet = true, .options.mirror = track->mirrored});
         start = ends_side ? outer.right : end;
         if (ends_side) {
             collar++;
@@ -150,12 +152,12 @@ static bool divide(Carver *carver, AzPatchId id)
             AZ_PUSH(avoided, az_world_face(draft->world, link->face)->segment.left);
         }
     }
-    bool good = az_partition(&plan->partition,
-                             &(AzPartitionDesc){.k = patch->k,
-                                                .polygon = az_draft_polygon(patch),
-                                                .arcs = &plan->arcs,
-                                                .avoided = &avoided,
-                                                .most_effort = draft->work_left * CORNERS_PER_STEP});
+    bool good = az_partition(
+        &plan->partition, &(AzPartitionDesc){.k = patch->k,
+                                             .polygon = az_draft_polygon(patch),
+                                             .arcs = &plan->arcs,
+                                             .avoided = &avoided,
+                                             .most_effort = draft->work_left * CORNERS_PER_STEP});
     AZ_RELEASE(avoided);
     draft->work_left -= plan->partition.effort / CORNERS_PER_STEP;
     if (!good) {
@@ -193,7 +195,8 @@ static void find_cuts(Carver *carver, const Plan *plan, double k, const AzSegmen
     az_sort(cuts->items, cuts->count, sizeof *cuts->items, az_compare_doubles);
 }
 
-// The link keeps one side of the point at `along`, and a copy with the other is added. Returns that.
+// The link keeps one side of the point at `along`, and a copy with the other is added. Returns
+// that.
 static int split_one(AzPatchDraft *patch, int index, double along, bool keeps_left)
 {
     AzLinkDraft copy = patch->links.items[index];

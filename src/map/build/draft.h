@@ -131,7 +131,7 @@ typedef struct AzDraft {
     AZ_ARRAY(AzSpaceDraft) spaces;
     AZ_ARRAY(AzHoleDraft) holes;
     AZ_ARRAY(AzSeamDraft) seams; ///< Those that were read without a fault.
-    AzNames patch_names; ///< A space's name stands for its first patch.
+    AzNames patch_names;         ///< A space's name stands for its first patch.
     int edge_count;
     int object_count; ///< Of all the spaces.
     bool is_full;     ///< A space has passed the limit on patches, so no more are tried.
@@ -143,7 +143,7 @@ typedef struct AzDraft {
     bool has_new_walls;   ///< Since then.
     double widest_pillar;
     AZ_ARRAY(AzObjectId) landmarks; ///< The objects that places are measured from.
-    double work_left; ///< Steps of walking: see az_spend.
+    double work_left;               ///< Steps of walking: see az_spend.
     bool out_of_work;
 } AzDraft;
 

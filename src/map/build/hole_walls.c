@@ -6,7 +6,8 @@
 /// An end that is nearer than this to the hole's polygon is on it.
 #define ON_SIDE 1e-6
 
-/// A straight wall is bent in a lens. It is laid there in chords of at most this share of the radius.
+/// A straight wall is bent in a lens. It is laid there in chords of at most this share of the
+/// radius.
 #define CHORD_SHARE 0.125
 
 // `leftward` is 1 at the edge's left end, and −1 at its right.
@@ -25,8 +26,8 @@ static AzVec3 point_in_lens(const AzDraft *draft, const AzHole *hole, double k, 
                                 az_offset_in_lens(hole, k, lens_k, az_point_to_offset(k, local)));
 }
 
-// If an end of the wall is on the hole's polygon, runs the wall across the collar from there. Returns
-// where that end is in the lens, if there is one. `local` is in the hole's frame.
+// If an end of the wall is on the hole's polygon, runs the wall across the collar from there.
+// Returns where that end is in the lens, if there is one. `local` is in the hole's frame.
 static AzVec3 lead_in(AzDraft *draft, const AzHole *hole, double k, AzVec3 local, AzWall wall)
 {
     double step = 360.0 / hole->sides;

@@ -20,8 +20,9 @@
 /// Each this many faces that are compared with a side count as a step of work.
 #define FACES_PER_STEP 50.0
 
-/// The polygon is turned by each of these shares of a side, until it is clear of the patches' edges.
-/// They are all sixteenths, so the corners of two holes that are sewn either meet or are well apart.
+/// The polygon is turned by each of these shares of a side, until it is clear of the patches'
+/// edges. They are all sixteenths, so the corners of two holes that are sewn either meet or are
+/// well apart.
 static const int SIXTEENTHS[] = {8, 4, 12, 6, 10, 2, 14, 0, 7, 9, 5, 11, 3, 13, 1, 15};
 
 /// If no turn will do, the polygon is made this much larger, and they are all tried again.
@@ -94,7 +95,7 @@ static bool check_loops(const Cutter *cutter, const AzSpread *spread)
         if (length > NO_LOOP && length < 2 * cutter->reach &&
             az_sector_admits(sector, cutter->world, centre->frame.p, NO_LOOP)) {
             return refuse(cutter, "its space wraps round sooner, so it would overlap itself; make "
-                                 "it smaller");
+                                  "it smaller");
         }
     }
     return spread->sectors.count < MOST_SECTORS ||
@@ -179,7 +180,8 @@ static bool trace(const Cutter *cutter)
         AzVec2 outward = az_bearing(hole->first_bearing + i * step);
         AzPose pose = hole->centre;
         int first = outline->count;
-        if (az_draft_walk(cutter->draft, &pose, az_scale2(outward, hole->cut_radius), NULL).stopped ||
+        if (az_draft_walk(cutter->draft, &pose, az_scale2(outward, hole->cut_radius), NULL)
+                .stopped ||
             az_draft_walk(cutter->draft, &pose, az_rotate2(side, outward), outline).stopped) {
             return false;
         }
@@ -263,11 +265,11 @@ bool az_lay_outline(AzDraft *draft, AzHoles *holes, int index)
     AzHole *hole = &holes->list.items[index];
     AzHoleDraft *given = &draft->holes.items[index];
     Cutter cutter = {.draft = draft,
-                   .world = draft->world,
-                   .hole = hole,
-                   .given = given,
-                   .what = given->is_lens ? "lens" : "hole",
-                   .k = az_space_curvature(draft, hole->space)};
+                     .world = draft->world,
+                     .hole = hole,
+                     .given = given,
+                     .what = given->is_lens ? "lens" : "hole",
+                     .k = az_space_curvature(draft, hole->space)};
     bool laid = lay(&cutter, holes);
     if (!laid) {
         hole->sectors.count = 0; // Later holes are not compared with it.

@@ -15,7 +15,7 @@ typedef struct Node {
     AzVec3 point;
     AzVec2 flat; ///< Divided by z, which makes geodesics straight.
     int previous, next;
-    int twin; ///< If the edge from here is a diagonal, the node whose edge is its other side.
+    int twin;  ///< If the edge from here is a diagonal, the node whose edge is its other side.
     bool live; ///< It is not in a hole.
     AzPieceEdge edge;
 } Node;
@@ -138,9 +138,8 @@ static bool can_join(Divider *divider, int from, int to)
     const Node *b = &divider->nodes.items[to];
     double k = divider->desc->k;
     divider->partition->effort++;
-    if (divider->partition->effort > divider->desc->most_effort ||
-        az_equal(a->point, b->point) || !opens_towards(divider, a, b->flat) ||
-        !opens_towards(divider, b, a->flat)) {
+    if (divider->partition->effort > divider->desc->most_effort || az_equal(a->point, b->point) ||
+        !opens_towards(divider, a, b->flat) || !opens_towards(divider, b, a->flat)) {
         return false;
     }
     divider->partition->effort += divider->nodes.count;

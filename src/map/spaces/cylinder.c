@@ -15,7 +15,8 @@ typedef struct Cylinder {
 } Cylinder;
 
 static const AzMapKey KEYS[] = {
-    {"size", AZ_PLAIN(SIZE, Cylinder, size), .required = true, .or_auto = true, .about = "[way round, width]"},
+    {"size", AZ_PLAIN(SIZE, Cylinder, size), .required = true, .or_auto = true,
+     .about = "[way round, width]"},
     {AZ_CURVATURE_ROW(Cylinder, 0)},
 };
 

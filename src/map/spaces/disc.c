@@ -11,7 +11,8 @@ typedef struct Cone {
     double radius, curvature, degrees;
 } Cone;
 
-#define RADIUS_ROW "radius", AZ_LENGTH(Cone, radius), .required = true, .or_auto = true, .about = "To its rim."
+#define RADIUS_ROW                                                                                 \
+    "radius", AZ_LENGTH(Cone, radius), .required = true, .or_auto = true, .about = "To its rim."
 
 static const AzMapKey DISC_KEYS[] = {
     {RADIUS_ROW},

@@ -12,7 +12,8 @@ static const AzMapKey SPHERE_KEYS[] = {
 };
 
 static const AzMapKey HEMISPHERE_KEYS[] = {
-    {"radius", AZ_LENGTH(Sphere, radius), .or_auto = true, .show = AZ_SHOW_IF_GIVEN, .about = "Of the sphere."},
+    {"radius", AZ_LENGTH(Sphere, radius), .or_auto = true, .show = AZ_SHOW_IF_GIVEN,
+     .about = "Of the sphere."},
     {"rim", AZ_LENGTH(Sphere, rim), .or_auto = true, .show = AZ_SHOW_IF_GIVEN,
      .about = "In place of radius: the length of its rim."},
 };

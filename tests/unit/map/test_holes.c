@@ -84,7 +84,9 @@ static double bearing_beyond(const AzLevel *level, double miss)
 // Cone points on a rim would make the bearing jump, by 30° for a wormhole of 24 sides.
 TEST(rays_bend_as_at_a_true_circle_with_no_jumps)
 {
-    AzLevel *lens = make_map("{'spaces': [" FLOOR "'lenses': [{'radius': 1, 'curvature': 0.75}]}], " PLAYER_AT("[3, 3]"));
+    AzLevel *lens =
+        make_map("{'spaces': [" FLOOR
+                 "'lenses': [{'radius': 1, 'curvature': 0.75}]}], " PLAYER_AT("[3, 3]"));
     AzLevel *wormhole = make_map(
         "{'spaces': [" FLOOR "'holes': [{'name': 'h', 'radius': 1}]}, {'name': 'b', 'kind': "
         "'floor', 'size': [12, 12], 'holes': [{'name': 'h', 'radius': 1}]}], 'seams': [{'join': "
@@ -94,8 +96,10 @@ TEST(rays_bend_as_at_a_true_circle_with_no_jumps)
         double incidence = asin(miss);
         // The cap's rim is 60° from its centre, and the ray's chord spans `across` of that rim.
         double across = 2 * atan2(1, 0.5 * tan(incidence));
-        EXPECT_NEAR(bearing_beyond(lens, miss), (AZ_PI - across - 2 * incidence) * 180 / AZ_PI, 0.5);
-        EXPECT_NEAR(remainder(bearing_beyond(wormhole, miss) - 180, 360), 2 * incidence * 180 / AZ_PI, 2);
+        EXPECT_NEAR(bearing_beyond(lens, miss), (AZ_PI - across - 2 * incidence) * 180 / AZ_PI,
+                    0.5);
+        EXPECT_NEAR(remainder(bearing_beyond(wormhole, miss) - 180, 360),
+                    2 * incidence * 180 / AZ_PI, 2);
     }
     az_level_destroy(lens);
     az_level_destroy(wormhole);
@@ -112,15 +116,20 @@ TEST(a_rim_can_be_sewn_to_any_closed_rim_and_one_size_can_be_auto)
         {"1", "'cylinder', 'size': [6.2832, 2]", "south", 0, false, 4 * AZ_PI},
         {"1", "'cylinder', 'size': ['auto', 2]", "north", 0, false, 4 * AZ_PI},
         {"'auto'", "'cylinder', 'size': [6.2832, 2]", "north", 0, false, 4 * AZ_PI},
-        {"1", "'cylinder', 'size': ['auto', 2], 'curvature': -1", "south", 0, false, 4 * AZ_PI * tanh(1)},
+        {"1", "'cylinder', 'size': ['auto', 2], 'curvature': -1", "south", 0, false,
+         4 * AZ_PI * tanh(1)},
         {"1", "'mobius', 'size': ['auto', 2]", "rim", 0, true, 2 * AZ_PI},
         {"1", "'hemisphere', 'radius': 1", "rim", 1, false, 2 * AZ_PI},
         {"1", "'hemisphere', 'rim': 'auto'", "rim", 1, false, 2 * AZ_PI},
         {"1", "'disc', 'radius': 1", "rim", 1, false, AZ_PI},
-        {"1", "'disc', 'radius': 'auto', 'curvature': -1", "rim", 1, false, disc_area(-1, asinh(1))},
-        {"1", "'disc', 'radius': 'auto', 'curvature': 0.9", "rim", 1, false, disc_area(0.9, lens_radius(0, 1, 0.9))},
-        {"1", "'torus', 'size': [5, 5], 'holes': [{'name': 'h', 'radius': 1}]", "h", -1, false, 25 - AZ_PI},
-        {"1", "'sphere', 'radius': 2, 'holes': [{'name': 'h', 'radius': 'auto'}]", "h", 1, false, 16 * AZ_PI - disc_area(0.25, AZ_PI / 3)},
+        {"1", "'disc', 'radius': 'auto', 'curvature': -1", "rim", 1, false,
+         disc_area(-1, asinh(1))},
+        {"1", "'disc', 'radius': 'auto', 'curvature': 0.9", "rim", 1, false,
+         disc_area(0.9, lens_radius(0, 1, 0.9))},
+        {"1", "'torus', 'size': [5, 5], 'holes': [{'name': 'h', 'radius': 1}]", "h", -1, false,
+         25 - AZ_PI},
+        {"1", "'sphere', 'radius': 2, 'holes': [{'name': 'h', 'radius': 'auto'}]", "h", 1, false,
+         16 * AZ_PI - disc_area(0.25, AZ_PI / 3)},
     };
     for (int i = 0; i < AZ_COUNT(table); i++) {
         char *text = az_text_format(
@@ -152,7 +161,8 @@ TEST(places_and_lines_take_no_notice_of_holes)
         "'objects': [{'objectType': 'Player', 'at': [4.5, 0], 'angle': 90}, {'objectType': 'Goal', "
         "'name': 'centre', 'at': {'go': [[180, 2], [0, 4.5]]}, 'angle': 30}]}");
     const AzPose *player = &level->objects.items[0].pose;
-    EXPECT_FRAME(player->frame, az_frame_turn(az_frame_at(0, (AzVec3){4.5, 0, 1}), az_bearing(90)), 1e-9);
+    EXPECT_FRAME(player->frame, az_frame_turn(az_frame_at(0, (AzVec3){4.5, 0, 1}), az_bearing(90)),
+                 1e-9);
     const AzPose *goal = &level->objects.items[1].pose;
     assert_int_equal(goal->patch, level->holes->list.items[2].lens);
     EXPECT_FRAME(goal->frame, AZ_FRAME_ORIGIN, 1e-9); // The lens has the frame of its place.
@@ -163,7 +173,8 @@ TEST(places_and_lines_take_no_notice_of_holes)
     EXPECT_NEAR(clear_run(level, *goal, 60), 0.4 * AZ_PI / 2, 0.03);
     for (int i = 0; i < 2000; i++) { // No light gets through it.
         AzPose pose = *goal;
-        az_walk_by(&level->world, &pose, az_scale2(az_bearing(-30 + 0.09 * i), 1.9), AZ_BLOCKS_SIGHT);
+        az_walk_by(&level->world, &pose, az_scale2(az_bearing(-30 + 0.09 * i), 1.9),
+                   AZ_BLOCKS_SIGHT);
         EXPECT_AT_MOST(az_holes_uncut_pose(level->holes, &level->world, pose).frame.p.y, 0.55);
     }
     az_level_destroy(level);
@@ -174,25 +185,36 @@ TEST(faults_are_reported_once_with_their_cause)
     const char *const table[][2] = {
         {FLOOR "'holes': [{'at': [4.5, 0], 'radius': 1}]}]", "the edge of its space"},
         {FLOOR "'holes': [{'at': [9, 0], 'radius': 1}]}]", "leaves the floor"},
-        {FLOOR "'holes': [{'radius': 1}], 'lenses': [{'at': [1.9, 0], 'radius': 1, 'curvature': 1}]}]", "overlaps an earlier"},
-        {FLOOR "'holes': [{'radius': 2}, {'at': [0.2, 0], 'radius': 0.3}]}]", "overlaps an earlier"},
+        {FLOOR
+         "'holes': [{'radius': 1}], 'lenses': [{'at': [1.9, 0], 'radius': 1, 'curvature': 1}]}]",
+         "overlaps an earlier"},
+        {FLOOR "'holes': [{'radius': 2}, {'at': [0.2, 0], 'radius': 0.3}]}]",
+         "overlaps an earlier"},
         {FLOOR "'holes': [{'radius': 1}], 'pillars': [{'at': [1.1, 0]}]}]", "overlaps a pillar"},
-        {FLOOR "'holes': [{'radius': 1}], 'cones': [{'at': [0, 0.5], 'angle': 270}], 'pillar': 0}]", "a cone point"},
-        {FLOOR "'holes': [{'at': [0, -2.5], 'radius': 0.5}], 'cones': [{'at': [0.1, -1], 'angle': 400, 'cut': 270}]}]", "wedge is let in"},
+        {FLOOR "'holes': [{'radius': 1}], 'cones': [{'at': [0, 0.5], 'angle': 270}], 'pillar': 0}]",
+         "a cone point"},
+        {FLOOR "'holes': [{'at': [0, -2.5], 'radius': 0.5}], 'cones': [{'at': [0.1, -1], 'angle': "
+               "400, 'cut': 270}]}]",
+         "wedge is let in"},
         {FLOOR "'holes': [{'at': [2, 2], 'radius': 1}]}]", "object is in a hole"},
         {FLOOR "'holes': [{'radius': 'auto'}]}]", "cannot be worked out"},
         {FLOOR "'holes': [{'radius': 0.01}]}]", "0.1"},
         {FLOOR "'holes': [{'name': 'east', 'radius': 1}]}]", "duplicate name"},
         {FLOOR "'lenses': [{'radius': 1, 'curvature': 1.1}]}]", "the limit is 1,"},
-        {FLOOR "'holes': [{'name': 'h', 'radius': 1}]}], 'seams': [{'join': ['a.h', 'a.east']}]", "unequal lengths"},
-        {FLOOR "'holes': [{'name': 'h', 'radius': 1}]}], 'seams': [{'join': ['a.g', 'a.east']}]", "west, h"},
+        {FLOOR "'holes': [{'name': 'h', 'radius': 1}]}], 'seams': [{'join': ['a.h', 'a.east']}]",
+         "unequal lengths"},
+        {FLOOR "'holes': [{'name': 'h', 'radius': 1}]}], 'seams': [{'join': ['a.g', 'a.east']}]",
+         "west, h"},
         {"{'kind': 'torus', 'size': [9, 2], 'holes': [{'radius': 1.1}]}]", "overlap itself"},
         {"{'kind': 'torus', 'size': [1, 1], 'holes': [{'radius': 1000}]}]", "make it smaller"},
         {"{'kind': 'cone', 'radius': 4, 'angle': 300, 'holes': [{'radius': 1}]}]", "a cone point"},
         {"{'kind': 'sphere', 'radius': 2, 'holes': [{'radius': 3.2}]}]", "limit on the radius"},
-        {"{'kind': 'board', 'edge': 5, 'rows': ['--'], 'holes': [{'radius': 1}]}]", "board cannot be cut"},
+        {"{'kind': 'board', 'edge': 5, 'rows': ['--'], 'holes': [{'radius': 1}]}]",
+         "board cannot be cut"},
         {"{'kind': 'disc', 'radius': 'auto'}]", "cannot be worked out"},
-        {FLOOR "'pillar': 0}, {'name': 'b', 'kind': 'disc', 'radius': 'auto', 'curvature': 1}], 'seams': [{'join': ['a.east', 'b.rim']}]", "no size of this space"},
+        {FLOOR "'pillar': 0}, {'name': 'b', 'kind': 'disc', 'radius': 'auto', 'curvature': 1}], "
+               "'seams': [{'join': ['a.east', 'b.rim']}]",
+         "no size of this space"},
     };
     for (int i = 0; i < AZ_COUNT(table); i++) {
         char *text = az_text_format("{'spaces': [%s, " PLAYER_AT("[2, 2]"), table[i][0]);
@@ -251,7 +273,8 @@ static void expect_walks_come_back(const AzLevel *level, Random *random, const c
         for (int i = 0; i < 12; i++) {
             AzPose start = hole->centre;
             AzVec2 outward = random_direction(random);
-            az_walk_by(&level->holes->uncut, &start, az_scale2(outward, hole->cut_radius + 0.005), 0);
+            az_walk_by(&level->holes->uncut, &start, az_scale2(outward, hole->cut_radius + 0.005),
+                       0);
             assert_null(az_holes_cut_pose(level->holes, &level->world, &start));
             assert_true(is_on_floor(&level->world, &start, 1e-7));
             AzPose pose = start;
@@ -274,7 +297,8 @@ static bool check_random_holes(const Kind *kind, const Survey *plain, Random *ra
     double lens_k = random_between(random, -3, 0.9) / pow(az_trig(kind->k, lens).s, 2);
     bool mirror = random_index(random, 2) == 0;
     AzText text = {0};
-    az_text_append(&text, "{'spaces': [{'name': 'a', 'pillar': 0, 'kind': %s, 'holes': [", kind->keys);
+    az_text_append(&text, "{'spaces': [{'name': 'a', 'pillar': 0, 'kind': %s, 'holes': [",
+                   kind->keys);
     for (int i = 0; i < 3; i++) {
         az_text_append(&text, "{'name': 'h%d', 'radius': %.6f, ", i, i == 0 ? open : handle);
         append_place(&text, random, kind->reach);
@@ -291,7 +315,8 @@ static bool check_random_holes(const Kind *kind, const Survey *plain, Random *ra
         AzError error = {0};
         Survey found = survey_of(&level->world);
         double area = plain->area - disc_area(kind->k, open) - 2 * disc_area(kind->k, handle) -
-                      disc_area(kind->k, lens) + disc_area(lens_k, lens_radius(kind->k, lens, lens_k));
+                      disc_area(kind->k, lens) +
+                      disc_area(lens_k, lens_radius(kind->k, lens, lens_k));
         if (!az_world_validate(&level->world, &error) || found.euler != plain->euler - 3 ||
             found.cone_count != plain->cone_count || !(fabs(found.area - area) < 0.08)) {
             fail_msg("%s: χ %d, %d cones, area %g for %g", text.items, found.euler,
@@ -301,8 +326,9 @@ static bool check_random_holes(const Kind *kind, const Survey *plain, Random *ra
         if (!faults.items) { // A warning, such as for a player in a wall, would come again.
             expect_text_expands_alike(text.items);
         }
-    } else if (!strstr(faults.items, "overlaps an earlier") && !strstr(faults.items, "plain floor") &&
-               !strstr(faults.items, "in a hole") && !strstr(faults.items, "through a cone") &&
+    } else if (!strstr(faults.items, "overlaps an earlier") &&
+               !strstr(faults.items, "plain floor") && !strstr(faults.items, "in a hole") &&
+               !strstr(faults.items, "through a cone") &&
                !strstr(faults.items, "leaves the floor")) {
         fail_msg("%s gave: %s", text.items, faults.items);
     }
@@ -316,8 +342,8 @@ static bool check_random_holes(const Kind *kind, const Survey *plain, Random *ra
 TEST(random_holes_in_every_kind_of_space_keep_its_area_and_topology)
 {
     for (int i = 0; i < AZ_COUNT(KINDS); i++) {
-        AzLevel *level =
-            make_map("{'spaces': [{'pillar': 0, 'kind': %s}], " PLAYER_AT("[0.31, 0.17]"), KINDS[i].keys);
+        AzLevel *level = make_map(
+            "{'spaces': [{'pillar': 0, 'kind': %s}], " PLAYER_AT("[0.31, 0.17]"), KINDS[i].keys);
         Survey plain = survey_of(&level->world);
         az_level_destroy(level);
         Random random = {1 + (uint64_t)i};

@@ -53,7 +53,8 @@ TEST(any_part_of_a_rim_of_many_patches_is_a_doorway_of_just_that_width)
         double sewn[2] = {0, 0};
         AZ_EACH (const AzLink, link, level->world.links) {
             if (link->patch == 0 || az_world_link(&level->world, link->partner)->patch == 0) {
-                sewn[link->patch == 0 ? 0 : 1] += 2 * az_world_face(&level->world, link->face)->segment.half;
+                sewn[link->patch == 0 ? 0 : 1] +=
+                    2 * az_world_face(&level->world, link->face)->segment.half;
             }
         }
         EXPECT_NEAR(sewn[0], width, 1e-8);
@@ -78,8 +79,12 @@ TEST(faulty_parts_are_refused)
         {"[{'edge': 'a.east', 'to': 'auto'}, {'edge': 'b.west', 'to': 'auto'}]", "both sides"},
         {"[{'to': 2}, 'b.west']", "\"edge\""},
         {"[{'edge': 'a.east', 'to': 2}, {'edge': 'a.east', 'from': 1, 'to': 3}]", "sewn twice"},
-        {"['a.east', 'a.west']}, {'join': [{'edge': 'a.east', 'to': 1}, {'edge': 'b.west', 'to': 1}]", "sewn twice"},
-        {"[{'edge': 'a.east', 'to': 1}, {'edge': 'b.west', 'to': 1}]}, {'join': ['a.east', 'a.west']", "sewn twice"},
+        {"['a.east', 'a.west']}, {'join': [{'edge': 'a.east', 'to': 1}, {'edge': 'b.west', 'to': "
+         "1}]",
+         "sewn twice"},
+        {"[{'edge': 'a.east', 'to': 1}, {'edge': 'b.west', 'to': 1}]}, {'join': ['a.east', "
+         "'a.west']",
+         "sewn twice"},
     };
     for (int i = 0; i < AZ_COUNT(table); i++) {
         char *text = az_text_format("{" ROOMS ", 'seams': [{'join': %s}]}", table[i][0]);
