@@ -118,12 +118,16 @@ static bool size_next_spaces(AzDraft *draft)
     return any;
 }
 
+static bool has_errors(const AzDraft *draft)
+{
+    return draft->document->report->errors > 0;
+}
+
 void az_work_out_space_sizes(AzDraft *draft)
 {
     // A size may rest on any edge or seam, so it waits until all those are sound.
-    const AzReport *report = draft->document->report;
-    while (report->errors == 0 && size_next_spaces(draft)) {
-        if (report->errors > 0) {
+    while (!has_errors(draft) && size_next_spaces(draft)) {
+        if (has_errors(draft)) {
             draft->seams.count = 0;
             draft->has_broken_seam = true;
             return;
@@ -131,7 +135,7 @@ void az_work_out_space_sizes(AzDraft *draft)
         az_generate_spaces_again(draft);
         az_spend(draft, draft->spaces.items[0].source, draft->seams.count);
     }
-    bool is_explained = report->errors > 0;
+    bool is_explained = has_errors(draft);
     AZ_EACH (AzSpaceDraft, space, draft->spaces) {
         if (!space->auto_size) {
             continue;

@@ -206,18 +206,17 @@ static void add_tile_objects(AzLoader *loader)
 // An entry of a legend is not read again once it has been found faulty.
 static void read_tile_objects(AzLoader *loader)
 {
-    const AzReport *report = loader->document->report;
     AzInts faulty = {0}; // Where those entries start in the text.
     for (AzObjectId id = loader->listed_objects; id < loader->first_line_door; id++) {
         AzObjectDraft *draft = &loader->objects.items[id];
         int start = (int)az_document_span(loader->document, draft->source).start;
-        int errors = report->errors;
+        int errors = loader->document->report->errors;
         if (az_ints_contain(&faulty, start)) {
             draft->placement = AZ_NO_PLACE;
         } else {
             read_object(loader, draft->source, id);
         }
-        if (report->errors > errors) {
+        if (loader->document->report->errors > errors) {
             az_ints_insert(&faulty, start);
         }
     }
