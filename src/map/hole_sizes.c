@@ -59,8 +59,10 @@ static bool work_out_radii(AzDraft *draft)
         for (int i = 0; i < 2 * draft->seams.count; i++) {
             AzSeamSide *sides = draft->seams.items[i / 2].sides;
             AzHoleDraft *hole = whole_hole(draft, &sides[i % 2]);
-            double length =
-                hole && hole->keys.radius == AZ_AUTO ? nominal_length(draft, &sides[1 - i % 2]) : 0;
+            if (!hole || hole->keys.radius != AZ_AUTO) {
+                continue;
+            }
+            double length = nominal_length(draft, &sides[1 - i % 2]);
             if (length > 0 && !work_out_radius(draft, hole, length)) {
                 return false;
             }

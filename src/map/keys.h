@@ -110,6 +110,9 @@ typedef struct AzMapKey {
     bool or_zero;  ///< A positive number may also be 0.
     bool or_auto;  ///< A number, or the first of a size, may also be "auto".
     bool nullable; ///< A null is not the same as leaving it out.
+    bool expanded; ///< `expand` works it out afresh, and does not copy it.
+    bool paired;   ///< The editor sets it on both links of a pair.
+    AzShow show;
     AzRole role;
     double low, high;
     double fallback;            ///< The default. With 0, an absent key leaves its field as it was.
@@ -119,11 +122,8 @@ typedef struct AzMapKey {
     const char *(*choice_at)(int index); ///< In place of `choices`. Gives NULL past the last.
     const AzKeyTable *table, *other_table;
     const char *needs; ///< It means nothing without this other key.
-    bool expanded;     ///< `expand` works it out afresh, and does not copy it.
 
     // For the editor.
-    bool paired; ///< It is set on both links of a pair.
-    AzShow show;
     const char *unless; ///< It is not offered beside this key, or this "outer.inner".
     double step;        ///< The default is 0.1, or 1 for an integer.
     const char *shown;  ///< Stands for a pair, a list or a texture that is absent.

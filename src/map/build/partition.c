@@ -8,6 +8,8 @@
 
 #include "base/sort.h"
 
+#include <assert.h>
+
 /// A diagonal keeps this far from every corner but its own two.
 #define CLEARANCE 0.002
 
@@ -74,6 +76,7 @@ static void make_loops(Divider *divider)
         AZ_PUSH(ring, (Ranked){i, add_node(divider, desc->polygon.corners[i])});
     }
     AZ_EACH (const AzArc, arc, *desc->arcs) {
+        assert(arc->points.count > 0);
         int first = divider->nodes.count;
         for (int i = 0; i < arc->points.count; i++) {
             int node = add_node(divider, arc->points.items[i]);
