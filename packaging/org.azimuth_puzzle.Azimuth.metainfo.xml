@@ -18,8 +18,8 @@
       hiperbólico cosidos entre sí. Ves lo que encuentran tus líneas de visión: tu propia espalda,
       una llave en dos sitios o un ojo que crece al alejarte.
     </p>
-    <p>It has 130 levels and an editor, and needs no graphics card.</p>
-    <p xml:lang="es">Tiene 130 niveles y un editor, y no necesita tarjeta gráfica.</p>
+    <p>It has 134 levels and an editor, and needs no graphics card.</p>
+    <p xml:lang="es">Tiene 134 niveles y un editor, y no necesita tarjeta gráfica.</p>
   </description>
   <launchable type="desktop-id">org.azimuth_puzzle.Azimuth.desktop</launchable>
   <provides>
