@@ -69,3 +69,14 @@ TEST(each_needs_more_than_walking_straight)
 {
     check_each_level(walkover);
 }
+
+static const char *missing_audit(AzGame *game, const char *name)
+{
+    (void)game;
+    return is_audited(name) ? NULL : "it has changed since it was audited; run scripts/audit";
+}
+
+TEST(each_has_been_audited_as_it_stands)
+{
+    check_each_level(missing_audit);
+}
