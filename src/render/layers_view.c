@@ -4,6 +4,7 @@
 
 #include "render/batch.h"
 #include "render/gpu_values.h"
+#include "render/offscreen.h"
 
 #include <stdio.h>
 
@@ -19,15 +20,10 @@
 /// A share of the view's radius.
 #define NUMBER_SIZE 0.05
 
-/// A square texture that can be drawn into.
-typedef struct Surface {
-    GLuint framebuffer, texture;
-} Surface;
-
 struct AzLayersView {
     const char *folder;
     AzBatch batch;
-    Surface whole, mask;
+    AzOffscreen whole, mask;
     int side;   ///< Of both, in pixels.
     int sheets; ///< In this frame.
 };
@@ -44,47 +40,25 @@ AzLayersView *az_layers_view_create(const char *shader_folder)
     return view;
 }
 
-static void release_surface(Surface *surface)
-{
-    if (surface->texture) {
-        glDeleteFramebuffers(1, &surface->framebuffer);
-        glDeleteTextures(1, &surface->texture);
-    }
-}
-
 void az_layers_view_destroy(AzLayersView *view)
 {
     if (view) {
         az_batch_destroy(&view->batch);
-        release_surface(&view->whole);
-        release_surface(&view->mask);
+        az_offscreen_destroy(&view->whole);
+        az_offscreen_destroy(&view->mask);
         free(view);
     }
 }
 
-static void resize_surface(Surface *surface, int side)
-{
-    release_surface(surface);
-    glGenTextures(1, &surface->texture);
-    glBindTexture(GL_TEXTURE_2D, surface->texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glGenFramebuffers(1, &surface->framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, surface->texture,
-                           0);
-}
-
 // `scene` is a copy that shares the lists of the frame's.
-static bool draw_into(const AzLayersView *view, Surface surface, const AzLayersFrame *frame,
+static bool draw_into(const AzLayersView *view, AzOffscreen *picture, const AzLayersFrame *frame,
                       AzScene *scene, AzError *error)
 {
     scene->view.width = scene->view.height = view->side;
     scene->view.centre = (AzVec2){view->side / 2.0, view->side / 2.0};
-    glBindFramebuffer(GL_FRAMEBUFFER, surface.framebuffer);
-    glViewport(0, 0, view->side, view->side);
+    if (!az_offscreen_bind(picture, view->side, view->side, false, error)) {
+        return false;
+    }
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     return az_renderer_draw(frame->renderer, scene, frame->pictures, error);
@@ -102,8 +76,7 @@ static int count_layers(const AzScene *scene)
     return (int)az_min(count, scene->floors.layer_count);
 }
 
-static bool draw_mask(const AzLayersView *view, const AzLayersFrame *frame, int layer,
-                      AzError *error)
+static bool draw_mask(AzLayersView *view, const AzLayersFrame *frame, int layer, AzError *error)
 {
     const AzFloors *all = &frame->scene->floors;
     AzScene bare = *frame->scene;
@@ -113,7 +86,7 @@ static bool draw_mask(const AzLayersView *view, const AzLayersFrame *frame, int 
     bare.floors.layer_starts[1] = all->layer_starts[end];
     bare.lines.count = bare.marks.count = bare.overlay.count = 0;
     bare.view.bare_floors = true;
-    return draw_into(view, view->mask, frame, &bare, error);
+    return draw_into(view, &view->mask, frame, &bare, error);
 }
 
 // In pixels from the top left.
@@ -177,15 +150,10 @@ bool az_layers_view_draw(AzLayersView *view, const AzLayersFrame *frame, AzError
     }
     GLint target = 0;
     glGetIntegerv(GL_FRAMEBUFFER_BINDING, &target);
-    int side = 2 * (int)ceil(frame->scene->view.disc);
-    if (side != view->side) {
-        resize_surface(&view->whole, side);
-        resize_surface(&view->mask, side);
-        view->side = side;
-    }
+    view->side = 2 * (int)ceil(frame->scene->view.disc);
     view->sheets = (int)az_min(count_layers(frame->scene), AZ_MOST_SHEETS);
     AzScene whole = *frame->scene;
-    bool good = draw_into(view, view->whole, frame, &whole, error);
+    bool good = draw_into(view, &view->whole, frame, &whole, error);
     for (int layer = view->sheets - 1; layer >= 0 && good; layer--) {
         good = draw_mask(view, frame, layer, error);
         glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)target);

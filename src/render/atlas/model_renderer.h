@@ -4,8 +4,8 @@
 #include "atlas/model/viewpoint.h"
 #include "render/atlas/damage.h"
 #include "render/atlas/mesh_batch.h"
-#include "render/atlas/offscreen.h"
 #include "render/atlas/page_view.h"
+#include "render/offscreen.h"
 
 typedef struct AzModelView {
     int width, height;

@@ -6,8 +6,8 @@
 
 #include "game/game.h"
 #include "render/atlas/damage.h"
-#include "render/atlas/offscreen.h"
 #include "render/atlas/page_view.h"
+#include "render/offscreen.h"
 #include "render/pictures.h"
 #include "render/view.h"
 

@@ -1,4 +1,4 @@
-#include "render/atlas/offscreen.h"
+#include "render/offscreen.h"
 
 #include <GL/glew.h>
 
@@ -31,8 +31,8 @@ bool az_offscreen_bind(AzOffscreen *picture, int width, int height, bool with_de
         create(picture, width, height, with_depth);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             az_offscreen_destroy(picture);
-            return az_fail(error, "OpenGL cannot draw an atlas of %dx%d; try a smaller size", width,
-                           height);
+            return az_fail(error, "OpenGL cannot draw a picture of %dx%d; try a smaller size",
+                           width, height);
         }
     }
     glBindFramebuffer(GL_FRAMEBUFFER, picture->framebuffer);
