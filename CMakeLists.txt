@@ -5,7 +5,18 @@ option(AZIMUTH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(AZIMUTH_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(AZIMUTH_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(AZIMUTH_WERROR "Treat warnings as errors" OFF)
-option(BUILD_TESTING "Build the tests" ON)
+option(BUILD_TESTING "Build the tests; the ports have their own" ON)
+
+# A source file whose name ends in a platform's suffix is built only for that platform.
+if(EMSCRIPTEN)
+    set(port web)
+    set(foreign_suffixes "linux|windows|desktop")
+elseif(WIN32)
+    set(port windows)
+    set(foreign_suffixes "linux|web|posix")
+else()
+    set(foreign_suffixes "windows|web")
+endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
@@ -36,11 +47,20 @@ set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -
     -Wvla -Wcast-qual -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers
     $<$<BOOL:${AZIMUTH_WERROR}>:-Werror>)
 
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson libpng libjpeg libexif lcms2 expat)
-pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig fribidi harfbuzz
-    libunibreak libzip SDL2_mixer glew cglm)
+if(port)
+    # What ports/libraries installed, in CMAKE_FIND_ROOT_PATH.
+    find_package(port_libraries CONFIG REQUIRED)
+    set(core_libraries port_libraries::core)
+    set(shell_libraries port_libraries::shell)
+else()
+    find_package(Threads REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson libpng libjpeg libexif lcms2 expat)
+    pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig fribidi
+        harfbuzz libunibreak libzip SDL2_mixer glew cglm)
+    set(core_libraries PkgConfig::CORE_DEPS Threads::Threads m)
+    set(shell_libraries PkgConfig::SHELL_DEPS)
+endif()
 
 # stb is headers only, so its code is compiled here. Newer releases keep the resizer under deprecated/.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
@@ -55,7 +75,7 @@ target_compile_options(stb_code PRIVATE -O2 -fno-sanitize=all)
 function(azimuth_library name)
     list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    list(FILTER sources EXCLUDE REGEX "(/main|_(${foreign_suffixes}))\\.c$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC src)
     target_compile_options(${name} PRIVATE ${warnings})
@@ -63,10 +83,10 @@ endfunction()
 
 # The core is the whole simulation. It cannot see SDL or OpenGL.
 azimuth_library(azimuth_core base document geometry image world sight physics objects atlas map game solve)
-target_link_libraries(azimuth_core PUBLIC PkgConfig::CORE_DEPS Threads::Threads m PRIVATE stb_code)
+target_link_libraries(azimuth_core PUBLIC ${core_libraries} PRIVATE stb_code)
 
 azimuth_library(azimuth_shell profile content render audio ui editor app cli)
-target_link_libraries(azimuth_shell PUBLIC azimuth_core PkgConfig::SHELL_DEPS)
+target_link_libraries(azimuth_shell PUBLIC azimuth_core ${shell_libraries})
 
 add_executable(azimuth src/cli/main.c)
 target_compile_definitions(azimuth PRIVATE AZ_VERSION="${PROJECT_VERSION}")
@@ -75,7 +95,7 @@ target_link_libraries(azimuth PRIVATE azimuth_shell)
 
 # Geometry is many small functions, and inlining them across files saves a fifth of a frame's work.
 # The libraries keep ordinary code too, so that the tests link quickly.
-if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+if(NOT port AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
     foreach(target azimuth_core azimuth_shell azimuth)
         target_compile_options(${target} PRIVATE -flto -ffat-lto-objects)
     endforeach()
@@ -87,7 +107,8 @@ endif()
 set(AZIMUTH_DATA ${PROJECT_BINARY_DIR}/share/azimuth-puzzle)
 find_file(AZIMUTH_FONT NAMES Inter-Medium.otf Inter-Medium.ttf DejaVuSans.ttf
     PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES opentype/inter truetype/inter inter truetype/dejavu dejavu dejavu-sans-fonts TTF)
+    PATH_SUFFIXES opentype/inter truetype/inter inter truetype/dejavu dejavu dejavu-sans-fonts TTF
+    NO_CMAKE_FIND_ROOT_PATH)
 if(NOT AZIMUTH_FONT)
     message(FATAL_ERROR "No font: install Inter (fonts-inter) or DejaVu Sans, or set AZIMUTH_FONT.")
 endif()
@@ -97,9 +118,12 @@ foreach(folder assets maps shaders)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${AZIMUTH_DATA}/${folder} SYMBOLIC)
 endforeach()
 
-add_subdirectory(packaging)
-
-if(BUILD_TESTING)
-    enable_testing()
-    add_subdirectory(tests)
+if(port)
+    add_subdirectory(ports/${port})
+else()
+    add_subdirectory(packaging)
+    if(BUILD_TESTING)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
 endif()
