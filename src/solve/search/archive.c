@@ -1,6 +1,6 @@
 #include "solve/search/archive.h"
 
-#include <pthread.h>
+#include "base/thread.h"
 
 /// A point of score multiplies a queue's weight by this. Its share of the picks grows as the square
 /// root of its weight, since the weight is divided by how often it has been picked.
@@ -48,7 +48,7 @@ typedef struct Situation {
 } Situation;
 
 struct AzArchive {
-    pthread_mutex_t mutex;
+    AzMutex *mutex;
     size_t bytes, most_bytes;
     /// A bit for each cell, by its key. Two may share one, and the finer grids make up for that.
     unsigned char *taken;
@@ -69,11 +69,11 @@ AzArchive *az_archive_create(size_t most_bytes)
         cell_bytes = MOST_CELL_BYTES;
     }
     AzArchive *archive = az_allocate(1, sizeof *archive);
-    *archive = (AzArchive){.bytes = cell_bytes,
+    *archive = (AzArchive){.mutex = az_mutex_create(),
+                           .bytes = cell_bytes,
                            .most_bytes = most_bytes,
                            .taken = az_allocate(cell_bytes, 1),
                            .taken_bits = cell_bytes * CHAR_BIT};
-    pthread_mutex_init(&archive->mutex, NULL);
     return archive;
 }
 
@@ -90,7 +90,7 @@ void az_archive_destroy(AzArchive *archive)
     AZ_RELEASE(archive->queues);
     free(archive->chances);
     free(archive->taken);
-    pthread_mutex_destroy(&archive->mutex);
+    az_mutex_destroy(archive->mutex);
     free(archive);
 }
 
@@ -199,7 +199,7 @@ static bool has_room(const Queue *queue)
 
 AzClaim az_archive_claim(AzArchive *archive, const AzFeatures *features)
 {
-    pthread_mutex_lock(&archive->mutex);
+    az_mutex_lock(archive->mutex);
     int first = first_queue_of(archive, features);
     int grid = AZ_GRIDS;
     AZ_EACH (const AzGridCell, cell, features->cells) {
@@ -213,7 +213,7 @@ AzClaim az_archive_claim(AzArchive *archive, const AzFeatures *features)
             take(archive, cell);
         }
     }
-    pthread_mutex_unlock(&archive->mutex);
+    az_mutex_unlock(archive->mutex);
     return (AzClaim){.queue = grid < AZ_GRIDS ? first + grid : AZ_NONE, .grid = grid};
 }
 
@@ -226,14 +226,14 @@ const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, AzOrigin origin,
     if (claim.queue != AZ_NONE) {
         memcpy(node->delta, delta->items, delta_bytes);
     }
-    pthread_mutex_lock(&archive->mutex);
+    az_mutex_lock(archive->mutex);
     AZ_PUSH(archive->nodes, node);
     archive->bytes += sizeof *node + delta_bytes + NODE_OVERHEAD;
     if (claim.queue != AZ_NONE) {
         AZ_PUSH(archive->queues.items[claim.queue].nodes, node);
         update_chance(archive, claim.queue);
     }
-    pthread_mutex_unlock(&archive->mutex);
+    az_mutex_unlock(archive->mutex);
     return node;
 }
 
@@ -256,21 +256,21 @@ static const AzNode *pick_untried(Queue *queue, double lot)
 
 AzPick az_archive_pick(AzArchive *archive, AzVec2 lots)
 {
-    pthread_mutex_lock(&archive->mutex);
+    az_mutex_lock(archive->mutex);
     Queue *queue = draw_queue(archive, lots.x);
     AzPick pick = {.grid = queue->grid, .visits = visits_of(queue)};
     pick.node = pick.visits == 0 ? pick_untried(queue, lots.y)
                                  : queue->nodes.items[(int)(lots.y * queue->nodes.count)];
     queue->picks++;
     update_chance(archive, (int)(queue - archive->queues.items));
-    pthread_mutex_unlock(&archive->mutex);
+    az_mutex_unlock(archive->mutex);
     return pick;
 }
 
 bool az_archive_is_full(AzArchive *archive)
 {
-    pthread_mutex_lock(&archive->mutex);
+    az_mutex_lock(archive->mutex);
     bool full = archive->bytes > archive->most_bytes;
-    pthread_mutex_unlock(&archive->mutex);
+    az_mutex_unlock(archive->mutex);
     return full;
 }

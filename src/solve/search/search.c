@@ -1,9 +1,9 @@
 #include "solve/search/search.h"
 
+#include "base/thread.h"
 #include "solve/search/explorer.h"
 #include "solve/search/shorten.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 /// A thread holds about this many copies of the state, besides one of the world's faces.
@@ -19,8 +19,7 @@ typedef struct Search {
 typedef struct Worker {
     Search *search;
     AzExplorer explorer;
-    pthread_t thread;
-    bool is_running;
+    AzThread *thread; ///< NULL for the first, which runs on the caller's.
 } Worker;
 
 static bool may_go_on(void *context, int states)
@@ -40,14 +39,13 @@ static bool limits_allow(void *context, int states)
     return wanted && !search->stopped;
 }
 
-static void *work(void *context)
+static void work(void *context)
 {
     Worker *worker = context;
     worker->explorer.stopped = false;
     while (az_explore(&worker->explorer) && !az_archive_is_full(worker->explorer.archive)) {
     }
     worker->search->round_is_over = true;
-    return NULL;
 }
 
 static void trace_back(const AzNode *node, AzMoves *moves)
@@ -73,14 +71,12 @@ static bool run_round(Worker *workers, int count, size_t most_bytes, AzMoves *mo
     workers->search->round_is_over = false;
     az_explorer_begin(&workers->explorer);
     for (int i = 1; i < count; i++) {
-        workers[i].is_running = pthread_create(&workers[i].thread, NULL, work, &workers[i]) == 0;
+        workers[i].thread = az_thread_start(work, &workers[i]);
     }
     work(workers);
     bool won = false;
     for (int i = 0; i < count; i++) {
-        if (workers[i].is_running) {
-            pthread_join(workers[i].thread, NULL);
-        }
+        az_thread_join(workers[i].thread);
         if (workers[i].explorer.winner) {
             trace_back(workers[i].explorer.winner, moves);
             won = true;
