@@ -83,4 +83,6 @@ children+=($!)
 wait_for Xvfb test -s display
 DISPLAY=:$(cat display)
 export DISPLAY LANG=C LANGUAGE='' LC_ALL=C SDL_AUDIODRIVER=none LIBGL_ALWAYS_SOFTWARE=1 __GLX_VENDOR_LIBRARY_NAME=mesa
+# SDL drops a click that it reads together with the window's gain of focus, as after a slow first frame.
+export SDL_MOUSE_FOCUS_CLICKTHROUGH=1
 xdotool mousemove 0 0 # From the middle of the screen, it would choose a row of the first menu.
