@@ -2,9 +2,10 @@
 //
 //     audit FOLDER LEVEL
 //
-// It prints the level's line for audited.txt, unless that is there already. If the solver finds a
-// way that should not exist, it says so, leaves the replay in FOLDER, and exits with 1.
-#include "support/campaign.h"
+// It runs the searches that audited.txt lacks, and prints a line for each that the level passes. If
+// one finds a way that should not exist, it says so, leaves the replay in FOLDER, and exits with 1.
+#include "support/audit_record.h"
+#include "support/driver.h"
 
 #include "game/replay_file.h"
 #include "objects/tick.h"
@@ -24,7 +25,6 @@
 typedef struct Audit {
     const char *folder, *name;
     const AzLevel *level;
-    AzText line;
 } Audit;
 
 typedef struct Timer {
@@ -57,7 +57,15 @@ static void report(const Audit *audit, const char *fault, const AzReplay *replay
     free(path);
 }
 
-static bool is_needed(Audit *audit, const char *need)
+static void record(const Audit *audit, const char *need, const char *result)
+{
+    char *heading = search_heading(audit->name, need);
+    printf("%s %s\n", heading, result);
+    fflush(stdout);
+    free(heading);
+}
+
+static bool is_needed(const Audit *audit, const char *need)
 {
     AzExclusions without = {0};
     az_exclude(&without, audit->level, need, &(AzError){0});
@@ -66,9 +74,9 @@ static bool is_needed(Audit *audit, const char *need)
         char *fault = az_text_format("won-without-%s", need);
         report(audit, fault, &solution.replay);
         free(fault);
+    } else {
+        record(audit, need, solution.verdict == AZ_VERDICT_UNSOLVABLE ? "unsolvable" : "not won");
     }
-    az_text_append(&audit->line, "; without %s %s", need,
-                   solution.verdict == AZ_VERDICT_UNSOLVABLE ? "unsolvable" : "not won");
     az_exclusions_release(&without);
     AZ_RELEASE(solution.replay);
     return solution.verdict != AZ_VERDICT_SOLVED;
@@ -102,25 +110,28 @@ static Effort effort_of(const AzLevel *level, const AzReplay *replay)
     return effort;
 }
 
-static bool has_no_shortcut(Audit *audit, const AzReplay *stored)
+static bool has_no_shortcut(const Audit *audit, const AzReplay *stored)
 {
     AzSolution solution = search(audit->level, (AzExclusions){0});
     Effort meant = effort_of(audit->level, stored);
     Effort found = effort_of(audit->level, &solution.replay);
     bool shorter = false;
+    AzText result = {0};
     if (solution.verdict != AZ_VERDICT_SOLVED) {
-        az_text_append(&audit->line, " not won");
+        az_text_append(&result, "not won");
     } else if (solution.exact) {
         shorter = found.pushes < meant.pushes;
-        az_text_append(&audit->line, " fewest pushes %d", found.pushes);
+        az_text_append(&result, "fewest pushes %d", found.pushes);
     } else {
         shorter = found.seconds < SHORTCUT_SHARE * meant.seconds;
-        az_text_append(&audit->line, " won in %.0f%% of the walk",
-                       100 * found.seconds / meant.seconds);
+        az_text_append(&result, "won in %.0f%% of the walk", 100 * found.seconds / meant.seconds);
     }
     if (shorter) {
         report(audit, "shortcut", &solution.replay);
+    } else {
+        record(audit, NULL, result.items);
     }
+    AZ_RELEASE(result);
     AZ_RELEASE(solution.replay);
     return !shorter;
 }
@@ -132,28 +143,19 @@ int main(int argc, char **argv)
         return 2;
     }
     Audit audit = {.folder = argv[1], .name = argv[2]};
-    if (is_audited(audit.name)) {
-        return 0;
-    }
     char *path = az_text_format(SOURCE_FOLDER "/maps/levels/%s.json", audit.name);
     char *solution_path = az_solution_path(path);
-    char *heading = audit_heading(audit.name);
     AzLevel *level = load_map(path);
     AzReplay stored = load_replay(solution_path);
     audit.level = level;
-    az_text_append(&audit.line, "%s", heading);
 
-    bool passed = has_no_shortcut(&audit, &stored);
+    bool passed = is_search_recorded(audit.name, NULL) || has_no_shortcut(&audit, &stored);
     for (int i = 0; i < level->needs.count && passed; i++) {
-        passed = is_needed(&audit, level->needs.items[i]);
+        const char *need = level->needs.items[i];
+        passed = is_search_recorded(audit.name, need) || is_needed(&audit, need);
     }
-    if (passed) {
-        puts(audit.line.items);
-    }
-    AZ_RELEASE(audit.line);
     AZ_RELEASE(stored);
     az_level_destroy(level);
-    free(heading);
     free(solution_path);
     free(path);
     return passed ? 0 : 1;

@@ -1,4 +1,5 @@
 // Every level of the campaign can be won by its idea, and not without it.
+#include "support/audit_record.h"
 #include "support/campaign.h"
 
 static AzReplay replay_of(const char *folder, const char *name, const char *ending)
@@ -72,8 +73,8 @@ TEST(each_needs_more_than_walking_straight)
 
 static const char *missing_audit(AzGame *game, const char *name)
 {
-    (void)game;
-    return is_audited(name) ? NULL : "it has changed since it was audited; run scripts/audit";
+    return is_audited(game->level, name) ? NULL
+                                         : "it has changed since it was audited; run scripts/audit";
 }
 
 TEST(each_has_been_audited_as_it_stands)

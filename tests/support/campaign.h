@@ -8,10 +8,3 @@ void check_each_level(const char *(*fault_of)(AzGame *game, const char *name));
 
 /// These teach by being easy: walking off, or wandering about, may win them.
 bool is_introduction(const char *name);
-
-/// How a level's line in tests/levels/audited.txt must begin: its name, and a hash of its solution
-/// and of its map, less the texts. Free it.
-char *audit_heading(const char *name);
-
-/// Whether it has passed `scripts/audit` as it now stands.
-bool is_audited(const char *name);
