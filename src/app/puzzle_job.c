@@ -1,69 +1,103 @@
 #include "app/puzzle_job.h"
 
 #include "base/folder.h"
-#include "content/map_files.h"
 #include "game/replay_file.h"
+#include "solve/deadline.h"
 
-#include <inttypes.h>
+#include <errno.h>
 
-static bool is_still_wanted(void *job, AzSolveProgress progress)
+typedef struct Task {
+    char *world_title, *assets_folder;
+    char *map, *solution; ///< The texts, from when they are made until they are written.
+    char *folder;         ///< That they are written to.
+    AzMadePuzzle puzzle;
+} Task;
+
+static void transfer(AzMessage *message, void *data)
 {
-    (void)progress;
-    return az_job_is_wanted(job);
+    Task *task = data;
+    az_transfer_text(message, &task->world_title);
+    az_transfer_text(message, &task->assets_folder);
+    az_transfer_text(message, &task->map);
+    az_transfer_text(message, &task->solution);
+    AZ_TRANSFER(message, task->puzzle.choice);
+    AZ_TRANSFER(message, task->puzzle.pushes);
+    AZ_TRANSFER(message, task->puzzle.error);
 }
 
-static void write_files(AzMadePuzzle *puzzle, const AzGenerated *generated)
+static void make_puzzle(void *data, AzWorker *worker)
 {
-    AzError *error = &puzzle->error;
-    char *path = az_text_format("%s/%s.json", puzzle->folder, az_endless_code(puzzle->choice).text);
-    char *solution = az_solution_path(path);
-    char *title = az_text_format("%s %" PRIu32, puzzle->world_title, puzzle->choice.seed);
-    if (az_file_write(path, generated->map, strlen(generated->map), error) &&
-        az_map_file_set_title(path, "", title, error) &&
-        az_replay_save(&generated->solution, solution, error)) {
-        puzzle->path = path;
-    } else {
-        free(path);
-    }
-    free(title);
-    free(solution);
-}
-
-static void make_puzzle(void *data, AzJob *job)
-{
-    AzMadePuzzle *puzzle = data;
-    AzSolveLimits limits = {.keep_going = is_still_wanted, .context = job};
+    Task *task = data;
+    AzDeadline never = az_deadline_after(AZ_FAR, worker);
+    AzGenerateDesc desc = {.title = task->world_title,
+                           .assets_folder = task->assets_folder,
+                           .limits = {.keep_going = az_deadline_allows, .context = &never}};
     AzGenerated generated;
-    if (!az_endless_make(&puzzle->choice, puzzle->assets_folder, limits, &generated,
-                         &puzzle->error)) {
-        return;
+    if (az_endless_make(&task->puzzle.choice, desc, &generated, &task->puzzle.error)) {
+        task->map = az_text_copy(generated.map);
+        task->solution = az_replay_print(&generated.solution);
+        task->puzzle.pushes = generated.pushes;
+        az_generated_release(&generated);
     }
-    puzzle->pushes = generated.pushes;
-    puzzle->folder = az_folder_make_temporary(&puzzle->error);
-    if (puzzle->folder) {
-        write_files(puzzle, &generated);
-    }
-    az_generated_release(&generated);
 }
 
-static void release_puzzle(void *data)
+static void release(void *data)
 {
-    AzMadePuzzle *puzzle = data;
-    az_folder_remove(puzzle->folder);
-    free(puzzle->folder);
-    free(puzzle->path);
-    free(puzzle->world_title);
-    free(puzzle->assets_folder);
+    Task *task = data;
+    az_folder_remove(task->folder);
+    free(task->folder);
+    free(task->puzzle.path);
+    free(task->solution);
+    free(task->map);
+    free(task->assets_folder);
+    free(task->world_title);
 }
 
 AzJob *az_puzzle_job_start(const AzApp *app, AzEndlessChoice choice)
 {
-    static const AzJobType type = {
-        .name = "endless", .work = make_puzzle, .release = release_puzzle};
+    static const AzJobType type = {sizeof(Task), transfer, make_puzzle, release};
     const char *world = az_word(&app->words, "world", az_endless_world(choice.world)->name);
-    AzMadePuzzle *puzzle = az_allocate(1, sizeof *puzzle);
-    *puzzle = (AzMadePuzzle){.choice = choice,
-                             .world_title = az_text_copy(world),
-                             .assets_folder = az_text_copy(app->data->assets)};
-    return az_job_start(&type, puzzle);
+    Task *task = az_allocate(1, sizeof *task);
+    *task = (Task){.world_title = az_text_copy(world),
+                   .assets_folder = az_text_copy(app->data->assets),
+                   .puzzle = {.choice = choice, .error = {AZ_JOB_DIED}}};
+    return az_job_start(&type, task, (const char *[]){app->data->assets, NULL});
+}
+
+// Unlike az_file_write, this does not make the frame wait for the disk.
+static bool write_text(const char *path, const char *text, AzError *error)
+{
+    FILE *file = fopen(path, "wb");
+    bool written = file && fputs(text, file) >= 0;
+    bool closed = file && fclose(file) == 0;
+    return (written && closed) || az_fail(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+static void write_files(Task *task)
+{
+    AzMadePuzzle *puzzle = &task->puzzle;
+    task->folder = az_folder_make_temporary(&puzzle->error);
+    if (!task->folder) {
+        return;
+    }
+    char *path = az_text_format("%s/%s.json", task->folder, az_endless_code(puzzle->choice).text);
+    char *solution = az_solution_path(path);
+    if (write_text(path, task->map, &puzzle->error) &&
+        write_text(solution, task->solution, &puzzle->error)) {
+        puzzle->path = path;
+    } else {
+        free(path);
+    }
+    free(solution);
+}
+
+const AzMadePuzzle *az_puzzle_job_result(AzJob *job)
+{
+    Task *task = az_job_result(job);
+    if (task && task->map) {
+        write_files(task);
+        free(task->map);
+        task->map = NULL;
+    }
+    return task ? &task->puzzle : NULL;
 }

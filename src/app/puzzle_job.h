@@ -1,18 +1,19 @@
-// Making one of Endless's puzzles, and writing its files, on another thread.
+// Making one of Endless's puzzles in the background.
 #pragma once
 
 #include "app/app.h"
-#include "app/job.h"
+#include "base/job.h"
 #include "content/endless.h"
 
-/// The job's result. Its files are temporary, and last until the job is released.
+/// Its files are temporary, and last until the job is released.
 typedef struct AzMadePuzzle {
     AzEndlessChoice choice; ///< Its seed may be a later one than was asked for.
     char *path;             ///< Of the map, beside its solution. NULL if there is an `error`.
     int pushes;             ///< The fewest that win it.
     AzError error;
-
-    char *world_title, *assets_folder, *folder;
 } AzMadePuzzle;
 
 AzJob *az_puzzle_job_start(const AzApp *app, AzEndlessChoice choice);
+
+/// NULL until it has finished. Accepts NULL.
+const AzMadePuzzle *az_puzzle_job_result(AzJob *job);

@@ -1,60 +1,6 @@
 #include "app/thumbnails.h"
 
-#include "map/map.h"
-
 #include <GL/glew.h>
-
-/// A map's first frame, and what it is made from.
-typedef struct FirstFrame {
-    char *path, *assets_folder;
-    char *(*make_text)(const char *name);
-    int side;
-
-    AzGame *game; ///< NULL if the map has errors.
-    AzScene scene;
-    AzDecodedPictures pictures;
-} FirstFrame;
-
-static AzLevel *load_level(const FirstFrame *frame)
-{
-    AzReport report = {0};
-    char *text = frame->make_text ? frame->make_text(frame->path) : NULL;
-    AzLevel *level = text ? az_map_parse(frame->path, (AzBytes){text, strlen(text)},
-                                         frame->assets_folder, &report)
-                          : az_map_load(frame->path, frame->assets_folder, &report);
-    free(text);
-    az_report_release(&report);
-    return level;
-}
-
-static void prepare_frame(void *data, AzJob *job)
-{
-    FirstFrame *frame = data;
-    AzLevel *level = load_level(frame);
-    if (!level || !az_job_is_wanted(job) ||
-        !az_pictures_decode(&frame->pictures, level, true, &(AzError){0})) {
-        az_level_destroy(level);
-        return;
-    }
-    double half = frame->side / 2.0;
-    frame->game = az_game_create(level);
-    az_scene_build(&frame->scene, frame->game,
-                   &(AzView){.width = frame->side,
-                             .height = frame->side,
-                             .centre = {half, half},
-                             .disc = half,
-                             .radius = level->view_radius});
-}
-
-static void release_frame(void *data)
-{
-    FirstFrame *frame = data;
-    az_scene_release(&frame->scene);
-    az_decoded_pictures_release(&frame->pictures);
-    az_game_destroy(frame->game);
-    free(frame->path);
-    free(frame->assets_folder);
-}
 
 static GLuint bound_framebuffer(void)
 {
@@ -63,13 +9,14 @@ static GLuint bound_framebuffer(void)
     return (GLuint)framebuffer;
 }
 
-static void paint(AzThumbnail *thumbnail, const FirstFrame *frame, const AzApp *app)
+static void paint(AzThumbnail *thumbnail, const AzFirstFrame *frame, const AzApp *app)
 {
     GLuint output = bound_framebuffer();
+    int side = thumbnail->side;
     AzError error;
     thumbnail->state = AZ_THUMBNAIL_BROKEN;
-    if (frame->game && az_target_create(&thumbnail->target, frame->side, frame->side, &error)) {
-        az_renderer_clear(frame->side, frame->side, false);
+    if (frame->loaded && az_target_create(&thumbnail->target, side, side, &error)) {
+        az_renderer_clear(side, side, false);
         AzPictures pictures = az_pictures_upload(&frame->pictures);
         az_renderer_draw(app->renderer, &frame->scene, &pictures, &error);
         az_pictures_destroy(&pictures);
@@ -100,7 +47,7 @@ void az_thumbnails_update(AzThumbnails *thumbnails, const AzApp *app)
 {
     for (int i = 0; i < AZ_COUNT(thumbnails->items); i++) {
         AzThumbnail *thumbnail = &thumbnails->items[i];
-        const FirstFrame *frame = az_job_result(thumbnail->job);
+        const AzFirstFrame *frame = az_thumbnail_job_result(thumbnail->job);
         if (frame) {
             paint(thumbnail, frame, app);
             end_job(thumbnails, thumbnail);
@@ -123,18 +70,12 @@ static const AzThumbnail *find(const AzThumbnails *thumbnails, const char *path,
 // It takes the place of the oldest.
 static void start(AzThumbnails *thumbnails, const AzApp *app, AzThumbnailSource source, int side)
 {
-    static const AzJobType type = {
-        .name = "thumbnail", .work = prepare_frame, .release = release_frame};
-    FirstFrame *frame = az_allocate(1, sizeof *frame);
-    *frame = (FirstFrame){.path = az_text_copy(source.path),
-                          .assets_folder = az_text_copy(app->data->assets),
-                          .make_text = source.make_text,
-                          .side = side};
     AzThumbnail *thumbnail = &thumbnails->items[thumbnails->oldest];
     thumbnails->oldest = (thumbnails->oldest + 1) % AZ_COUNT(thumbnails->items);
     forget(thumbnails, thumbnail);
-    *thumbnail = (AzThumbnail){
-        .path = az_text_copy(source.path), .side = side, .job = az_job_start(&type, frame)};
+    *thumbnail = (AzThumbnail){.path = az_text_copy(source.path),
+                               .side = side,
+                               .job = az_thumbnail_job_start(source, side, app->data->assets)};
     thumbnails->loading++;
 }
 

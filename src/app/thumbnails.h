@@ -1,22 +1,15 @@
 // Small pictures of maps, which the game's own renderer draws as they are needed. Loading a map can
-// take seconds, so that is done on other threads.
+// take seconds, so that is done in the background.
 #pragma once
 
 #include "app/app.h"
-#include "app/job.h"
+#include "app/thumbnail_job.h"
 #include "render/target.h"
 
 enum {
     AZ_THUMBNAILS_KEPT = 64,
     AZ_THUMBNAILS_LOADING = 3 ///< At once, so that a slow map does not hold up the others.
 };
-
-typedef struct AzThumbnailSource {
-    const char *path;
-    /// For a map that is in no file, and whose `path` is only a name: returns its text, for the
-    /// caller to free. It is called on another thread.
-    char *(*make_text)(const char *name);
-} AzThumbnailSource;
 
 typedef enum AzThumbnailState {
     AZ_THUMBNAIL_WAITING,

@@ -120,15 +120,13 @@ AzEndlessChoice az_endless_daily(const struct tm *date)
         .seed = (uint32_t)(year * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday)};
 }
 
-bool az_endless_make(AzEndlessChoice *choice, const char *assets_folder, AzSolveLimits limits,
-                     AzGenerated *puzzle, AzError *error)
+bool az_endless_make(AzEndlessChoice *choice, AzGenerateDesc desc, AzGenerated *puzzle,
+                     AzError *error)
 {
+    desc.space = az_endless_world(choice->world);
+    desc.pushes = az_difficulty_pushes(choice->difficulty);
     for (uint32_t tried = 0; tried < SEEDS_TRIED; tried++) {
-        AzGenerateDesc desc = {.space = az_endless_world(choice->world),
-                               .seed = choice->seed + tried,
-                               .pushes = az_difficulty_pushes(choice->difficulty),
-                               .assets_folder = assets_folder,
-                               .limits = limits};
+        desc.seed = choice->seed + tried;
         if (az_generate(&desc, puzzle, error)) {
             choice->seed = desc.seed;
             return true;

@@ -35,6 +35,7 @@ bool az_endless_parse(const char *text, AzEndlessChoice *choice);
 /// The same for everyone on that date. The world changes daily, and weekends are harder.
 AzEndlessChoice az_endless_daily(const struct tm *date);
 
-/// If the seed gives no puzzle it goes on to the next, and `choice` says which was used.
-bool az_endless_make(AzEndlessChoice *choice, const char *assets_folder, AzSolveLimits limits,
-                     AzGenerated *puzzle, AzError *error);
+/// `choice` fills in the space, seed and pushes of `desc`. If the seed gives no puzzle it goes on
+/// to the next, and `choice` says which was used.
+bool az_endless_make(AzEndlessChoice *choice, AzGenerateDesc desc, AzGenerated *puzzle,
+                     AzError *error);

@@ -1,11 +1,9 @@
 #include "editor/solver.h"
 
-#include "base/system.h"
 #include "editor/solution.h"
 #include "map/map.h"
+#include "solve/deadline.h"
 #include "solve/solve.h"
-
-#include <SDL.h>
 
 /// It waits this long after an edit, in case another follows.
 #define PAUSE_SECONDS 0.5
@@ -15,32 +13,37 @@
 #define MOST_SECONDS 360
 #define MOST_BYTES ((size_t)400 << 20)
 
-// The thread loads a level of its own, so it shares nothing with the editor but the two flags.
-struct AzSolverJob {
-    char *path, *text;
-    const char *assets;
-    AzStrings recordings;
-    double deadline;
-    SDL_Thread *thread;
-    SDL_atomic_t is_cancelled, is_done;
+typedef struct Task {
+    char *path, *text, *assets_folder;
+    AzStrings recordings; ///< The paths of replays to fall back on.
+    double seconds;
     AzSolution answer;
-};
+} Task;
 
-static bool keep_going(void *context, AzSolveProgress progress)
+static void transfer(AzMessage *message, void *data)
 {
-    (void)progress;
-    AzSolverJob *job = context;
-    return !SDL_AtomicGet(&job->is_cancelled) && az_system_seconds() < job->deadline;
+    Task *task = data;
+    az_transfer_text(message, &task->path);
+    az_transfer_text(message, &task->text);
+    az_transfer_text(message, &task->assets_folder);
+    az_transfer_strings(message, &task->recordings);
+    AZ_TRANSFER(message, task->seconds);
+    AZ_TRANSFER(message, task->answer.verdict);
+    AZ_TRANSFER(message, task->answer.exact);
+    AZ_TRANSFER(message, task->answer.pushes);
+    AZ_TRANSFER(message, task->answer.presses);
+    AZ_TRANSFER(message, task->answer.states);
+    AZ_TRANSFER_ARRAY(message, task->answer.replay);
 }
 
-static void try_recordings(AzSolverJob *job, const AzLevel *level)
+static void try_recordings(Task *task, const AzLevel *level, AzWorker *worker)
 {
-    AzSolution *answer = &job->answer;
-    for (int i = 0; i < job->recordings.count && answer->verdict == AZ_VERDICT_UNKNOWN; i++) {
+    AzSolution *answer = &task->answer;
+    for (int i = 0; i < task->recordings.count && answer->verdict == AZ_VERDICT_UNKNOWN; i++) {
         AZ_RELEASE(answer->replay);
-        if (az_solution_load(&answer->replay, job->recordings.items[i])) {
+        if (az_solution_load(&answer->replay, task->recordings.items[i])) {
             AzGame *game = az_game_create_sharing(level);
-            while (!SDL_AtomicGet(&job->is_cancelled) && az_game_follow(game, &answer->replay)) {
+            while (az_worker_is_wanted(worker) && az_game_follow(game, &answer->replay)) {
             }
             answer->verdict = game->stage.state.won ? AZ_VERDICT_SOLVED : AZ_VERDICT_UNKNOWN;
             az_game_destroy(game);
@@ -48,69 +51,70 @@ static void try_recordings(AzSolverJob *job, const AzLevel *level)
     }
 }
 
-static int search(void *context)
+static void search(void *data, AzWorker *worker)
 {
-    AzSolverJob *job = context;
-    if (SDL_GetCPUCount() == 1) { // With more, other programs would only starve it.
-        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
-    }
+    Task *task = data;
+    AzDeadline deadline = az_deadline_after(task->seconds, worker);
     AzReport report = {0};
-    AzLevel *level =
-        az_map_parse(job->path, (AzBytes){job->text, strlen(job->text)}, job->assets, &report);
+    AzLevel *level = az_map_parse(task->path, (AzBytes){task->text, strlen(task->text)},
+                                  task->assets_folder, &report);
     if (level) {
-        job->answer = az_solve(&(AzSolveDesc){
-            .level = level,
-            .limits = {.keep_going = keep_going,
-                       .context = job,
-                       .most_bytes = MOST_BYTES,
-                       .threads = SDL_max(1, SDL_GetCPUCount() - 1)}}); // One is left for drawing.
-        try_recordings(job, level);
+        AzSolveLimits limits = {.keep_going = az_deadline_allows,
+                                .context = &deadline,
+                                .most_bytes = MOST_BYTES,
+                                .threads = az_system_core_count() - 1}; // One is left for drawing.
+        task->answer = az_solve(&(AzSolveDesc){.level = level, .limits = limits});
+        try_recordings(task, level, worker);
     }
     az_level_destroy(level);
     az_report_release(&report);
-    SDL_AtomicSet(&job->is_done, 1);
-    return 0;
 }
 
-static AzSolverJob *start_job(const AzOpenMap *map, double seconds)
+static void release(void *data)
 {
-    AzSolverJob *job = az_allocate(1, sizeof *job);
-    *job = (AzSolverJob){.path = az_text_copy(map->file.path),
-                         .text = az_text_copy(az_open_map_text(map)),
-                         .assets = map->assets,
-                         .recordings = az_solution_paths(map),
-                         .deadline = az_system_seconds() + seconds};
-    job->thread = SDL_CreateThread(search, "solver", job);
-    if (!job->thread) {
-        SDL_AtomicSet(&job->is_done, 1);
-    }
+    Task *task = data;
+    AZ_RELEASE(task->answer.replay);
+    az_strings_release(&task->recordings);
+    free(task->assets_folder);
+    free(task->text);
+    free(task->path);
+}
+
+static AzJob *start_job(const AzOpenMap *map, double seconds)
+{
+    static const AzJobType type = {sizeof(Task), transfer, search, release};
+    Task *task = az_allocate(1, sizeof *task);
+    *task = (Task){.path = az_text_copy(map->file.path),
+                   .text = az_text_copy(az_open_map_text(map)),
+                   .assets_folder = az_text_copy(map->assets),
+                   .recordings = az_solution_paths(map),
+                   .seconds = seconds};
+    char *folder = az_path_folder(map->file.path);
+    char **recordings = task->recordings.items;
+    AzJob *job = az_job_start(
+        &type, task, (const char *[]){map->assets, folder, recordings[0], recordings[1], NULL});
+    free(folder);
     return job;
-}
-
-static void end_job(AzSolver *solver)
-{
-    AzSolverJob *job = solver->job;
-    SDL_WaitThread(job->thread, NULL);
-    if (SDL_AtomicGet(&job->is_cancelled)) {
-        AZ_RELEASE(job->answer.replay);
-    } else {
-        solver->answer = job->answer;
-        solver->has_answer = true;
-    }
-    az_strings_release(&job->recordings);
-    free(job->text);
-    free(job->path);
-    free(job);
-    solver->job = NULL;
 }
 
 static void forget(AzSolver *solver)
 {
-    if (solver->job) {
-        SDL_AtomicSet(&solver->job->is_cancelled, 1);
-    }
+    az_job_release(solver->job);
+    solver->job = NULL;
     AZ_RELEASE(solver->answer.replay);
     solver->has_answer = false;
+}
+
+static void collect(AzSolver *solver)
+{
+    Task *task = az_job_result(solver->job);
+    if (task) {
+        AzSolution answer = task->answer;
+        task->answer = (AzSolution){0};
+        forget(solver);
+        solver->answer = answer;
+        solver->has_answer = true;
+    }
 }
 
 bool az_solver_advance(AzSolver *solver, const AzOpenMap *map, double seconds)
@@ -123,9 +127,7 @@ bool az_solver_advance(AzSolver *solver, const AzOpenMap *map, double seconds)
         solver->idle_seconds = 0;
         solver->seconds = FIRST_SECONDS;
     }
-    if (solver->job && SDL_AtomicGet(&solver->job->is_done)) {
-        end_job(solver);
-    }
+    collect(solver);
     if (!solver->is_off && !solver->job && !solver->has_answer && !map->gesture &&
         !az_open_map_is_broken(map) && solver->idle_seconds >= PAUSE_SECONDS) {
         solver->job = start_job(map, solver->seconds);
@@ -153,7 +155,4 @@ void az_solver_switch(AzSolver *solver)
 void az_solver_release(AzSolver *solver)
 {
     forget(solver);
-    if (solver->job) {
-        end_job(solver);
-    }
 }

@@ -1,10 +1,9 @@
-// Finding out whether the map can be won, on another thread, a moment after each edit.
+// Finding out whether the map can be won, in the background, a moment after each edit.
 #pragma once
 
+#include "base/job.h"
 #include "editor/open_map.h"
 #include "solve/problem.h"
-
-typedef struct AzSolverJob AzSolverJob;
 
 /// Starts zeroed, and switched on.
 typedef struct AzSolver {
@@ -12,7 +11,7 @@ typedef struct AzSolver {
     unsigned revision;   ///< Of the map that the rest is about.
     double idle_seconds; ///< Since that was made.
     double seconds;      ///< That the search may take.
-    AzSolverJob *job;    ///< There is one at a time. It may be for an older map, and about to end.
+    AzJob *job;          ///< While it is searching.
     bool has_answer;
     AzSolution answer;
 } AzSolver;
@@ -30,5 +29,4 @@ void az_solver_try_longer(AzSolver *solver);
 
 void az_solver_switch(AzSolver *solver);
 
-/// Waits for its thread to end.
 void az_solver_release(AzSolver *solver);

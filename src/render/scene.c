@@ -210,6 +210,19 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
     }
 }
 
+void az_scene_transfer(AzMessage *message, AzScene *scene)
+{
+    AZ_TRANSFER(message, scene->view);
+    AZ_TRANSFER(message, scene->reach);
+    AZ_TRANSFER(message, scene->floor_kinds);
+    AZ_TRANSFER_ARRAY(message, scene->floors.strips);
+    AZ_TRANSFER(message, scene->floors.layer_count);
+    AZ_TRANSFER(message, scene->floors.layer_starts);
+    AZ_TRANSFER_ARRAY(message, scene->lines);
+    AZ_TRANSFER_ARRAY(message, scene->marks);
+    AZ_TRANSFER_ARRAY(message, scene->overlay);
+}
+
 void az_scene_release(AzScene *scene)
 {
     az_sight_release(&scene->sight);

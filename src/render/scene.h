@@ -1,6 +1,7 @@
 // One frame of a game as plain lists. Building it needs no OpenGL, and only reads the game.
 #pragma once
 
+#include "base/message.h"
 #include "render/floors.h"
 #include "render/patch_contents.h"
 #include "render/shadows.h"
@@ -27,5 +28,9 @@ typedef struct AzScene {
 } AzScene;
 
 void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view);
+
+/// Transfers all that az_renderer_draw reads, which does not need the game any more. The view must
+/// have no `eye` and no `extra`.
+void az_scene_transfer(AzMessage *message, AzScene *scene);
 
 void az_scene_release(AzScene *scene);

@@ -1,6 +1,6 @@
 #include "app/play/advice_job.h"
 
-#include "base/system.h"
+#include "solve/deadline.h"
 
 /// Past either, the verdict is unknown.
 #define MOST_SECONDS 20
@@ -8,25 +8,28 @@
 
 typedef struct Task {
     AzBoard board;
-    AzJob *job;
-    double deadline;
     AzBoardAdvice result;
 } Task;
 
-static bool is_still_wanted(void *context, AzSolveProgress progress)
-{
-    Task *task = context;
-    (void)progress;
-    return az_job_is_wanted(task->job) && az_system_seconds() < task->deadline;
-}
-
-static void solve(void *data, AzJob *job)
+static void transfer(AzMessage *message, void *data)
 {
     Task *task = data;
-    task->job = job;
-    task->result = az_board_advise(
-        &task->board,
-        &(AzSolveLimits){.keep_going = is_still_wanted, .context = task, .most_bytes = MOST_BYTES});
+    AZ_TRANSFER_ARRAY(message, task->board.tiles);
+    AZ_TRANSFER_ARRAY(message, task->board.pieces);
+    AZ_TRANSFER_ARRAY(message, task->board.plates);
+    AZ_TRANSFER(message, task->board.player);
+    AZ_TRANSFER(message, task->board.goal);
+    AZ_TRANSFER(message, task->board.pure);
+    AZ_TRANSFER(message, task->result);
+}
+
+static void solve(void *data, AzWorker *worker)
+{
+    Task *task = data;
+    AzDeadline deadline = az_deadline_after(MOST_SECONDS, worker);
+    AzSolveLimits limits = {
+        .keep_going = az_deadline_allows, .context = &deadline, .most_bytes = MOST_BYTES};
+    task->result = az_board_advise(&task->board, &limits);
 }
 
 static void release(void *data)
@@ -35,14 +38,13 @@ static void release(void *data)
     az_board_release(&task->board);
 }
 
-static const AzJobType TYPE = {.name = "advice", .work = solve, .release = release};
-
 AzJob *az_advice_job_start(const AzStage *stage)
 {
+    static const AzJobType type = {sizeof(Task), transfer, solve, release};
     Task *task = az_allocate(1, sizeof *task);
-    task->deadline = az_system_seconds() + MOST_SECONDS;
+    task->result = (AzBoardAdvice){.verdict = AZ_VERDICT_UNKNOWN, .block = AZ_NONE};
     az_board_read(&task->board, stage);
-    return az_job_start(&TYPE, task);
+    return az_job_start(&type, task, (const char *[]){NULL});
 }
 
 const AzBoardAdvice *az_advice_job_result(AzJob *job)

@@ -1,7 +1,7 @@
-// Solving one position of a board on another thread.
+// Solving one position of a board in the background.
 #pragma once
 
-#include "app/job.h"
+#include "base/job.h"
 #include "solve/board/solve_board.h"
 
 /// It reads the board at once, and shares nothing with the stage afterwards.

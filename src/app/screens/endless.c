@@ -131,7 +131,7 @@ static bool advance(AzApp *app, void *self, double seconds)
 {
     (void)seconds;
     Endless *endless = self;
-    const AzMadePuzzle *made = endless->puzzle ? NULL : az_job_result(endless->job);
+    const AzMadePuzzle *made = endless->puzzle ? NULL : az_puzzle_job_result(endless->job);
     bool was_making = endless->job && !endless->puzzle;
     if (made && made->path) {
         endless->puzzle = made;

@@ -176,7 +176,8 @@ static bool finish(Generator *generator, AzGenerated *puzzle, AzError *error)
 {
     const AzGenerateDesc *desc = generator->desc;
     az_layout_apply(&generator->best, &generator->sketch);
-    char *title = az_text_format("%s %" PRIu32, desc->space->title, desc->seed);
+    char *title =
+        az_text_format("%s %" PRIu32, desc->title ? desc->title : desc->space->title, desc->seed);
     char *text = az_sketch_map_text(&generator->sketch, title);
     free(title);
     AzGame *game = start_game(generator, text, error);

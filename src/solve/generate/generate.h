@@ -12,6 +12,7 @@ typedef struct AzGenerateDesc {
     const AzPuzzleSpace *space;
     uint32_t seed;
     int pushes;                ///< The fewest that it may need, from 1 to AZ_MOST_PUZZLE_PUSHES.
+    const char *title;         ///< Of the map, before its seed. NULL for the space's own.
     const char *assets_folder; ///< For loading the map, to check it.
     /// These can only cancel it, and are asked every few milliseconds. The search ends by itself,
     /// after an amount of work that is the same on every machine.

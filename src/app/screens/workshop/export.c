@@ -1,34 +1,19 @@
 #include "app/screens/workshop/export.h"
 
-#include "app/job.h"
+#include "app/export_job.h"
 #include "content/map_files.h"
-#include "content/pack_export.h"
 #include "ui/menu.h"
 
 /// In the interface's units.
 #define PAGE_HEIGHT 380
-
-/// For each level that has no solution of its own.
-#define SECONDS_TO_SOLVE 10
 
 enum {
     COPY_PATH,
     CLOSE
 };
 
-/// The job's data.
-typedef struct Task {
-    char *pack_folder, *assets_folder;
-    AzJob *job;
-    SDL_atomic_t level; ///< The one in hand. The page reads it while the job runs.
-    bool done;          ///< If not, there is an `error`.
-    AzExport result;
-    AzError error;
-} Task;
-
 typedef struct ExportPage {
     AzJob *job; ///< NULL once it has been answered.
-    Task *task; ///< Its data.
     int level_count;
     char *folder, *stem;
     char *path;   ///< Of the zip, once that has been written.
@@ -36,39 +21,13 @@ typedef struct ExportPage {
     AzFocus focus;
 } ExportPage;
 
-static bool keep_going(void *context, int level)
+static void save_zip(const AzWords *words, ExportPage *page, AzExportOutcome *outcome)
 {
-    Task *task = context;
-    SDL_AtomicSet(&task->level, level);
-    return az_job_is_wanted(task->job);
-}
-
-static void make_zip(void *data, AzJob *job)
-{
-    Task *task = data;
-    task->job = job;
-    AzExportDesc desc = {.folder = task->pack_folder,
-                         .assets_folder = task->assets_folder,
-                         .seconds_to_solve = SECONDS_TO_SOLVE,
-                         .keep_going = keep_going,
-                         .context = task};
-    task->done = az_pack_export(&desc, &task->result, &task->error);
-}
-
-static void release_task(void *data)
-{
-    Task *task = data;
-    az_export_release(&task->result);
-    free(task->pack_folder);
-    free(task->assets_folder);
-}
-
-static void save_zip(const AzWords *words, ExportPage *page, Task *task)
-{
-    const AzExport *result = &task->result;
+    const AzExport *result = &outcome->result;
     char *path = az_unused_path(page->folder, page->stem, ".zip");
-    if (!task->done || !az_file_create(path, result->zip.data, result->zip.size, &task->error)) {
-        az_text_append(&page->fault, "%s", task->error.message);
+    if (!outcome->done ||
+        !az_file_create(path, result->zip.data, result->zip.size, &outcome->error)) {
+        az_text_append(&page->fault, "%s", outcome->error.message);
         free(path);
         return;
     }
@@ -84,11 +43,11 @@ static bool advance(AzApp *app, void *self, double seconds)
     (void)seconds;
     ExportPage *page = self;
     bool working = page->job != NULL;
-    if (az_job_result(page->job)) {
-        save_zip(&app->words, page, page->task);
+    AzExportOutcome *outcome = az_export_job_result(page->job);
+    if (outcome) {
+        save_zip(&app->words, page, outcome);
         az_job_release(page->job);
         page->job = NULL;
-        page->task = NULL;
     }
     return working;
 }
@@ -107,8 +66,7 @@ static AzRect draw_state(const AzUi *ui, const ExportPage *page)
     AzRect room = az_menu_centred(ui, heading(ui->words, page), PAGE_HEIGHT);
     if (page->job) {
         char count[32];
-        snprintf(count, sizeof count, "%d/%d", SDL_AtomicGet(&page->task->level) + 1,
-                 page->level_count);
+        snprintf(count, sizeof count, "%d/%d", az_job_progress(page->job) + 1, page->level_count);
         room = az_menu_paragraph(
             ui, room, az_phrase(az_word(ui->words, "export", "checking"), count).text, AZ_MIST);
     }
@@ -158,17 +116,12 @@ static void release(AzApp *app, void *self)
 
 void az_export_screen_open(AzApp *app, int pack, const char *folder)
 {
-    static const AzJobType job_type = {.name = "export", .work = make_zip, .release = release_task};
     static const AzScreenType type = {
         .advance = advance, .draw = draw, .title = title, .close = release};
     const AzListedPack *listed = &app->catalog.packs.items[pack];
-    Task *task = az_allocate(1, sizeof *task);
-    task->pack_folder = az_text_copy(listed->pack.path);
-    task->assets_folder = az_text_copy(app->data->assets);
     ExportPage *page = az_screens_push(app, &type, sizeof *page);
     *page = (ExportPage){
-        .job = az_job_start(&job_type, task),
-        .task = task,
+        .job = az_export_job_start(listed->pack.path, app->data->assets),
         .level_count = listed->map_count,
         .folder = az_text_copy(folder),
         .stem = az_file_stem_for(az_catalog_pack_title(&app->catalog, pack, &app->words))};

@@ -1,4 +1,4 @@
-// A page that makes a zip of a pack on another thread, and then says where that is.
+// A page that makes a zip of a pack in the background, and then says where that is.
 #pragma once
 
 #include "app/app.h"
