@@ -55,6 +55,7 @@ struct AzCommand {
     const char *operands; ///< For the usage line: "MAP FILE".
     const char *needs;    ///< The same in words, for when some are missing: "a map and a replay".
     int fewest_operands, most_operands;
+    bool operands_are_pairs;
     const AzFlag *flags[AZ_MOST_FLAGS + 1]; ///< Up to the first NULL.
     const char *help;
     /// Returns the exit status.

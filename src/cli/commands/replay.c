@@ -6,6 +6,8 @@
 #include "objects/registry.h"
 #include "world/relink.h"
 
+#include <limits.h>
+
 static const AzFlag EVENTS = {.name = "--events"};
 
 static const char *name_of(const AzGame *game, AzObjectId id)
@@ -72,20 +74,29 @@ static void write_events(AzJsonWriter *json, const AzGame *played)
     AZ_RELEASE(replay);
 }
 
-static int run(const AzArguments *arguments, const AzData *data)
+static int play(const char *map, const char *replay, bool with_events, const AzData *data)
 {
-    AzGame *game =
-        az_play_out_or_complain(arguments->operands.items[0], arguments->operands.items[1], data);
+    AzGame *game = az_play_out_or_complain(map, replay, data);
     if (!game) {
         return AZ_EXIT_BAD_INPUT;
     }
     AzJsonWriter json = az_output_begin();
     az_output_game(&json, game);
-    if (az_flag_value(arguments, &EVENTS).given) {
+    if (with_events) {
         write_events(&json, game);
     }
     az_game_destroy(game);
     return az_output_finish(&json);
+}
+
+static int run(const AzArguments *arguments, const AzData *data)
+{
+    const char *const *operands = arguments->operands.items;
+    int status = AZ_EXIT_DONE;
+    for (int i = 0; i < arguments->operands.count && status == AZ_EXIT_DONE; i += 2) {
+        status = play(operands[i], operands[i + 1], az_flag_value(arguments, &EVENTS).given, data);
+    }
+    return status;
 }
 
 const AzCommand az_replay_command = {
@@ -93,7 +104,8 @@ const AzCommand az_replay_command = {
     .operands = "MAP FILE",
     .needs = "a map and a replay",
     .fewest_operands = 2,
-    .most_operands = 2,
+    .most_operands = INT_MAX,
+    .operands_are_pairs = true,
     .flags = {&EVENTS},
     .help = "run a replay with no window; print its outcome",
     .run = run,
