@@ -15,7 +15,8 @@ bool az_app_open(AzApp *app, const AzData *data, const char *user_folder, AzErro
         .ui = {.canvas = az_canvas_create(data->shaders, data->font, error),
                .words = &app->words,
                .bindings = &app->settings.bindings,
-               .screen = {1, 1}},
+               .screen = {1, 1},
+               .density = 1},
         .input = {.pointer_moved_at = -AZ_FAR},
     };
     if (!app->ui.canvas || !az_words_open(&app->words, data->assets, error)) {

@@ -26,7 +26,8 @@ typedef enum AzMenuStep {
 typedef enum AzDevice {
     AZ_KEYBOARD,
     AZ_MOUSE,
-    AZ_GAMEPAD
+    AZ_GAMEPAD,
+    AZ_TOUCHSCREEN
 } AzDevice;
 
 /// Where the player is in a page. Starts zeroed.
@@ -40,6 +41,7 @@ typedef struct AzUi {
     const AzWords *words;
     const AzBindings *bindings;
     AzWindowSize screen;
+    double density;  ///< Pixels in one of the system's points.
     double scale;    ///< Pixels in one unit of the interface.
     AzDevice device; ///< The last that was used.
     AzVec2 pointer;
