@@ -76,12 +76,11 @@ static void update_window(AzLoop *loop)
     }
     if (loop->fullscreen != settings->fullscreen) {
         loop->fullscreen = settings->fullscreen;
-        SDL_SetWindowFullscreen(loop->window.handle,
-                                loop->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        az_window_set_fullscreen(&loop->window, loop->fullscreen);
     }
     if (loop->vsync != settings->vsync || !loop->shown) {
         loop->vsync = settings->vsync;
-        SDL_GL_SetSwapInterval(loop->vsync && !loop->desc.uncapped ? 1 : 0);
+        az_window_set_vsync(loop->vsync && !loop->desc.uncapped);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "app/thumbnails.h"
 
-#include <GL/glew.h>
+#include "render/gl.h"
 
 static GLuint bound_framebuffer(void)
 {

@@ -1,4 +1,4 @@
-// An OpenGL 3.3 context, with a window that is seen or not.
+// An OpenGL context, with a window that is seen or not. In a browser that is the page's canvas.
 #pragma once
 
 #include "base/error.h"
@@ -24,6 +24,14 @@ bool az_window_open_hidden(AzWindow *window, AzError *error);
 
 /// The title is UTF-8, whatever the locale.
 void az_window_set_title(const AzWindow *window, const char *title);
+
+void az_window_set_fullscreen(const AzWindow *window, bool fullscreen);
+
+/// For the current context. A browser always waits for the display.
+void az_window_set_vsync(bool vsync);
+
+/// The framebuffer's pixels in one of a desktop's points, or in one CSS pixel.
+double az_window_density(const AzWindow *window);
 
 void az_window_close(AzWindow *window);
 

@@ -1,8 +1,7 @@
 #include "editor/swatches.h"
 
 #include "map/map.h"
-
-#include <GL/glew.h>
+#include "render/gl.h"
 
 /// The view's radius, in radii of the object that it shows.
 #define OBJECT_MARGIN 2.4

@@ -36,10 +36,11 @@ static bool assemble(AzText *source, const AzBatchDesc *desc, const char *file, 
             mark_line(source, number + 1, depth);
             continue;
         }
-        az_text_append(source, "%.*s", (int)(next - line), line);
         if (depth == 0 && number == 1) {
-            az_text_append(source, "%s", desc->defines);
+            az_text_append(source, AZ_GLSL_VERSION "%s", desc->defines);
             mark_line(source, 2, depth);
+        } else {
+            az_text_append(source, "%.*s", (int)(next - line), line);
         }
     }
     free(text.data);
@@ -87,6 +88,38 @@ static bool link_program(GLuint program, const AzBatchDesc *desc, AzError *error
                    desc->name, log);
 }
 
+/// The bytes of each instance that one buffer holds.
+typedef struct Span {
+    size_t first, size;
+} Span;
+
+static Span main_span(const AzBatch *batch)
+{
+    return (Span){0, batch->stride < AZ_GL_LONGEST_STRIDE ? batch->stride : AZ_GL_LONGEST_STRIDE};
+}
+
+static Span overflow_span(const AzBatch *batch)
+{
+    size_t first = main_span(batch).size;
+    return (Span){first, batch->stride - first};
+}
+
+static GLuint create_buffer(Span span)
+{
+    GLuint buffer = 0;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    const size_t vector = 4 * sizeof(float);
+    for (size_t offset = 0; offset < span.size; offset += vector) {
+        GLuint location = (GLuint)((span.first + offset) / vector);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+        glVertexAttribPointer(location, 4, GL_FLOAT, GL_FALSE, (GLsizei)span.size, (void *)offset);
+        glVertexAttribDivisor(location, 1);
+        glEnableVertexAttribArray(location);
+    }
+    return buffer;
+}
+
 bool az_batch_create(AzBatch *batch, const AzBatchDesc *desc, AzError *error)
 {
     *batch = (AzBatch){.program = glCreateProgram(), .stride = desc->stride};
@@ -97,16 +130,10 @@ bool az_batch_create(AzBatch *batch, const AzBatchDesc *desc, AzError *error)
         return false;
     }
     glGenVertexArrays(1, &batch->vertex_array);
-    glGenBuffers(1, &batch->buffer);
     glBindVertexArray(batch->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, batch->buffer);
-    const size_t vector = 4 * sizeof(float);
-    for (GLuint i = 0; i < desc->stride / vector; i++) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-        const void *offset = (const void *)(i * vector);
-        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, (GLsizei)desc->stride, offset);
-        glVertexAttribDivisor(i, 1);
-        glEnableVertexAttribArray(i);
+    batch->buffer = create_buffer(main_span(batch));
+    if (overflow_span(batch).size > 0) {
+        batch->overflow = create_buffer(overflow_span(batch));
     }
     return true;
 }
@@ -119,7 +146,25 @@ void az_batch_destroy(AzBatch *batch)
     glDeleteProgram(batch->program);
     glDeleteVertexArrays(1, &batch->vertex_array);
     glDeleteBuffers(1, &batch->buffer);
+    glDeleteBuffers(1, &batch->overflow);
     *batch = (AzBatch){0};
+}
+
+static void fill(GLuint buffer, const void *bytes, size_t size)
+{
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, bytes, GL_STREAM_DRAW);
+}
+
+static void fill_with_span(const AzBatch *batch, GLuint buffer, Span span, const char *instances,
+                           size_t count)
+{
+    char *packed = az_allocate(count, span.size);
+    for (size_t i = 0; i < count; i++) {
+        memcpy(packed + i * span.size, instances + i * batch->stride + span.first, span.size);
+    }
+    fill(buffer, packed, count * span.size);
+    free(packed);
 }
 
 void az_batch_draw(const AzBatch *batch, const void *instances, int count)
@@ -130,8 +175,11 @@ void az_batch_draw(const AzBatch *batch, const void *instances, int count)
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // Every shader's colours are premultiplied.
     glBindVertexArray(batch->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, batch->buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch->stride * (size_t)count), instances,
-                 GL_STREAM_DRAW);
+    if (batch->overflow) {
+        fill_with_span(batch, batch->buffer, main_span(batch), instances, (size_t)count);
+        fill_with_span(batch, batch->overflow, overflow_span(batch), instances, (size_t)count);
+    } else {
+        fill(batch->buffer, instances, batch->stride * (size_t)count);
+    }
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
 }

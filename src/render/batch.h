@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-
-#include <GL/glew.h>
+#include "render/gl.h"
 
 typedef struct AzBatchDesc {
     const char *folder; ///< Holds NAME.vert and NAME.frag, and what they #include.
@@ -14,6 +13,7 @@ typedef struct AzBatchDesc {
 
 typedef struct AzBatch {
     GLuint program, vertex_array, buffer;
+    GLuint overflow; ///< For what lies past AZ_GL_LONGEST_STRIDE in each instance, or 0.
     size_t stride;
 } AzBatch;
 

@@ -1,6 +1,6 @@
 #include "render/offscreen.h"
 
-#include <GL/glew.h>
+#include "render/gl.h"
 
 static void create(AzOffscreen *picture, int width, int height, bool with_depth)
 {

@@ -1,9 +1,8 @@
 #include "render/pictures.h"
 
 #include "map/plain_pictures.h"
+#include "render/gl.h"
 #include "render/rasterize.h"
-
-#include <GL/glew.h>
 
 /// Layers are square and alike: as large as the largest picture, if the budget allows.
 #define SMALLEST_SIDE 512

@@ -1,8 +1,8 @@
 #include "render/target.h"
 
 #include "base/file.h"
+#include "render/gl.h"
 
-#include <GL/glew.h>
 #include <png.h>
 
 bool az_target_create(AzTarget *target, int width, int height, AzError *error)
@@ -34,21 +34,21 @@ AzTarget az_target_in_use(int width, int height)
     return (AzTarget){.framebuffer = (unsigned)bound, .width = width, .height = height};
 }
 
+// OpenGL's rows go from the bottom up, and WebGL gives them only with their alpha.
 uint8_t *az_target_read(const AzTarget *target)
 {
-    size_t row = 3 * (size_t)target->width;
-    uint8_t *pixels = az_allocate((size_t)target->height, row);
+    size_t width = (size_t)target->width;
+    size_t height = (size_t)target->height;
+    uint8_t *read = az_allocate(width * height, 4);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, target->width, target->height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
-    for (uint8_t *top = pixels, *bottom = pixels + row * (size_t)(target->height - 1); top < bottom;
-         top += row, bottom -= row) {
-        for (size_t i = 0; i < row; i++) {
-            uint8_t kept = top[i];
-            top[i] = bottom[i];
-            bottom[i] = kept;
+    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, read);
+    uint8_t *pixels = az_allocate(width * height, 3);
+    for (size_t y = 0; y < height; y++) {
+        for (size_t x = 0; x < width; x++) {
+            memcpy(pixels + 3 * (y * width + x), read + 4 * ((height - 1 - y) * width + x), 3);
         }
     }
+    free(read);
     return pixels;
 }
 

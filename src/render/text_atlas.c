@@ -1,6 +1,6 @@
 #include "render/text_atlas.h"
 
-#include <GL/glew.h>
+#include "render/gl.h"
 
 AzTextAtlas az_text_atlas_create(void)
 {

@@ -4,11 +4,10 @@
 #include "cli/flags.h"
 #include "cli/load.h"
 #include "cli/output.h"
+#include "render/gl.h"
 #include "render/renderer.h"
 #include "render/target.h"
 #include "ui/layout.h"
-
-#include <GL/glew.h>
 
 #define MOST_FRAMES 1000000
 #define TICKS_PER_FRAME 2

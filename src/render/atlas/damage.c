@@ -1,6 +1,6 @@
 #include "render/atlas/damage.h"
 
-#include <GL/glew.h>
+#include "render/gl.h"
 
 void az_damage_begin(AzDamage *damage, int width, int height, uint64_t ground)
 {

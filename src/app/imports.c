@@ -1,0 +1,130 @@
+#include "app/imports.h"
+
+#include "app/own_maps.h"
+#include "base/folder.h"
+#include "base/system.h"
+#include "content/map_files.h"
+#include "map/map.h"
+
+#include <errno.h>
+
+static void fail_with_report(AzError *error, const AzReport *report)
+{
+    char *line = az_report_first_error(report);
+    az_fail(error, "%s", line);
+    free(line);
+}
+
+// These three return the path of what was kept, for the caller to free, or NULL.
+
+static char *keep_map(const AzApp *app, const char *path, AzError *error)
+{
+    AzReport report = {0};
+    AzLevel *level = az_map_load(path, app->data->assets, &report);
+    char *kept = NULL;
+    if (level) {
+        kept = az_own_maps_keep(app, path, error);
+    } else {
+        fail_with_report(error, &report);
+    }
+    az_level_destroy(level);
+    az_report_release(&report);
+    return kept;
+}
+
+static char *move_folder(const AzApp *app, const char *path, AzError *error)
+{
+    char *stem = az_file_stem_for(az_path_name(path));
+    char *kept = az_unused_path(app->catalog.own_folder, stem, "");
+    free(stem);
+    if (rename(path, kept) != 0) {
+        az_fail(error, "cannot move %s: %s", path, strerror(errno));
+        free(kept);
+        return NULL;
+    }
+    return kept;
+}
+
+static char *keep_pack(const AzApp *app, const char *path, AzError *error)
+{
+    AzPack pack = {0};
+    AzReport report = {0};
+    char *kept = NULL;
+    if (!az_pack_open(&pack, path, &report)) {
+        fail_with_report(error, &report);
+    } else if (az_own_maps_exist(app, error)) {
+        kept = pack.is_zip ? az_file_copy_once(path, app->catalog.own_folder, ".zip", error)
+                           : move_folder(app, path, error);
+    }
+    az_report_release(&report);
+    az_pack_close(&pack);
+    return kept;
+}
+
+static bool is_map(const char *path)
+{
+    return az_text_ends_with(path, ".json") && !az_text_ends_with(path, ".solution.json");
+}
+
+static bool has_pack_list(const char *folder)
+{
+    char *list = az_path_join(folder, AZ_PACK_FILE);
+    bool has = az_system_kind_of(list) == AZ_PATH_FILE;
+    free(list);
+    return has;
+}
+
+// A folder of pictures is no pack. If the files include a pack's list, they are one pack together.
+static AzStrings find_maps_and_packs(const char *folder)
+{
+    AzStrings found = {0};
+    if (has_pack_list(folder)) {
+        AZ_PUSH(found, az_text_copy(folder));
+        return found;
+    }
+    AzStrings names = {0};
+    az_system_list(folder, &names);
+    for (int i = 0; i < names.count; i++) {
+        char *path = az_path_join(folder, names.items[i]);
+        bool is_file = az_system_kind_of(path) == AZ_PATH_FILE;
+        if (is_file ? is_map(path) || az_is_pack(path) : has_pack_list(path)) {
+            AZ_PUSH(found, path);
+        } else {
+            free(path);
+        }
+    }
+    az_strings_release(&names);
+    return found;
+}
+
+void az_imports_take(AzApp *app, const char *folder)
+{
+    AzStrings found = find_maps_and_packs(folder);
+    az_notice_release(&app->notice);
+    if (found.count == 0) {
+        az_notice_add(&app->notice, az_word(&app->words, "import", "nothing"), app->clock.seconds);
+    }
+    char *last = NULL;
+    for (int i = 0; i < found.count; i++) {
+        const char *path = found.items[i];
+        AzError error;
+        char *kept = az_is_pack(path) ? keep_pack(app, path, &error) : keep_map(app, path, &error);
+        if (kept) {
+            free(last);
+            last = kept;
+        } else {
+            az_notice_add(&app->notice, error.message, app->clock.seconds);
+        }
+    }
+    az_strings_release(&found);
+    az_folder_remove(folder);
+    if (last && !app->notice.text) {
+        az_notice_tell(&app->notice, az_word(&app->words, "endless", "kept"), app->clock.seconds);
+    }
+    if (last) {
+        az_catalog_refresh(&app->catalog);
+        az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_PLAY, .path = last});
+        az_screens_close_ended(app);
+    }
+    free(last);
+}

@@ -1,0 +1,15 @@
+// Following links, and copying them for the player to share. All of it needs `app->browser`.
+#pragma once
+
+#include "app/app.h"
+
+/// Plays what the fragment leads to, or reports why not. A map that it carries is not kept.
+void az_links_follow(AzApp *app, const char *fragment);
+
+/// Whether the map came in a link, and so will not outlast the page. False with no browser.
+bool az_links_brought(const AzApp *app, const char *map);
+
+/// One of the game's own maps goes by its name. Any other is put into the link, if it can be.
+void az_links_copy_map(AzApp *app, const char *map);
+
+void az_links_copy_endless(AzApp *app, const char *code);
