@@ -74,7 +74,7 @@ static void play_at_random(AzLevel *level, uint64_t seed, int ticks)
 
 TEST(random_play_on_every_shipped_map_is_sound)
 {
-    AzStrings paths = shipped_maps();
+    AzStrings paths = sampled_maps();
     for (int i = 0; i < cases(paths.count); i++) {
         play_at_random(load_map(paths.items[i % paths.count]), (uint64_t)i, 4000);
     }

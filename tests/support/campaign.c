@@ -5,7 +5,7 @@
 void check_each_level(const char *(*fault_of)(AzGame *game, const char *name))
 {
     const char *only = getenv("AZIMUTH_TEST_LEVEL");
-    AzStrings paths = shipped_maps();
+    AzStrings paths = sampled_maps();
     int tried = 0;
     int faults = 0;
     for (int i = 0; i < paths.count; i++) {

@@ -19,6 +19,9 @@
 
 #define PATIENCE_TICKS 120
 
+/// Twenty seconds, in quarters.
+#define WALKING_STEPS 80
+
 typedef struct Waypoint {
     AzPose pose;
     AzInput press;
@@ -186,6 +189,16 @@ bool wins_by_heading_for_the_goal(AzGame *game)
 bool wins_by_walking(AzGame *game, double degrees)
 {
     az_game_restart(game);
-    hold(game, az_bearing(degrees), 20 * AZ_TICKS_PER_SECOND);
+    // A position that has come before leads only to those that followed it then.
+    uint64_t seen[WALKING_STEPS];
+    for (int step = 0; step < WALKING_STEPS && !is_won(game); step++) {
+        seen[step] = az_state_position_key(&game->stage.state);
+        for (int earlier = 0; earlier < step; earlier++) {
+            if (seen[earlier] == seen[step]) {
+                return false;
+            }
+        }
+        hold(game, az_bearing(degrees), AZ_TICKS_PER_SECOND / 4);
+    }
     return is_won(game);
 }

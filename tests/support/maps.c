@@ -95,6 +95,25 @@ AzStrings shipped_maps(void)
     return paths;
 }
 
+bool is_sampled(int level)
+{
+    const char *stride = getenv("AZIMUTH_TEST_STRIDE");
+    return !stride || level % strtol(stride, NULL, 10) == 0;
+}
+
+AzStrings sampled_maps(void)
+{
+    AzStrings paths = shipped_maps();
+    AzStrings sample = {0};
+    for (int i = 0; i < paths.count; i++) {
+        if (!strstr(paths.items[i], "/maps/levels/") || is_sampled(i)) {
+            AZ_PUSH(sample, az_text_copy(paths.items[i]));
+        }
+    }
+    az_strings_release(&paths);
+    return sample;
+}
+
 AzLevel *make_quadrants(double k, double side, const char *player, const char *extra)
 {
     AzText patches = {0};

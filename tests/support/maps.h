@@ -22,6 +22,13 @@ AzLevel *load_example(const char *name);
 /// The paths of all the maps that ship.
 AzStrings shipped_maps(void);
 
+/// For tests that are slow on each map. They try every level of the campaign, or every Nth if
+/// $AZIMUTH_TEST_STRIDE is N.
+bool is_sampled(int level);
+
+/// The examples, and the levels that are sampled.
+AzStrings sampled_maps(void);
+
 /// One piece of surface, cut along its axes into four right triangles that keep its coordinates.
 /// `player` is keys for a Player in the first; `extra` is more objects, each after a comma.
 AzLevel *make_quadrants(double k, double side, const char *player, const char *extra);

@@ -11,7 +11,7 @@ TEST(rewinding_gives_back_each_earlier_state_and_playing_on_repeats_it)
     enum {
         TICKS = 900
     };
-    AzStrings paths = shipped_maps();
+    AzStrings paths = sampled_maps();
     for (int i = 0; i < cases(paths.count); i++) {
         AzLevel *level = load_map(paths.items[i % paths.count]);
         Random random = {(uint64_t)i};

@@ -30,7 +30,7 @@ static void *play(void *argument)
 
 TEST(two_threads_play_each_shipped_map_as_they_would_alone)
 {
-    AzStrings paths = shipped_maps();
+    AzStrings paths = sampled_maps();
     for (int i = 0; i < paths.count; i++) {
         AzLevel *shared = load_map(paths.items[i]);
         char *solution = az_solution_path(paths.items[i]);

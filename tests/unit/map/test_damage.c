@@ -119,7 +119,7 @@ static char *with_extreme_numbers(const char *text, Random *random)
 TEST(extreme_numbers_are_either_refused_or_played)
 {
     AzStrings originals = {0};
-    AzStrings paths = shipped_maps();
+    AzStrings paths = sampled_maps();
     for (int i = 0; i < paths.count; i++) {
         AzBytes bytes;
         AzError error;

@@ -135,7 +135,7 @@ static bool try_damage(const Original *original, int seed)
 
 TEST(one_fault_in_a_shipped_map_gives_one_error_on_its_line)
 {
-    AzStrings paths = shipped_maps();
+    AzStrings paths = sampled_maps();
     int wrong = 0;
     for (int i = 0; i < paths.count; i++) {
         Original original;

@@ -46,7 +46,7 @@ TEST(lists_keep_their_items_however_their_neighbours_are_resized)
 
 static void for_each_shipped_map(void (*check)(const AzLevel *, const AzReplay *, const char *path))
 {
-    AzStrings paths = shipped_maps();
+    AzStrings paths = sampled_maps();
     for (int i = 0; i < paths.count; i++) {
         AzLevel *level = load_map(paths.items[i]);
         char *path = az_solution_path(paths.items[i]);

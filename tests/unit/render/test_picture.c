@@ -53,7 +53,7 @@ static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *vie
     AzPictures pictures;
     AzScene scene = {0};
     assert_true(az_target_create(&target, view->width, view->height, &error));
-    assert_true(az_pictures_create(&pictures, game->level, false, &error));
+    assert_true(az_pictures_create(&pictures, game->level, true, &error));
     az_scene_build(&scene, game, view);
     az_renderer_clear(view->width, view->height, view->plain);
     if (!az_renderer_draw(studio->renderer, &scene, &pictures, &error)) {
@@ -186,7 +186,7 @@ static AzLevel *coloured(AzLevel *level)
 
 TEST_WITH(every_shipped_map_matches_its_rays, open_studio, close_studio)
 {
-    AzStrings paths = shipped_maps();
+    AzStrings paths = sampled_maps();
     for (int i = 0; i < paths.count; i++) {
         AzLevel *level = coloured(load_map(paths.items[i]));
         AzView view = plain_view(200, 200, level->view_radius);
