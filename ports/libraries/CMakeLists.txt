@@ -6,7 +6,11 @@ project(port_libraries LANGUAGES C CXX)
 set(SOURCES "" CACHE PATH "The folder that ports/libraries/fetch filled")
 set(generated ${PROJECT_BINARY_DIR}/generated)
 add_compile_options(-Os -w -ffp-contract=off)
-add_compile_definitions(NDEBUG)
+if(WIN32)
+    # Or SDL.h and windows.h would declare every AVX instruction, at half a second a file.
+    set(no_intrinsics SDL_DISABLE_IMMINTRIN_H _X86INTRIN_H_INCLUDED)
+endif()
+add_compile_definitions(NDEBUG ${no_intrinsics})
 
 # library(NAME PACKAGE FILES PATTERN... [EXCEPT REGEX] [HEADERS PATTERN...] [INCLUDES FOLDER...]
 #         [DEFINES MACRO...] [USES LIBRARY...] [UNITY])
@@ -53,7 +57,7 @@ install(FILES /usr/share/doc/libstb-dev/copyright DESTINATION licences RENAME st
 add_library(core INTERFACE)
 target_link_libraries(core INTERFACE cjson png jpeg exif lcms expat)
 add_library(shell INTERFACE)
-target_link_libraries(shell INTERFACE sdl_image sdl_mixer sdl_ttf fribidi unibreak zip
+target_link_libraries(shell INTERFACE sdl_image sdl_mixer sdl_ttf fribidi unibreak zip zlib
     ${opengl_loader})
 install(TARGETS core shell EXPORT libraries)
 install(EXPORT libraries NAMESPACE port_libraries:: FILE port_libraries-config.cmake

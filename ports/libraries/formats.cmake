@@ -10,7 +10,7 @@ library(expat expat FILES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xml
         $<$<BOOL:${EMSCRIPTEN}>:XML_DEV_URANDOM>)
 target_compile_definitions(expat PUBLIC XML_STATIC)
 
-library(zlib zlib FILES *.c EXCEPT "gz.*|infback|uncompr" INCLUDES .)
+library(zlib zlib FILES *.c EXCEPT "gz.*|infback" HEADERS zlib.h zconf.h INCLUDES .)
 
 configure_file(${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${generated}/png/pnglibconf.h COPYONLY)
 library(png libpng1.6 FILES png*.c EXCEPT pngtest HEADERS png.h pngconf.h USES zlib UNITY)

@@ -27,6 +27,7 @@ copy_without(libsdl2/include/SDL_config_${platform}.h sdl/SDL_config_${platform}
 library(sdl libsdl2 FILES ${patterns} ${extra_files} INCLUDES src/video/khronos
     DEFINES SDL_LEAN_AND_MEAN=1 SDL_RENDER_DISABLED=1 DYNAPI_NEEDS_DLOPEN HAVE_LIBC=1
     USES ${system_libraries})
+target_compile_definitions(sdl PUBLIC ${no_intrinsics})
 install(DIRECTORY ${generated}/sdl/ DESTINATION include)
 
 # The game decodes every format but SVG itself, and makes its own sound.
