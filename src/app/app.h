@@ -1,6 +1,7 @@
 // The whole game, less its window: events go in, time passes, and frames come out.
 #pragma once
 
+#include "app/browser.h"
 #include "app/clock.h"
 #include "app/notice.h"
 #include "app/screen.h"
@@ -31,7 +32,8 @@ typedef struct AzAppFailure {
 /// What all screens share. Each keeps the rest to itself.
 typedef struct AzApp {
     const AzData *data;
-    char *user_folder; ///< NULL if there is none.
+    char *user_folder;        ///< NULL if there is none.
+    const AzBrowser *browser; ///< NULL on a desktop.
     AzWords words;
     AzCatalog catalog;
     AzSettings settings;

@@ -8,28 +8,27 @@
 
 #include <errno.h>
 
-static void fail_with_report(AzError *error, const AzReport *report)
-{
-    char *line = az_report_first_error(report);
-    az_fail(error, "%s", line);
-    free(line);
-}
-
-// These three return the path of what was kept, for the caller to free, or NULL.
-
-static char *keep_map(const AzApp *app, const char *path, AzError *error)
+// A pack needs only a list that can be read, as when it is opened from a disk.
+static bool can_open(const AzApp *app, const char *path, AzError *error)
 {
     AzReport report = {0};
-    AzLevel *level = az_map_load(path, app->data->assets, &report);
-    char *kept = NULL;
-    if (level) {
-        kept = az_own_maps_keep(app, path, error);
+    bool opened = false;
+    if (az_is_pack(path)) {
+        AzPack pack = {0};
+        opened = az_pack_open(&pack, path, &report);
+        az_pack_close(&pack);
     } else {
-        fail_with_report(error, &report);
+        AzLevel *level = az_map_load(path, app->data->assets, &report);
+        opened = level != NULL;
+        az_level_destroy(level);
     }
-    az_level_destroy(level);
+    if (!opened) {
+        char *line = az_report_first_error(&report);
+        az_fail(error, "%s", line);
+        free(line);
+    }
     az_report_release(&report);
-    return kept;
+    return opened;
 }
 
 static char *move_folder(const AzApp *app, const char *path, AzError *error)
@@ -45,20 +44,17 @@ static char *move_folder(const AzApp *app, const char *path, AzError *error)
     return kept;
 }
 
-static char *keep_pack(const AzApp *app, const char *path, AzError *error)
+// Returns the new path for the caller to free, or NULL.
+static char *keep(const AzApp *app, const char *path, AzError *error)
 {
-    AzPack pack = {0};
-    AzReport report = {0};
-    char *kept = NULL;
-    if (!az_pack_open(&pack, path, &report)) {
-        fail_with_report(error, &report);
-    } else if (az_own_maps_exist(app, error)) {
-        kept = pack.is_zip ? az_file_copy_once(path, app->catalog.own_folder, ".zip", error)
-                           : move_folder(app, path, error);
+    if (!az_own_maps_exist(app, error)) {
+        return NULL;
     }
-    az_report_release(&report);
-    az_pack_close(&pack);
-    return kept;
+    if (az_system_kind_of(path) == AZ_PATH_FOLDER) {
+        return move_folder(app, path, error);
+    }
+    return az_is_pack(path) ? az_file_copy_once(path, app->catalog.own_folder, ".zip", error)
+                            : az_own_maps_keep(app, path, error);
 }
 
 static bool is_map(const char *path)
@@ -108,7 +104,7 @@ void az_imports_take(AzApp *app, const char *folder)
     for (int i = 0; i < found.count; i++) {
         const char *path = found.items[i];
         AzError error;
-        char *kept = az_is_pack(path) ? keep_pack(app, path, &error) : keep_map(app, path, &error);
+        char *kept = can_open(app, path, &error) ? keep(app, path, &error) : NULL;
         if (kept) {
             free(last);
             last = kept;
@@ -127,4 +123,20 @@ void az_imports_take(AzApp *app, const char *folder)
         az_screens_close_ended(app);
     }
     free(last);
+}
+
+bool az_imports_restore(const AzApp *app, const char *folder, AzError *error)
+{
+    AzStrings found = find_maps_and_packs(folder);
+    bool whole = true;
+    for (int i = 0; i < found.count; i++) {
+        char *kept = keep(app, found.items[i], error);
+        whole &= kept != NULL;
+        free(kept);
+    }
+    az_strings_release(&found);
+    if (whole) {
+        az_folder_remove(folder);
+    }
+    return whole;
 }

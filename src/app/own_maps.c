@@ -1,5 +1,6 @@
 #include "app/own_maps.h"
 
+#include "app/links.h"
 #include "app/screens/edit.h"
 #include "base/folder.h"
 #include "content/map_files.h"
@@ -19,6 +20,18 @@ char *az_own_maps_keep(const AzApp *app, const char *map, AzError *error)
     return az_own_maps_exist(app, error) ? az_map_files_copy(&desc, error) : NULL;
 }
 
+char *az_own_maps_keep_and_tell(AzApp *app, const char *map)
+{
+    AzError error;
+    char *copy = az_own_maps_keep(app, map, &error);
+    if (copy) {
+        az_notice_tell(&app->notice, az_word(&app->words, "endless", "kept"), app->clock.seconds);
+    } else {
+        az_app_report(app, &error);
+    }
+    return copy;
+}
+
 static bool needs_copy(const AzApp *app, const char *map)
 {
     AZ_EACH (const AzListedPack, listed, app->catalog.packs) {
@@ -27,7 +40,7 @@ static bool needs_copy(const AzApp *app, const char *map)
             return true;
         }
     }
-    return az_folder_contains(app->data->maps, map);
+    return az_folder_contains(app->data->maps, map) || az_links_brought(app, map);
 }
 
 bool az_own_maps_edit(AzApp *app, const void *parent, const char *map, const AzGame *game)

@@ -10,8 +10,12 @@ bool az_own_maps_exist(const AzApp *app, AzError *error);
 /// copy's path for the caller to free, or NULL.
 char *az_own_maps_keep(const AzApp *app, const char *map, AzError *error);
 
+/// The same, and tells the player how it went.
+char *az_own_maps_keep_and_tell(AzApp *app, const char *map);
+
 /// Opens the editor in place of the screens above `parent`, or reports why not. A map of the game's
-/// own, or of a zip, is first copied. With a `game` of that map, leaving the editor plays it again.
+/// own, of a zip or of a link is first copied. With a `game` of that map, leaving the editor plays
+/// it again.
 bool az_own_maps_edit(AzApp *app, const void *parent, const char *map, const AzGame *game);
 
 /// Lists a pack, and returns its index in the catalog or AZ_NONE. A zip is copied there first.

@@ -12,12 +12,13 @@
 typedef struct AzApp AzApp;
 
 typedef enum AzRequestKind {
-    AZ_REQUEST_PLAY,   ///< Play the map at `path`, or show the pack there.
-    AZ_REQUEST_EDIT,   ///< Edit the map at `path`, from where the player of `game` is.
-    AZ_REQUEST_LEVELS, ///< Show the list of levels, at the map at `path` if there is one.
-    AZ_REQUEST_ENDING, ///< Show the ending of the pack whose last level is at `path`.
-    AZ_REQUEST_NEXT,   ///< Go on to another puzzle, from one that Endless made.
-    AZ_REQUEST_KEEP,   ///< Keep that puzzle among the player's own maps.
+    AZ_REQUEST_PLAY,    ///< Play the map at `path`, or show the pack there.
+    AZ_REQUEST_EDIT,    ///< Edit the map at `path`, from where the player of `game` is.
+    AZ_REQUEST_LEVELS,  ///< Show the list of levels, at the map at `path` if there is one.
+    AZ_REQUEST_ENDING,  ///< Show the ending of the pack whose last level is at `path`.
+    AZ_REQUEST_ENDLESS, ///< Play the puzzle that `endless` chooses.
+    AZ_REQUEST_NEXT,    ///< Go on to another puzzle, from one that Endless made.
+    AZ_REQUEST_KEEP,    ///< Keep that puzzle, or a link's map at `path`, among the player's own.
     AZ_REQUEST_QUIT,
 } AzRequestKind;
 
@@ -26,6 +27,7 @@ typedef struct AzRequest {
     AzRequestKind kind;
     const char *path;
     const AzGame *game;
+    const struct AzEndlessChoice *endless;
 } AzRequest;
 
 /// What a kind of screen does. `self` is its state. Every hook but `draw` may be NULL.

@@ -21,15 +21,26 @@ static char *unused_path(const char *folder, const char *map_path)
     return path;
 }
 
+// Takes ownership of the path, and returns the name that the player gets.
+static char *download(const AzBrowser *browser, char *path)
+{
+    browser->download(path);
+    remove(path);
+    char *name = az_text_copy(az_path_name(path));
+    free(path);
+    return name;
+}
+
 char *az_screenshot_save(AzApp *app, const char *map_path, AzError *error)
 {
-    if (!app->user_folder) {
+    const char *parent = app->browser ? app->browser->scratch : app->user_folder;
+    if (!parent) {
         az_fail(error, "there is no folder for your files");
         return NULL;
     }
     AzWindowSize screen = app->ui.screen;
     az_canvas_flush(app->ui.canvas, screen.width, screen.height);
-    char *folder = az_path_join(app->user_folder, "screenshots");
+    char *folder = az_path_join(parent, "screenshots");
     az_system_make_folder(folder);
     char *path = unused_path(folder, map_path);
     free(folder);
@@ -38,5 +49,5 @@ char *az_screenshot_save(AzApp *app, const char *map_path, AzError *error)
         free(path);
         return NULL;
     }
-    return path;
+    return app->browser ? download(app->browser, path) : path;
 }

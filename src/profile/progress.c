@@ -70,12 +70,18 @@ static bool merge(AzFields *fields, void *context)
     return cJSON_IsArray(solved);
 }
 
+void az_progress_refresh(AzProgress *progress)
+{
+    bool was_unsaved = progress->unsaved;
+    az_store_read(&progress->store, merge, progress);
+    progress->unsaved = was_unsaved;
+}
+
 void az_progress_open(AzProgress *progress, const char *folder)
 {
     *progress = (AzProgress){0};
     az_store_open(&progress->store, folder, "progress.json", AZ_PROGRESS_FORMAT);
-    az_store_read(&progress->store, merge, progress);
-    progress->unsaved = false;
+    az_progress_refresh(progress);
 }
 
 bool az_progress_save(AzProgress *progress)

@@ -24,6 +24,9 @@ void az_progress_learn(AzProgress *progress, const char *name);
 
 void az_progress_set_last(AzProgress *progress, const char *level);
 
+/// Adds what another game has saved meanwhile.
+void az_progress_refresh(AzProgress *progress);
+
 /// Adds to what is on the disk, so that two games at once lose nothing of each other's.
 bool az_progress_save(AzProgress *progress);
 

@@ -1,6 +1,8 @@
 #include "app/play/choices.h"
 
+#include "app/links.h"
 #include "app/screens/pause.h"
+#include "base/path.h"
 
 AzPhrase az_play_chapter_title(const AzApp *app, const AzPlay *play)
 {
@@ -23,6 +25,8 @@ static AzLevelFacts facts_of(const AzApp *app, const AzPlay *play)
     return (AzLevelFacts){
         .is_trial = play->is_trial,
         .is_endless = play->endless != NULL,
+        .is_from_link = az_links_brought(app, play->level.path),
+        .can_link = app->browser && !play->is_trial,
         .is_last = az_catalog_is_last(&app->catalog, play->map),
         .has_next = az_catalog_next(&app->catalog, play->map) != AZ_NONE,
         .has_hint = az_play_tools_offer(&play->tools, app, AZ_ACTION_HINT),
@@ -46,6 +50,18 @@ static void carry_on(AzApp *app, AzPlay *play, AzLevelItem item)
     }
     az_screens_end_above(app, play);
     app->ui.page = 0;
+}
+
+// The file of a puzzle that Endless made is named after its code.
+static void copy_link(AzApp *app, const AzPlay *play)
+{
+    if (play->endless) {
+        char *code = az_path_stem(play->level.path, ".json");
+        az_links_copy_endless(app, code);
+        free(code);
+    } else {
+        az_links_copy_map(app, play->level.path);
+    }
 }
 
 void az_play_choose(AzApp *app, AzPlay *play, AzLevelItem item)
@@ -73,6 +89,9 @@ void az_play_choose(AzApp *app, AzPlay *play, AzLevelItem item)
         break;
     case AZ_ITEM_KEEP:
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_KEEP, .path = level->path});
+        break;
+    case AZ_ITEM_COPY_LINK:
+        copy_link(app, play);
         break;
     case AZ_ITEM_SCREENSHOT:
         play->wants_screenshot = true;

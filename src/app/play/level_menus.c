@@ -24,6 +24,8 @@ AzMenu az_level_pause_menu(AzLevelFacts facts)
     }
     if (facts.is_endless) {
         az_menu_add(&menu, "another", AZ_ITEM_ANOTHER);
+    }
+    if (facts.is_endless || facts.is_from_link) {
         az_menu_add(&menu, "keep", AZ_ITEM_KEEP);
     }
     if (facts.is_trial || facts.device != AZ_GAMEPAD) { // The editor needs a mouse and keys.
@@ -31,6 +33,9 @@ AzMenu az_level_pause_menu(AzLevelFacts facts)
     }
     if (!facts.is_trial) {
         add_way_out(&menu, facts);
+    }
+    if (facts.can_link) {
+        az_menu_add(&menu, "copyLink", AZ_ITEM_COPY_LINK);
     }
     az_menu_add(&menu, "screenshot", AZ_ITEM_SCREENSHOT);
     az_menu_add(&menu, "inspector", AZ_ITEM_INSPECTOR);
@@ -55,6 +60,8 @@ static AzMenu win_menu(AzLevelFacts facts)
     }
     if (facts.is_endless) {
         az_menu_add(&menu, "another", AZ_ITEM_ANOTHER);
+    }
+    if (facts.is_endless || facts.is_from_link) {
         az_menu_add(&menu, "keep", AZ_ITEM_KEEP);
     }
     if (facts.is_endless && facts.offers_solution && !facts.is_watching) {

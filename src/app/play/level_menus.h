@@ -15,6 +15,7 @@ typedef enum AzLevelItem {
     AZ_ITEM_ENDING,
     AZ_ITEM_ANOTHER,
     AZ_ITEM_KEEP,
+    AZ_ITEM_COPY_LINK,
     AZ_ITEM_EDIT,
     AZ_ITEM_LEVELS,
 } AzLevelItem;
@@ -22,6 +23,7 @@ typedef enum AzLevelItem {
 /// All that the menus depend on.
 typedef struct AzLevelFacts {
     bool is_trial, is_endless;
+    bool is_from_link, can_link;
     bool is_last; ///< Of its pack.
     bool has_next, has_hint;
     bool offers_solution, is_watching;

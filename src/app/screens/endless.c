@@ -2,6 +2,7 @@
 // is then written to a temporary folder, and is played like any other map.
 #include "app/screens/endless.h"
 
+#include "app/links.h"
 #include "app/own_maps.h"
 #include "app/profile.h"
 #include "app/puzzle_job.h"
@@ -148,23 +149,10 @@ static bool advance(AzApp *app, void *self, double seconds)
     return was_making || endless->thumbnails.loading > 0;
 }
 
-// Returns the copy's path for the caller to free, or NULL.
-static char *keep(AzApp *app, const Endless *endless)
-{
-    AzError error;
-    char *copy = az_own_maps_keep(app, endless->puzzle->path, &error);
-    if (copy) {
-        az_notice_tell(&app->notice, az_word(&app->words, "endless", "kept"), app->clock.seconds);
-    } else {
-        az_app_report(app, &error);
-    }
-    return copy;
-}
-
 // The editor gets a copy that will last.
 static void edit_copy(AzApp *app, const Endless *endless, const AzGame *game)
 {
-    char *copy = keep(app, endless);
+    char *copy = az_own_maps_keep_and_tell(app, endless->puzzle->path);
     if (copy) {
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_EDIT, .path = copy, .game = game});
     }
@@ -184,7 +172,7 @@ static bool answer(AzApp *app, void *self, const AzRequest *request)
     } else if (request->kind == AZ_REQUEST_LEVELS) {
         az_screens_end_above(app, endless);
     } else if (request->kind == AZ_REQUEST_KEEP) {
-        free(keep(app, endless));
+        free(az_own_maps_keep_and_tell(app, endless->puzzle->path));
     } else if (request->kind == AZ_REQUEST_EDIT &&
                strcmp(request->path, endless->puzzle->path) == 0) {
         edit_copy(app, endless, request->game);
@@ -242,7 +230,9 @@ static void ask_for_seed(AzApp *app, Endless *endless, const char *seed)
 static void copy_code(AzApp *app, AzEndlessChoice choice)
 {
     AzEndlessCode code = az_endless_code(choice);
-    if (SDL_SetClipboardText(code.text) == 0) {
+    if (app->browser) {
+        az_links_copy_endless(app, code.text);
+    } else if (SDL_SetClipboardText(code.text) == 0) {
         az_notice_tell(&app->notice,
                        az_phrase(az_word(&app->words, "menu", "copied"), code.text).text,
                        app->clock.seconds);
@@ -303,7 +293,9 @@ static void run_list(AzApp *app, Endless *endless)
         choose(app, endless, choice);
     }
     endless->wants_to_play |= plays || plays_today;
-    if (az_list_button(&list, COPY, az_word(words, "endless", "copy"), NULL)) {
+    const char *copy =
+        app->browser ? az_word(words, "menu", "copyLink") : az_word(words, "endless", "copy");
+    if (az_list_button(&list, COPY, copy, NULL)) {
         copy_code(app, choice);
     }
     if (az_menu_back_row(&list)) {
@@ -380,7 +372,7 @@ static AzEndlessChoice first_choice(const AzProgress *progress)
     return choice;
 }
 
-void az_endless_screen_open(AzApp *app)
+static Endless *push(AzApp *app, AzEndlessChoice choice)
 {
     static const AzScreenType type = {.advance = advance,
                                       .draw = draw,
@@ -388,5 +380,18 @@ void az_endless_screen_open(AzApp *app)
                                       .answer = answer,
                                       .resume = note_outcome,
                                       .close = release};
-    choose(app, az_screens_push(app, &type, sizeof(Endless)), first_choice(&app->progress));
+    Endless *endless = az_screens_push(app, &type, sizeof *endless);
+    choose(app, endless, choice);
+    return endless;
+}
+
+void az_endless_screen_open(AzApp *app)
+{
+    push(app, first_choice(&app->progress));
+}
+
+void az_endless_screen_play(AzApp *app, const void *parent, AzEndlessChoice choice)
+{
+    az_screens_end_above(app, parent);
+    push(app, choice)->wants_to_play = true;
 }

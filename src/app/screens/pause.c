@@ -22,7 +22,9 @@ static void draw(AzApp *app, void *self)
     AzPausePage page = pause->desc.describe(app, pause->desc.owner);
     az_menu_add(&page.menu, "settings", SETTINGS);
     az_menu_add(&page.menu, "controls", CONTROLS);
-    az_menu_add(&page.menu, "quit", QUIT);
+    if (!app->browser) {
+        az_menu_add(&page.menu, "quit", QUIT);
+    }
     int chosen = az_menu_run(ui, &page.menu, &pause->focus,
                              az_menu_heading(ui, page.chapter.text, page.title));
     if (chosen == SETTINGS) {

@@ -83,7 +83,9 @@ static AzMenu make_menu(AzApp *app, int map)
     az_menu_add(&menu, "workshop", WORKSHOP);
     az_menu_add(&menu, "settings", SETTINGS);
     az_menu_add(&menu, "controls", CONTROLS);
-    az_menu_add(&menu, "quit", QUIT);
+    if (!app->browser) {
+        az_menu_add(&menu, "quit", QUIT);
+    }
     return menu;
 }
 
@@ -121,7 +123,7 @@ static void draw(AzApp *app, void *self)
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_QUIT});
         break;
     default:
-        if (app->ui.menu_step == AZ_MENU_BACK) {
+        if (app->ui.menu_step == AZ_MENU_BACK && !app->browser) {
             title->focus.row = menu.count - 1; // It goes to "Quit", but does not choose it.
         }
     }
@@ -177,6 +179,12 @@ static bool answer(AzApp *app, void *self, const AzRequest *request)
     case AZ_REQUEST_LEVELS:
         az_gallery_screen_open(app, title, request->path);
         break;
+    case AZ_REQUEST_ENDLESS:
+        az_endless_screen_play(app, title, *request->endless);
+        break;
+    case AZ_REQUEST_KEEP:
+        free(az_own_maps_keep_and_tell(app, request->path));
+        return true;
     case AZ_REQUEST_ENDING:
         show_ending(app, request->path);
         return true;

@@ -1,5 +1,6 @@
 #include "app/screens/workshop/actions.h"
 
+#include "app/imports.h"
 #include "app/own_maps.h"
 #include "app/profile.h"
 #include "base/system.h"
@@ -168,11 +169,22 @@ char *az_workshop_take_out(AzApp *app, int map)
     return path;
 }
 
+// In a browser the player could never empty it, so there it is not stored.
+static char *removed_folder(const AzApp *app)
+{
+    return az_path_join(app->browser ? app->browser->scratch : app->user_folder, "removed");
+}
+
 static char *make_removed_folder(const AzApp *app)
 {
-    char *folder = az_path_join(app->user_folder, "removed");
+    char *folder = removed_folder(app);
     az_system_make_folder(folder);
     return folder;
+}
+
+static void tell_removed(AzApp *app, const char *folder)
+{
+    tell(app, app->browser ? "restorable" : "removed", folder);
 }
 
 bool az_workshop_remove_map(AzApp *app, int map)
@@ -184,7 +196,7 @@ bool az_workshop_remove_map(AzApp *app, int map)
     char *path = az_map_files_move(&desc, &error);
     bool removed = path != NULL;
     if (removed) {
-        tell(app, "removed", folder);
+        tell_removed(app, folder);
     }
     az_workshop_finish(app, removed, &error);
     free(path);
@@ -203,11 +215,27 @@ bool az_workshop_remove_pack(AzApp *app, int pack)
     bool removed = rename(found->path, path) == 0 ||
                    az_fail(&error, "cannot move %s: %s", found->path, strerror(errno));
     if (removed) {
-        tell(app, "removed", folder);
+        tell_removed(app, folder);
     }
     az_workshop_finish(app, removed, &error);
     free(path);
     free(stem);
     free(folder);
     return removed;
+}
+
+bool az_workshop_can_restore(const AzApp *app)
+{
+    char *folder = app->browser ? removed_folder(app) : NULL;
+    bool can = folder && az_system_kind_of(folder) == AZ_PATH_FOLDER;
+    free(folder);
+    return can;
+}
+
+void az_workshop_restore(AzApp *app)
+{
+    AzError error;
+    char *folder = removed_folder(app);
+    az_workshop_finish(app, az_imports_restore(app, folder, &error), &error);
+    free(folder);
 }

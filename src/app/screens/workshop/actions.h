@@ -26,5 +26,9 @@ char *az_workshop_take_out(AzApp *app, int map);
 bool az_workshop_remove_map(AzApp *app, int map);
 bool az_workshop_remove_pack(AzApp *app, int pack);
 
+/// A browser gives the player no way into that folder, so there the workshop brings it all back.
+bool az_workshop_can_restore(const AzApp *app);
+void az_workshop_restore(AzApp *app);
+
 /// For a change that has been made by other means.
 void az_workshop_finish(AzApp *app, bool done, const AzError *error);

@@ -21,7 +21,7 @@ typedef struct ExportPage {
     AzFocus focus;
 } ExportPage;
 
-static void save_zip(const AzWords *words, ExportPage *page, AzExportOutcome *outcome)
+static void save_zip(const AzApp *app, ExportPage *page, AzExportOutcome *outcome)
 {
     const AzExport *result = &outcome->result;
     char *path = az_unused_path(page->folder, page->stem, ".zip");
@@ -32,8 +32,12 @@ static void save_zip(const AzWords *words, ExportPage *page, AzExportOutcome *ou
         return;
     }
     page->path = path;
+    if (app->browser) {
+        app->browser->download(path);
+    }
     for (int i = 0; i < result->unsolved.count; i++) {
-        az_text_append(&page->fault, "%s %s", i == 0 ? az_word(words, "export", "unsolved") : ",",
+        az_text_append(&page->fault, "%s %s",
+                       i == 0 ? az_word(&app->words, "export", "unsolved") : ",",
                        result->unsolved.items[i]);
     }
 }
@@ -45,7 +49,7 @@ static bool advance(AzApp *app, void *self, double seconds)
     bool working = page->job != NULL;
     AzExportOutcome *outcome = az_export_job_result(page->job);
     if (outcome) {
-        save_zip(&app->words, page, outcome);
+        save_zip(app, page, outcome);
         az_job_release(page->job);
         page->job = NULL;
     }
@@ -61,8 +65,9 @@ static const char *heading(const AzWords *words, const ExportPage *page)
 }
 
 // Returns the room that is left.
-static AzRect draw_state(const AzUi *ui, const ExportPage *page)
+static AzRect draw_state(const AzApp *app, const ExportPage *page)
 {
+    const AzUi *ui = &app->ui;
     AzRect room = az_menu_centred(ui, heading(ui->words, page), PAGE_HEIGHT);
     if (page->job) {
         char count[32];
@@ -71,7 +76,8 @@ static AzRect draw_state(const AzUi *ui, const ExportPage *page)
             ui, room, az_phrase(az_word(ui->words, "export", "checking"), count).text, AZ_MIST);
     }
     if (page->path) {
-        room = az_menu_paragraph(ui, room, page->path, AZ_GOLD);
+        room = az_menu_paragraph(ui, room, app->browser ? az_path_name(page->path) : page->path,
+                                 AZ_GOLD);
         room = az_menu_paragraph(ui, room, az_word(ui->words, "export", "share"), AZ_MIST);
     }
     if (page->fault.count > 0) {
@@ -85,10 +91,10 @@ static void draw(AzApp *app, void *self)
     ExportPage *page = self;
     AzMenu menu = {0};
     az_menu_add(&menu, page->job ? "cancel" : "back", CLOSE);
-    if (page->path) {
+    if (page->path && !app->browser) {
         az_menu_add(&menu, "copyPath", COPY_PATH);
     }
-    int chosen = az_menu_run(&app->ui, &menu, &page->focus, draw_state(&app->ui, page));
+    int chosen = az_menu_run(&app->ui, &menu, &page->focus, draw_state(app, page));
     if (chosen == COPY_PATH && SDL_SetClipboardText(page->path) == 0) {
         az_notice_tell(&app->notice,
                        az_phrase(az_word(&app->words, "menu", "copied"), page->path).text,
@@ -105,8 +111,10 @@ static AzPhrase title(const AzApp *app, const void *self)
 
 static void release(AzApp *app, void *self)
 {
-    (void)app;
     ExportPage *page = self;
+    if (app->browser && page->path) {
+        remove(page->path);
+    }
     az_job_release(page->job);
     AZ_RELEASE(page->fault);
     free(page->folder);

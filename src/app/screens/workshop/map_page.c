@@ -1,5 +1,6 @@
 #include "app/screens/workshop/map_page.h"
 
+#include "app/links.h"
 #include "app/own_maps.h"
 #include "app/screens/play.h"
 #include "app/screens/prompt.h"
@@ -25,6 +26,13 @@ enum {
     OPTIONAL,
     CHAPTER,
     TAKE_OUT,
+};
+
+/// A browser adds these rows, which are counted from the end of the list, where "Back" is 1.
+enum {
+    COPY_LINK = 2,
+    DOWNLOAD,
+    BROWSER_ROWS = 2
 };
 
 typedef struct MapPage {
@@ -205,6 +213,17 @@ static void run_pack_rows(AzApp *app, MapPage *page, const AzList *list)
     }
 }
 
+static void run_browser_rows(AzApp *app, const MapPage *page, const AzList *list)
+{
+    if (az_list_button(list, list->count - DOWNLOAD, word(app, "download"), NULL)) {
+        app->browser->download(page->path);
+    }
+    if (az_list_button(list, list->count - COPY_LINK, az_word(&app->words, "menu", "copyLink"),
+                       NULL)) {
+        az_links_copy_map(app, page->path);
+    }
+}
+
 static void run_actions(AzApp *app, MapPage *page, AzList list)
 {
     int pack = az_catalog_pack_of(&app->catalog, page->map);
@@ -215,7 +234,7 @@ static void run_actions(AzApp *app, MapPage *page, AzList list)
         last = is_loose ? REMOVE : TAKE_OUT;
     }
     list.focus = &page->focus;
-    list.count = last + 2;
+    list.count = last + 2 + (app->browser ? BROWSER_ROWS : 0);
     az_list_begin(&list);
     if (az_list_button(&list, EDIT, word(app, can_change ? "edit" : "editCopy"), NULL)) {
         az_own_maps_edit(app, page, page->path, NULL);
@@ -228,6 +247,9 @@ static void run_actions(AzApp *app, MapPage *page, AzList list)
     }
     if (can_change && az_list_button(&list, RENAME, word(app, "rename"), NULL)) {
         az_prompt_for_title(app, page, word(app, "rename"), map_title(app, page), rename_map);
+    }
+    if (app->browser) {
+        run_browser_rows(app, page, &list);
     }
     if (az_menu_back_row(&list)) {
         az_screens_end(app, page);

@@ -16,6 +16,7 @@ typedef enum Item {
     ABOUT,
     PLAY,
     EXPORT,
+    DOWNLOAD,
     REMOVE,
     BACK
 } Item;
@@ -83,6 +84,10 @@ static void act(AzApp *app, PackPage *page, Item item)
     if (item == PLAY) {
         int map = az_catalog_resume_pack(&app->catalog, page->pack, &app->progress);
         az_play_screen_open_file(app, page, app->catalog.maps.items[map].path);
+    } else if (item == EXPORT && app->browser) {
+        export_into(app, page, app->browser->scratch);
+    } else if (item == DOWNLOAD) {
+        app->browser->download(page->path);
     } else if (item == EXPORT) {
         az_file_picker_open(app,
                             &(AzPickerDesc){.heading = az_word(&app->words, "workshop", "export"),
@@ -114,6 +119,9 @@ static int run_list(AzApp *app, PackPage *page, AzRect area)
     }
     if (can_change && has_levels) {
         az_menu_add(&menu, "export", EXPORT);
+    }
+    if (app->browser && listed->pack.is_zip && has_levels) {
+        az_menu_add(&menu, "download", DOWNLOAD);
     }
     if (page->is_own) {
         az_menu_add(&menu, "remove", REMOVE);

@@ -20,7 +20,8 @@ enum {
 /// Counted from the end of the list, where "Back" is 1.
 enum {
     OPEN = 2,
-    NEW_PACK
+    NEW_PACK,
+    RESTORE ///< Only while there is something to restore.
 };
 
 typedef struct Workshop {
@@ -99,6 +100,17 @@ static void open_file(AzApp *app, void *self, const char *path)
     }
 }
 
+static void pick_file(AzApp *app, Workshop *workshop)
+{
+    if (app->browser) {
+        app->browser->pick_files();
+    } else {
+        az_file_picker_open(
+            app,
+            &(AzPickerDesc){.heading = word(app, "open"), .owner = workshop, .pick = open_file});
+    }
+}
+
 static bool run_counted_row(const AzList *list, int row, const char *label, int count)
 {
     char detail[16];
@@ -110,10 +122,11 @@ static bool run_counted_row(const AzList *list, int row, const char *label, int 
 static bool run_list(AzApp *app, Workshop *workshop, AzRect area)
 {
     const AzCatalog *catalog = &app->catalog;
+    bool can_restore = az_workshop_can_restore(app);
     AzList list = {.ui = &app->ui,
                    .focus = &workshop->focus,
                    .area = area,
-                   .count = row_of_pack(catalog->packs.count) + NEW_PACK,
+                   .count = row_of_pack(catalog->packs.count) + (can_restore ? RESTORE : NEW_PACK),
                    .row_height = AZ_MENU_ROW_HEIGHT};
     az_picture_grid_begin_list(&workshop->grid, &list);
     az_list_button(&list, NEW_MAP, word(app, "newMap"), NULL);
@@ -130,9 +143,11 @@ static bool run_list(AzApp *app, Workshop *workshop, AzRect area)
         az_prompt_for_title(app, workshop, word(app, "newPack"), word(app, "myPack"), create_pack);
     }
     if (az_list_button(&list, list.count - OPEN, word(app, "open"), NULL)) {
-        az_file_picker_open(
-            app,
-            &(AzPickerDesc){.heading = word(app, "open"), .owner = workshop, .pick = open_file});
+        pick_file(app, workshop);
+    }
+    if (can_restore && az_list_button(&list, list.count - RESTORE, word(app, "restore"), NULL)) {
+        az_workshop_restore(app);
+        az_thumbnails_release(&workshop->grid.thumbnails);
     }
     if (az_menu_back_row(&list)) {
         az_screens_end(app, workshop);
