@@ -47,6 +47,8 @@ list(FILTER test_sources EXCLUDE REGEX "^support/")
 foreach(source ${test_sources})
     azimuth_test(${source})
 endforeach()
+# The longest start first, so that no core waits for them at the end.
+set_tests_properties(levels/campaign unit/app/allocation project/install window/sharing PROPERTIES COST 30)
 target_link_options(unit_app_allocation PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 # Builds one more object type into a test, as docs/scripting.md says to: its file, and one line in

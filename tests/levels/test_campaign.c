@@ -38,10 +38,8 @@ static const char *faulty_replay(AzGame *game, const char *name)
     if (az_replay_length(&naive) < AZ_TICKS_PER_SECOND || wins_by_replay(game, &naive)) {
         fault = "its naive attempt wins, or is no attempt";
     }
-    for (int seed = 1; seed <= cases(3) && !fault; seed++) {
-        fault = wins_by_steering(game, &solution, (uint64_t)seed)
-                    ? NULL
-                    : "an unsteady hand cannot follow its solution";
+    if (!fault && !wins_by_steering(game, &solution, cases(3))) {
+        fault = "an unsteady hand cannot follow its solution";
     }
     AZ_RELEASE(solution);
     AZ_RELEASE(naive);

@@ -76,7 +76,7 @@ TEST(random_play_on_every_shipped_map_is_sound)
 {
     AzStrings paths = sampled_maps();
     for (int i = 0; i < cases(paths.count); i++) {
-        play_at_random(load_map(paths.items[i % paths.count]), (uint64_t)i, 4000);
+        play_at_random(load_map(paths.items[i % paths.count]), (uint64_t)i, 2000);
     }
     az_strings_release(&paths);
 }

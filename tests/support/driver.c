@@ -156,9 +156,8 @@ static void go_to(Driver *driver, const Waypoint *waypoint)
     }
 }
 
-bool wins_by_steering(AzGame *game, const AzReplay *solution, uint64_t seed)
+static bool wins_by_following(AzGame *game, Waypoints waypoints, uint64_t seed)
 {
-    Waypoints waypoints = waypoints_of(game, solution);
     Driver driver = {game, {seed}, .noise = {1, 0}, .heading = {1, 0}};
     az_game_restart(game);
     AZ_EACH (const Waypoint, waypoint, waypoints) {
@@ -168,9 +167,19 @@ bool wins_by_steering(AzGame *game, const AzReplay *solution, uint64_t seed)
     for (int i = 0; i < PATIENCE_TICKS && !is_won(game); i++) {
         steer(&driver, az_scale2(driver.heading, i < 20), (AzInput){0});
     }
-    AZ_RELEASE(waypoints);
     az_spread_release(&driver.spread);
     return is_won(game);
+}
+
+bool wins_by_steering(AzGame *game, const AzReplay *solution, int tries)
+{
+    Waypoints waypoints = waypoints_of(game, solution);
+    bool wins = true;
+    for (int seed = 1; seed <= tries && wins; seed++) {
+        wins = wins_by_following(game, waypoints, (uint64_t)seed);
+    }
+    AZ_RELEASE(waypoints);
+    return wins;
 }
 
 bool wins_by_heading_for_the_goal(AzGame *game)

@@ -10,7 +10,8 @@ AzReplay load_replay(const char *path);
 bool wins_by_replay(AzGame *game, const AzReplay *replay);
 
 /// Steers towards points along the solution's way, with up to 2° of error and four ticks of lag.
-bool wins_by_steering(AzGame *game, const AzReplay *solution, uint64_t seed);
+/// Each of the tries has its own errors, and must win.
+bool wins_by_steering(AzGame *game, const AzReplay *solution, int tries);
 
 /// Heads for the nearest image of a goal, if there is one, for twenty seconds.
 bool wins_by_heading_for_the_goal(AzGame *game);
