@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/system.h"
+#include "base/user.h"
 
 #include <SDL.h>
 
@@ -61,20 +62,11 @@ void az_data_release(AzData *data)
     *data = (AzData){0};
 }
 
-// NULL unless the variable holds an absolute path.
-static char *under_variable(const char *variable, const char *name)
-{
-    const char *folder = getenv(variable);
-    return folder && *folder == '/' ? az_path_join(folder, name) : NULL;
-}
-
-// SDL_GetPrefPath would follow an XDG_DATA_HOME that is empty or relative.
 char *az_data_user_folder(void)
 {
-    char *folder = under_variable("XDG_DATA_HOME", "azimuth-puzzle");
-    if (!folder) {
-        folder = under_variable("HOME", ".local/" SHARE);
-    }
+    char *parent = az_user_data_folder();
+    char *folder = parent ? az_path_join(parent, "azimuth-puzzle") : NULL;
+    free(parent);
     if (folder) {
         az_system_make_folder(folder);
     }

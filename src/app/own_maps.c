@@ -4,11 +4,12 @@
 #include "app/screens/edit.h"
 #include "base/folder.h"
 #include "content/map_files.h"
+#include "base/user.h"
 
 bool az_own_maps_exist(const AzApp *app, AzError *error)
 {
     return app->catalog.own_folder ||
-           az_fail(error, "there is no folder to save in; check HOME or XDG_DATA_HOME");
+           az_fail(error, "%s", az_no_user_folder_message);
 }
 
 char *az_own_maps_keep(const AzApp *app, const char *map, AzError *error)

@@ -80,7 +80,7 @@ static void write_files(Task *task)
     if (!task->folder) {
         return;
     }
-    char *path = az_text_format("%s/%s.json", task->folder, az_endless_code(puzzle->choice).text);
+    char *path = az_path_format(task->folder, "%s.json", az_endless_code(puzzle->choice).text);
     char *solution = az_solution_path(path);
     if (write_text(path, task->map, &puzzle->error) &&
         write_text(solution, task->solution, &puzzle->error)) {

@@ -12,10 +12,10 @@ static char *unused_path(const char *folder, const char *map_path)
     time_t now = time(NULL);
     strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
     char *stem = az_path_stem(map_path, ".json");
-    char *path = az_text_format("%s/%s-%s.png", folder, stem, stamp);
+    char *path = az_path_format(folder, "%s-%s.png", stem, stamp);
     for (int copy = 2; az_system_kind_of(path) != AZ_PATH_MISSING; copy++) {
         free(path);
-        path = az_text_format("%s/%s-%s-%d.png", folder, stem, stamp, copy);
+        path = az_path_format(folder, "%s-%s-%d.png", stem, stamp, copy);
     }
     free(stem);
     return path;

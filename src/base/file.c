@@ -11,7 +11,7 @@ bool az_file_read(const char *path, int limit_mib, AzBytes *bytes, AzError *erro
     enum {
         CHUNK = 1 << 16
     };
-    FILE *file = fopen(path, "rb");
+    FILE *file = az_system_open(path, AZ_OPEN_TO_READ);
     if (!file) {
         return az_fail(error, "cannot open the file: %s", strerror(errno));
     }
@@ -43,7 +43,7 @@ bool az_file_read(const char *path, int limit_mib, AzBytes *bytes, AzError *erro
 
 static bool write_in_place(const char *path, const void *data, size_t size)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = az_system_open(path, AZ_OPEN_TO_WRITE);
     if (!file) {
         return false;
     }
@@ -108,7 +108,7 @@ void az_file_sweep_drafts(const char *path)
 
 bool az_file_create(const char *path, const void *data, size_t size, AzError *error)
 {
-    FILE *claim = fopen(path, "wx");
+    FILE *claim = az_system_open(path, AZ_OPEN_TO_CREATE);
     if (!claim) {
         return errno == EEXIST ? az_fail(error, "%s already exists; choose another name", path)
                                : az_fail(error, "cannot write %s: %s", path, strerror(errno));

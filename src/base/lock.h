@@ -6,7 +6,10 @@
 /// Starts zeroed, holding nothing.
 typedef struct AzLock {
     char *path; ///< NULL unless it is held.
-    int descriptor;
+    union {
+        int descriptor; ///< On POSIX.
+        void *handle;   ///< On Windows.
+    };
 } AzLock;
 
 /// Makes a file at `path` for as long as the lock is held. Returns false only if someone else holds

@@ -1,4 +1,4 @@
-// What standard C cannot ask of the operating system. This and lock.h hide the POSIX calls.
+// What standard C cannot ask of the operating system.
 #pragma once
 
 #include "base/array.h"
@@ -13,6 +13,15 @@ typedef enum AzPathKind {
     AZ_PATH_FOLDER,
     AZ_PATH_OTHER
 } AzPathKind;
+
+typedef enum AzOpenMode {
+    AZ_OPEN_TO_READ,
+    AZ_OPEN_TO_WRITE,
+    AZ_OPEN_TO_CREATE ///< Fails with EEXIST if anything is there already.
+} AzOpenMode;
+
+/// Opens a file as bytes. On failure it returns NULL and sets errno.
+FILE *az_system_open(const char *path, AzOpenMode mode);
 
 /// Follows symbolic links.
 AzPathKind az_system_kind_of(const char *path);

@@ -17,7 +17,7 @@ static bool is_png(const char *path)
 {
     static const char signature[] = "\x89PNG\r\n\x1A\n";
     char start[sizeof signature - 1];
-    FILE *file = fopen(path, "rb");
+    FILE *file = az_system_open(path, AZ_OPEN_TO_READ);
     if (!file) {
         return false;
     }

@@ -1,6 +1,7 @@
 // Azimuth's entry point.
 #include "cli/help.h"
 #include "cli/parse.h"
+#include "cli/terminal.h"
 
 #include <stdio.h>
 
@@ -23,7 +24,7 @@ static void print_help(void)
     free(text);
 }
 
-int main(int argc, char **argv)
+static int obey(int argc, char **argv)
 {
     AzArguments arguments;
     AzError error;
@@ -46,4 +47,9 @@ int main(int argc, char **argv)
     AZ_RELEASE(arguments.operands);
     AZ_RELEASE(arguments.repeated);
     return status;
+}
+
+int main(int argc, char **argv)
+{
+    return az_terminal_run(obey, argc, argv);
 }

@@ -6,6 +6,7 @@
 #include "content/pack_list.h"
 #include "game/replay_file.h"
 #include "map/map.h"
+#include "base/file_name.h"
 
 #include <ctype.h>
 
@@ -29,17 +30,17 @@ char *az_file_stem_for(const char *title)
         length--;
     }
     stem[length] = '\0';
-    if (length == 0) {
-        free(stem);
-        return az_text_copy("untitled");
-    }
-    return stem;
+    // A title such as "Aux" is a device's name on Windows.
+    char *name = length == 0 ? az_text_copy("untitled")
+                             : az_text_format("%s%s", stem, az_file_name_is_portable(stem) ? "" : "-1");
+    free(stem);
+    return name;
 }
 
 static char *numbered_path(const char *folder, const char *stem, int number, const char *extension)
 {
-    return number == 1 ? az_text_format("%s/%s%s", folder, stem, extension)
-                       : az_text_format("%s/%s-%d%s", folder, stem, number, extension);
+    return number == 1 ? az_path_format(folder, "%s%s", stem, extension)
+                       : az_path_format(folder, "%s-%d%s", stem, number, extension);
 }
 
 // A new map must not pass for a pack's list, nor adopt a solution that another has left.
@@ -122,12 +123,9 @@ char *az_file_copy_once(const char *path, const char *folder, const char *extens
 const char *az_texture_beside_map(const AzTexture *texture, const char *map)
 {
     char *folder = az_path_folder(map);
-    char *stem = az_text_format("%s/%s", folder, texture->name);
-    bool beside = strncmp(texture->path, stem, strlen(stem)) == 0;
-    const char *name = beside ? texture->path + strlen(folder) + 1 : NULL;
-    free(stem);
+    const char *name = az_path_within(folder, texture->path);
     free(folder);
-    return name;
+    return name && strncmp(name, texture->name, strlen(texture->name)) == 0 ? name : NULL;
 }
 
 // NULL if it has errors.

@@ -5,6 +5,7 @@
 #include "content/zip.h"
 #include "document/read.h"
 #include "game/replay_file.h"
+#include "base/path_syntax.h"
 
 /// In bytes. Progress repeats it for each level that is solved.
 #define LONGEST_ID 300
@@ -61,9 +62,8 @@ static bool read_zipped_list(AzPack *pack, const AzZip *zip, AzBytes *bytes, AzE
 // A pipe would never end, so only a regular file will do.
 static bool check_file(const AzPack *pack, const char *path, AzError *error)
 {
-    const char *name = path + strlen(pack->folder);
-    name += strspn(name, "/");
-    if (az_system_kind_of(path) != AZ_PATH_FILE) {
+    const char *name = az_path_within(pack->folder, path);
+    if (!az_path_is_ordinary(name) || az_system_kind_of(path) != AZ_PATH_FILE) {
         return az_fail(error, "the pack has no file %.200s", name);
     }
     char *parent = az_path_folder(path);

@@ -19,9 +19,9 @@ bool az_replay_wins(const AzReplay *replay, const AzLevel *level)
 // the report, and returns whether it had no errors.
 static bool print_report(const AzPack *pack, const char *file, AzReport *report, FILE *stream)
 {
-    const char *name = file + strlen(pack->folder);
+    char *shown = az_path_join(pack->path, az_path_within(pack->folder, file));
     free(report->path);
-    report->path = az_path_join(pack->path, name + strspn(name, "/"));
+    report->path = shown;
     az_report_print(report, stream);
     bool sound = report->errors == 0;
     az_report_release(report);

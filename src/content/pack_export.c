@@ -8,6 +8,7 @@
 #include "game/replay_file.h"
 #include "map/map.h"
 #include "solve/solve.h"
+#include "base/path_syntax.h"
 
 typedef struct Exporter {
     const AzExportDesc *desc;
@@ -34,8 +35,12 @@ static bool keep_solving(void *context, AzSolveProgress progress)
 // The name in the zip of a file whose path begins with the pack's folder, for the caller to free.
 static char *inner_name(const Exporter *exporter, const char *path)
 {
-    const char *name = path + strlen(exporter->pack.folder);
-    char *copy = az_text_copy(name + strspn(name, "/"));
+    char *copy = az_text_copy(az_path_within(exporter->pack.folder, path));
+    for (char *at = copy; *at; at++) {
+        if (az_path_is_separator(*at)) {
+            *at = '/';
+        }
+    }
     // A map may ask for a texture as "./wood".
     for (char *dot = copy; (dot = strstr(dot, "./")) != NULL;) {
         if (dot == copy || dot[-1] == '/') {

@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "document/document.h"
 
+#include <SDL.h>
 #include <string.h>
 
 #define ELLIPSIS "…"
@@ -84,6 +85,18 @@ static const char *messages_locale(void)
     return "";
 }
 
+// Windows keeps its languages in its settings, and not in variables.
+static void choose_preferred(AzWords *words)
+{
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    for (const SDL_Locale *locale = locales; locale && locale->language; locale++) {
+        if (az_words_choose(words, locale->language)) {
+            break;
+        }
+    }
+    SDL_free(locales);
+}
+
 void az_words_follow_system(AzWords *words)
 {
     words->chosen = words->english;
@@ -97,7 +110,11 @@ void az_words_follow_system(AzWords *words)
         }
         list += strcspn(list, ":");
     }
-    choose_locale(words, locale);
+    if (*locale) {
+        choose_locale(words, locale);
+    } else {
+        choose_preferred(words);
+    }
 }
 
 static int find(const AzLanguage *language, const char *group, const char *name)

@@ -2,6 +2,8 @@
 
 #include "base/folder.h"
 #include "base/system.h"
+#include "base/file_name.h"
+#include "base/path_syntax.h"
 
 #include <errno.h>
 #include <hb.h>
@@ -59,6 +61,9 @@ static bool check_entry(const AzZip *zip, const AzZipEntry *entry, AzError *erro
 {
     if (!az_folder_is_inner_name(entry->name)) {
         return az_fail(error, "the name \"%.200s\" could lead out of the pack", entry->name);
+    }
+    if (!az_path_is_ordinary(entry->name)) {
+        return az_fail(error, "this system allows no file to be named \"%.200s\"", entry->name);
     }
     if (is_link(zip->archive, entry->index)) {
         return az_fail(error, "\"%.200s\" is a link, which could lead out of the pack",
@@ -183,7 +188,7 @@ static bool write_new(const char *folder, const char *name, AzBytes bytes, AzErr
     char *path = az_path_join(folder, name);
     char *parent = az_path_folder(path);
     az_system_make_folder(parent);
-    FILE *file = fopen(path, "wbx");
+    FILE *file = az_system_open(path, AZ_OPEN_TO_CREATE);
     bool written = file && fwrite(bytes.data, 1, bytes.size, file) == bytes.size;
     if (file && fclose(file) != 0) {
         written = false;
@@ -239,7 +244,7 @@ void az_zip_close(AzZip *zip)
 
 bool az_zip_accepts_name(const char *name)
 {
-    return az_folder_is_inner_name(name) && !is_clutter(name) &&
+    return az_folder_is_inner_name(name) && az_file_name_is_portable(name) && !is_clutter(name) &&
            count_slashes(name) <= AZ_MAX_ZIP_DEPTH;
 }
 

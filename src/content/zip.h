@@ -38,7 +38,7 @@ typedef struct AzNamedBytes {
 /// It owns the names and the bytes.
 typedef AZ_ARRAY(AzNamedBytes) AzZipContent;
 
-/// Whether a file of that name would be found again when its zip is opened.
+/// Whether a file of that name would be found again when its zip is opened, on any system.
 bool az_zip_accepts_name(const char *name);
 
 /// Makes a zip in memory. Free its `data`.

@@ -1,6 +1,7 @@
 #include "document/encoding.h"
 
-#include <iconv.h>
+#include "document/converter.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -9,12 +10,6 @@
 /// iconv refuses these five bytes of Windows-1252. Windows reads each as the code point of its own
 /// value, and so do we.
 #define UNASSIGNED "\x81\x8D\x8F\x90\x9D"
-
-static const char *const NAMES[] = {
-    [AZ_UTF16_LITTLE] = "UTF-16LE",
-    [AZ_UTF16_BIG] = "UTF-16BE",
-    [AZ_WINDOWS_1252] = "WINDOWS-1252",
-};
 
 static bool starts_with(AzBytes bytes, const char *prefix, size_t length)
 {
@@ -57,21 +52,6 @@ static size_t mark_length(AzBytes bytes, AzEncoding encoding)
     return marked ? 2 : 0;
 }
 
-static bool open_converter(iconv_t *converter, const char *to, const char *from)
-{
-    *converter = iconv_open(to, from);
-    return (intptr_t)*converter != -1;
-}
-
-// Moves as much of `rest` as can be converted onto the end of `out`, which has room for `capacity`.
-static void convert(iconv_t converter, AzBytes *rest, AzBytes *out, size_t capacity)
-{
-    char *end = out->data + out->size;
-    size_t room = capacity - out->size;
-    iconv(converter, &rest->data, &rest->size, &end, &room);
-    out->size = capacity - room;
-}
-
 bool az_decode(AzBytes bytes, AzBytes *text, AzEncoding *encoding, AzError *error)
 {
     if (starts_with(bytes, "\xFF\xFE\0\0", 4) || starts_with(bytes, "\0\0\xFE\xFF", 4)) {
@@ -85,20 +65,20 @@ bool az_decode(AzBytes bytes, AzBytes *text, AzEncoding *encoding, AzError *erro
         memcpy(text->data, rest.data, rest.size);
         return true;
     }
-    iconv_t converter;
-    if (!open_converter(&converter, "UTF-8", NAMES[*encoding])) {
+    AzConverter *converter = az_converter_open(*encoding, AZ_UTF8);
+    if (!converter) {
         return az_fail(error, "this system cannot read %s; save the file as UTF-8",
-                       NAMES[*encoding]);
+                       *encoding == AZ_WINDOWS_1252 ? "Windows-1252" : "UTF-16");
     }
     size_t capacity = 3 * rest.size;
     *text = (AzBytes){az_allocate(capacity + 1, 1), 0};
-    convert(converter, &rest, text, capacity);
+    az_converter_run(converter, &rest, text, capacity);
     while (rest.size > 0 && *encoding == AZ_WINDOWS_1252) { // It has stopped at an UNASSIGNED byte.
         text->size += (size_t)az_utf8_put(text->data + text->size, (unsigned char)*rest.data);
         rest = (AzBytes){rest.data + 1, rest.size - 1};
-        convert(converter, &rest, text, capacity);
+        az_converter_run(converter, &rest, text, capacity);
     }
-    iconv_close(converter);
+    az_converter_close(converter);
     if (rest.size > 0) {
         free(text->data);
         *text = (AzBytes){0};
@@ -118,11 +98,11 @@ static void put_escape(AzBytes *out, uint32_t character)
     }
 }
 
-static void put_character(iconv_t converter, uint32_t character, AzBytes *out, size_t capacity)
+static void put_character(AzConverter *converter, uint32_t character, AzBytes *out, size_t capacity)
 {
     char utf8[4];
     size_t before = out->size;
-    convert(converter, &(AzBytes){utf8, (size_t)az_utf8_put(utf8, character)}, out, capacity);
+    az_converter_run(converter, &(AzBytes){utf8, (size_t)az_utf8_put(utf8, character)}, out, capacity);
     if (out->size > before) {
         return;
     }
@@ -136,9 +116,9 @@ static void put_character(iconv_t converter, uint32_t character, AzBytes *out, s
 AzBytes az_encode_like(const char *text, AzBytes model)
 {
     AzEncoding encoding = detect(model);
-    iconv_t converter;
-    if (encoding == AZ_UTF8 || encoding == AZ_UTF8_WITH_MARK ||
-        !open_converter(&converter, NAMES[encoding], "UTF-8")) {
+    bool needs_converting = encoding != AZ_UTF8 && encoding != AZ_UTF8_WITH_MARK;
+    AzConverter *converter = needs_converting ? az_converter_open(AZ_UTF8, encoding) : NULL;
+    if (!converter) {
         char *data =
             az_text_format("%s%s", encoding == AZ_UTF8_WITH_MARK ? "\xEF\xBB\xBF" : "", text);
         return (AzBytes){data, strlen(data)};
@@ -151,6 +131,6 @@ AzBytes az_encode_like(const char *text, AzBytes model)
     while (*text) {
         put_character(converter, az_utf8_next(&text), &bytes, capacity);
     }
-    iconv_close(converter);
+    az_converter_close(converter);
     return bytes;
 }

@@ -19,8 +19,8 @@ static char *numbered_path(const char *folder, const char *real_path, int number
         hash = (hash ^ (unsigned char)*c) * FNV_PRIME;
     }
     const char *name = az_path_name(real_path);
-    return number == 1 ? az_text_format("%s/%016" PRIx64 "-%.100s", folder, hash, name)
-                       : az_text_format("%s/%016" PRIx64 ".%d-%.100s", folder, hash, number, name);
+    return number == 1 ? az_path_format(folder, "%016" PRIx64 "-%.100s", hash, name)
+                       : az_path_format(folder, "%016" PRIx64 ".%d-%.100s", hash, number, name);
 }
 
 static bool take_first_free(AzAutosave *autosave, const char *folder, const char *real_path,

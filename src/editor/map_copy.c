@@ -6,16 +6,6 @@
 
 #define MOST_PICTURE_MIB 512
 
-static void make_folders_for(char *path, size_t existing_length)
-{
-    for (char *slash = strchr(path + existing_length + 1, '/'); slash;
-         slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        az_system_make_folder(path);
-        *slash = '/';
-    }
-}
-
 static bool read_picture(const char *path, AzBytes *bytes, AzError *error)
 {
     AzError cause;
@@ -31,7 +21,9 @@ static bool copy_picture(const char *from, const char *folder, const char *name,
     AzBytes bytes = {0};
     bool copied = true;
     if (az_system_kind_of(to) == AZ_PATH_MISSING) {
-        make_folders_for(to, strlen(folder));
+        char *parent = az_path_folder(to);
+        az_system_make_folder(parent);
+        free(parent);
         copied =
             read_picture(from, &bytes, error) && az_file_create(to, bytes.data, bytes.size, error);
         if (copied) {

@@ -59,10 +59,10 @@ void az_map_file_adopt(AzMapFile *file, AzMapFile *other)
 char *az_map_file_unused_path(const char *folder, const char *model)
 {
     char *stem = az_path_stem(model, ".json");
-    char *path = az_text_format("%s/%s.json", folder, stem);
+    char *path = az_path_format(folder, "%s.json", stem);
     for (int i = 2; i < MOST_COPIES && az_system_kind_of(path) != AZ_PATH_MISSING; i++) {
         free(path);
-        path = az_text_format("%s/%s-%d.json", folder, stem, i);
+        path = az_path_format(folder, "%s-%d.json", stem, i);
     }
     free(stem);
     return path;

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/system.h"
 #include "editor/map_copy.h"
+#include "base/path_syntax.h"
 
 void az_saving_open(AzSaving *saving, const AzEditorDesc *desc)
 {
@@ -151,12 +152,14 @@ void az_saving_save_as(AzSaving *saving, AzWorkspace *workspace)
 static void save_under_name(AzSaving *saving, AzWorkspace *workspace)
 {
     const char *typed = workspace->dialog.name.text.items;
-    char *folder = typed[0] == '/' ? az_text_copy("") : folder_for_copies(saving, &workspace->map);
-    char *path = az_text_format("%s%s%s%s", folder, *folder ? "/" : "", typed,
-                                az_text_ends_with(typed, ".json") ? "" : ".json");
+    const char *extension = az_text_ends_with(typed, ".json") ? "" : ".json";
+    char *folder = folder_for_copies(saving, &workspace->map);
+    char *path = az_path_is_relative(typed) ? az_path_format(folder, "%s%s", typed, extension)
+                                            : az_text_format("%s%s", typed, extension);
     const AzWords *words = workspace->ui->words;
     AzError error;
-    if (az_path_name(path)[0] == '.' || az_text_ends_with(path, ".solution.json")) {
+    if (az_path_name(path)[0] == '.' || az_text_ends_with(path, ".solution.json") ||
+        !az_path_is_ordinary(az_path_name(path))) {
         az_workspace_open_dialog(workspace, AZ_DIALOG_SAVE_AS, az_word(words, "asks", "badName"));
     } else if (az_system_kind_of(path) != AZ_PATH_MISSING) {
         az_workspace_open_dialog(

@@ -1,6 +1,8 @@
 #include "map/textures.h"
 
 #include "base/system.h"
+#include "base/folder.h"
+#include "base/path_syntax.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -25,24 +27,11 @@ static bool leads_out(const char *name)
     return depth < 0 || name[0] == '/';
 }
 
-// Whether the file is really in the folder, and not reached through a link that leaves it.
-static bool lies_within(const char *path, const char *folder)
-{
-    char *file = az_system_real_path(path);
-    char *root = az_system_real_path(folder);
-    size_t length = root ? strlen(root) : 0;
-    bool within =
-        file && root && strncmp(file, root, length) == 0 && (file[length] == '/' || length == 1);
-    free(file);
-    free(root);
-    return within;
-}
-
 // Each bit of `capitals` makes one letter of the extension a capital.
 static char *find_spelling(const char *folder, const char *name, unsigned capitals)
 {
     for (int i = 0; i < AZ_COUNT(EXTENSIONS); i++) {
-        char *path = az_text_format("%s/%s%s", folder, name, EXTENSIONS[i]);
+        char *path = az_path_format(folder, "%s%s", name, EXTENSIONS[i]);
         char *letters = strrchr(path, '.') + 1;
         for (unsigned j = 0; letters[j]; j++) {
             if (capitals & 1U << j) {
@@ -60,6 +49,12 @@ static char *find_spelling(const char *folder, const char *name, unsigned capita
 // Prefers small letters, and then all capitals.
 static char *find_file(const char *folder, const char *name)
 {
+    char *file = az_text_format("%s%s", name, EXTENSIONS[0]);
+    bool can_exist = az_path_is_ordinary(file);
+    free(file);
+    if (!can_exist) {
+        return NULL;
+    }
     char *path = find_spelling(folder, name, 0);
     for (unsigned capitals = SPELLINGS - 1; !path && capitals > 0; capitals--) {
         path = find_spelling(folder, name, capitals);
@@ -128,7 +123,7 @@ bool az_use_texture(const AzTextureFinder *finder, const cJSON *value, const cha
             return report_missing(finder, value, name);
         }
     }
-    if (!path || !lies_within(path, folder)) {
+    if (!path || !az_folder_contains(folder, path)) {
         az_document_error(
             finder->document, value,
             "the texture \"%.200s\" leads out of the map's folder and the assets; put "

@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "document/writer.h"
+#include "base/user.h"
 
 #include <string.h>
 
@@ -119,8 +120,7 @@ bool az_store_write(AzStore *store)
     }
     if (!store->path) {
         store->status = AZ_STORE_UNSAVED;
-        return az_fail(&store->detail,
-                       "there is no folder to save in; check HOME or XDG_DATA_HOME");
+        return az_fail(&store->detail, "%s", az_no_user_folder_message);
     }
     az_store_set(store->root, "format", cJSON_CreateNumber(store->format));
     char *text = az_json_print(store->root, AZ_JSON_LINES);

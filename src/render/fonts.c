@@ -1,25 +1,25 @@
 #include "render/fonts.h"
 
+#include "render/installed_fonts.h"
+
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 #include <hb.h>
 
 #define FIRST_SIZE 16
 #define MOST_WARNINGS 20
+#define FIRST_INSTALLED_FACE (AZ_OWN_FACE + 1)
 
 typedef struct Face {
     TTF_Font *font; ///< NULL until it is needed.
     int size;
-    const FcCharSet *characters; ///< NULL for the game's own, and for one that would not open.
-    const char *path;
-    int index; ///< In its file.
+    AzFontFile file;
+    bool is_unreadable;
 } Face;
 
 struct AzFonts {
     AZ_ARRAY(Face) faces; ///< The game's own, and then the installed ones in order of preference.
     bool listed;          ///< Listing fonts can be slow, so it waits for a character that needs it.
-    FcConfig *config;
-    FcFontSet *installed;
+    AzInstalledFonts *installed;
     FILE *warnings;
     uint32_t reported[MOST_WARNINGS]; ///< Scripts, and characters that belong to none.
     int reported_count;
@@ -27,16 +27,15 @@ struct AzFonts {
 
 static bool open_face(Face *face)
 {
-    if (!face->font) {
-        face->font = TTF_OpenFontIndex(face->path, FIRST_SIZE, face->index);
-        if (!face->font) {
-            face->characters = NULL;
-            return false;
-        }
+    if (!face->font && !face->is_unreadable) {
+        face->font = TTF_OpenFontIndex(face->file.path, FIRST_SIZE, face->file.index);
+        face->is_unreadable = !face->font;
         face->size = FIRST_SIZE;
-        TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);
+        if (face->font) {
+            TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);
+        }
     }
-    return true;
+    return face->font != NULL;
 }
 
 AzFonts *az_fonts_create(const char *path, FILE *warnings, AzError *error)
@@ -47,7 +46,7 @@ AzFonts *az_fonts_create(const char *path, FILE *warnings, AzError *error)
     }
     AzFonts *fonts = az_allocate(1, sizeof *fonts);
     fonts->warnings = warnings;
-    AZ_PUSH(fonts->faces, (Face){.path = path});
+    AZ_PUSH(fonts->faces, (Face){.file = {.path = path}});
     if (!open_face(&fonts->faces.items[AZ_OWN_FACE])) {
         az_fail(error, "cannot open the font %s: %s", path, SDL_GetError());
         az_fonts_destroy(fonts);
@@ -67,50 +66,18 @@ void az_fonts_destroy(AzFonts *fonts)
         }
     }
     TTF_Quit();
-    if (fonts->installed) {
-        FcFontSetDestroy(fonts->installed);
-    }
-    if (fonts->config) {
-        FcConfigDestroy(fonts->config);
-    }
+    az_installed_fonts_destroy(fonts->installed);
     AZ_RELEASE(fonts->faces);
     free(fonts);
-}
-
-// Text is drawn in one colour and at any size, which rules out bitmap fonts and colour emoji.
-static void add_installed_face(AzFonts *fonts, const FcPattern *font)
-{
-    FcBool outline = FcFalse;
-    FcBool color = FcFalse;
-    FcChar8 *path = NULL;
-    FcCharSet *characters = NULL;
-    int index = 0;
-    FcPatternGetBool(font, FC_OUTLINE, 0, &outline);
-    FcPatternGetBool(font, FC_COLOR, 0, &color);
-    FcPatternGetString(font, FC_FILE, 0, &path);
-    FcPatternGetCharSet(font, FC_CHARSET, 0, &characters);
-    FcPatternGetInteger(font, FC_INDEX, 0, &index);
-    if (outline && !color && path && characters) {
-        AZ_PUSH(fonts->faces,
-                (Face){.characters = characters, .path = (const char *)path, .index = index});
-    }
 }
 
 static void list_installed_faces(AzFonts *fonts)
 {
     fonts->listed = true;
-    fonts->config = FcInitLoadConfigAndFonts();
-    if (!fonts->config) {
-        return;
-    }
-    FcPattern *wanted = az_require_memory(FcNameParse((const FcChar8 *)"sans-serif"));
-    FcConfigSubstitute(fonts->config, wanted, FcMatchPattern);
-    FcDefaultSubstitute(wanted);
-    FcResult result = FcResultMatch;
-    fonts->installed = FcFontSort(fonts->config, wanted, FcFalse, NULL, &result);
-    FcPatternDestroy(wanted);
-    for (int i = 0; fonts->installed && i < fonts->installed->nfont; i++) {
-        add_installed_face(fonts, fonts->installed->fonts[i]);
+    fonts->installed = az_installed_fonts_list();
+    AzFontFile file;
+    for (int i = 0; fonts->installed && az_installed_fonts_at(fonts->installed, i, &file); i++) {
+        AZ_PUSH(fonts->faces, (Face){.file = file});
     }
 }
 
@@ -128,9 +95,9 @@ static int find_face(AzFonts *fonts, uint32_t character)
     if (!fonts->listed) {
         list_installed_faces(fonts);
     }
-    for (int i = 0; i < fonts->faces.count; i++) {
-        Face *face = &fonts->faces.items[i];
-        if (face->characters && FcCharSetHasChar(face->characters, character) && open_face(face)) {
+    for (int i = FIRST_INSTALLED_FACE; i < fonts->faces.count; i++) {
+        if (az_installed_fonts_have(fonts->installed, i - FIRST_INSTALLED_FACE, character) &&
+            open_face(&fonts->faces.items[i])) {
             return i;
         }
     }

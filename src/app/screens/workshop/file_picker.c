@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "base/system.h"
 #include "ui/menu.h"
+#include "base/user.h"
 
 /// In the interface's units.
 #define PAGE_HEIGHT 640
@@ -12,6 +13,7 @@ typedef enum Kind {
     THIS_FOLDER,
     CANCEL,
     PARENT,
+    DRIVE,
     FOLDER,
     PACK,
     MAP
@@ -50,6 +52,18 @@ static void add_entry(Picker *picker, const char *path)
     free(list);
 }
 
+static void add_other_drives(Picker *picker)
+{
+    AzStrings roots = {0};
+    az_user_list_drives(&roots);
+    for (int i = 0; i < roots.count; i++) {
+        if (!az_text_matches(roots.items[i], picker->folder)) {
+            add_row(picker, DRIVE, roots.items[i]);
+        }
+    }
+    az_strings_release(&roots);
+}
+
 static int compare_rows(const void *left, const void *right)
 {
     const Row *a = left;
@@ -81,6 +95,8 @@ static void enter(AzApp *app, Picker *picker, char *folder)
     char *parent = az_path_folder(folder);
     if (strcmp(parent, folder) != 0) {
         add_row(picker, PARENT, parent);
+    } else {
+        add_other_drives(picker);
     }
     free(parent);
     AzStrings names = {0};
@@ -109,6 +125,8 @@ static bool run_row(const Picker *picker, const AzList *list, int index)
         return az_list_button(list, index, az_word(words, "prompt", "cancel"), NULL);
     case PARENT:
         return az_list_button(list, index, az_word(words, "picker", "up"), NULL);
+    case DRIVE:
+        return az_list_button(list, index, row->path, az_word(words, "picker", "drive"));
     case FOLDER:
         return az_list_button(list, index, name, az_word(words, "picker", "folder"));
     case PACK:
@@ -137,7 +155,7 @@ static void draw(AzApp *app, void *self)
     }
     if (ui->menu_step == AZ_MENU_BACK || (chosen && chosen->kind == CANCEL)) {
         az_screens_end(app, picker);
-    } else if (chosen && (chosen->kind == PARENT || chosen->kind == FOLDER)) {
+    } else if (chosen && (chosen->kind == PARENT || chosen->kind == DRIVE || chosen->kind == FOLDER)) {
         enter(app, picker, az_text_copy(chosen->path));
     } else if (chosen) {
         az_screens_end(app, picker);
@@ -156,7 +174,5 @@ void az_file_picker_open(AzApp *app, const AzPickerDesc *desc)
     static const AzScreenType type = {.draw = draw, .title = title, .close = release};
     Picker *picker = az_screens_push(app, &type, sizeof *picker);
     picker->desc = *desc;
-    const char *home = getenv("HOME");
-    char *folder = home ? az_system_real_path(home) : NULL;
-    enter(app, picker, folder ? folder : az_text_copy("/"));
+    enter(app, picker, az_user_home_folder());
 }

@@ -12,6 +12,13 @@
 #include <time.h>
 #include <unistd.h>
 
+FILE *az_system_open(const char *path, AzOpenMode mode)
+{
+    static const char *const letters[] = {
+        [AZ_OPEN_TO_READ] = "rb", [AZ_OPEN_TO_WRITE] = "wb", [AZ_OPEN_TO_CREATE] = "wbx"};
+    return fopen(path, letters[mode]);
+}
+
 AzPathKind az_system_kind_of(const char *path)
 {
     struct stat status;
