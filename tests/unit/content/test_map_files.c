@@ -11,6 +11,7 @@ TEST(any_title_gives_a_plain_name_for_a_file)
     const char *const rows[][2] = {{"My Room?", "my-room"},
                                    {"../a/b.json", "a-b-json"},
                                    {"  Canción  ", "canción"},
+                                   {"Aux", "aux-1"},
                                    {"?!", "untitled"}};
     for (int i = 0; i < AZ_COUNT(rows); i++) {
         char *stem = az_file_stem_for(rows[i][0]);
