@@ -83,6 +83,9 @@ static void handle_everywhere(AzApp *app, const SDL_Event *event)
         break;
     case SDL_WINDOWEVENT:
         follow_focus(&app->clock, event->window.event);
+        if (app->clock.away) {
+            az_fingers_forget(&app->input.fingers);
+        }
         break;
     case SDL_KEYDOWN:
     case SDL_MOUSEBUTTONDOWN:
@@ -128,13 +131,64 @@ static void handle_controls(AzApp *app, AzOpenScreen screen, const SDL_Event *ev
     }
 }
 
+// Returns whether the gesture was on a notice, which lies over whatever else is there.
+static bool touch_notice(AzApp *app, const AzGesture *gesture)
+{
+    if (!az_rect_contains(app->notice_place, gesture->at) || gesture->kind != AZ_GESTURE_PRESS) {
+        return false;
+    }
+    az_notice_release(&app->notice);
+    az_fingers_forget(&app->input.fingers);
+    app->notice_place = (AzRect){0};
+    return true;
+}
+
+// Gives a gesture to the screen, or else makes it a click in its menu or scrolls that.
+static void handle_finger(AzApp *app, AzOpenScreen screen, const SDL_TouchFingerEvent *event)
+{
+    AzUi *ui = &app->ui;
+    AzGesture gesture = az_fingers_handle(&app->input.fingers, event, ui->screen, ui->density);
+    if (gesture.kind == AZ_GESTURE_NONE || touch_notice(app, &gesture)) {
+        return;
+    }
+    ui->device = AZ_TOUCHSCREEN;
+    app->clock.away = false;
+    if (!screen.type->raw_input) { // What is under a finger lights up while it may be tapped.
+        ui->pointer = gesture.kind == AZ_GESTURE_PRESS ? gesture.at : AZ_NOWHERE;
+    }
+    if (screen.type->touch && screen.type->touch(app, screen.self, &gesture)) {
+        return;
+    }
+    az_fingers_scroll(&app->input.fingers, &gesture);
+    if (gesture.kind == AZ_GESTURE_TAP) {
+        AZ_PUSH(app->input.queue, (AzQueuedInput){.step = AZ_MENU_CLICK, .pointer = gesture.from});
+    }
+}
+
+// A screen that reads the devices itself still has to stop being laid out for fingers.
+static void note_raw_device(AzUi *ui, const SDL_Event *event)
+{
+    if (ui->device == AZ_TOUCHSCREEN && event->type == SDL_MOUSEMOTION) {
+        ui->device = AZ_MOUSE;
+    } else if (ui->device == AZ_TOUCHSCREEN && event->type == SDL_KEYDOWN) {
+        ui->device = AZ_KEYBOARD;
+    }
+}
+
 void az_app_handle(AzApp *app, const SDL_Event *event)
 {
     AzOpenScreen top = az_screens_top(app);
-    if (!top.type->preview || !top.type->preview(app, top.self, event)) {
+    if (az_is_mouse_event_from_finger(event)) {
+        return;
+    }
+    if (az_is_finger_event(event)) {
+        handle_finger(app, top, &event->tfinger);
+    } else if (!top.type->preview || !top.type->preview(app, top.self, event)) {
         handle_everywhere(app, event);
         top = az_screens_top(app);
-        if (!top.type->raw_input) {
+        if (top.type->raw_input) {
+            note_raw_device(&app->ui, event);
+        } else {
             handle_controls(app, top, event);
         }
     }
@@ -144,6 +198,7 @@ void az_app_handle(AzApp *app, const SDL_Event *event)
 bool az_app_advance(AzApp *app, double seconds)
 {
     app->clock.seconds += seconds;
+    az_fingers_advance(&app->input.fingers, app->ui.screen, seconds);
     AzOpenScreen base = az_screens_base(app);
     bool changed = base.type->advance && base.type->advance(app, base.self, seconds);
     az_screens_close_ended(app);
@@ -151,16 +206,17 @@ bool az_app_advance(AzApp *app, double seconds)
 }
 
 // A level's errors stay in view until they are mended, and come before any notice.
-static void draw_problem(const AzApp *app, AzOpenScreen base)
+static void draw_problem(AzApp *app, AzOpenScreen base)
 {
     const char *text = base.type->level ? base.type->level(base.self)->problem : NULL;
     const char *notice = az_notice_text(&app->notice, app->clock.seconds);
+    app->notice_place = (AzRect){0};
     if (text) {
         az_hud_draw_problem(&app->ui, text);
     } else if (notice && app->notice.is_news) {
         az_menu_draw_news(&app->ui, notice);
     } else if (notice) {
-        az_hud_draw_problem(&app->ui, notice);
+        app->notice_place = az_hud_draw_problem(&app->ui, notice);
     }
 }
 
@@ -198,11 +254,31 @@ static void update_mood(AzApp *app)
     }
 }
 
+// The layout follows the device, but never changes under a tap or a click. A phone keeps the one
+// for fingers, as the other would be too small to read there.
+static void choose_layout(AzApp *app)
+{
+    AzUi *ui = &app->ui;
+    AzAppInput *input = &app->input;
+    if (input->queue.count == 0 && !az_fingers_may_tap(&input->fingers)) {
+        input->for_fingers = ui->device == AZ_TOUCHSCREEN ||
+                             (input->for_fingers && az_layout_is_phone(ui->screen, ui->density));
+    }
+    ui->screen.for_fingers = input->for_fingers;
+    double preference = app->settings.interface_size / 100.0;
+    ui->scale = input->for_fingers ? az_layout_finger_scale(ui->screen, ui->density, preference)
+                                   : az_layout_scale(ui->screen, preference);
+}
+
 void az_app_draw(AzApp *app)
 {
     AzUi *ui = &app->ui;
-    ui->scale = az_layout_scale(ui->screen, app->settings.interface_size / 100.0);
-    ui->stepped = ui->chose = false;
+    AzFingers *fingers = &app->input.fingers;
+    choose_layout(app);
+    ui->stepped = ui->chose = ui->scrolled = false;
+    ui->drag_from = fingers->scroll_from;
+    ui->dragged = fingers->scrolled;
+    fingers->scrolled = (AzVec2){0, 0};
     if (ui->log) {
         az_widget_log_clear(ui->log);
     }
@@ -217,6 +293,12 @@ void az_app_draw(AzApp *app)
         ui->pointer = pointer;
     } else {
         draw_screens(app);
+    }
+    if (ui->menu_step == AZ_MENU_CLICK && ui->device == AZ_TOUCHSCREEN) {
+        ui->page++; // A tap on no button turns the page.
+    }
+    if (!ui->scrolled) {
+        fingers->flick = (AzVec2){0, 0};
     }
     ui->menu_step = AZ_MENU_NONE;
     ui->pointer_moved = false;

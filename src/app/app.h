@@ -17,6 +17,8 @@ typedef struct AzQueuedInput {
 /// The state of the player's devices, which lasts from screen to screen.
 typedef struct AzAppInput {
     AzControls controls;
+    AzFingers fingers;
+    bool for_fingers; ///< Pages are laid out for them.
     AZ_ARRAY(AzQueuedInput) queue;
     double pointer_moved_at; ///< On the app's clock.
     bool inspecting;         ///< F3 has turned the inspector on.
@@ -49,6 +51,7 @@ typedef struct AzApp {
 
     AzScreenStack screens;
     AzNotice notice;
+    AzRect notice_place; ///< Where a tap puts it away. It has no width if there is nowhere.
     bool quit;
     AzAppFailure failure;
 } AzApp;
@@ -58,7 +61,7 @@ typedef struct AzApp {
 bool az_app_open(AzApp *app, const AzData *data, const char *user_folder, AzError *error);
 void az_app_close(AzApp *app);
 
-/// Mouse positions must be in the framebuffer's pixels.
+/// Mouse positions must be in the framebuffer's pixels. Fingers' are as SDL gives them.
 void az_app_handle(AzApp *app, const SDL_Event *event);
 
 /// Lets that much real time pass. Returns false if nothing can have changed.

@@ -26,6 +26,9 @@
 /// A direction that is held for this long steps again.
 #define STEP_REPEAT_TICKS (AZ_TICKS_PER_SECOND / 5)
 
+/// A slow swipe can take this long, and must still be one push.
+#define SWIPE_REPEAT_TICKS (AZ_TICKS_PER_SECOND / 2)
+
 static const struct {
     AzAction action;
     AzMenuStep menu_step;
@@ -278,8 +281,18 @@ void az_controls_click(AzControls *controls, AzAction action)
     hold(controls, &controls->clicked, action, true);
 }
 
-// The same direction, with a length that rises from 0 at `still` to 1 at `full`.
-static AzVec2 speed_of(AzVec2 offset, double still, double full)
+void az_controls_touch(AzControls *controls, AzAction action)
+{
+    hold(controls, &controls->touched, action, true);
+}
+
+void az_controls_swipe(AzControls *controls, AzVec2 direction)
+{
+    az_controls_add_step(controls, direction);
+    controls->held_ticks = STEP_REPEAT_TICKS - SWIPE_REPEAT_TICKS;
+}
+
+AzVec2 az_speed_of(AzVec2 offset, double still, double full)
 {
     return az_scale2(az_unit2(offset),
                      az_clamp((az_length2(offset) - still) / (full - still), 0, 1));
@@ -287,14 +300,14 @@ static AzVec2 speed_of(AzVec2 offset, double still, double full)
 
 void az_controls_point(AzControls *controls, AzVec2 offset, bool aims)
 {
-    controls->pointer_move = speed_of(offset, POINTER_STILL, POINTER_FULL);
+    controls->pointer_move = az_speed_of(offset, POINTER_STILL, POINTER_FULL);
     controls->pointer_aim = aims ? az_unit2(offset) : (AzVec2){0, 0};
 }
 
 static unsigned active(const AzControls *controls)
 {
     return controls->first_keys | controls->second_keys | controls->buttons | controls->clicked |
-           controls->tapped;
+           controls->touched | controls->tapped;
 }
 
 static AzVec2 sum_of_keys(unsigned mask)
@@ -317,13 +330,17 @@ AzVec2 az_controls_direction(const AzControls *controls)
     if (controls->stick_overruled) {
         return (AzVec2){0, 0};
     }
-    return speed_of(controls->left_stick, controls->dead_zone, STICK_FULL);
+    return az_speed_of(controls->left_stick, controls->dead_zone, STICK_FULL);
 }
 
-// Keys come first, then the mouse, then the stick.
+// Keys come first, then a thumb, then the mouse, then the stick.
 static AzVec2 wanted_move(const AzControls *controls)
 {
-    if (controls->following_pointer && az_length2(sum_of_keys(active(controls))) == 0) {
+    bool by_keys = az_length2(sum_of_keys(active(controls))) > 0;
+    if (!by_keys && az_length2(controls->thumb_move) > 0) {
+        return controls->thumb_move;
+    }
+    if (!by_keys && controls->following_pointer) {
         return controls->pointer_move;
     }
     return az_controls_direction(controls);
@@ -346,13 +363,16 @@ AzVec2 az_controls_take_step(AzControls *controls)
 
 AzVec2 az_controls_aim(const AzControls *controls)
 {
+    if (az_length2(controls->thumb_aim) > 0) {
+        return controls->thumb_aim;
+    }
     return az_length2(controls->right_stick) > STICK_STEP ? az_unit2(controls->right_stick)
                                                           : controls->pointer_aim;
 }
 
 AzVec2 az_controls_right_stick(const AzControls *controls)
 {
-    return speed_of(controls->right_stick, controls->dead_zone, STICK_FULL);
+    return az_speed_of(controls->right_stick, controls->dead_zone, STICK_FULL);
 }
 
 AzInput az_controls_tick(AzControls *controls)
@@ -375,6 +395,7 @@ AzInput az_controls_tick(AzControls *controls)
     if (has(controls->tapped, AZ_ACTION_FIRE)) {
         input.press |= AZ_PRESS_FIRE;
         input.aim = az_controls_aim(controls);
+        controls->thumb_aim = (AzVec2){0, 0};
     }
     controls->tapped = 0;
     if (controls->held_ticks < STEP_REPEAT_TICKS) {

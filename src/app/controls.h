@@ -1,4 +1,4 @@
-// From keys, the mouse and gamepads to the input of each tick, and to steps through menus.
+// From keys, the mouse, gamepads and thumbs to the input of each tick, and to steps through menus.
 #pragma once
 
 #include "objects/input.h"
@@ -11,7 +11,7 @@ enum {
 
 /// Starts zeroed. Masks have a bit for each AzAction, and directions have y up.
 typedef struct AzControls {
-    unsigned first_keys, second_keys, buttons, clicked; ///< Held down, by each means.
+    unsigned first_keys, second_keys, buttons, clicked, touched; ///< Held down, by each means.
     unsigned tapped; ///< Pressed since the last tick, so that the quickest tap counts.
 
     AzVec2 left_stick, right_stick;
@@ -25,6 +25,9 @@ typedef struct AzControls {
     bool following_pointer; ///< A mouse button is held, to walk by `pointer_move`.
     AzVec2 pointer_move;    ///< At most 1 long.
     AzVec2 pointer_aim;     ///< Zero unless the pointer is in use.
+
+    AzVec2 thumb_move; ///< At most 1 long.
+    AzVec2 thumb_aim;  ///< It lasts until the shot. Zero for none.
 
     AzVec2 move;  ///< Of the last tick,
     bool by_keys; ///< and whether keys or a D-pad were the last to ask for it.
@@ -52,6 +55,15 @@ SDL_Scancode az_pressed_key(const SDL_Event *event);
 
 /// Presses an action with the mouse, until its button is let go. Accepts AZ_NO_ACTION.
 void az_controls_click(AzControls *controls, AzAction action);
+
+/// Presses an action with a finger, for as long as its bit is left in `touched`.
+void az_controls_touch(AzControls *controls, AzAction action);
+
+/// Adds the one step of a swipe. A thumb that stays there waits longer than a key to repeat it.
+void az_controls_swipe(AzControls *controls, AzVec2 direction);
+
+/// The same direction, with a length that rises from 0 at `still` to 1 at `full`.
+AzVec2 az_speed_of(AzVec2 offset, double still, double full);
 
 /// Tells it where the pointer is from the player, in radii of the view's disc, and whether shots
 /// are to go that way.

@@ -11,6 +11,9 @@
 #define TAG_TEXT 13
 #define TAG_HEIGHT 21
 
+#define NARROWEST_FINGER_CELL 112
+#define FINGER_CAPTION 44
+
 #define MOST_COLUMNS 5
 #define MOST_SHOWN 20
 
@@ -102,6 +105,11 @@ static void draw_caption(const AzUi *ui, AzRect caption, double side, const char
 {
     AzRect text = az_rect_inset(caption, 4 * ui->scale, 0);
     double wanted = az_canvas_text_width(ui->canvas, title, 16 * ui->scale);
+    if (ui->screen.for_fingers) {
+        az_ui_label(ui, caption, title,
+                    (AzTextStyle){15, chosen ? AZ_AMBER : AZ_BONE, .align = AZ_ALIGN_CENTRE});
+        return;
+    }
     if (chosen && wanted > text.width) {
         draw_whole_title(ui, caption, side, title);
         return;
@@ -146,7 +154,8 @@ static void draw_cell(AzPictureGrid *grid, const AzApp *app, const AzPictureCell
                       bool chosen)
 {
     const AzUi *ui = &app->ui;
-    double side = rect.height - CAPTION * ui->scale;
+    bool for_fingers = ui->screen.for_fingers;
+    double side = rect.height - (for_fingers ? FINGER_CAPTION : CAPTION) * ui->scale;
     AzVec2 middle = {rect.x + rect.width / 2, rect.y + side / 2};
     double radius = round(side / 2 - 7 * ui->scale);
     az_thumbnails_draw(&grid->thumbnails, app, cell->picture,
@@ -163,7 +172,7 @@ static void draw_cell(AzPictureGrid *grid, const AzApp *app, const AzPictureCell
         draw_tag(ui, (AzVec2){middle.x, middle.y + tag_offset}, rect.width,
                  az_word(ui->words, "pack", "optional"), AZ_TEAL);
     }
-    AzRect caption = {rect.x, rect.y + side, rect.width, 28 * ui->scale};
+    AzRect caption = {rect.x, rect.y + side, rect.width, (for_fingers ? 38 : 28) * ui->scale};
     draw_caption(ui, az_rect_inset(caption, 3 * ui->scale, 0), side, cell->title, chosen);
 }
 
@@ -216,6 +225,46 @@ static int run_cells(AzPictureGrid *grid, AzApp *app, const AzPictureGridDesc *d
     return accepted ? desc->first + grid->chosen : AZ_NONE;
 }
 
+// The pictures are all of one size, and a finger drags them past.
+static int run_finger_cells(AzPictureGrid *grid, AzApp *app, const AzPictureGridDesc *desc,
+                            AzRect area)
+{
+    AzUi *ui = &app->ui;
+    int columns = (int)az_clamp(area.width / (NARROWEST_FINGER_CELL * ui->scale), 1, MOST_COLUMNS);
+    AzVec2 size = {area.width / columns, floor(area.width / columns) + FINGER_CAPTION * ui->scale};
+    grid->chosen = (int)az_min(grid->chosen, desc->count - 1);
+    if (grid->active) {
+        follow_keys(ui, grid, &(Layout){.columns = columns}, desc->count);
+    }
+    int rows = (desc->count + columns - 1) / columns;
+    int chosen_row = grid->chosen / columns;
+    az_scroll_run(&grid->scroll, ui,
+                  &(AzScrollDesc){.area = area,
+                                  .length = rows * size.y,
+                                  .item = desc->first + grid->chosen,
+                                  .item_span = {chosen_row * size.y, (chosen_row + 1) * size.y}});
+    bool accepted = grid->active && ui->menu_step == AZ_MENU_ACCEPT;
+    az_scroll_begin_clip(ui, area);
+    for (int i = 0; i < desc->count; i++) {
+        int row = i / columns;
+        AzRect rect = {area.x + i % columns * size.x,
+                       round(area.y + row * size.y - grid->scroll.offset), size.x, size.y};
+        if (!az_rects_overlap(rect, area)) {
+            continue;
+        }
+        if (az_ui_clicked(ui, rect)) {
+            grid->chosen = i;
+            grid->active = accepted = true;
+        }
+        AzPictureCell cell = desc->describe(app, desc->first + i);
+        draw_cell(grid, app, &cell, rect,
+                  (grid->active && grid->chosen == i) || az_rect_contains(rect, ui->pointer));
+    }
+    az_scroll_end_clip(ui);
+    ui->chose |= accepted;
+    return accepted ? desc->first + grid->chosen : AZ_NONE;
+}
+
 int az_picture_grid_run(AzPictureGrid *grid, AzApp *app, const AzPictureGridDesc *desc, AzRect area)
 {
     const AzUi *ui = &app->ui;
@@ -230,8 +279,10 @@ int az_picture_grid_run(AzPictureGrid *grid, AzApp *app, const AzPictureGridDesc
     }
     bool entering =
         !grid->active && (ui->menu_step == AZ_MENU_RIGHT || ui->menu_step == AZ_MENU_ACCEPT);
-    int item =
-        run_cells(grid, app, desc, az_rect_below(area, area.y + fitted.height + 36 * ui->scale));
+    double top = area.y + fitted.height;
+    int item = ui->screen.for_fingers
+                   ? run_finger_cells(grid, app, desc, az_rect_below(area, top + 22 * ui->scale))
+                   : run_cells(grid, app, desc, az_rect_below(area, top + 36 * ui->scale));
     grid->active |= entering;
     return item;
 }

@@ -19,9 +19,10 @@ typedef struct AzPictureGridDesc {
 
 /// Starts zeroed.
 typedef struct AzPictureGrid {
-    int chosen;  ///< From 0.
-    int top;     ///< The first row of pictures that shows.
-    bool active; ///< The keys move among the pictures, and not in the list.
+    int chosen;      ///< From 0.
+    int top;         ///< The first row of pictures that shows.
+    AzScroll scroll; ///< For fingers, in place of that.
+    bool active;     ///< The keys move among the pictures, and not in the list.
     AzThumbnails thumbnails;
 } AzPictureGrid;
 

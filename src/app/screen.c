@@ -4,6 +4,13 @@
 
 #include <assert.h>
 
+// What was begun on one screen must not go on in the next.
+static void forget_presses(AzAppInput *input)
+{
+    az_controls_halt(&input->controls);
+    az_fingers_forget(&input->fingers);
+}
+
 void *az_screens_push(AzApp *app, const AzScreenType *type, size_t size)
 {
     AZ_EACH (AzOpenScreen, screen, app->screens) {
@@ -11,7 +18,7 @@ void *az_screens_push(AzApp *app, const AzScreenType *type, size_t size)
     }
     void *self = az_allocate(1, size);
     AZ_PUSH(app->screens, (AzOpenScreen){.type = type, .self = self});
-    az_controls_halt(&app->input.controls);
+    forget_presses(&app->input);
     app->ui.page = 0;
     return self;
 }
@@ -78,7 +85,7 @@ void az_screens_close_ended(AzApp *app)
             return;
         }
         top->covered = false;
-        az_controls_halt(&app->input.controls);
+        forget_presses(&app->input);
         if (top->type->resume) {
             top->type->resume(app, top->self);
         }

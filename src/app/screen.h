@@ -8,6 +8,7 @@
 
 #include "app/controls.h"
 #include "app/loaded_level.h"
+#include "ui/fingers.h"
 
 typedef struct AzApp AzApp;
 
@@ -42,6 +43,9 @@ typedef struct AzScreenType {
     /// Gets an event with the action that it pressed, if any. Returns true to keep it from
     /// becoming menu input.
     bool (*handle)(AzApp *app, void *self, const SDL_Event *event, AzAction action);
+    /// Gets what a finger does. Returns true to keep a tap from becoming a click in a menu, and a
+    /// drag from scrolling.
+    bool (*touch)(AzApp *app, void *self, const AzGesture *gesture);
     /// Lets real time pass. Returns true if it must be drawn even though the player is away.
     bool (*advance)(AzApp *app, void *self, double seconds);
     /// Draws it, and answers the frame's menu input.

@@ -75,7 +75,6 @@ int az_steering_pace(const AzSteering *steering, const AzControls *controls)
 void az_steering_click(AzSteering *steering, AzControls *controls, const AzGame *game,
                        AzVec2 offset)
 {
-    controls->following_pointer = true;
     if (!steering->by_tiles) {
         return;
     }

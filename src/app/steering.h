@@ -21,8 +21,8 @@ AzInput az_steering_input(AzSteering *steering, AzControls *controls, const AzGa
 /// on time, so steps are made brisk by letting it run faster.
 int az_steering_pace(const AzSteering *steering, const AzControls *controls);
 
-/// Answers a click at the end of a walk from the player. By tiles, the player goes to that tile if
-/// they can, and otherwise takes one step towards it.
+/// Answers a click or a tap at the end of a walk from the player. By tiles, the player goes to that
+/// tile if they can, and otherwise takes one step towards it.
 void az_steering_click(AzSteering *steering, AzControls *controls, const AzGame *game,
                        AzVec2 offset);
 

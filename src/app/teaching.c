@@ -1,6 +1,7 @@
 #include "app/teaching.h"
 
 #include "objects/draw.h"
+#include "ui/icons.h"
 
 /// Rewinding and the hint are taught after this many seconds in one level, each for a while.
 #define REWIND_LESSON_AT 40
@@ -9,6 +10,9 @@
 
 /// Walking is learnt after this much of it.
 #define WALK_TICKS AZ_TICKS_PER_SECOND
+
+/// Stepping by tiles with a finger is learnt after this many swipes.
+#define SWIPES 4
 
 #define MOST_PIECES_NAMED 3
 
@@ -40,6 +44,13 @@ void az_teaching_note_walk(AzTeaching *teaching, double ticks_at_full_speed)
     teaching->walked += ticks_at_full_speed;
     if (teaching->walked > WALK_TICKS) {
         az_progress_learn(teaching->progress, "walk");
+    }
+}
+
+void az_teaching_note_swipes(AzTeaching *teaching, int in_this_level)
+{
+    if (in_this_level >= SWIPES) {
+        az_progress_learn(teaching->progress, "swipe");
     }
 }
 
@@ -80,19 +91,26 @@ static Lesson lesson_due(const AzProgress *progress, AzLessonFacts facts, AzDevi
         [AZ_KEYBOARD] = {.name = "walk", .first_key = AZ_ACTION_UP, .key_count = 4},
         [AZ_MOUSE] = {.name = "walkMouse"},
         [AZ_GAMEPAD] = {.name = "walkGamepad"},
+        [AZ_TOUCHSCREEN] = {.name = "walkTouch"},
     };
     static const Lesson roam[] = {
         [AZ_KEYBOARD] = {.name = "roam", .first_key = AZ_ACTION_UP, .key_count = 4},
         [AZ_MOUSE] = {.name = "roamMouse"},
         [AZ_GAMEPAD] = {.name = "roamGamepad"},
+        [AZ_TOUCHSCREEN] = {.name = "roamTouch"},
     };
     static const Lesson fire[] = {
         [AZ_KEYBOARD] = {.name = "fire", .first_key = AZ_ACTION_FIRE, .key_count = 1},
         [AZ_MOUSE] = {.name = "fireMouse"},
         [AZ_GAMEPAD] = {.name = "fireGamepad", .first_key = AZ_ACTION_FIRE, .key_count = 1},
+        [AZ_TOUCHSCREEN] = {.name = "fireTouch", .first_key = AZ_ACTION_FIRE, .key_count = 1},
     };
     const AzStage *stage = facts.stage;
-    if (!az_progress_has_learnt(progress, "walk") && stage->level->player != AZ_NONE) {
+    bool swipes = device == AZ_TOUCHSCREEN && facts.by_tiles;
+    if (swipes && !az_progress_has_learnt(progress, "swipe")) {
+        return (Lesson){.name = "swipe"};
+    }
+    if (!swipes && !az_progress_has_learnt(progress, "walk") && stage->level->player != AZ_NONE) {
         return facts.goal_is_open ? walk[device] : roam[device];
     }
     if (!az_progress_has_learnt(progress, "fire") && az_stage_can_fire(stage)) {
@@ -117,6 +135,10 @@ static const char *key_name(const AzUi *ui, Lesson lesson, int index)
 static void draw_keys(const AzUi *ui, Lesson lesson, AzRect room, double pitch)
 {
     AzVec2 middle = az_rect_middle(room);
+    if (ui->device == AZ_TOUCHSCREEN) {
+        az_icon_draw(ui, az_icon_of(lesson.first_key), middle, AZ_AMBER);
+        return;
+    }
     for (int i = 0; i < lesson.key_count; i++) {
         AzVec2 at = middle;
         if (lesson.key_count > 1) {
@@ -138,6 +160,9 @@ void az_teaching_add_lesson(const AzTeaching *teaching, AzLessonFacts facts, AzC
     double pitch = 0;
     for (int i = 0; i < lesson.key_count; i++) {
         pitch = az_max(pitch, az_ui_keycap_width(ui, key_name(ui, lesson, i)) + 3 * ui->scale);
+    }
+    if (ui->device == AZ_TOUCHSCREEN && lesson.key_count > 0) {
+        pitch = KEY_ROW * ui->scale;
     }
     AzVec2 keys = {pitch, KEY_ROW * ui->scale};
     if (lesson.key_count > 1) {

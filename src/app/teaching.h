@@ -20,6 +20,7 @@ void az_teaching_choose_legend(AzTeaching *teaching, const AzLevel *level, const
 
 /// A control is learnt by using it, and the pieces by winning.
 void az_teaching_note_walk(AzTeaching *teaching, double ticks_at_full_speed);
+void az_teaching_note_swipes(AzTeaching *teaching, int in_this_level);
 void az_teaching_note_action(AzTeaching *teaching, AzAction action, const AzStage *stage);
 void az_teaching_note_win(AzTeaching *teaching);
 
@@ -28,6 +29,7 @@ typedef struct AzLessonFacts {
     const AzStage *stage;
     bool goal_is_open; ///< Walking onto a star would win.
     bool has_hint;
+    bool by_tiles;
 } AzLessonFacts;
 
 /// Adds the prompt that is due, if any is.

@@ -56,7 +56,12 @@ void az_camera_stop(AzCamera *camera)
 
 void az_camera_zoom(AzCamera *camera, int steps)
 {
-    camera->zoom = az_clamp(camera->zoom * pow(ZOOM_STEP, steps), WIDEST_ZOOM, CLOSEST_ZOOM);
+    az_camera_magnify(camera, pow(ZOOM_STEP, steps));
+}
+
+void az_camera_magnify(AzCamera *camera, double factor)
+{
+    camera->zoom = az_clamp(camera->zoom * factor, WIDEST_ZOOM, CLOSEST_ZOOM);
 }
 
 // At the edge of the floor, the rest of the move goes along it.
@@ -80,6 +85,12 @@ static void slide(const AzWorld *world, AzPose *eye, AzVec2 offset)
     }
 }
 
+void az_camera_move(AzCamera *camera, AzOpenMap *map, AzVec2 offset)
+{
+    slide(&map->game->level->world, &map->eye, offset);
+    camera->moves++;
+}
+
 bool az_camera_fly(AzCamera *camera, AzOpenMap *map, double view_radius, AzVec2 pointer,
                    double seconds)
 {
@@ -96,9 +107,8 @@ bool az_camera_fly(AzCamera *camera, AzOpenMap *map, double view_radius, AzVec2 
         return false;
     }
     double speed = FLYING_SPEED * view_radius * (camera->hurries ? HURRY_FACTOR : 1);
-    slide(&map->game->level->world, &map->eye,
-          az_scale2(az_unit2(way), az_min(az_length2(way), 1) * speed * seconds));
-    camera->moves++;
+    az_camera_move(camera, map,
+                   az_scale2(az_unit2(way), az_min(az_length2(way), 1) * speed * seconds));
     return true;
 }
 

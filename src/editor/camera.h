@@ -21,6 +21,10 @@ void az_camera_release_key(AzCamera *camera, SDL_Scancode key);
 void az_camera_stop(AzCamera *camera);
 
 void az_camera_zoom(AzCamera *camera, int steps);
+void az_camera_magnify(AzCamera *camera, double factor);
+
+/// Makes a walk from the eye, through any wall that has floor behind it.
+void az_camera_move(AzCamera *camera, AzOpenMap *map, AzVec2 offset);
 
 /// Moves as the held keys say, or towards `pointer`, a walk from the eye. It goes through any wall
 /// that has floor behind it. Returns whether it moved.

@@ -85,7 +85,8 @@ static void switch_atlas(AzCommandTarget target)
     workspace->camera.moves++;
     az_camera_stop(&workspace->camera);
     if (shows_atlas(workspace)) {
-        az_status_say(&workspace->status, "atlas", "");
+        az_status_say(&workspace->status,
+                      workspace->ui->device == AZ_TOUCHSCREEN ? "atlasTouch" : "atlas", "");
     }
 }
 
@@ -349,7 +350,8 @@ const AzEditorCommand *az_editor_command_buttons(AzCommandPlace place, const AzW
         bool on = command->is_on && command->is_on(workspace);
         AzPhrase label =
             az_phrase(on ? "✓ {}" : "{}", az_word(panel->ui->words, "editor", command->name));
-        if (az_panel_button(panel, label.text, az_editor_command_key_name(command, panel->ui).text,
+        AzPhrase key = az_editor_command_key_name(command, panel->ui);
+        if (az_panel_button(panel, label.text, panel->ui->screen.for_fingers ? NULL : key.text,
                             false)) {
             clicked = command;
         }

@@ -47,6 +47,11 @@ void az_dialog_release(AzDialog *dialog)
     AZ_RELEASE(dialog->name.text);
 }
 
+double az_dialog_width(const AzUi *ui, double wanted)
+{
+    return az_min(wanted, ui->screen.width - 3 * CARD_PADDING * ui->scale);
+}
+
 AzRect az_dialog_draw_card(const AzUi *ui, double width, double height)
 {
     double pad = CARD_PADDING * ui->scale;
@@ -64,7 +69,8 @@ AzAnswer az_dialog_ask(AzDialog *dialog, AzUi *ui)
     const Question *question = &QUESTIONS[dialog->kind];
     AzPhrase text = az_phrase(az_word(ui->words, "asks", question->word), dialog->subject.text);
     AzTextStyle style = {.size = QUESTION_TEXT, .color = AZ_BONE, .max_lines = 6};
-    double width = QUESTION_WIDTH * ui->scale;
+    double width = az_dialog_width(ui, QUESTION_WIDTH * ui->scale);
+    double row_height = az_ui_row_height(ui, BUTTON_HEIGHT);
     double gap = QUESTION_GAP * ui->scale;
     bool has_name = dialog->kind == AZ_DIALOG_SAVE_AS;
     double text_height = az_ui_text_height(ui, width, text.text, style) + gap;
@@ -72,7 +78,7 @@ AzAnswer az_dialog_ask(AzDialog *dialog, AzUi *ui)
     double above = text_height + (has_name ? name_height + gap : 0);
     // The spare pixel keeps rounding from making the list scroll.
     AzRect room =
-        az_dialog_draw_card(ui, width, above + question->count * BUTTON_HEIGHT * ui->scale + 1);
+        az_dialog_draw_card(ui, width, above + question->count * row_height * ui->scale + 1);
     az_ui_text(ui, room, text.text, style);
     if (has_name) {
         az_text_entry_draw(&dialog->name, ui,
@@ -84,7 +90,8 @@ AzAnswer az_dialog_ask(AzDialog *dialog, AzUi *ui)
                    .focus = &dialog->focus,
                    .area = az_rect_below(room, room.y + above),
                    .count = question->count,
-                   .row_height = BUTTON_HEIGHT};
+                   .row_height = row_height,
+                   .is_on_card = true};
     az_list_begin(&list);
     AzAnswer chosen = AZ_ANSWER_NOT_YET;
     for (int i = 0; i < question->count; i++) {

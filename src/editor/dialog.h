@@ -46,3 +46,6 @@ AzAnswer az_dialog_ask(AzDialog *dialog, AzUi *ui);
 
 /// Dims the screen, and draws a card with that many pixels inside it. Returns that room.
 AzRect az_dialog_draw_card(const AzUi *ui, double width, double height);
+
+/// The width in pixels that a card can have inside it, up to that which is wanted.
+double az_dialog_width(const AzUi *ui, double wanted);

@@ -3,6 +3,7 @@
 #include "editor/input.h"
 #include "editor/layout.h"
 #include "editor/panels.h"
+#include "editor/touch.h"
 #include "editor/world_labels.h"
 #include "game/reload.h"
 
@@ -14,6 +15,7 @@ struct AzEditor {
     AzToolbox toolbox;
     AzSaving saving;
     AzEventQueue events;
+    AzEditorTouch touch;
     double seconds;    ///< Since it was opened.
     char *record_path; ///< Of the trial that is being played, or NULL.
     AzReplay watched;  ///< Likewise.
@@ -51,6 +53,11 @@ void az_editor_destroy(AzEditor *editor)
 void az_editor_handle(AzEditor *editor, const SDL_Event *event)
 {
     az_event_queue_add(&editor->events, event);
+}
+
+bool az_editor_touch(AzEditor *editor, const AzGesture *gesture)
+{
+    return az_editor_touch_follow(&editor->touch, gesture, &editor->workspace, &editor->events);
 }
 
 bool az_editor_advance(AzEditor *editor, double seconds)
@@ -117,6 +124,13 @@ static void draw_interface(AzEditor *editor, const AzPreview *preview)
 {
     AzWorkspace *workspace = &editor->workspace;
     AzUi *ui = workspace->ui;
+    // The keyboard on the screen covers all else, which then gets only its Enter and its Esc.
+    if (az_editor_touch_is_typing(workspace) &&
+        (ui->menu_step == AZ_MENU_NONE || ui->menu_step == AZ_MENU_CLICK)) {
+        az_editor_touch_run_keys(&editor->touch, workspace, &editor->events);
+        return;
+    }
+    az_editor_touch_scroll(&editor->touch, workspace, &editor->toolbox);
     if (workspace->dialog.kind == AZ_DIALOG_NONE) {
         const AzEditorCommand *command = az_draw_panels(workspace, &editor->toolbox, preview);
         if (command) {

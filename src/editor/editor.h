@@ -6,6 +6,7 @@
 
 #include "game/game.h"
 #include "render/renderer.h"
+#include "ui/fingers.h"
 #include "ui/widgets.h"
 
 #include <SDL.h>
@@ -30,6 +31,9 @@ void az_editor_destroy(AzEditor *editor);
 
 /// Mouse positions must be in the framebuffer's pixels.
 void az_editor_handle(AzEditor *editor, const SDL_Event *event);
+
+/// Returns false if the host is to make the gesture the interface's click or drag.
+bool az_editor_touch(AzEditor *editor, const AzGesture *gesture);
 
 /// Lets real time pass. Returns whether there is anything new to draw.
 bool az_editor_advance(AzEditor *editor, double seconds);

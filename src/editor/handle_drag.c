@@ -46,7 +46,8 @@ static bool locate(const AzWorkspace *workspace, const AzHandle *handle, AzVec2 
 
 static bool is_under_pointer(const AzWorkspace *workspace, AzVec2 at)
 {
-    return az_length2(az_subtract2(at, workspace->ui->pointer)) < AZ_HANDLE_PIXELS;
+    return az_length2(az_subtract2(at, workspace->ui->pointer)) <
+           AZ_HANDLE_PIXELS * az_workspace_coarseness(workspace);
 }
 
 void az_draw_handles(const AzWorkspace *workspace)

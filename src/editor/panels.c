@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "document/number.h"
 #include "editor/layout.h"
+#include "ui/menu.h"
 
 /// In the interface's units.
 #define SMALL_TEXT 14
@@ -13,6 +14,7 @@
 #define HELP_TITLE_HEIGHT 48
 #define HELP_ROW 27
 #define HELP_GAP 12
+#define GESTURES_WIDTH 520
 
 static void offer_tools(AzWorkspace *workspace, AzToolbox *toolbox, AzPanel *panel)
 {
@@ -21,23 +23,58 @@ static void offer_tools(AzWorkspace *workspace, AzToolbox *toolbox, AzPanel *pan
         // A digit is named as one, whatever the layout has there.
         const char *key_name =
             key >= SDL_SCANCODE_1 ? SDL_GetScancodeName(key) : az_ui_key_name(panel->ui, key);
+        bool shows_key = key != SDL_SCANCODE_UNKNOWN && !panel->ui->screen.for_fingers;
         if (az_panel_button(panel, az_word(panel->ui->words, "tool", az_tool(i)->name),
-                            key != SDL_SCANCODE_UNKNOWN ? key_name : NULL, toolbox->current == i)) {
+                            shows_key ? key_name : NULL, toolbox->current == i)) {
             az_toolbox_choose(toolbox, workspace, i);
         }
     }
 }
 
+static AzPhrase map_name(const AzOpenMap *map)
+{
+    return az_phrase(az_open_map_is_unsaved(map) ? "{} •" : "{}", az_path_name(map->file.path));
+}
+
+// It scrolls under a button that does what Esc does, and has the solver's buttons at its end.
+static const AzEditorCommand *draw_finger_toolbar(AzWorkspace *workspace, AzToolbox *toolbox,
+                                                  AzRect area)
+{
+    AzUi *ui = workspace->ui;
+    double side = AZ_FINGER_ROW * ui->scale;
+    bool has_world = !az_open_map_is_broken(&workspace->map);
+    bool leaves = az_menu_back_button(ui, (AzVec2){area.x, area.y}) &&
+                  !(has_world && az_toolbox_back_out(toolbox, workspace));
+    az_ui_label(ui, (AzRect){area.x + side, area.y, area.width - side, side},
+                map_name(&workspace->map).text,
+                (AzTextStyle){.size = SMALL_TEXT, .color = AZ_GOLD, .align = AZ_ALIGN_CENTRE});
+    AzPanel panel = {.ui = ui,
+                     .area = az_rect_below(area, area.y + side),
+                     .first_row = toolbox->first_toolbar_row};
+    if (has_world) {
+        offer_tools(workspace, toolbox, &panel);
+    }
+    const AzEditorCommand *usual = az_editor_command_buttons(AZ_IN_TOOLBAR, workspace, &panel);
+    const AzEditorCommand *solving = az_editor_command_buttons(AZ_UNDER_VERDICT, workspace, &panel);
+    toolbox->first_toolbar_row = az_panel_end(&panel);
+    if (leaves) {
+        return az_editor_command_for_key(
+            &(SDL_Keysym){.scancode = SDL_SCANCODE_ESCAPE, .sym = SDLK_ESCAPE});
+    }
+    return usual ? usual : solving;
+}
+
 static const AzEditorCommand *draw_toolbar(AzWorkspace *workspace, AzToolbox *toolbox, AzRect area)
 {
+    if (workspace->ui->screen.for_fingers) {
+        return draw_finger_toolbar(workspace, toolbox, area);
+    }
     AzPanel panel = {.ui = workspace->ui, .area = area, .rows_to_fit = az_tool_count() + 2};
     for (int i = 0; i < az_editor_command_count(); i++) {
         panel.rows_to_fit += az_editor_command(i)->place == AZ_IN_TOOLBAR ? 1 : 0;
     }
     const AzOpenMap *map = &workspace->map;
-    az_panel_heading(
-        &panel,
-        az_phrase(az_open_map_is_unsaved(map) ? "{} •" : "{}", az_path_name(map->file.path)).text);
+    az_panel_heading(&panel, map_name(map).text);
     if (!az_open_map_is_broken(map)) {
         offer_tools(workspace, toolbox, &panel);
     }
@@ -68,14 +105,15 @@ static const AzEditorCommand *draw_verdict(const AzWorkspace *workspace, AzRect 
     AzUi *ui = workspace->ui;
     const AzSolution *answer = az_solver_answer(&workspace->solver, &workspace->map);
     az_canvas_box(ui->canvas, area, VERDICT_ROUNDING * ui->scale, AZ_PANEL);
-    AzPanel panel = {
-        .ui = ui, .area = az_rect_inset(area, 0, VERDICT_PADDING * ui->scale), .rows_to_fit = 4};
+    double pad = ui->screen.for_fingers ? 0 : VERDICT_PADDING * ui->scale;
+    AzPanel panel = {.ui = ui, .area = az_rect_inset(area, 0, pad), .rows_to_fit = 4};
     if (!workspace->solver.is_off) {
         az_panel_heading(&panel, az_phrase(az_word(ui->words, "verdict", verdict_word(answer)),
                                            az_count_text(answer ? answer->pushes : 0).text)
                                      .text);
     }
-    return az_editor_command_buttons(AZ_UNDER_VERDICT, workspace, &panel);
+    return ui->screen.for_fingers ? NULL
+                                  : az_editor_command_buttons(AZ_UNDER_VERDICT, workspace, &panel);
 }
 
 // The box that is typed into lies over the foot of the world, where a long text has room.
@@ -109,7 +147,7 @@ static void draw_status(const AzWorkspace *workspace, const AzToolbox *toolbox, 
         text = workspace->status.message;
         style.color = workspace->status.is_warning ? AZ_CORAL : AZ_CREAM;
     } else if (az_open_map_is_broken(&workspace->map)) {
-        text = az_phrase("{}", az_word(ui->words, "advice", "mending"));
+        text = az_phrase("{}", az_editor_advice(ui, "mending"));
     } else if (az_selection_is_typing(&workspace->selection)) {
         text = az_phrase("{}", az_word(ui->words, "advice", "typing"));
     } else if (workspace->map.warnings.count > 0 && toolbox->current == AZ_SELECT_TOOL) {
@@ -117,7 +155,7 @@ static void draw_status(const AzWorkspace *workspace, const AzToolbox *toolbox, 
             az_phrase(az_word(ui->words, "says", "warning"), nearest_warning(workspace)->message);
         style.color = AZ_GOLD;
     } else {
-        text = az_phrase("{}", az_toolbox_advice(toolbox, ui->words));
+        text = az_phrase("{}", az_toolbox_advice(toolbox, ui));
     }
     double height = az_ui_text_height(ui, area.width, text.text, style);
     az_ui_text(ui, az_rect_below(area, area.y + (area.height - height) / 2), text.text, style);
@@ -179,12 +217,20 @@ static bool has_key(const AzEditorCommand *command)
     return command->shortcut != 0 || command->key != SDL_SCANCODE_UNKNOWN;
 }
 
-void az_draw_help(AzWorkspace *workspace)
+static void draw_gestures(const AzUi *ui)
+{
+    const char *text = az_word(ui->words, "editor", "gestures");
+    AzTextStyle style = {.size = 16, .color = AZ_BONE, .max_lines = AZ_ALL_LINES};
+    double width = az_dialog_width(ui, GESTURES_WIDTH * ui->scale);
+    az_ui_text(ui, az_dialog_draw_card(ui, width, az_ui_text_height(ui, width, text, style)), text,
+               style);
+}
+
+static void draw_controls(const AzUi *ui)
 {
     // The controls that are not commands. Each has a word in the groups "keys" and "does".
     static const char *const others[] = {"fly",  "hurry",  "lead",   "zoom", "tool",
                                          "drag", "extend", "fields", "back"};
-    const AzUi *ui = workspace->ui;
     int count = AZ_COUNT(others);
     for (int i = 0; i < az_editor_command_count(); i++) {
         count += has_key(az_editor_command(i)) ? 1 : 0;
@@ -207,6 +253,16 @@ void az_draw_help(AzWorkspace *workspace)
             draw_control(ui, room, rows, index++, az_editor_command_key_name(command, ui).text,
                          az_word(ui->words, "editor", command->name));
         }
+    }
+}
+
+void az_draw_help(AzWorkspace *workspace)
+{
+    const AzUi *ui = workspace->ui;
+    if (ui->device == AZ_TOUCHSCREEN) {
+        draw_gestures(ui);
+    } else {
+        draw_controls(ui);
     }
     if (ui->menu_step != AZ_MENU_NONE) {
         workspace->dialog.kind = AZ_DIALOG_NONE;

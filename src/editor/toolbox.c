@@ -153,14 +153,24 @@ void az_toolbox_preview(const AzToolbox *toolbox, AzWorkspace *workspace, AzPrev
     az_toolbox_tool(toolbox)->preview(current_state(toolbox), workspace, preview);
 }
 
-const char *az_toolbox_advice(const AzToolbox *toolbox, const AzWords *words)
+const char *az_editor_advice(const AzUi *ui, const char *name)
+{
+    if (ui->device == AZ_TOUCHSCREEN && az_word_position(ui->words, "tapAdvice", name) != AZ_NONE) {
+        return az_word(ui->words, "tapAdvice", name);
+    }
+    return az_word_position(ui->words, "advice", name) != AZ_NONE
+               ? az_word(ui->words, "advice", name)
+               : "";
+}
+
+const char *az_toolbox_advice(const AzToolbox *toolbox, const AzUi *ui)
 {
     const AzTool *tool = az_toolbox_tool(toolbox);
     char usual[32];
     snprintf(usual, sizeof usual, "%s%d", tool->name, count_clicks(toolbox));
     const char *special = tool->advice ? tool->advice(current_state(toolbox)) : NULL;
     const char *name = special ? special : usual;
-    return az_word_position(words, "advice", name) != AZ_NONE ? az_word(words, "advice", name) : "";
+    return az_editor_advice(ui, name);
 }
 
 void az_toolbox_scroll(AzToolbox *toolbox, int rows)

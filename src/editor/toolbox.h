@@ -18,11 +18,12 @@ int az_tool_for_key(SDL_Scancode key);
 typedef struct AzToolbox {
     void **states; ///< One for each tool.
     int current;
-    int working;       ///< The current tool, or the one that a detour has interrupted.
-    bool button_held;  ///< Since a press that the current tool got.
-    int first_row;     ///< Of the panel, as it is scrolled.
-    unsigned revision; ///< Of the map, as the working tool's clicks know it.
-    AzItem selected;   ///< At the last refresh.
+    int working;           ///< The current tool, or the one that a detour has interrupted.
+    bool button_held;      ///< Since a press that the current tool got.
+    int first_row;         ///< Of the panel, as it is scrolled.
+    int first_toolbar_row; ///< Only the toolbar for fingers scrolls.
+    unsigned revision;     ///< Of the map, as the working tool's clicks know it.
+    AzItem selected;       ///< At the last refresh.
 } AzToolbox;
 
 void az_toolbox_open(AzToolbox *toolbox);
@@ -52,7 +53,10 @@ void az_toolbox_release_button(AzToolbox *toolbox, AzWorkspace *workspace);
 void az_toolbox_preview(const AzToolbox *toolbox, AzWorkspace *workspace, AzPreview *preview);
 
 /// What the next click is for, in the player's language. It may be empty.
-const char *az_toolbox_advice(const AzToolbox *toolbox, const AzWords *words);
+const char *az_toolbox_advice(const AzToolbox *toolbox, const AzUi *ui);
+
+/// The text of that name in the group "advice", or in "tapAdvice" for touch. It may be empty.
+const char *az_editor_advice(const AzUi *ui, const char *name);
 
 void az_toolbox_scroll(AzToolbox *toolbox, int rows);
 

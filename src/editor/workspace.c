@@ -35,11 +35,13 @@ void az_workspace_build_scene(AzWorkspace *workspace)
 
 AzCursor az_workspace_cursor_at(const AzWorkspace *workspace, AzVec2 pointer, unsigned blocks)
 {
-    if (workspace->atlas.is_shown) {
-        return az_atlas_pane_cursor(&workspace->atlas, &workspace->map, pointer);
-    }
-    return az_cursor_at(az_workspace_world(workspace), &workspace->viewport.scene.view, pointer,
-                        blocks);
+    AzCursor cursor = workspace->atlas.is_shown
+                          ? az_atlas_pane_cursor(&workspace->atlas, &workspace->map, pointer)
+                          : az_cursor_at(az_workspace_world(workspace),
+                                         &workspace->viewport.scene.view, pointer, blocks);
+    cursor.pixel *= az_workspace_coarseness(workspace);
+    cursor.beyond /= az_workspace_coarseness(workspace);
+    return cursor;
 }
 
 void az_workspace_refresh(AzWorkspace *workspace)

@@ -83,6 +83,12 @@ bool az_workspace_has_unsaved_work(const AzWorkspace *workspace);
 
 void az_workspace_open_dialog(AzWorkspace *workspace, AzDialogKind kind, const char *subject);
 
+/// How many pixels count as one, for what is near the pointer. A finger is blunter than a mouse.
+static inline double az_workspace_coarseness(const AzWorkspace *workspace)
+{
+    return workspace->ui->screen.for_fingers ? 1.5 * workspace->ui->scale : 1;
+}
+
 /// The place that a pixel shows.
 AzCursor az_workspace_cursor_at(const AzWorkspace *workspace, AzVec2 pointer, unsigned blocks);
 

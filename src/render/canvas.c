@@ -229,3 +229,15 @@ void az_canvas_flush(AzCanvas *canvas, int width, int height)
         az_text_atlas_clear(&canvas->atlas);
     }
 }
+
+void az_canvas_clip(AzCanvas *canvas, int width, int height, AzRect rect)
+{
+    az_canvas_flush(canvas, width, height);
+    if (rect.width <= 0) {
+        glDisable(GL_SCISSOR_TEST);
+        return;
+    }
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((int)lround(rect.x), height - (int)lround(rect.y + rect.height),
+              (int)lround(rect.width), (int)lround(az_max(0, rect.height)));
+}

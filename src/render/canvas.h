@@ -72,3 +72,6 @@ bool az_canvas_can_draw(AzCanvas *canvas, const char *text);
 /// Draws all that was added, in order, and forgets it. That is one call, unless the text overflows
 /// its texture.
 void az_canvas_flush(AzCanvas *canvas, int width, int height);
+
+/// Flushes, and then keeps all drawing, by any means, inside `rect`. One of no width lifts that.
+void az_canvas_clip(AzCanvas *canvas, int width, int height, AzRect rect);

@@ -1,5 +1,6 @@
 #include "ui/cards.h"
 
+#include "ui/icons.h"
 #include "ui/text_box.h"
 
 /// In the interface's units.
@@ -15,6 +16,11 @@
 
 /// A card this wide has larger text.
 #define ROOMY_CARD 290
+
+/// For fingers. A text is turned a page at a time, to stay off the disc, if a page can be this
+/// high.
+#define LOWEST_PAGE 54
+#define FINGER_BUTTON_GAP 2
 
 static double key_width(const AzUi *ui, AzAction action)
 {
@@ -91,29 +97,100 @@ static int count_buttons(const AzCard *card)
     return count;
 }
 
+static int finger_columns(const AzCards *cards)
+{
+    return cards->room.width >= (ROOMY_CARD + PADDING) * cards->ui->scale ? 2 : 1;
+}
+
+double az_cards_finger_buttons_height(const AzCards *cards, int count)
+{
+    int rows = (count + finger_columns(cards) - 1) / finger_columns(cards);
+    return rows * AZ_FINGER_ROW * cards->ui->scale;
+}
+
+// NULL unless the card has a cross.
+static const AzKeyButton *find_cross(const AzUi *ui, const AzCard *card)
+{
+    int count = count_buttons(card);
+    return ui->screen.for_fingers && count > 0 && card->buttons[count - 1].closes
+               ? &card->buttons[count - 1]
+               : NULL;
+}
+
+static double buttons_height(const AzCards *cards, const AzCard *card)
+{
+    const AzUi *ui = cards->ui;
+    int count = count_buttons(card) - (find_cross(ui, card) ? 1 : 0);
+    return ui->screen.for_fingers ? az_cards_finger_buttons_height(cards, count)
+                                  : count * AZ_KEY_BUTTON_HEIGHT * ui->scale;
+}
+
+// Returns whether the pointer is on it.
+static bool place_finger_button(AzCards *cards, const AzKeyButton *button, AzRect rect)
+{
+    cards->places.of[button->action] = rect;
+    az_ui_log_target(cards->ui, rect);
+    bool under = az_rect_contains(rect, cards->ui->pointer);
+    cards->pointed = under ? button->action : cards->pointed;
+    return under;
+}
+
+static void draw_cross(AzCards *cards, const AzKeyButton *button, AzRect card)
+{
+    const AzUi *ui = cards->ui;
+    double side = AZ_FINGER_SIZE * ui->scale;
+    AzRect rect = {card.x + card.width - side, card.y, side, side};
+    bool under = place_finger_button(cards, button, rect);
+    az_icon_draw(ui, AZ_ICON_CLOSE, az_rect_middle(rect), under ? AZ_AMBER : AZ_BONE);
+    az_widget_log_add(ui->log, button->label, rect);
+}
+
+// They lie at the area's bottom.
+static void draw_finger_buttons(AzCards *cards, const AzCard *card, AzRect area)
+{
+    const AzUi *ui = cards->ui;
+    int count = count_buttons(card) - (find_cross(ui, card) ? 1 : 0);
+    int columns = (int)az_clamp(count, 1, finger_columns(cards));
+    double top = area.y + area.height - buttons_height(cards, card);
+    AzVec2 size = {area.width / columns, AZ_FINGER_ROW * ui->scale};
+    double gap = FINGER_BUTTON_GAP * ui->scale;
+    for (int i = 0; i < count; i++) {
+        int row = i / columns;
+        AzRect rect = {area.x + i % columns * size.x, top + row * size.y, size.x, size.y};
+        bool under = place_finger_button(cards, &card->buttons[i], rect);
+        az_canvas_box(ui->canvas, az_rect_inset(rect, gap, gap), ROUNDING * ui->scale,
+                      under ? AZ_STONE : AZ_DIM);
+        az_ui_label(ui, az_rect_inset(rect, GAP * ui->scale, gap), card->buttons[i].label,
+                    (AzTextStyle){.size = 16, .color = AZ_CREAM, .align = AZ_ALIGN_CENTRE});
+    }
+}
+
 /// A card as it fits one room.
 typedef struct Fitted {
     AzRect rect;
     AzTextBox text;
     AzTextStyle warning;
     bool fits;
+    double text_room; ///< The height that the text could have had.
 } Fitted;
 
-static Fitted fit(const AzUi *ui, const AzCard *card, AzRect room)
+static Fitted fit(const AzCards *cards, const AzCard *card, AzRect room)
 {
+    const AzUi *ui = cards->ui;
     double width = room.width - 2 * PADDING * ui->scale;
     AzTextStyle style = {.size = room.width >= ROOMY_CARD * ui->scale ? 16 : 15, .color = AZ_BONE};
     Fitted fitted = {.rect = room,
                      .warning = {.size = style.size, .color = AZ_AMBER, .max_lines = 6}};
     double others = (HEADING_HEIGHT + 1.5 * PADDING) * ui->scale;
-    double buttons = count_buttons(card) * AZ_KEY_BUTTON_HEIGHT * ui->scale + card->extra;
+    double buttons = buttons_height(cards, card) + card->extra;
     if (buttons > 0) {
         others += buttons + GAP * ui->scale / 2;
     }
     if (card->warning) {
         others += az_ui_text_height(ui, width, card->warning, fitted.warning) + GAP * ui->scale;
     }
-    fitted.text = az_text_box_fit(ui, card->text, (AzVec2){width, room.height - others}, style);
+    fitted.text_room = room.height - others;
+    fitted.text = az_text_box_fit(ui, card->text, (AzVec2){width, fitted.text_room}, style);
     fitted.rect.height = others + fitted.text.height;
     fitted.fits = !fitted.text.paged && others <= room.height;
     return fitted;
@@ -122,14 +199,14 @@ static Fitted fit(const AzUi *ui, const AzCard *card, AzRect room)
 static Fitted place(const AzCards *cards, const AzCard *card)
 {
     const AzUi *ui = cards->ui;
-    Fitted fitted = fit(ui, card, cards->room);
+    Fitted fitted = fit(cards, card, cards->room);
     if (!fitted.fits) {
-        fitted = fit(ui, card, cards->long_room);
+        fitted = fit(cards, card, cards->long_room);
     }
-    if (!fitted.fits) {
+    if (!fitted.fits && !(ui->screen.for_fingers && fitted.text_room >= LOWEST_PAGE * ui->scale)) {
         double margin = PADDING * ui->scale;
         double width = az_min(WIDEST_CARD * ui->scale, ui->screen.width - 2 * margin);
-        fitted = fit(ui, card,
+        fitted = fit(cards, card,
                      (AzRect){(ui->screen.width - width) / 2, margin, width,
                               ui->screen.height - 2 * margin});
         fitted.rect.y = ui->screen.height - margin - fitted.rect.height;
@@ -158,9 +235,15 @@ AzRect az_cards_add(AzCards *cards, const AzCard *card)
     double pad = PADDING * ui->scale;
     AzRect line = {fitted.rect.x + pad, fitted.rect.y + pad / 2, fitted.rect.width - 2 * pad,
                    HEADING_HEIGHT * ui->scale};
-    az_ui_label(ui, line, card->heading, (AzTextStyle){.size = 20, .color = AZ_GOLD});
+    AzRect heading = line;
+    const AzKeyButton *cross = find_cross(ui, card);
+    if (cross) {
+        draw_cross(cards, cross, fitted.rect);
+        heading.width -= AZ_FINGER_SIZE * ui->scale - pad;
+    }
+    az_ui_label(ui, heading, card->heading, (AzTextStyle){.size = 20, .color = AZ_GOLD});
     if (card->count) {
-        az_ui_label(ui, line, card->count,
+        az_ui_label(ui, heading, card->count,
                     (AzTextStyle){.size = 14, .color = AZ_MIST, .align = AZ_ALIGN_RIGHT});
     }
     line.y += line.height;
@@ -173,9 +256,12 @@ AzRect az_cards_add(AzCards *cards, const AzCard *card)
         az_widget_log_add(ui->log, card->warning, line);
     }
     AzRect inside = az_rect_inset(fitted.rect, pad / 2, pad / 2);
-    AzAction pointed = az_key_buttons_draw(ui, inside, 1, card->buttons, count_buttons(card));
-    if (pointed != AZ_NO_ACTION) {
-        cards->pointed = pointed;
+    cards->last_card = fitted.rect;
+    if (ui->screen.for_fingers) {
+        draw_finger_buttons(cards, card, inside);
+    } else {
+        AzAction pointed = az_key_buttons_draw(ui, inside, 1, card->buttons, count_buttons(card));
+        cards->pointed = pointed != AZ_NO_ACTION ? pointed : cards->pointed;
     }
     return az_rect_below(inside, inside.y + inside.height - card->extra);
 }

@@ -1,6 +1,7 @@
 // Messages beside a level, one under another, and buttons that show an action's key.
 #pragma once
 
+#include "ui/play_layout.h"
 #include "ui/widgets.h"
 
 /// In the interface's units.
@@ -13,6 +14,7 @@ enum {
 typedef struct AzKeyButton {
     AzAction action;
     const char *label;
+    bool closes; ///< For fingers it is a cross in its card's corner. It comes last.
 } AzKeyButton;
 
 /// Draws up to AZ_MOST_KEY_BUTTONS, column by column, at the area's bottom. Returns the action of
@@ -27,6 +29,9 @@ typedef struct AzCards {
     AzRect long_room; ///< For a card that must show and does not fit.
     AzAction pointed; ///< The button that the pointer is on, or AZ_NO_ACTION.
     bool covers;      ///< The pointer is on a card.
+
+    AzRect last_card;      ///< Where that was drawn. Notes do not count.
+    AzActionPlaces places; ///< Of the cards' buttons, for fingers.
 } AzCards;
 
 typedef struct AzCard {
@@ -37,6 +42,9 @@ typedef struct AzCard {
     AzKeyButton buttons[3]; ///< Up to the first with no label.
     double extra;           ///< Pixels to leave at its bottom.
 } AzCard;
+
+/// The height in pixels of that many buttons for fingers. Two lie side by side on a wide card.
+double az_cards_finger_buttons_height(const AzCards *cards, int count);
 
 /// It always shows, if need be over the disc. Returns the extra room.
 AzRect az_cards_add(AzCards *cards, const AzCard *card);

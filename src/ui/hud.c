@@ -23,8 +23,12 @@ static double draw_title(const AzUi *ui, const AzHud *hud, AzRect room)
 {
     room = az_rect_inset(room, TITLE_INDENT * ui->scale, 0);
     AzTextStyle over = {.size = 14, .color = AZ_MIST, .max_lines = 2};
-    room = az_rect_below(room, room.y + az_ui_text(ui, room, hud->chapter, over));
     AzTextStyle style = {.size = room.width > ROOMY_TITLE * ui->scale ? 24 : 21, .color = AZ_BONE};
+    if (ui->screen.for_fingers) {
+        over = (AzTextStyle){.size = 13, .color = AZ_MIST};
+        style.size = 21;
+    }
+    room = az_rect_below(room, room.y + az_ui_text(ui, room, hud->chapter, over));
     AzTextBox title = az_text_box_fit(ui, hud->title, (AzVec2){room.width, room.height}, style);
     az_text_box_draw(ui, &title, (AzVec2){room.x, room.y});
     return room.y + title.height;
@@ -38,12 +42,26 @@ static void draw_clock(const AzUi *ui, const AzHud *hud, AzRect square)
         [AZ_HUD_REPLAY_OVER] = "over",    [AZ_HUD_REWINDING] = "rewinding",
         [AZ_HUD_AWAY] = "away",
     };
-    AzRect row = az_rect_inset(square, CORNER_MARGIN * ui->scale, CORNER_MARGIN * ui->scale);
+    double margin = CORNER_MARGIN * ui->scale;
+    AzRect row = az_rect_inset(square, margin, ui->screen.for_fingers ? margin / 3 : margin);
     row.y += az_ui_text(ui, row, az_word(ui->words, "mode", modes[hud->mode]),
                         (AzTextStyle){.size = 16, .color = AZ_AMBER, .align = AZ_ALIGN_RIGHT});
     char time[32];
     snprintf(time, sizeof time, "%d:%02d", (int)hud->seconds / 60, (int)hud->seconds % 60);
     az_ui_text(ui, row, time, (AzTextStyle){.size = 14, .color = AZ_MIST, .align = AZ_ALIGN_RIGHT});
+}
+
+static AzAction draw_key_buttons(const AzUi *ui, const AzHud *hud, const AzPlayLayout *layout)
+{
+    AzKeyButton buttons[AZ_MOST_KEY_BUTTONS];
+    for (int i = 0; i < hud->button_count; i++) {
+        buttons[i] = hud->buttons[i];
+        if (!buttons[i].label) {
+            buttons[i].label = az_word(ui->words, "action", az_action_name(buttons[i].action));
+        }
+    }
+    return az_key_buttons_draw(ui, layout->buttons, layout->button_columns, buttons,
+                               hud->button_count);
 }
 
 AzCards az_hud_draw(const AzUi *ui, const AzHud *hud, const AzPlayLayout *layout)
@@ -53,15 +71,7 @@ AzCards az_hud_draw(const AzUi *ui, const AzHud *hud, const AzPlayLayout *layout
     if (az_rect_contains(cards.room, az_rect_middle(layout->title))) {
         cards.room = az_rect_below(cards.room, title_end);
     }
-    AzKeyButton buttons[AZ_MOST_KEY_BUTTONS];
-    for (int i = 0; i < hud->button_count; i++) {
-        buttons[i] = hud->buttons[i];
-        if (!buttons[i].label) {
-            buttons[i].label = az_word(ui->words, "action", az_action_name(buttons[i].action));
-        }
-    }
-    cards.pointed = az_key_buttons_draw(ui, layout->buttons, layout->button_columns, buttons,
-                                        hud->button_count);
+    cards.pointed = ui->screen.for_fingers ? AZ_NO_ACTION : draw_key_buttons(ui, hud, layout);
     if (hud->mode != AZ_HUD_PLAYING) {
         draw_clock(ui, hud, layout->disc);
     }
@@ -78,7 +88,7 @@ void az_hud_draw_dials(const AzUi *ui, const AzGui *gui, const AzView *view)
                  (AzRange){-90, 360 * gui->timer - 90}, width, AZ_GOLD);
 }
 
-bool az_hud_draw_offer(const AzUi *ui, AzOffer offer, const AzView *view)
+const char *az_hud_offer_text(const AzUi *ui, AzOffer offer)
 {
     static const char *const names[] = {
         [AZ_OFFER_USE] = "use",
@@ -86,7 +96,12 @@ bool az_hud_draw_offer(const AzUi *ui, AzOffer offer, const AzView *view)
         [AZ_OFFER_PLACE] = "place",
         [AZ_OFFER_DROP] = "drop",
     };
-    const char *text = az_word(ui->words, "offer", names[offer]);
+    return az_word(ui->words, "offer", names[offer]);
+}
+
+bool az_hud_draw_offer(const AzUi *ui, AzOffer offer, const AzView *view)
+{
+    const char *text = az_hud_offer_text(ui, offer);
     const char *key = az_ui_control_name(ui, AZ_ACTION_USE);
     double gap = 6 * ui->scale;
     double key_width = az_ui_keycap_width(ui, key);
@@ -106,7 +121,7 @@ bool az_hud_draw_offer(const AzUi *ui, AzOffer offer, const AzView *view)
     return az_rect_contains(pill, ui->pointer);
 }
 
-void az_hud_draw_problem(const AzUi *ui, const char *text)
+AzRect az_hud_draw_problem(const AzUi *ui, const char *text)
 {
     double pad = PROBLEM_PADDING * ui->scale;
     double width = ui->screen.width;
@@ -117,4 +132,5 @@ void az_hud_draw_problem(const AzUi *ui, const char *text)
     az_canvas_box(ui->canvas, panel, 0, (AzColor){0x2E, 0x1B, 0x20, 0xFF});
     az_canvas_box(ui->canvas, (AzRect){0, panel.y, width, 3 * ui->scale}, 0, AZ_CORAL);
     az_text_box_draw(ui, &fitted, (AzVec2){pad, panel.y + pad});
+    return fitted.paged ? (AzRect){0} : panel;
 }

@@ -28,7 +28,8 @@ static inline void az_hud_add_button(AzHud *hud, AzAction action, const char *la
     hud->buttons[hud->button_count++] = (AzKeyButton){action, label};
 }
 
-/// Draws the title, the buttons and the clock. Returns the room that is left for messages.
+/// Draws the title, the clock and, except for fingers, the buttons. Returns the room that is left
+/// for messages.
 AzCards az_hud_draw(const AzUi *ui, const AzHud *hud, const AzPlayLayout *layout);
 
 /// Draws the gauge and the timer round the bezel.
@@ -37,5 +38,9 @@ void az_hud_draw_dials(const AzUi *ui, const AzGui *gui, const AzView *view);
 /// Says, just outside the disc, what "use" would do. Returns whether the pointer is on that.
 bool az_hud_draw_offer(const AzUi *ui, AzOffer offer, const AzView *view);
 
-/// A panel along the bottom that says what went wrong.
-void az_hud_draw_problem(const AzUi *ui, const char *text);
+/// What "use" would do, in a word.
+const char *az_hud_offer_text(const AzUi *ui, AzOffer offer);
+
+/// A panel along the bottom that says what went wrong. Returns its place, or one of no width if it
+/// has more pages.
+AzRect az_hud_draw_problem(const AzUi *ui, const char *text);

@@ -7,11 +7,29 @@
 
 typedef struct AzWindowSize {
     int width, height;
+    bool for_fingers; ///< Pages are laid out for touch, and a unit is at least one point.
 } AzWindowSize;
+
+/// In the interface's units: the least width and height of anything that a finger presses, and the
+/// height of a row of them with the gap between.
+#define AZ_FINGER_SIZE 44
+#define AZ_FINGER_ROW 48
 
 /// Interface sizes are given for a window of 1280 × 720, and multiplied by this. The player's
 /// `preference` is a factor, which is granted as far as the pages still fit.
 double az_layout_scale(AzWindowSize screen, double preference);
+
+/// The same for fingers. It is never less than `density`, the pixels in a point.
+double az_layout_finger_scale(AzWindowSize screen, double density, double preference);
+
+/// A phone that is held either way up, as against a tablet or a desktop.
+bool az_layout_is_phone(AzWindowSize screen, double density);
+
+/// Whether a menu goes under the world, and not beside it.
+bool az_layout_is_tall(AzWindowSize screen);
+
+/// The gap between a page and the window's edge, in pixels.
+double az_layout_margin(AzWindowSize screen, double scale);
 
 /// Sets the view's size, and gives it the largest disc that leaves room for its bezel in `area`.
 void az_layout_view(AzView *view, AzWindowSize screen, AzRect area);
@@ -27,6 +45,8 @@ AzRect az_layout_beside_column(AzWindowSize screen, double scale);
 void az_draw_ring(AzCanvas *canvas, AzVec2 centre, double radius, AzRange degrees, double width,
                   AzColor color);
 
+void az_draw_dot(AzCanvas *canvas, AzVec2 centre, double radius, AzColor color);
+
 /// A still, graduated ring round the disc.
 void az_draw_bezel(AzCanvas *canvas, const AzView *view);
 
@@ -41,6 +61,13 @@ static inline bool az_rect_contains(AzRect rect, AzVec2 point)
 {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;
+}
+
+/// Rectangles that only meet at an edge do not, and one of no size overlaps nothing.
+static inline bool az_rects_overlap(AzRect a, AzRect b)
+{
+    return az_min(a.x + a.width, b.x + b.width) - az_max(a.x, b.x) > AZ_COINCIDENT &&
+           az_min(a.y + a.height, b.y + b.height) - az_max(a.y, b.y) > AZ_COINCIDENT;
 }
 
 static inline AzRect az_rect_inset(AzRect rect, double x, double y)

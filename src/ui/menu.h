@@ -18,6 +18,7 @@ typedef struct AzMenuItem {
 typedef struct AzMenu {
     AzMenuItem items[AZ_MOST_MENU_ITEMS];
     int count;
+    bool is_on_card;
 } AzMenu;
 
 /// Returns the new item, so that it can be given a detail.
@@ -26,9 +27,13 @@ AzMenuItem *az_menu_add(AzMenu *menu, const char *name, int id);
 /// Draws it and answers the frame's input. Returns the id of the item chosen, or AZ_NONE.
 int az_menu_run(AzUi *ui, const AzMenu *menu, AzFocus *focus, AzRect area);
 
+/// Draws an arrow for fingers, AZ_FINGER_ROW units square. Returns whether it was clicked.
+bool az_menu_back_button(AzUi *ui, AzVec2 corner);
+
 /// Draws a heading at the top of the menu's column, with a smaller line over it. Returns the room
-/// that is left.
-AzRect az_menu_heading(const AzUi *ui, const char *over, const char *heading);
+/// that is left. For fingers, this and the other pages' headings have a button that makes the
+/// frame's step "back".
+AzRect az_menu_heading(AzUi *ui, const char *over, const char *heading);
 
 /// Draws a very large heading over a smaller text, so that a page `height` units high would be in
 /// the middle of the menu's column. Returns the room that is left.
@@ -38,17 +43,19 @@ typedef struct AzPanes {
     AzRect list, beside;
 } AzPanes;
 
-/// Draws the heading of a page that has a narrow list, and a wide pane beside it.
-AzPanes az_menu_panes(const AzUi *ui, const char *heading);
+/// Draws the heading of a page that has a narrow list, and a wide pane beside it. For fingers in a
+/// tall window, the list is one row above that.
+AzPanes az_menu_panes(AzUi *ui, const char *heading);
 
 /// Draws the heading of a page that is one column in the middle of the window, `height` units high
 /// at most. Returns the room that is left.
-AzRect az_menu_centred(const AzUi *ui, const char *heading, double height);
+AzRect az_menu_centred(AzUi *ui, const char *heading, double height);
 
 /// Draws as much small text as fits in a third of the room. Returns what is left.
 AzRect az_menu_paragraph(const AzUi *ui, AzRect room, const char *text, AzColor color);
 
-/// Draws a list's last row as "Back". Returns whether the player chose it, or pressed "back".
+/// Draws the last row of a list that `has_back`. Returns whether the player chose it, or pressed
+/// "back".
 bool az_menu_back_row(const AzList *list);
 
 /// Draws a short message at the bottom of the window.

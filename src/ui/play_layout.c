@@ -21,6 +21,15 @@
 /// The disc gives up this share of its size to make room for the atlas.
 #define DISC_YIELDS 0.1
 
+AzAction az_action_at(const AzActionPlaces *places, AzVec2 point)
+{
+    int action = 0;
+    while (action < AZ_NO_ACTION && !az_rect_contains(places->of[action], point)) {
+        action++;
+    }
+    return (AzAction)action;
+}
+
 static AzRect column_at(AzWindowSize screen, double scale, double left, double width)
 {
     return az_rect_inset((AzRect){left, 0, width, screen.height}, MARGIN * scale, MARGIN * scale);

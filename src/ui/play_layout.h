@@ -4,7 +4,16 @@
 // narrower one has them all in one column, and a tall one above and below the disc.
 #pragma once
 
+#include "profile/bindings.h"
 #include "ui/layout.h"
+
+/// Where a finger presses each action. One that has no place has no width.
+typedef struct AzActionPlaces {
+    AzRect of[AZ_ACTION_COUNT];
+} AzActionPlaces;
+
+/// AZ_NO_ACTION if none is there.
+AzAction az_action_at(const AzActionPlaces *places, AzVec2 point);
 
 typedef struct AzPlayLayout {
     AzRect disc; ///< A square, for the disc and its bezel.
@@ -16,6 +25,9 @@ typedef struct AzPlayLayout {
     /// For a message that is too long for those. It covers the atlas or the title, but not the
     /// disc.
     AzRect long_message;
+
+    AzActionPlaces places; ///< For fingers, in place of `buttons`.
+    AzRect stick;          ///< Where that rests.
 } AzPlayLayout;
 
 AzPlayLayout az_play_layout(AzWindowSize screen, double scale, bool wants_atlas);

@@ -85,8 +85,9 @@ void az_text_box_draw(const AzUi *ui, const AzTextBox *box, AzVec2 at)
     if (box->paged) {
         const char *key = ui->device == AZ_GAMEPAD ? az_ui_button_name(ui, AZ_PAGE_BUTTON)
                                                    : az_ui_key_name(ui, AZ_PAGE_KEY);
+        const char *how = az_word(ui->words, "page", ui->device == AZ_TOUCHSCREEN ? "tap" : "turn");
         az_ui_label(ui, az_rect_below(rect, rect.y + rect.height - footer_height(ui)),
-                    az_phrase(az_word(ui->words, "page", "turn"), key).text,
+                    az_phrase(how, key).text,
                     (AzTextStyle){
                         .size = SMALLEST_TEXT, .color = box->style.color, .align = AZ_ALIGN_RIGHT});
     }

@@ -24,6 +24,21 @@
 #define SMALLEST_LABEL 0.7
 #define LABEL_MIDDLE 0.62
 
+/// In the interface's units, for fingers.
+#define TALLEST_FINGER_ROW 56
+#define NARROWEST_SPLIT_LIST 280
+#define NARROWEST_TAB 130
+#define FINGER_ROW_GAP 2
+#define FINGER_ROUNDING 10
+#define TILE_TEXT 16
+#define TILE_DETAIL_TEXT 13
+#define TILE_PADDING 8
+#define WRAPPED_LABEL 14
+#define SMALLEST_WRAPPED_LABEL 12
+
+/// For fingers, a label takes two lines if it would shrink past this share of its size.
+#define SMALLEST_UNWRAPPED_LABEL 0.87
+
 /// The share of a crowded button that its detail may always have.
 #define DETAIL_SHARE 0.4
 
@@ -34,6 +49,7 @@
 typedef struct RowStyle {
     double padding, rounding;
     bool shows_hover;
+    bool is_tile; ///< A button's label is centred, with its detail under it.
     double button_text, detail_text;
     double detail_padding; ///< The room that a detail takes, beyond its text's width.
     double detail_gap;     ///< The part of that which always stays empty.
@@ -82,9 +98,42 @@ static RowStyle panel_style(void)
     };
 }
 
+static RowStyle adapt(const AzUi *ui, RowStyle style)
+{
+    if (ui->screen.for_fingers) {
+        style.rounding = FINGER_ROUNDING;
+        style.shows_hover = true;
+        style.value_start = az_min(style.value_start, 0.44);
+        style.arrow_width = AZ_FINGER_SIZE;
+        style.arrow_color = AZ_MIST;
+    }
+    return style;
+}
+
+static bool shows_point(const AzUi *ui, AzVec2 point)
+{
+    return ui->clip.width <= 0 || az_rect_contains(ui->clip, point);
+}
+
+static bool lies_within(AzRect rect, AzRect area)
+{
+    area = az_rect_inset(area, -1, -1);
+    return az_rect_contains(area, (AzVec2){rect.x, rect.y}) &&
+           az_rect_contains(area, (AzVec2){rect.x + rect.width, rect.y + rect.height});
+}
+
+void az_ui_log_target(const AzUi *ui, AzRect rect)
+{
+    if (ui->screen.for_fingers && (ui->clip.width <= 0 || lies_within(rect, ui->clip))) {
+        az_widget_log_add(ui->log, AZ_TARGET_LABEL, rect);
+    }
+}
+
 bool az_ui_clicked(AzUi *ui, AzRect rect)
 {
-    if (ui->menu_step != AZ_MENU_CLICK || !az_rect_contains(rect, ui->pointer)) {
+    az_ui_log_target(ui, rect);
+    if (ui->menu_step != AZ_MENU_CLICK || !az_rect_contains(rect, ui->pointer) ||
+        !shows_point(ui, ui->pointer)) {
         return false;
     }
     ui->menu_step = AZ_MENU_NONE;
@@ -103,9 +152,29 @@ double az_ui_text_height(const AzUi *ui, double width, const char *text, AzTextS
     return az_canvas_text_height(ui->canvas, width, text, style);
 }
 
+// Returns false, and draws nothing, if one line will do or two do not fit.
+static bool draw_wrapped_label(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style)
+{
+    double least = SMALLEST_UNWRAPPED_LABEL * style.size * ui->scale;
+    style.size = az_min(style.size, WRAPPED_LABEL) * ui->scale;
+    if (!strchr(text, ' ') || rect.height < 2 * AZ_LINE_HEIGHT * style.size ||
+        az_canvas_text_width(ui->canvas, text, least) <= rect.width) {
+        return false;
+    }
+    style = az_canvas_fit_text(ui->canvas, rect, text, style, SMALLEST_WRAPPED_LABEL * ui->scale);
+    rect.y += (rect.height - az_canvas_text_height(ui->canvas, rect.width, text, style)) / 2;
+    az_canvas_text(ui->canvas, rect, text, style);
+    return true;
+}
+
 void az_ui_label(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style)
 {
-    az_widget_log_add(ui->log, text, rect);
+    if (shows_point(ui, az_rect_middle(rect))) {
+        az_widget_log_add(ui->log, text, rect);
+    }
+    if (ui->screen.for_fingers && draw_wrapped_label(ui, rect, text, style)) {
+        return;
+    }
     double smallest = SMALLEST_LABEL * style.size * ui->scale;
     style.size = round(style.size * ui->scale);
     while (style.size > smallest &&
@@ -186,9 +255,27 @@ static void draw_bar(const Row *row)
         color = AZ_DIM;
     }
     if (color.alpha > 0) {
-        az_canvas_box(ui->canvas, az_rect_inset(row->rect, 0, ui->scale),
+        double gap = FINGER_ROW_GAP * ui->scale;
+        az_canvas_box(ui->canvas,
+                      ui->screen.for_fingers ? az_rect_inset(row->rect, gap, gap)
+                                             : az_rect_inset(row->rect, 0, ui->scale),
                       row->style.rounding * ui->scale, color);
     }
+}
+
+static void draw_tile_texts(const Row *row, const char *label, const char *detail)
+{
+    const AzUi *ui = row->ui;
+    AzRect room =
+        az_rect_inset(row->rect, TILE_PADDING * ui->scale, 2 * FINGER_ROW_GAP * ui->scale);
+    if (detail) {
+        AzRect under = az_rect_below(room, room.y + 0.55 * room.height);
+        room.height -= under.height;
+        az_ui_label(ui, under, detail,
+                    (AzTextStyle){TILE_DETAIL_TEXT, ink(row, AZ_MIST), .align = AZ_ALIGN_CENTRE});
+    }
+    az_ui_label(ui, room, label,
+                (AzTextStyle){TILE_TEXT, ink(row, AZ_BONE), .align = AZ_ALIGN_CENTRE});
 }
 
 // Returns whether it was clicked.
@@ -197,6 +284,10 @@ static bool draw_button(const Row *row, const char *label, const char *detail)
     AzUi *ui = row->ui;
     const RowStyle *style = &row->style;
     draw_bar(row);
+    if (style->is_tile) {
+        draw_tile_texts(row, label, detail);
+        return az_ui_clicked(ui, row->rect);
+    }
     AzRect room = az_rect_inset(row->rect, style->padding * ui->scale, 0);
     if (detail) {
         double label_width =
@@ -240,6 +331,9 @@ static AzValueClick draw_value(const Row *row, AzValueDesc desc)
     const RowStyle *style = &row->style;
     AzRect rect = row->rect;
     double name_width = style->value_start * rect.width;
+    if (ui->screen.for_fingers && desc.has_arrows) {
+        name_width = az_min(name_width, rect.width - 3 * AZ_FINGER_SIZE * ui->scale);
+    }
     double pad = style->padding * ui->scale;
     double value_pad = style->value_padding * ui->scale;
     az_ui_label(ui, (AzRect){rect.x + pad, rect.y, name_width - pad - value_pad, rect.height},
@@ -275,8 +369,38 @@ static AzValueClick draw_value(const Row *row, AzValueDesc desc)
     return click;
 }
 
+// Where a row is before any scrolling, from the area's corner. In two columns, a row that would be
+// alone in its line is as wide as both.
+static AzRect cell_of(const AzList *list, int row)
+{
+    int place = row + (list->first_is_wide && row > 0 ? 1 : 0);
+    int line = place / list->columns;
+    int column = place % list->columns;
+    bool is_alone = row == 0 ? list->first_is_wide : row == list->shown - 1;
+    bool is_wide = list->columns == 2 && column == 0 && is_alone;
+    return (AzRect){column * list->cell.x, line * list->cell.y, (is_wide ? 2 : 1) * list->cell.x,
+                    list->cell.y};
+}
+
+static bool runs_sideways(const AzList *list)
+{
+    return list->area.height < 2 * AZ_FINGER_ROW * list->ui->scale;
+}
+
+static AzRect finger_rect(const AzList *list, int row)
+{
+    AzRect rect = cell_of(list, row);
+    double offset = round(list->focus->scroll.offset);
+    rect.x += list->area.x - (runs_sideways(list) ? offset : 0);
+    rect.y += list->area.y - (runs_sideways(list) ? 0 : offset);
+    return row < list->shown && az_rects_overlap(rect, list->area) ? rect : (AzRect){0};
+}
+
 AzRect az_list_rect(const AzList *list, int row)
 {
+    if (list->ui->screen.for_fingers) {
+        return finger_rect(list, row);
+    }
     double height = list->row_height * list->ui->scale;
     int place = row - list->focus->top;
     bool shows = place >= 0 && place < list->shown;
@@ -302,53 +426,138 @@ static void offer_more(const AzList *list, int way)
     }
 }
 
+// The size of `count` equal parts of `room`. If that is too small they scroll, and are sized so
+// that the last in sight is cut in half.
+static double share_out(double room, int count, AzRange sizes)
+{
+    if (room + 1 >= count * sizes.low) {
+        return az_min(room / count, sizes.high);
+    }
+    return room / (az_max(1, floor(room / sizes.low - 0.5)) + 0.5);
+}
+
+static void arrange_for_fingers(AzList *list)
+{
+    double unit = list->ui->scale;
+    AzRect area = list->area;
+    AzRange heights = {AZ_FINGER_ROW * unit, TALLEST_FINGER_ROW * unit};
+    int count = list->shown = list->count - (list->has_back ? 1 : 0);
+    if (runs_sideways(list)) {
+        list->columns = count;
+        list->cell =
+            (AzVec2){share_out(area.width, count, (AzRange){NARROWEST_TAB * unit, area.width}),
+                     az_min(area.height, heights.high)};
+        return;
+    }
+    int fitting = (int)((area.height + 1) / heights.low);
+    bool splits = list->may_split && count > fitting && area.width >= NARROWEST_SPLIT_LIST * unit;
+    list->columns = splits ? 2 : 1;
+    list->first_is_wide = splits && (count % 2 == 1 || count / 2 < fitting);
+    int lines = splits ? count / 2 + (list->first_is_wide ? 1 : 0) : count;
+    list->cell = (AzVec2){area.width / list->columns, share_out(area.height, lines, heights)};
+}
+
+static void scroll_for_fingers(const AzList *list)
+{
+    bool sideways = runs_sideways(list);
+    AzRect last = cell_of(list, list->shown - 1);
+    AzRect item = cell_of(list, list->focus->row);
+    az_scroll_run(&list->focus->scroll, list->ui,
+                  &(AzScrollDesc){.area = list->area,
+                                  .sideways = sideways,
+                                  .length = sideways ? last.x + last.width : last.y + last.height,
+                                  .item = list->focus->row,
+                                  .item_span = sideways ? (AzRange){item.x, item.x + item.width}
+                                                        : (AzRange){item.y, item.y + item.height}});
+}
+
+// Moves the focus among the first `count` rows.
+static void move_focus(const AzList *list, int count)
+{
+    const AzUi *ui = list->ui;
+    AzFocus *focus = list->focus;
+    if (!list->idle && (ui->menu_step == AZ_MENU_UP || ui->menu_step == AZ_MENU_DOWN)) {
+        focus->row = (focus->row + (ui->menu_step == AZ_MENU_UP ? count - 1 : 1)) % count;
+    }
+    bool points = (ui->pointer_moved && !list->idle) || ui->menu_step == AZ_MENU_CLICK;
+    for (int row = 0; row < count && points && az_rect_contains(list->area, ui->pointer); row++) {
+        if (az_rect_contains(az_list_rect(list, row), ui->pointer)) {
+            focus->row = row;
+        }
+    }
+    focus->row = (int)az_min(focus->row, count - 1);
+}
+
+static void begin_for_fingers(AzList *list)
+{
+    AzFocus *focus = list->focus;
+    int before = focus->row;
+    arrange_for_fingers(list);
+    move_focus(list, list->shown);
+    list->ui->stepped |= focus->row != before;
+    if (list->ui->menu_step != AZ_MENU_CLICK) { // The rows stay put until the tap is answered.
+        scroll_for_fingers(list);
+    }
+}
+
 void az_list_begin(AzList *list)
 {
     AzUi *ui = list->ui;
     AzFocus *focus = list->focus;
+    if (ui->screen.for_fingers) {
+        begin_for_fingers(list);
+        return;
+    }
     double room = list->area.height / ui->scale;
     list->row_height = az_max(az_min(list->row_height, room / list->count),
                               az_min(list->row_height, TIGHTEST_LIST_ROW));
     list->shown = (int)az_clamp(room / list->row_height + ROW_SLACK, 1, list->count);
     int before = focus->row;
-    if (!list->idle && (ui->menu_step == AZ_MENU_UP || ui->menu_step == AZ_MENU_DOWN)) {
-        focus->row =
-            (focus->row + (ui->menu_step == AZ_MENU_UP ? list->count - 1 : 1)) % list->count;
-    }
-    for (int row = 0; row < list->count &&
-                      ((ui->pointer_moved && !list->idle) || ui->menu_step == AZ_MENU_CLICK);
-         row++) {
-        if (az_rect_contains(az_list_rect(list, row), ui->pointer)) {
-            focus->row = row;
-        }
-    }
+    move_focus(list, list->count);
     offer_more(list, -1);
     offer_more(list, 1);
-    focus->row = (int)az_min(focus->row, list->count - 1);
     focus->top = (int)az_min(az_clamp(focus->top, focus->row - list->shown + 1, focus->row),
                              list->count - list->shown);
     ui->stepped |= focus->row != before;
 }
 
-// The row that has the focus is lit, or only marked while the list is idle.
-static Row list_row(const AzList *list, int index)
+// The row that has the focus is lit, or only marked while the list is idle. Unless the row is out
+// of sight, follow this with end_list_row.
+static Row begin_list_row(const AzList *list, int index)
 {
+    AzUi *ui = list->ui;
     bool has_focus = list->focus->row == index;
-    return (Row){.ui = list->ui,
-                 .style = list_style(),
-                 .rect = az_list_rect(list, index),
-                 .lit = has_focus && !list->idle,
-                 .fill = has_focus ? AZ_PANEL : (AzColor){0}};
+    Row row = {.ui = ui,
+               .style = adapt(ui, list_style()),
+               .rect = az_list_rect(list, index),
+               .lit = has_focus && (!list->idle || ui->device == AZ_TOUCHSCREEN),
+               .fill = has_focus ? AZ_PANEL : (AzColor){0}};
+    if (ui->screen.for_fingers && row.rect.width > 0) {
+        row.fill = list->is_on_card ? AZ_DIM : AZ_PANEL;
+        row.style.is_tile = list->columns > 1 || list->may_split;
+        if (!lies_within(row.rect, list->area)) {
+            az_scroll_begin_clip(ui, list->area);
+        }
+    }
+    return row;
+}
+
+static void end_list_row(AzUi *ui)
+{
+    if (ui->clip.width > 0) {
+        az_scroll_end_clip(ui);
+    }
 }
 
 bool az_list_button(const AzList *list, int row, const char *label, const char *detail)
 {
-    Row button = list_row(list, row);
+    Row button = begin_list_row(list, row);
     if (button.rect.width == 0) {
         return false;
     }
     bool chosen = draw_button(&button, label, detail) ||
                   (button.lit && list->ui->menu_step == AZ_MENU_ACCEPT);
+    end_list_row(list->ui);
     list->ui->chose |= chosen;
     return chosen;
 }
@@ -356,10 +565,11 @@ bool az_list_button(const AzList *list, int row, const char *label, const char *
 AzStep az_list_stepper(const AzList *list, int row, const char *label, const char *value)
 {
     AzUi *ui = list->ui;
-    Row stepper = list_row(list, row);
+    Row stepper = begin_list_row(list, row);
     if (stepper.rect.width == 0) {
         return (AzStep){0};
     }
+    stepper.lit = stepper.lit && ui->device != AZ_TOUCHSCREEN;
     draw_bar(&stepper);
     AzValueClick click =
         draw_value(&stepper, (AzValueDesc){.label = label, .value = value, .has_arrows = true});
@@ -367,15 +577,20 @@ AzStep az_list_stepper(const AzList *list, int row, const char *label, const cha
     AzStep step = {.steps = click.steps};
     if (menu_step == AZ_MENU_LEFT || menu_step == AZ_MENU_RIGHT) {
         step.steps = menu_step == AZ_MENU_LEFT ? -1 : 1;
-    } else if (click.on_value || az_ui_clicked(ui, stepper.rect) || menu_step == AZ_MENU_ACCEPT) {
+    } else if (click.on_value || menu_step == AZ_MENU_ACCEPT ||
+               (!ui->screen.for_fingers && az_ui_clicked(ui, stepper.rect))) {
         step = (AzStep){.steps = 1, .wraps = true};
     }
+    end_list_row(ui);
     ui->stepped |= step.steps != 0;
     return step;
 }
 
 static double panel_row_height(const AzPanel *panel)
 {
+    if (panel->ui->screen.for_fingers) {
+        return AZ_FINGER_SIZE * panel->ui->scale;
+    }
     return az_min(PANEL_ROW_HEIGHT * panel->ui->scale,
                   panel->area.height / az_max(1, panel->rows_to_fit));
 }
@@ -398,7 +613,7 @@ static bool add_panel_row(AzPanel *panel, Row *row)
     double height = panel_row_height(panel);
     double top = panel->area.y + (panel->count - panel->first_row) * height;
     *row = (Row){.ui = panel->ui,
-                 .style = panel_style(),
+                 .style = adapt(panel->ui, panel_style()),
                  .rect = {panel->area.x, top, panel->area.width, height}};
     panel->count++;
     return shows;
@@ -425,6 +640,7 @@ bool az_panel_button(AzPanel *panel, const char *label, const char *detail, bool
         return false;
     }
     row.lit = lit;
+    row.fill = row.ui->screen.for_fingers ? AZ_PANEL : row.fill;
     return draw_button(&row, label, detail);
 }
 
@@ -462,6 +678,11 @@ static void draw_frame(const AzUi *ui, AzRect rect, AzColor color)
 AzGridCell az_grid_add(AzGrid *grid, const char *label, bool lit)
 {
     AzUi *ui = grid->panel->ui;
+    if (ui->screen.for_fingers && grid->count == 0) {
+        double fitting = grid->panel->area.width / (AZ_FINGER_SIZE * ui->scale);
+        grid->columns = (int)az_clamp(fitting, 1, grid->columns);
+        grid->rows_high = (int)az_min(grid->rows_high, 2);
+    }
     int column = grid->count++ % grid->columns;
     if (column == 0) {
         grid->line = add_panel_rows(grid->panel, grid->rows_high);

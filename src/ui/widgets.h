@@ -3,54 +3,18 @@
 //
 // There are two kinds of row, a button and a value, and two columns to put them in: AzList, which
 // has a focus that keys and pads move, and AzPanel, which is smaller and only for the pointer.
+// For fingers the rows of both are higher, and a drag scrolls them.
 #pragma once
 
-#include "content/words.h"
 #include "objects/colors.h"
-#include "profile/bindings.h"
-#include "ui/layout.h"
-#include "ui/widget_log.h"
-
-/// One step through a menu, from any device.
-typedef enum AzMenuStep {
-    AZ_MENU_NONE,
-    AZ_MENU_UP,
-    AZ_MENU_LEFT,
-    AZ_MENU_DOWN,
-    AZ_MENU_RIGHT,
-    AZ_MENU_ACCEPT,
-    AZ_MENU_BACK,
-    AZ_MENU_CLICK,
-} AzMenuStep;
-
-typedef enum AzDevice {
-    AZ_KEYBOARD,
-    AZ_MOUSE,
-    AZ_GAMEPAD,
-    AZ_TOUCHSCREEN
-} AzDevice;
+#include "ui/scroll.h"
 
 /// Where the player is in a page. Starts zeroed.
 typedef struct AzFocus {
     int row;
-    int top; ///< The first row that shows.
+    int top;         ///< The first row that shows,
+    AzScroll scroll; ///< or for fingers, the first pixel.
 } AzFocus;
-
-typedef struct AzUi {
-    AzCanvas *canvas;
-    const AzWords *words;
-    const AzBindings *bindings;
-    AzWindowSize screen;
-    double density;  ///< Pixels in one of the system's points.
-    double scale;    ///< Pixels in one unit of the interface.
-    AzDevice device; ///< The last that was used.
-    AzVec2 pointer;
-    bool pointer_moved;
-    AzMenuStep menu_step;
-    int page; ///< How often the player has turned the page of a text that is too long to show.
-    bool stepped, chose; ///< Set by widgets, for the sound.
-    AzWidgetLog *log;    ///< Unless it is NULL, it gets the place of each label that is drawn.
-} AzUi;
 
 /// These turn the page.
 #define AZ_PAGE_KEY SDL_SCANCODE_PAGEDOWN
@@ -61,11 +25,21 @@ typedef struct AzUi {
 /// Whether a click on the rectangle is this frame's menu step. If so, it is used up.
 bool az_ui_clicked(AzUi *ui, AzRect rect);
 
+/// Logs a place that can be pressed, if the page is for fingers. az_ui_clicked does that itself.
+void az_ui_log_target(const AzUi *ui, AzRect rect);
+
+/// `usual`, or more if a finger needs that. Both are in the interface's units.
+static inline double az_ui_row_height(const AzUi *ui, double usual)
+{
+    return ui->screen.for_fingers ? az_max(usual, AZ_FINGER_ROW) : usual;
+}
+
 /// Draws a text, with its size in the interface's units, and returns its height.
 double az_ui_text(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style);
 double az_ui_text_height(const AzUi *ui, double width, const char *text, AzTextStyle style);
 
-/// One line in the middle of the rectangle's height, made smaller if it would not fit.
+/// One line in the middle of the rectangle's height, made smaller if it would not fit. For fingers
+/// it may take two lines instead.
 void az_ui_label(const AzUi *ui, AzRect rect, const char *text, AzTextStyle style);
 
 /// The character that the layout has at this position, if a font has it. Otherwise the key's Latin
@@ -83,7 +57,8 @@ double az_ui_keycap_width(const AzUi *ui, const char *name);
 /// An arrowhead that points along a unit vector.
 void az_ui_chevron(const AzUi *ui, AzVec2 at, AzVec2 direction, AzColor color);
 
-/// A menu's column of rows, which scrolls to keep the focus in sight.
+/// A menu's column of rows, which scrolls to keep the focus in sight. For fingers, one that has the
+/// height of a single row runs sideways.
 typedef struct AzList {
     AzUi *ui;
     AzFocus *focus;
@@ -91,7 +66,14 @@ typedef struct AzList {
     int count;
     double row_height; ///< In the interface's units. It shrinks a little before the list scrolls.
     bool idle;         ///< The keys are busy elsewhere, so only the pointer works it.
+    bool has_back;     ///< Its last row is "Back", which fingers have in the heading instead.
+    bool is_on_card;   ///< So its rows need another colour, to show.
+    bool may_split;    ///< For fingers, it takes two columns before it scrolls.
+
     int shown;
+    int columns; ///< The rest are for fingers.
+    AzVec2 cell;
+    bool first_is_wide;
 } AzList;
 
 /// Moves the focus as the menu step and the pointer say. Call it once, before the rows.

@@ -204,8 +204,10 @@ void az_atlas_panel_draw(AzAtlasPanel *panel, AzApp *app, const AzLoadedLevel *l
 
 void az_atlas_panel_add_card(const AzAtlasPanel *panel, AzCards *cards)
 {
-    static const char *const helps[] = {
-        [AZ_KEYBOARD] = "keys", [AZ_MOUSE] = "mouse", [AZ_GAMEPAD] = "gamepad"};
+    static const char *const helps[] = {[AZ_KEYBOARD] = "keys",
+                                        [AZ_MOUSE] = "mouse",
+                                        [AZ_GAMEPAD] = "gamepad",
+                                        [AZ_TOUCHSCREEN] = "touch"};
     const AzWords *words = cards->ui->words;
     bool has_model = az_atlas_view_has_model(panel->view);
     bool is_model = has_model && panel->mode == AZ_ATLAS_MODEL;
@@ -221,10 +223,11 @@ void az_atlas_panel_add_card(const AzAtlasPanel *panel, AzCards *cards)
     *button++ = (AzKeyButton){
         AZ_ACTION_FARTHER,
         az_word(words, "atlas", panel->zoom_steps == MOST_ZOOM_STEPS ? "whole" : "closer")};
-    *button = (AzKeyButton){AZ_ACTION_ATLAS, az_word(words, "card", "close")};
+    *button = (AzKeyButton){AZ_ACTION_ATLAS, az_word(words, "card", "close"), .closes = true};
     az_cards_add(cards, &card);
     const char *help = az_word(words, "atlas", helps[cards->ui->device]);
-    bool can_move = is_model || panel->zoom_steps > 0 || cards->ui->device == AZ_MOUSE;
+    bool can_move = is_model || panel->zoom_steps > 0 || cards->ui->device == AZ_MOUSE ||
+                    cards->ui->device == AZ_TOUCHSCREEN;
     az_cards_add_footnotes(cards, &help, can_move ? 1 : 0);
 }
 

@@ -8,7 +8,9 @@ AzPhrase az_play_chapter_title(const AzApp *app, const AzPlay *play)
 {
     const AzWords *words = &app->words;
     if (play->is_trial) {
-        return az_phrase("{}", az_word(words, "editor", "trying"));
+        return az_phrase(
+            "{}",
+            az_word(words, "editor", app->ui.device == AZ_TOUCHSCREEN ? "tryingTouch" : "trying"));
     }
     if (play->endless || play->map == AZ_NONE) {
         return az_phrase("{}", play->endless ? play->endless : "");
@@ -32,6 +34,7 @@ static AzLevelFacts facts_of(const AzApp *app, const AzPlay *play)
         .has_hint = az_play_tools_offer(&play->tools, app, AZ_ACTION_HINT),
         .offers_solution = az_session_offers_solution(&play->session),
         .is_watching = az_session_is_watching(&play->session),
+        .is_inspecting = app->input.inspecting,
         .device = app->ui.device,
     };
 }

@@ -9,12 +9,15 @@
 /// The pointer aims shots for this many seconds after it has moved.
 #define POINTER_SECONDS 4
 
+/// A tap on the stick is on one of its arrows if it is this share of its width from its middle.
+#define STICK_ARROWS 0.18
+
 void az_play_follow_pointer(AzApp *app, const AzPlay *play)
 {
     const AzView *view = &play->level.scene.view;
     AzVec2 from_centre = {app->ui.pointer.x - view->centre.x, view->centre.y - app->ui.pointer.y};
-    bool aims = app->ui.device == AZ_MOUSE ||
-                app->clock.seconds - app->input.pointer_moved_at < POINTER_SECONDS;
+    bool has_moved = app->clock.seconds - app->input.pointer_moved_at < POINTER_SECONDS;
+    bool aims = app->ui.device == AZ_MOUSE || (has_moved && app->ui.device != AZ_TOUCHSCREEN);
     az_controls_point(&app->input.controls, az_scale2(from_centre, 1 / az_max(view->disc, 1)),
                       aims);
 }
@@ -51,11 +54,25 @@ static AzAction click(AzApp *app, AzPlay *play, Uint8 button)
     } else if (button != SDL_BUTTON_LEFT) {
         action = AZ_ACTION_USE;
     } else if (action == AZ_NO_ACTION && !play->on_card && az_game_player(game)) {
+        app->input.controls.following_pointer = true;
         az_steering_click(&play->session.steering, &app->input.controls, game,
                           az_view_offset(&play->level.scene.view, app->ui.pointer));
     }
     az_controls_click(&app->input.controls, action);
     return action;
+}
+
+static void answer_action(AzApp *app, AzPlay *play, AzAction action)
+{
+    act(app, play, action);
+    if (!az_play_tools_hold_time(&play->tools)) {
+        az_session_answer_rewind(&play->session, play->level.game);
+    }
+}
+
+static bool win_card_answers(const AzApp *app, const AzPlay *play)
+{
+    return az_play_is_won(play) && app->clock.seconds - play->won_at >= WIN_PAUSE;
 }
 
 bool az_play_handle(AzApp *app, AzPlay *play, const SDL_Event *event, AzAction action)
@@ -78,15 +95,70 @@ bool az_play_handle(AzApp *app, AzPlay *play, const SDL_Event *event, AzAction a
     } else if (event->type == SDL_MOUSEBUTTONDOWN && (!won || play->pointed != AZ_NO_ACTION)) {
         action = click(app, play, event->button.button);
     }
-    act(app, play, action);
-    if (!az_play_tools_hold_time(&play->tools)) {
-        az_session_answer_rewind(&play->session, play->level.game);
-    }
+    answer_action(app, play, action);
 
     // Only the card that follows a win is a menu. A key that is still held from walking must not
     // run through it.
-    bool card_answers = won && app->clock.seconds - play->won_at >= WIN_PAUSE;
+    bool card_answers = won && win_card_answers(app, play);
     bool held_over = event->type == SDL_KEYDOWN && event->key.repeat;
     bool steers_menu = action <= AZ_ACTION_USE || action == AZ_NO_ACTION;
     return !card_answers || held_over || !steers_menu;
+}
+
+// A tap that was on no button. Returns whether it has done anything.
+static bool tap(AzApp *app, AzPlay *play, AzVec2 at)
+{
+    AzSteering *steering = &play->session.steering;
+    const AzView *view = &play->level.scene.view;
+    const AzGame *game = play->level.game;
+    AzVec2 from_stick = az_subtract2(at, az_rect_middle(play->layout.stick));
+    if (az_rect_contains(play->layout.atlas, at)) {
+        answer_action(app, play, AZ_ACTION_ATLAS);
+    } else if (az_length2(az_subtract2(at, view->centre)) < view->disc && az_game_player(game)) {
+        az_steering_click(steering, &app->input.controls, game, az_view_offset(view, at));
+    } else if (steering->by_tiles && az_rect_contains(play->layout.stick, at) &&
+               az_length2(from_stick) > STICK_ARROWS * play->layout.stick.width) {
+        az_controls_add_step(&app->input.controls, az_conjugate2(from_stick));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// The menu's button opens the menu, though its key would first close a card.
+static void press_button(AzApp *app, AzPlay *play, const AzThumb *thumb, AzAction action)
+{
+    if (action == AZ_ACTION_PAUSE &&
+        az_rects_overlap(thumb->place, play->layout.places.of[AZ_ACTION_PAUSE])) {
+        az_play_pause(app, play);
+    } else {
+        answer_action(app, play, action);
+    }
+}
+
+bool az_play_touch(AzApp *app, AzPlay *play, const AzGesture *gesture)
+{
+    if (play->leaving_by != AZ_NONE) {
+        return true;
+    }
+    bool won = az_play_is_won(play);
+    bool walks = !won && !az_play_tools_hold_time(&play->tools);
+    AzThumbScene scene = {.buttons = &play->buttons,
+                          .card_buttons = &play->card_buttons,
+                          .view = &play->level.scene.view,
+                          .explorable = walks ? (AzRect){0} : play->layout.disc,
+                          .by_tiles = play->session.steering.by_tiles,
+                          .scale = app->ui.scale};
+    AzAction action = az_thumbs_follow(&play->thumbs, gesture, &scene);
+    AzThumb thumb = play->thumbs.items[gesture->finger];
+    az_thumbs_update(&play->thumbs, &app->input.fingers);
+    press_button(app, play, &thumb, action);
+    if (thumb.job == AZ_THUMB_EXPLORES && !walks) {
+        az_play_tools_follow_finger(&play->tools, gesture);
+    }
+    if (won) {
+        return thumb.place.width > 0 || !win_card_answers(app, play);
+    }
+    bool is_free_tap = gesture->kind == AZ_GESTURE_TAP && thumb.place.width == 0;
+    return !is_free_tap || (walks && tap(app, play, gesture->from));
 }

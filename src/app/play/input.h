@@ -8,3 +8,6 @@ bool az_play_handle(AzApp *app, AzPlay *play, const SDL_Event *event, AzAction a
 
 /// Tells the controls where the pointer is from the player. Call it before time passes.
 void az_play_follow_pointer(AzApp *app, const AzPlay *play);
+
+/// Likewise, for its `touch`.
+bool az_play_touch(AzApp *app, AzPlay *play, const AzGesture *gesture);

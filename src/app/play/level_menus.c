@@ -28,7 +28,7 @@ AzMenu az_level_pause_menu(AzLevelFacts facts)
     if (facts.is_endless || facts.is_from_link) {
         az_menu_add(&menu, "keep", AZ_ITEM_KEEP);
     }
-    if (facts.is_trial || facts.device != AZ_GAMEPAD) { // The editor needs a mouse and keys.
+    if (facts.is_trial || facts.device != AZ_GAMEPAD) { // A pad cannot work the editor.
         az_menu_add(&menu, "edit", AZ_ITEM_EDIT);
     }
     if (!facts.is_trial) {
@@ -38,13 +38,15 @@ AzMenu az_level_pause_menu(AzLevelFacts facts)
         az_menu_add(&menu, "copyLink", AZ_ITEM_COPY_LINK);
     }
     az_menu_add(&menu, "screenshot", AZ_ITEM_SCREENSHOT);
-    az_menu_add(&menu, "inspector", AZ_ITEM_INSPECTOR);
+    if (facts.is_inspecting || facts.device != AZ_TOUCHSCREEN) { // It needs a pointer that hovers.
+        az_menu_add(&menu, "inspector", AZ_ITEM_INSPECTOR);
+    }
     return menu;
 }
 
 static AzMenu win_menu(AzLevelFacts facts)
 {
-    AzMenu menu = {0};
+    AzMenu menu = {.is_on_card = true};
     if (facts.is_trial) {
         az_menu_add(&menu, "edit", AZ_ITEM_EDIT);
         return menu;
@@ -76,11 +78,13 @@ int az_level_run_win_card(AzUi *ui, AzCards *cards, AzLevelFacts facts, const ch
 {
     const char *heading = facts.is_last ? "finished" : "solved";
     AzMenu menu = win_menu(facts);
+    double height = ui->screen.for_fingers ? az_cards_finger_buttons_height(cards, menu.count)
+                                           : WIN_BUTTON_HEIGHT * menu.count * ui->scale;
     AzCard card = {
         .heading = az_word(ui->words, "win", facts.is_watching ? "watched" : heading),
         .text = remark ? remark : "",
         // One more pixel, so that rounding cannot make the buttons scroll.
-        .extra = WIN_BUTTON_HEIGHT * menu.count * ui->scale + 1,
+        .extra = height + 1,
     };
     return az_menu_run(ui, &menu, focus, az_cards_add(cards, &card));
 }

@@ -27,6 +27,7 @@ typedef struct AzLevelFacts {
     bool is_last; ///< Of its pack.
     bool has_next, has_hint;
     bool offers_solution, is_watching;
+    bool is_inspecting;
     AzDevice device;
 } AzLevelFacts;
 

@@ -1,7 +1,9 @@
 #include "app/play/picture.h"
 
 #include "app/play/choices.h"
+#include "app/play/touch_hud.h"
 #include "app/screenshot.h"
+#include "ui/touch_layout.h"
 
 /// How long patches are outlined after a win.
 #define OUTLINE_SECONDS 1.6
@@ -57,10 +59,9 @@ static AzHudMode hud_mode(const AzApp *app, const AzSession *session)
     return session->record_path ? AZ_HUD_RECORDING : AZ_HUD_PLAYING;
 }
 
-static AzCards draw_hud(const AzApp *app, const AzPlay *play, const AzPlayLayout *layout)
+static AzHud describe_hud(const AzApp *app, const AzPlay *play, const char *chapter)
 {
-    AzPhrase chapter = az_play_chapter_title(app, play);
-    AzHud hud = {.chapter = chapter.text,
+    AzHud hud = {.chapter = chapter,
                  .title = az_loaded_level_texts(&play->level, &app->words).title,
                  .mode = hud_mode(app, &play->session),
                  .seconds = (double)play->level.game->stage.state.tick / AZ_TICKS_PER_SECOND};
@@ -70,7 +71,7 @@ static AzCards draw_hud(const AzApp *app, const AzPlay *play, const AzPlayLayout
         az_hud_add_button(&hud, AZ_ACTION_RESTART, NULL);
         az_hud_add_button(&hud, AZ_ACTION_PAUSE, NULL);
     }
-    return az_hud_draw(&app->ui, &hud, layout);
+    return hud;
 }
 
 static void add_death_card(AzCards *cards)
@@ -95,7 +96,7 @@ static void add_messages(const AzApp *app, const AzPlay *play, const AzView *vie
         add_death_card(cards);
         return;
     }
-    if (in_control && gui->offer != AZ_OFFER_NOTHING &&
+    if (in_control && gui->offer != AZ_OFFER_NOTHING && !app->ui.screen.for_fingers &&
         az_hud_draw_offer(&app->ui, gui->offer, view)) {
         cards->pointed = AZ_ACTION_USE;
     }
@@ -108,6 +109,7 @@ static void add_messages(const AzApp *app, const AzPlay *play, const AzView *vie
         return;
     }
     AzLessonFacts facts = {.stage = &game->stage,
+                           .by_tiles = play->session.steering.by_tiles,
                            .goal_is_open = gui->can_win,
                            .has_hint = az_play_tools_offer(&play->tools, app, AZ_ACTION_HINT)};
     if (in_control) {
@@ -131,15 +133,28 @@ static void save_screenshot(AzApp *app, AzPlay *play)
     play->wants_screenshot = false;
 }
 
-void az_play_draw(AzApp *app, AzPlay *play)
+static AzPlayLayout choose_layout(const AzApp *app, const AzPlay *play)
 {
     const AzUi *ui = &app->ui;
     bool wants_atlas = app->settings.beside != AZ_BESIDE_NOTHING;
-    AzPlayLayout layout = app->input.inspecting
-                              ? az_play_layout_centred(ui->screen, ui->scale)
-                              : az_play_layout(ui->screen, ui->scale, wants_atlas);
+    if (!ui->screen.for_fingers) {
+        return app->input.inspecting ? az_play_layout_centred(ui->screen, ui->scale)
+                                     : az_play_layout(ui->screen, ui->scale, wants_atlas);
+    }
+    AzPlayLayout layout = az_touch_layout(ui->screen, ui->scale, wants_atlas);
+    if (az_play_tools_hold_time(&play->tools)) { // Nobody walks, so the stick's room is free.
+        layout.messages = layout.long_message;
+    }
+    return layout;
+}
+
+void az_play_draw(AzApp *app, AzPlay *play)
+{
+    AzPlayLayout layout = play->layout = choose_layout(app, play);
     AzView view = az_play_tools_draw_level(&play->tools, app, &layout, view_effects(app, play));
-    AzCards cards = draw_hud(app, play, &layout);
+    AzPhrase chapter = az_play_chapter_title(app, play);
+    AzHud hud = describe_hud(app, play, chapter.text);
+    AzCards cards = az_hud_draw(&app->ui, &hud, &layout);
     if (*play->note.text && app->clock.seconds - play->noted_at < NOTE_SECONDS &&
         !play->wants_screenshot) {
         az_cards_add_note(&cards, play->note.text, AZ_BONE, (AzVec2){0});
@@ -148,6 +163,11 @@ void az_play_draw(AzApp *app, AzPlay *play)
         az_play_run_win_card(app, play, &cards);
     } else {
         add_messages(app, play, &view, &cards);
+    }
+    play->buttons = (AzActionPlaces){0};
+    play->card_buttons = cards.places;
+    if (app->ui.screen.for_fingers) {
+        az_touch_hud_draw(app, play, &hud, &cards);
     }
     play->pointed = cards.pointed;
     play->on_card = cards.covers;

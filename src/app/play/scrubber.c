@@ -81,6 +81,12 @@ void az_scrubber_advance(AzScrubber *scrubber, AzGame *game, AzControls *control
     az_timeline_update(timeline, game, WORKING_SECONDS);
 }
 
+void az_scrubber_point(AzScrubber *scrubber, const AzView *view, AzVec2 at)
+{
+    AzTimeline *timeline = &scrubber->timeline;
+    az_timeline_move(timeline, moment_at(timeline, az_degrees(az_subtract2(at, view->centre))));
+}
+
 void az_scrubber_handle(AzScrubber *scrubber, const SDL_Event *event, const AzUi *ui,
                         const AzView *view, bool takes_click)
 {
@@ -93,8 +99,7 @@ void az_scrubber_handle(AzScrubber *scrubber, const SDL_Event *event, const AzUi
         az_timeline_move(timeline, timeline->cursor + WHEEL_TICKS * event->wheel.y);
     }
     if (scrubber->dragging) {
-        az_timeline_move(timeline,
-                         moment_at(timeline, az_degrees(az_subtract2(ui->pointer, view->centre))));
+        az_scrubber_point(scrubber, view, ui->pointer);
     }
 }
 
@@ -129,10 +134,8 @@ static void draw_ring(const AzTimeline *timeline, const AzGame *game, const AzUi
         draw_notch(ui, view, degrees_of(timeline, event->moment), 6, AZ_AMBER);
     }
     draw_notch(ui, view, present, 10, AZ_CREAM);
-    AzVec2 handle = on_ring(view, degrees_of(timeline, timeline->cursor), 0);
-    double half = 8 * ui->scale;
-    az_canvas_box(ui->canvas, (AzRect){handle.x - half, handle.y - half, 2 * half, 2 * half}, half,
-                  AZ_CREAM);
+    az_draw_dot(ui->canvas, on_ring(view, degrees_of(timeline, timeline->cursor), 0), 8 * ui->scale,
+                AZ_CREAM);
 }
 
 // The text has a gap for a number of seconds.
@@ -168,6 +171,10 @@ static AzPhrase describe(const AzTimeline *timeline, const AzWords *words)
 void az_scrubber_draw(const AzScrubber *scrubber, const AzGame *game, const AzView *view,
                       AzCards *cards)
 {
+    static const char *const helps[] = {[AZ_KEYBOARD] = "keys",
+                                        [AZ_MOUSE] = "mouse",
+                                        [AZ_GAMEPAD] = "keys",
+                                        [AZ_TOUCHSCREEN] = "touch"};
     const AzUi *ui = cards->ui;
     const AzTimeline *timeline = &scrubber->timeline;
     draw_ring(timeline, game, ui, view);
@@ -178,6 +185,6 @@ void az_scrubber_draw(const AzScrubber *scrubber, const AzGame *game, const AzVi
                   .text = text.text,
                   .buttons = {{AZ_ACTION_USE, az_word(ui->words, "timeline", "stay")},
                               {AZ_ACTION_TIMELINE, az_word(ui->words, "timeline", "cancel")}}});
-    const char *help = az_word(ui->words, "timeline", ui->device == AZ_MOUSE ? "mouse" : "keys");
+    const char *help = az_word(ui->words, "timeline", helps[ui->device]);
     az_cards_add_footnotes(cards, &help, 1);
 }

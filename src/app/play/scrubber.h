@@ -23,5 +23,8 @@ void az_scrubber_advance(AzScrubber *scrubber, AzGame *game, AzControls *control
 void az_scrubber_handle(AzScrubber *scrubber, const SDL_Event *event, const AzUi *ui,
                         const AzView *view, bool takes_click);
 
+/// Puts the cursor at the part of the ring that lies towards a pixel.
+void az_scrubber_point(AzScrubber *scrubber, const AzView *view, AzVec2 at);
+
 void az_scrubber_draw(const AzScrubber *scrubber, const AzGame *game, const AzView *view,
                       AzCards *cards);

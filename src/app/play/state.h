@@ -1,6 +1,7 @@
 // What the parts of the playing screen share. Only they include this.
 #pragma once
 
+#include "app/play/thumbs.h"
 #include "app/play/tools.h"
 #include "app/screens/play.h"
 #include "app/teaching.h"
@@ -31,6 +32,11 @@ typedef struct AzPlay {
 
     AzAction pointed; ///< The button that the pointer is on, or AZ_NO_ACTION.
     bool on_card;     ///< The pointer is.
+
+    AzThumbs thumbs;
+    AzPlayLayout layout;                  ///< As it was last drawn,
+    AzActionPlaces buttons, card_buttons; ///< and the buttons for fingers that it had.
+
     bool wants_reload, wants_screenshot;
     AzPhrase note;
     double noted_at;

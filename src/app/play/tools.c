@@ -172,6 +172,16 @@ bool az_play_tools_follow_mouse(AzPlayTools *tools, const AzApp *app, const SDL_
     return az_atlas_panel_follow_mouse(&tools->atlas, app, event, takes_click);
 }
 
+void az_play_tools_follow_finger(AzPlayTools *tools, const AzGesture *gesture)
+{
+    if (tools->scrubber.timeline.open) {
+        az_scrubber_point(&tools->scrubber, &tools->level->scene.view, gesture->at);
+    } else if (tools->atlas.large && gesture->kind == AZ_GESTURE_DRAG) {
+        az_atlas_view_drag(tools->atlas.view, gesture->shift);
+        az_atlas_view_zoom(tools->atlas.view, gesture->zoom, gesture->middle);
+    }
+}
+
 void az_play_tools_advance(AzPlayTools *tools, AzApp *app, double seconds)
 {
     AzGame *game = tools->level->game;

@@ -53,6 +53,9 @@ bool az_play_tools_act(AzPlayTools *tools, AzApp *app, AzAction action);
 bool az_play_tools_follow_mouse(AzPlayTools *tools, const AzApp *app, const SDL_Event *event,
                                 bool takes_click);
 
+/// Follows a finger that came down on the timeline, or on the atlas while that is large.
+void az_play_tools_follow_finger(AzPlayTools *tools, const AzGesture *gesture);
+
 void az_play_tools_advance(AzPlayTools *tools, AzApp *app, double seconds);
 
 /// Draws the disc and the atlas, with what the tools add. `effects` is as for az_level_view.

@@ -2,6 +2,7 @@
 
 #include "app/profile.h"
 #include "ui/menu.h"
+#include "ui/text_box.h"
 
 #define ROW_HEIGHT 40
 
@@ -65,16 +66,35 @@ static AzRect draw_note(const AzUi *ui, AzRect area)
     return area;
 }
 
+// Fingers have nothing to rebind, so they are told what they can do.
+static void draw_gestures(const AzUi *ui, AzRect area)
+{
+    area = az_rect_inset(area, 14 * ui->scale, 4 * ui->scale);
+    AzTextBox text = az_text_box_fit(ui, az_word(ui->words, "controls", "touch"),
+                                     (AzVec2){area.width, area.height},
+                                     (AzTextStyle){.size = 16, .color = AZ_BONE});
+    az_text_box_draw(ui, &text, (AzVec2){area.x, area.y});
+}
+
 static void draw(AzApp *app, void *self)
 {
     ControlsMenu *menu = self;
     AzUi *ui = &app->ui;
     AzRect area = az_menu_heading(ui, "", az_word(ui->words, "menu", "controls"));
+    if (ui->screen.for_fingers && ui->device == AZ_TOUCHSCREEN) {
+        menu->waiting = AZ_NO_ACTION;
+        draw_gestures(ui, area);
+        if (ui->menu_step == AZ_MENU_BACK) {
+            az_screens_end(app, menu);
+        }
+        return;
+    }
     AzList list = {.ui = ui,
                    .focus = &menu->focus,
                    .area = draw_note(ui, area),
                    .count = AZ_ACTION_COUNT + 2, // With "Reset all" and "Back".
-                   .row_height = ROW_HEIGHT};
+                   .row_height = ROW_HEIGHT,
+                   .has_back = true};
     az_list_begin(&list);
     for (int row = 0; row < AZ_ACTION_COUNT; row++) {
         AzAction action = (AzAction)row;

@@ -24,6 +24,12 @@ static bool preview(AzApp *app, void *self, const SDL_Event *event)
     return false;
 }
 
+static bool touch(AzApp *app, void *self, const AzGesture *gesture)
+{
+    (void)app;
+    return az_editor_touch(((Edit *)self)->editor, gesture);
+}
+
 static bool advance(AzApp *app, void *self, double seconds)
 {
     (void)app;
@@ -141,6 +147,7 @@ static void release(AzApp *app, void *self)
 static const AzScreenType TYPE = {
     .raw_input = true,
     .preview = preview,
+    .touch = touch,
     .advance = advance,
     .draw = draw,
     .title = title,

@@ -6,7 +6,6 @@
 
 /// In the interface's units.
 #define PAGE_HEIGHT 400
-#define MARGIN 30
 
 /// A pack with more chapters shows its first.
 #define MOST_PICTURES 16
@@ -89,7 +88,7 @@ static void draw_chapters(AzApp *app, Ending *ending, int pack, AzScore all)
     const AzCatalog *catalog = &app->catalog;
     const AzListedPack *listed = &catalog->packs.items[pack];
     AzRect room = az_layout_beside_column(ui->screen, ui->scale);
-    double reach = az_min(room.width, room.height) / 2 - MARGIN * ui->scale;
+    double reach = az_min(room.width, room.height) / 2 - az_layout_margin(ui->screen, ui->scale);
     int count = listed->chapter_count > 1 ? (int)az_min(listed->chapter_count, MOST_PICTURES) : 0;
     // A picture is copied as a square, so neighbours keep the diagonal of one between them.
     double radius = count > 0 ? reach * az_min(LARGEST_PICTURE, 1.8 / count) : 0;

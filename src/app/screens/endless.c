@@ -276,7 +276,8 @@ static void run_list(AzApp *app, Endless *endless)
                    .focus = &endless->focus,
                    .area = az_menu_heading(ui, "", az_word(words, "menu", "endless")),
                    .count = ROW_COUNT,
-                   .row_height = AZ_MENU_ROW_HEIGHT};
+                   .row_height = AZ_MENU_ROW_HEIGHT,
+                   .has_back = true};
     list.area = az_menu_paragraph(ui, list.area, az_word(words, "endless", "about"), AZ_MIST);
     az_list_begin(&list);
     bool plays = az_list_button(&list, PLAY, az_word(words, "menu", "play"), NULL);
@@ -306,8 +307,9 @@ static void run_list(AzApp *app, Endless *endless)
 static void draw_preview(AzApp *app, Endless *endless)
 {
     const AzUi *ui = &app->ui;
-    double line = 28 * ui->scale;
-    AzRect room = az_rect_inset(az_layout_beside_column(ui->screen, ui->scale), line, line);
+    double line = (ui->screen.for_fingers ? 21 : 28) * ui->scale;
+    double margin = ui->screen.for_fingers ? line / 4 : line;
+    AzRect room = az_rect_inset(az_layout_beside_column(ui->screen, ui->scale), margin, margin);
     double side = az_max(1, az_min(room.width, room.height - 3 * line));
     AzRect square = {room.x + (room.width - side) / 2, room.y + (room.height - 3 * line - side) / 2,
                      side, side};

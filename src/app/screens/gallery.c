@@ -101,7 +101,8 @@ static bool run_list(AzApp *app, Gallery *gallery, AzRect area)
                    .focus = &gallery->focus,
                    .area = area,
                    .count = count_rows(gallery, &app->catalog),
-                   .row_height = AZ_MENU_ROW_HEIGHT};
+                   .row_height = AZ_MENU_ROW_HEIGHT,
+                   .has_back = true};
     az_picture_grid_begin_list(&gallery->grid, &list);
     for (int i = 0; i < list.count - 1; i++) {
         if (az_list_rect(&list, i).width > 0) {
@@ -164,16 +165,16 @@ static void run_pack(AzApp *app, Gallery *gallery, int pack, AzRect area)
     }
 }
 
-static AzPanes draw_heading(const AzApp *app, const Gallery *gallery)
+static AzPanes draw_heading(AzApp *app, const Gallery *gallery)
 {
-    const AzUi *ui = &app->ui;
+    AzUi *ui = &app->ui;
     if (gallery->pack == AZ_CAMPAIGN) {
         return az_menu_panes(ui, az_word(ui->words, "menu", "levels"));
     }
     AzPanes panes =
         az_menu_panes(ui, az_catalog_pack_title(&app->catalog, gallery->pack, ui->words));
-    panes.list =
-        az_menu_paragraph(ui, panes.list, az_describe_pack(app, gallery->pack).text, AZ_MIST);
+    AzRect *room = ui->screen.for_fingers ? &panes.beside : &panes.list;
+    *room = az_menu_paragraph(ui, *room, az_describe_pack(app, gallery->pack).text, AZ_MIST);
     return panes;
 }
 

@@ -6,7 +6,7 @@
 typedef struct AzPromptDesc {
     const char *heading, *label; ///< They must outlast the screen, as the language's texts do.
     const char *text;            ///< To start from. It is copied.
-    bool is_number; ///< It has keys for digits. Otherwise a pad gets keys for letters too.
+    bool is_number; ///< It has keys for digits. Otherwise a pad gets letters too, as fingers do.
     void *owner;
     /// Gets the text, less the spaces round it. The page has ended by then, so this may open
     /// another.

@@ -53,7 +53,8 @@ static void draw(AzApp *app, void *self)
                    .focus = &menu->focus,
                    .area = az_menu_heading(ui, "", az_word(ui->words, "menu", "settings")),
                    .count = az_setting_count() + 2, // With the language, and "Back".
-                   .row_height = ROW_HEIGHT};
+                   .row_height = ROW_HEIGHT,
+                   .has_back = true};
     az_list_begin(&list);
     bool changed = language_row(&list, 0, &app->settings);
     for (int i = 0; i < az_setting_count(); i++) {

@@ -175,7 +175,8 @@ static bool is_used(const Fixture *fixture, const char *group, const char *name)
         return false;
     }
     size_t length = strlen(name);
-    if (strcmp(group, "advice") == 0 && isdigit((unsigned char)name[length - 1])) {
+    bool is_advice = strcmp(group, "advice") == 0 || strcmp(group, "tapAdvice") == 0;
+    if (is_advice && isdigit((unsigned char)name[length - 1])) {
         length--; // A tool's name, and the number of its step.
     }
     return is_literal(fixture, group, strlen(group)) && is_literal(fixture, name, length);

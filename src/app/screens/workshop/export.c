@@ -65,9 +65,9 @@ static const char *heading(const AzWords *words, const ExportPage *page)
 }
 
 // Returns the room that is left.
-static AzRect draw_state(const AzApp *app, const ExportPage *page)
+static AzRect draw_state(AzApp *app, const ExportPage *page)
 {
-    const AzUi *ui = &app->ui;
+    AzUi *ui = &app->ui;
     AzRect room = az_menu_centred(ui, heading(ui->words, page), PAGE_HEIGHT);
     if (page->job) {
         char count[32];

@@ -278,7 +278,8 @@ static void draw(AzApp *app, void *self)
     AzList list = {.ui = ui,
                    .area = az_menu_heading(ui, page->choosing_pack ? word(app, "putInPack") : over,
                                            map_title(app, page)),
-                   .row_height = AZ_MENU_ROW_HEIGHT};
+                   .row_height = AZ_MENU_ROW_HEIGHT,
+                   .has_back = true};
     if (page->choosing_pack) {
         run_pack_choice(app, page, list);
     } else {

@@ -131,6 +131,7 @@ static int run_list(AzApp *app, PackPage *page, AzRect area)
                    .area = area,
                    .count = menu.count + 1,
                    .row_height = AZ_MENU_ROW_HEIGHT,
+                   .has_back = true,
                    .idle = page->grid.active};
     if (app->ui.pointer_moved && az_rect_contains(area, app->ui.pointer)) {
         page->grid.active = list.idle = false;

@@ -127,7 +127,8 @@ static bool run_list(AzApp *app, Workshop *workshop, AzRect area)
                    .focus = &workshop->focus,
                    .area = area,
                    .count = row_of_pack(catalog->packs.count) + (can_restore ? RESTORE : NEW_PACK),
-                   .row_height = AZ_MENU_ROW_HEIGHT};
+                   .row_height = AZ_MENU_ROW_HEIGHT,
+                   .has_back = true};
     az_picture_grid_begin_list(&workshop->grid, &list);
     az_list_button(&list, NEW_MAP, word(app, "newMap"), NULL);
     run_counted_row(&list, OWN_MAPS, az_word(&app->words, "chapter", "own"),
