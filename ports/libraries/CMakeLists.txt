@@ -57,6 +57,9 @@ install(FILES /usr/share/doc/libstb-dev/copyright DESTINATION licences RENAME st
 add_library(core INTERFACE)
 target_link_libraries(core INTERFACE cjson png jpeg exif lcms expat)
 add_library(shell INTERFACE)
+if(WIN32)
+    target_link_libraries(shell INTERFACE mingw32) # It calls SDL's WinMain, so it comes before SDL.
+endif()
 target_link_libraries(shell INTERFACE sdl_image sdl_mixer sdl_ttf fribidi unibreak zip zlib
     ${opengl_loader})
 install(TARGETS core shell EXPORT libraries)

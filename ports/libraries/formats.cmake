@@ -38,7 +38,7 @@ install(FILES ${generated}/jpeg/jconfig.h DESTINATION include)
 
 file(CONFIGURE OUTPUT ${generated}/exif/config.h CONTENT "")
 file(CONFIGURE OUTPUT ${generated}/exif/libexif/_stdint.h CONTENT "#include <stdint.h>\n")
-library(exif libexif FILES libexif/*.c libexif/*/*.c EXCEPT exif-loader INCLUDES .
+library(exif libexif FILES libexif/*.c libexif/*/*.c INCLUDES .
     DEFINES GETTEXT_PACKAGE="libexif" NO_VERBOSE_TAG_STRINGS NO_VERBOSE_TAG_DATA)
 install(DIRECTORY ${SOURCES}/libexif/libexif ${generated}/exif/libexif DESTINATION include
     FILES_MATCHING PATTERN *.h)

@@ -10,7 +10,7 @@ else()
     list(APPEND folders audio/directsound audio/wasapi audio/winmm core/windows haptic/windows
         joystick/hidapi joystick/virtual loadso/windows main/windows thread/windows timer/windows)
     set(extra_files src/thread/generic/SDL_syscond.c)
-    set(system_libraries mingw32 advapi32 dinput8 dxguid gdi32 imm32 ole32 oleaut32 setupapi shell32
+    set(system_libraries advapi32 dinput8 dxguid gdi32 imm32 ole32 oleaut32 setupapi shell32
         user32 uuid version winmm)
 endif()
 foreach(part audio filesystem joystick locale misc power video)

@@ -13,8 +13,17 @@ set(parts base/ftbase base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/f
 list(TRANSFORM parts REPLACE "(.+)" "src/\\1.c")
 library(freetype freetype FILES ${parts} INCLUDES include DEFINES FT2_BUILD_LIBRARY)
 
-# FreeType reads the fonts for it. HB_LEAN leaves shaping whole, but for fractions.
-file(CONFIGURE OUTPUT ${generated}/harfbuzz/config-override.h CONTENT "#undef HB_NO_OT_SHAPE_FRACTIONS\n")
+# HB_LEAN leaves shaping whole, but for fractions. On Windows, the game also asks HarfBuzz which
+# characters the installed fonts have.
+file(CONFIGURE OUTPUT ${generated}/harfbuzz/config-override.h CONTENT [[
+#undef HB_NO_OT_SHAPE_FRACTIONS
+#ifdef _WIN32
+#undef HB_NO_ERRNO
+#undef HB_NO_FACE_COLLECT_UNICODES
+#undef HB_NO_MMAP
+#undef HB_NO_OPEN
+#endif
+]])
 library(harfbuzz harfbuzz FILES src/harfbuzz.cc HEADERS src/hb*.h INCLUDES src
     DEFINES HAVE_FREETYPE HAVE_CONFIG_OVERRIDE_H HB_LEAN HB_NO_AAT HB_NO_BORING_EXPANSION HB_NO_OT_FONT
         $<$<BOOL:${EMSCRIPTEN}>:HB_NO_MT>
