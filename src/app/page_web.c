@@ -149,21 +149,11 @@ void az_web_type(const char *text)
     }
 }
 
-static void press(SDL_Scancode key, SDL_Keycode code, Uint16 modifiers)
-{
-    SDL_Keysym keysym = {.scancode = key, .sym = code, .mod = modifiers};
-    SDL_PushEvent(
-        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = keysym}});
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
-}
-
-void az_web_press(const char *key)
-{
-    press(SDL_GetScancodeFromName(key), SDL_GetKeyFromName(key), KMOD_NONE);
-}
-
 void az_web_paste(const char *text)
 {
     __real_SDL_SetClipboardText(text);
-    press(SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL);
+    SDL_Keysym keysym = {.scancode = SDL_SCANCODE_V, .sym = SDLK_v, .mod = KMOD_LCTRL};
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = keysym}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = {.scancode = SDL_SCANCODE_V}}});
 }

@@ -27,10 +27,8 @@ void az_web_note_unstored(AzWebPage *page, const char *cause);
 void az_web_follow_link(AzWebPage *page, const char *fragment);
 
 /// Takes the files that were dropped or picked, which the page has put in a folder of their own.
-/// It is empty if they were past the limits.
 void az_web_import(AzWebPage *page, const char *folder);
 
-/// For what comes by other means than a keyboard's keys. `key` is as SDL names it.
+/// The page takes these from the browser, since SDL knows neither its accents nor its clipboard.
 void az_web_type(const char *text);
-void az_web_press(const char *key);
 void az_web_paste(const char *text);
