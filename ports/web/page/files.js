@@ -1,6 +1,14 @@
 // Helpers for the program's file system, which lies in memory.
 
 /**
+ * Emscripten's listing throws on a folder with a file named "hasOwnProperty", which a zip may have.
+ * @param {ProgramFiles} fs
+ */
+export function mendListing(fs) {
+    fs.root.node_ops.readdir = (folder) => [".", "..", ...Object.keys(folder.contents)];
+}
+
+/**
  * Makes the folders above it too.
  * @param {ProgramFiles} fs
  * @param {string} path

@@ -1,4 +1,5 @@
 // Loads the program and the player's files, and runs the game.
+import { mendListing } from "./files.js";
 import { Game } from "./game.js";
 import { download, instantiate } from "./program.js";
 import { PlayerFiles } from "./player_files.js";
@@ -14,6 +15,7 @@ async function run(compiled) {
         LANGUAGE: navigator.languages.map((tag) => tag.split("-")[0]).join(":"),
         ...window.azimuthEnvironment,
     });
+    mendListing(program.FS);
     const files = new PlayerFiles(program.FS, DATA_HOME);
     await files.load();
     window.azimuth = new Game(program, files);

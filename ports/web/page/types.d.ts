@@ -17,6 +17,7 @@ interface ProgramFiles {
     readdir(path: string): string[];
     readFile(path: string): Uint8Array<ArrayBuffer>;
     rename(...values: unknown[]): unknown;
+    root: { node_ops: { readdir(folder: { contents: object }): string[] } };
     stat(path: string): { ino: number; mode: number; mtime: Date; size: number };
     unlink(...values: unknown[]): unknown;
     write(...values: unknown[]): unknown;
