@@ -81,7 +81,7 @@ async function runCommand({ words, output }) {
 
 /** `options` are those of a Playwright context, such as `viewport` and `hasTouch`. */
 export function webTest(name, options, body) {
-    test(name, async () => {
+    test(name, async (testing) => {
         const context = await browser.newContext({ viewport: VIEWPORT, locale: "en-GB", ...options });
         context.setDefaultTimeout(PATIENCE_MS);
         const elsewhere = [];
@@ -97,7 +97,7 @@ export function webTest(name, options, body) {
         }, WIDGET_LOG);
         const site = new Site(context);
         try {
-            await body(site);
+            await body(site, testing);
             assert.deepEqual(site.tabs.flatMap((tab) => tab.complaints), []);
             assert.deepEqual(elsewhere, []);
         } finally {
