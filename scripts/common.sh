@@ -3,6 +3,9 @@
 set -euo pipefail
 
 root=$(cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+as_root=()
+((EUID == 0)) || as_root=(sudo)
 
 # Debian's and Ubuntu's names.
 game_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
@@ -12,15 +15,33 @@ game_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
 packaging_packages=(dpkg-dev file)
 test_packages=(libcmocka-dev fonts-dejavu-core xvfb xauth xdotool x11-utils x11-xkb-utils
     desktop-file-utils appstream mandoc "${packaging_packages[@]}")
-export game_packages packaging_packages test_packages
+lint_packages=(clang clang-format clang-tidy cppcheck glslang-tools mypy shellcheck)
+port_packages=(cmake ninja-build dpkg-dev debian-archive-keyring libcglm-dev libstb-dev fonts-inter)
+web_packages=(emscripten)
+windows_packages=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 icoutils librsvg2-bin)
+web_test_packages=(chromium python3)
+# A Node.js from elsewhere brings its own npm, and conflicts with Debian's.
+command -v npm >/dev/null || web_test_packages+=(npm)
+windows_test_packages=(wine wine64 unzip imagemagick fonts-dejavu-core python3 xvfb xdotool)
+export game_packages packaging_packages test_packages lint_packages port_packages web_packages \
+    windows_packages web_test_packages windows_test_packages
 
 say() {
     echo "azimuth: $*" >&2
 }
 
+die() {
+    say "$@"
+    exit 1
+}
+
 is_installed() {
     # A newer release may supply a package under another name, so ask what is provided too.
     grep -Fxq "$1" <<<"$installed"
+}
+
+refresh_package_lists() {
+    "${as_root[@]}" apt-get update -qq >&2 || say "could not refresh the package lists; trying the old ones"
 }
 
 # install_packages NAME...
@@ -30,7 +51,7 @@ install_packages() {
         say "the build needs your system's equivalents of: $*"
         return
     fi
-    local installed package missing=() as_root=()
+    local installed package missing=()
     installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}, ${Provides}\n' |
         sed -n 's/^installed //p' | tr ',' '\n' | awk '{print $1}')
     for package in "$@"; do
@@ -38,18 +59,21 @@ install_packages() {
     done
     ((${#missing[@]})) || return 0
 
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            say "packages are missing and there is no sudo. As root, run:"
-            say "  apt-get update && apt-get install ${missing[*]}"
-            exit 1
-        fi
-        as_root=(sudo)
+    if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+        say "packages are missing and there is no sudo. As root, run:"
+        die "  apt-get update && apt-get install ${missing[*]}"
     fi
     say "installing${as_root[*]:+ with sudo}: ${missing[*]}"
-    "${as_root[@]}" apt-get update -qq >&2 || say "could not refresh the package lists; trying the old ones"
+    refresh_package_lists
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+        apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=600 "${missing[@]}" >&2
+}
+
+# The JavaScript's test and lint tools, at the versions in the lock file.
+install_node_modules() {
+    local folder=$root/tests/web
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+        npm ci --prefix "$folder" --no-audit --no-fund >&2
 }
 
 # build FOLDER CMAKE_OPTION...
@@ -57,7 +81,7 @@ build() {
     local folder=$1
     shift
     cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >/dev/null
-    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+    cmake --build "$folder" --parallel "$cores" >&2
 }
 
 # The tests are left out of a new build folder, since they need more packages.
