@@ -22,6 +22,9 @@ static void start(AzActor actor)
 {
     AzKey *key = actor.data;
     az_apply_hand(actor.self, &key->hand);
+    // A socket looks for it before the first tick, and must find it with that hand.
+    az_index_update(&actor.stage->physics.index, &actor.stage->level->world,
+                    &actor.stage->state.objects, actor.id);
     az_stage_set_cell(actor.stage, actor.id, key->tag, SHEET_SIDE);
     az_cord_start(actor.stage, actor.id);
     if (key->mirror && key->fixed && actor.self->grip.carrier == AZ_NONE) {

@@ -105,6 +105,7 @@ static void start(AzActor actor)
     actor.self->pose.size = socket->key_size;
     az_stage_set_cell(actor.stage, actor.id, (any_way ? AZ_TAG_COUNT : 0) + socket->tag,
                       SHEET_SIDE);
+    update(actor);
 }
 
 // A full ring for the right key, and a broken one for a wrong key, with a badge for each fault.
@@ -178,6 +179,7 @@ const AzObjectType az_socket_type = {
                      .low = 1.0 / AZ_SIZE_LIMIT, .high = AZ_SIZE_LIMIT,
                      .about = "The size of key that it wants, within 20%."},
                 },
+            .starts_late = true, // A key may lie in it from the start.
             .start = start,
             .update = update,
             .draw = draw,

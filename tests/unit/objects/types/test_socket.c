@@ -29,6 +29,16 @@ TEST(a_socket_wants_the_tag_the_hand_the_direction_and_the_size)
     }
 }
 
+TEST(a_key_that_starts_in_a_socket_counts_from_the_first_moment)
+{
+    AzGame *game = MAKE_GAME(ROOM "{'objectType': 'Socket', 'name': 's', 'at': [1, 0], 'hand': -1},"
+                                  "{'objectType': 'Key', 'at': [1, 0], 'hand': -1},"
+                                  "{'objectType': 'Goal', 'at': [1, 1], 'when': {'all': ['s']}}]}");
+    assert_true(object_of(game, 1)->on);
+    assert_true(object_of(game, 3)->on);
+    az_game_destroy(game);
+}
+
 TEST(a_key_that_is_refused_for_a_cord_does_not_count_when_it_is_dropped_nearby)
 {
     AzGame *game = MAKE_GAME(ROOM "{'objectType': 'Key', 'cord': 9, 'tag': 'red'},"
