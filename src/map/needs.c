@@ -1,5 +1,7 @@
 #include "map/needs.h"
 
+#include "map/cuts.h"
+
 #include <string.h>
 
 #define MAX_NEEDS 16
@@ -28,7 +30,10 @@ static bool names_something(const AzLevel *level, AzGuess *guess)
             return true;
         }
     }
-    return false;
+    AzInts links = {0};
+    bool is_cut = az_add_cut_links(&links, level, guess->typed);
+    AZ_RELEASE(links);
+    return is_cut;
 }
 
 void az_read_needs(AzLoader *loader, const cJSON *list)

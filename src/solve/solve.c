@@ -16,9 +16,10 @@ static void check(AzSolution *solution, AzStage *stage, const AzExclusions *with
     int tick = 0;
     while (fair && !stage->state.won && tick < az_replay_length(&solution->replay)) {
         AzInput input = az_replay_at(&solution->replay, tick++);
+        fair = !az_reaches_past_exclusions(without, stage, input);
         az_stage_tick(stage, input);
         az_event_log_read(&log, stage);
-        fair = !az_breaks_exclusions(without, stage, &log);
+        fair = fair && !az_breaks_exclusions(without, stage, &log);
         if (input.press != 0) {
             solution->presses++;
         }
@@ -46,6 +47,8 @@ AzSolution az_solve(const AzSolveDesc *desc)
     AzSolution solution = {0};
     if (stage.state.won) {
         solution = (AzSolution){.verdict = AZ_VERDICT_SOLVED, .exact = true};
+    } else if (az_excludes_every_win(&desc->without, &stage)) {
+        solution.verdict = AZ_VERDICT_UNSOLVABLE;
     } else if (!az_solve_board(&stage, &desc->without, &desc->limits, &solution)) {
         solution = az_search(&stage, &desc->without, &desc->limits);
     }

@@ -20,13 +20,18 @@ static Values all_values(cJSON *root)
     return values;
 }
 
+static bool has_key(const cJSON *value, const char *key)
+{
+    return value->string && strcmp(value->string, key) == 0;
+}
+
 // As "hall", "!hall" or "hall.east".
 static bool is_mentioned(const Values *values, const cJSON *name)
 {
     size_t length = strlen(name->valuestring);
     for (int i = 0; i < values->count; i++) {
         const char *text = cJSON_GetStringValue(values->items[i]);
-        if (text && values->items[i] != name) {
+        if (text && !has_key(values->items[i], "name")) {
             text += *text == '!';
             if (strcspn(text, ".") == length && strncmp(text, name->valuestring, length) == 0) {
                 return true;
@@ -40,12 +45,12 @@ static bool is_left_out(const cJSON *value, const Values *values)
 {
     static const char *const keys[] = {"title",        "hint",          "moreHints", "remark",
                                        "translations", "withholdAtlas", "text",      "color"};
-    for (int i = 0; i < AZ_COUNT(keys) && value->string; i++) {
-        if (strcmp(value->string, keys[i]) == 0) {
+    for (int i = 0; i < AZ_COUNT(keys); i++) {
+        if (has_key(value, keys[i])) {
             return true;
         }
     }
-    return value->string && strcmp(value->string, "name") == 0 && !is_mentioned(values, value);
+    return has_key(value, "name") && !is_mentioned(values, value);
 }
 
 static void hash_text(AzHash *hash, const char *text)
@@ -69,7 +74,7 @@ static void hash_tree(AzHash *hash, const cJSON *root, const Values *values)
             }
         }
         // Paint is a wall that stops nothing, whatever its colour.
-        bool is_paint = value->string && strcmp(value->string, "paint") == 0;
+        bool is_paint = has_key(value, "paint");
         hash_text(hash, value->string);
         hash_text(hash, is_paint ? NULL : cJSON_GetStringValue(value));
         AZ_HASH(hash, queue.count, cJSON_IsTrue(value), cJSON_IsNull(value),

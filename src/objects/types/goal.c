@@ -19,6 +19,11 @@ bool az_goal_has_condition(const AzObject *goal)
     return az_when_exists(&((const Goal *)az_object_data(goal))->when);
 }
 
+int az_goal_condition(const AzObject *goal)
+{
+    return ((const Goal *)az_object_data(goal))->when.condition;
+}
+
 static void advance(AzActor actor, int ticks)
 {
     Goal *goal = actor.data;

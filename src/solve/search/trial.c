@@ -43,7 +43,9 @@ static bool has_driven_body(const AzStage *stage)
 
 void az_trial_tick(AzTrial *trial, AzInput input, int index)
 {
-    az_stage_tick(&trial->stage, index == 0 ? input : (AzInput){.move = input.move});
+    AzInput now = index == 0 ? input : (AzInput){.move = input.move};
+    trial->lost |= az_reaches_past_exclusions(trial->without, &trial->stage, now);
+    az_stage_tick(&trial->stage, now);
     trial->ticks++;
     trial->lost |=
         trial->stage.state.lost || (!trial->stage.state.won && !has_driven_body(&trial->stage));

@@ -250,6 +250,60 @@ TEST(an_excluded_seam_link_or_wrap_is_not_crossed)
                   "far");
 }
 
+TEST(nothing_is_taken_placed_or_used_across_an_excluded_seam)
+{
+    // Each is in reach of the seam, on the far side of the glass.
+    const char *const things[] = {"{'objectType': 'Key', 'name': 'it', 'at': [1.9, 0]}",
+                                  "{'objectType': 'Switch', 'name': 'it', 'at': [1.75, 0]}",
+                                  "{'objectType': 'Socket', 'name': 'it', 'at': [1.7, 0]}, "
+                                  "{'objectType': 'Key', 'at': [-1, 0]}"};
+    for (int i = 0; i < AZ_COUNT(things); i++) {
+        char *map =
+            az_text_format("{'patches': [{'name': 'room', 'rect': [4, 2]}],"
+                           "'seams': [{'name': 'back', 'join': ['room.east', 'room.west']}],"
+                           "'lines': [{'start': [0, -1], 'go': [[90, 2]], 'glass': true}],"
+                           "'objects': [{'objectType': 'Player', 'at': [-1.2, 0]}, %s,"
+                           "{'objectType': 'Goal', 'at': [-1, 0.6], 'when': {'all': ['it']}}]}",
+                           things[i]);
+        expect_needed(map, "back");
+        free(map);
+    }
+}
+
+TEST(an_excluded_eye_or_door_stays_as_it_was)
+{
+    const char *const map =
+        "{" ROOM ", 'objects': [{'objectType': 'Player', 'at': [-1, 0]},"
+        "{'objectType': 'Eye', 'name': 'near', 'at': [-1.5, 0], 'range': 0.8},"
+        "{'objectType': 'Eye', 'name': 'idle', 'at': [-1.5, 1]},"
+        "{'objectType': 'Door', 'name': 'door', 'start': [1, 0], 'ring': 0.6, 'glass': true,"
+        "'open': {'all': ['!near']}}, {'objectType': 'Goal', 'at': [1, 0]}]}";
+    expect_needed(map, "near");
+    expect_needed(map, "door");
+    assert_int_equal(verdict_without(map, "idle"), AZ_VERDICT_SOLVED);
+}
+
+TEST(a_goal_that_must_wait_for_an_excluded_eye_is_proved_out_of_reach)
+{
+    const struct {
+        const char *when;
+        AzVerdict verdict;
+    } goals[] = {{"'all': ['eye']", AZ_VERDICT_UNSOLVABLE},
+                 {"'all': ['!eye']", AZ_VERDICT_SOLVED},
+                 {"'all': ['!eye', 'lever']", AZ_VERDICT_SOLVED},
+                 {"'any': ['eye', 'lever']", AZ_VERDICT_SOLVED}};
+    for (int i = 0; i < AZ_COUNT(goals); i++) {
+        char *map =
+            az_text_format("{" ROOM ", 'objects': [{'objectType': 'Player'},"
+                           "{'objectType': 'Eye', 'name': 'eye', 'at': [-1.5, 0], 'range': 0.8},"
+                           "{'objectType': 'Switch', 'name': 'lever', 'at': [0, 0.5]},"
+                           "{'objectType': 'Goal', 'at': [1, 0], 'when': {%s}}]}",
+                           goals[i].when);
+        assert_int_equal(verdict_without(map, "eye"), goals[i].verdict);
+        free(map);
+    }
+}
+
 TEST(a_space_stands_for_its_wrap_but_not_for_its_cuts_or_for_written_seams)
 {
     AzLevel *level = make_map(
