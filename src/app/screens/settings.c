@@ -45,6 +45,12 @@ static bool setting_row(const AzList *list, int row, AzSettings *settings, const
     return step.steps != 0;
 }
 
+// A browser always waits for the display.
+static bool is_offered(const AzApp *app, const AzSetting *setting)
+{
+    return !app->browser || setting->offset != offsetof(AzSettings, vsync);
+}
+
 static void draw(AzApp *app, void *self)
 {
     SettingsMenu *menu = self;
@@ -52,13 +58,18 @@ static void draw(AzApp *app, void *self)
     AzList list = {.ui = ui,
                    .focus = &menu->focus,
                    .area = az_menu_heading(ui, "", az_word(ui->words, "menu", "settings")),
-                   .count = az_setting_count() + 2, // With the language, and "Back".
+                   .count = 2, // The language, and "Back".
                    .row_height = ROW_HEIGHT,
                    .has_back = true};
+    for (int i = 0; i < az_setting_count(); i++) {
+        list.count += is_offered(app, az_setting_at(i)) ? 1 : 0;
+    }
     az_list_begin(&list);
     bool changed = language_row(&list, 0, &app->settings);
-    for (int i = 0; i < az_setting_count(); i++) {
-        changed |= setting_row(&list, i + 1, &app->settings, az_setting_at(i));
+    for (int i = 0, row = 1; i < az_setting_count(); i++) {
+        if (is_offered(app, az_setting_at(i))) {
+            changed |= setting_row(&list, row++, &app->settings, az_setting_at(i));
+        }
     }
     if (az_menu_back_row(&list)) {
         az_screens_end(app, menu);
