@@ -292,6 +292,7 @@ void az_cards_add_footnotes(AzCards *cards, const char *const *texts, int count)
     AzTextStyle style = {.size = 14, .color = AZ_BONE, .max_lines = 8};
     double gap = GAP * ui->scale;
     AzRect words = {.x = cards->room.x + 1.5 * gap, .width = cards->room.width - 2 * gap};
+    double top = cards->room.y;
     int shown = 0;
     for (; shown < count; shown++) {
         double height = az_ui_text_height(ui, words.width, texts[shown], style) + gap;
@@ -300,7 +301,7 @@ void az_cards_add_footnotes(AzCards *cards, const char *const *texts, int count)
         }
         cards->room.height -= height;
     }
-    words.y = cards->room.y + cards->room.height + gap / 2;
+    words.y = (ui->screen.for_fingers ? top : top + cards->room.height) + gap / 2;
     for (int i = 0; i < shown; i++) {
         words.height = az_ui_text(ui, words, texts[i], style);
         az_canvas_box(ui->canvas, (AzRect){words.x - gap, words.y, 2 * ui->scale, words.height}, 0,

@@ -18,6 +18,9 @@
 #define FINGER_GAP 10
 #define TABS_HEIGHT 56
 
+/// A page with a banner is this much lower for fingers, which have its menu in two columns.
+#define FINGER_BANNER_SHARE 0.82
+
 AzMenuItem *az_menu_add(AzMenu *menu, const char *name, int id)
 {
     assert(menu->count < AZ_MOST_MENU_ITEMS);
@@ -112,6 +115,7 @@ AzRect az_menu_banner(const AzUi *ui, const char *heading, const char *under, do
         large.align = small.align = AZ_ALIGN_CENTRE;
         small.size = 16;
         gap = large.size / 3;
+        height *= FINGER_BANNER_SHARE;
     }
     text.y += az_max(0, (column.height - height * ui->scale) / 2);
     text.y += az_ui_text(ui, text, heading, large);

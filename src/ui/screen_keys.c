@@ -24,7 +24,7 @@ static const char *const UPRIGHT_KEYS[] = {"abcdefg", "hijklmn", "opqrstu", "vwx
 static const char *const SIDEWAYS_KEYS[] = {"1234567890.,-", "abcdefghijklm", "nopqrstuvwxyz",
                                             "~^ <=", NULL};
 
-/// With capitals, each of the first gives the second. A map's fields need them.
+/// With `symbols`, each of the first gives the second. A map's fields need them.
 static const char UNSHIFTED[] = "1234567890.,-";
 static const char SHIFTED[] = "!\"/()[]{}?:'_";
 
@@ -64,7 +64,7 @@ static char character_of(const AzScreenKeys *keys, const AzUi *ui, int row, int 
 {
     char character = keys->rows[row][column];
     const char *unshifted = strchr(UNSHIFTED, character);
-    if (keys->capitals && unshifted && ui->screen.for_fingers) {
+    if (keys->symbols && unshifted && ui->screen.for_fingers) {
         return SHIFTED[unshifted - UNSHIFTED];
     }
     return (char)(keys->capitals ? SDL_toupper(character) : character);
@@ -136,10 +136,10 @@ static SDL_Event press(AzScreenKeys *keys, AzUi *ui, char key)
     case CANCEL:
         return key_event(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE, KMOD_NONE);
     case CAPITALS:
-        keys->capitals = !keys->capitals;
+        keys->symbols = keys->capitals = !keys->capitals;
         return (SDL_Event){0};
     default:
-        keys->capitals = false;
+        keys->symbols = keys->capitals = false;
         return (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {key}}};
     }
 }

@@ -26,8 +26,8 @@
 #define NARROWEST_LEFT 196
 #define NARROWEST_RIGHT (USE_SIDE + ROUND_WIDTH + MARGIN)
 #define WIDEST_SIDE 300
-#define LEFT_SHARE 0.23
-#define RIGHT_SHARE 0.2
+#define LEFT_SHARE 0.21
+#define RIGHT_SHARE 0.17
 #define SMALLEST_ATLAS 150
 
 /// The first two are the ones in the header of an upright screen.
@@ -80,7 +80,7 @@ static void place_thumbs_in_row(AzPlayLayout *layout, AzRect row)
 {
     AzRect *places = layout->places.of;
     double top = row.y + (row.height - ROUND_HEIGHT) / 2;
-    double gap = az_clamp((row.width - row.height - USE_SIDE - 2 * ROUND_WIDTH) / 4, 0, THUMB_GAP);
+    double gap = az_clamp((row.width - row.height - USE_SIDE - 2 * ROUND_WIDTH) / 5, 0, THUMB_GAP);
     double x = right_of(row) - gap - ROUND_WIDTH;
     places[AZ_ACTION_REWIND] = (AzRect){x, top, ROUND_WIDTH, ROUND_HEIGHT};
     x -= gap + USE_SIDE;
@@ -101,7 +101,7 @@ static AzPlayLayout upright(AzVec2 size)
     place_tool_row(&layout, tools);
 
     double spare = foot.height - LOWEST_FOOT;
-    double widest = page.width - USE_SIDE - 2 * ROUND_WIDTH - 4 * THUMB_GAP;
+    double widest = page.width - USE_SIDE - 2 * ROUND_WIDTH - 5 * THUMB_GAP;
     double stick =
         az_max(SMALLEST_STICK, az_min(SMALLEST_STICK + spare / 4, az_min(widest, LARGEST_STICK)));
     double lift = az_clamp(spare / 8, 0, 2 * MARGIN);
@@ -128,7 +128,8 @@ static int least_tool_columns(double height)
     return columns;
 }
 
-// They run from the top right corner. Returns where they end.
+// They run from the top right corner, but the last, Restart, keeps away from Rewind. Returns where
+// they end.
 static double place_tool_grid(AzPlayLayout *layout, AzRect column)
 {
     int columns = (int)az_clamp(column.width / TOOL_WIDTH + AZ_COINCIDENT, 1, AZ_COUNT(TOOLS));
@@ -137,7 +138,8 @@ static double place_tool_grid(AzPlayLayout *layout, AzRect column)
                    az_clamp(spare / rows_of_tools(columns), TOOL_HEIGHT, TOOL_ROW_HEIGHT)};
     for (int i = 0; i < AZ_COUNT(TOOLS); i++) {
         int row = i / columns;
-        layout->places.of[TOOLS[i]] = (AzRect){right_of(column) - (i % columns + 1) * size.x,
+        int from_right = i == AZ_COUNT(TOOLS) - 1 ? columns : i % columns + 1;
+        layout->places.of[TOOLS[i]] = (AzRect){right_of(column) - from_right * size.x,
                                                column.y + row * size.y, size.x, size.y};
     }
     return column.y + rows_of_tools(columns) * size.y;

@@ -11,6 +11,10 @@ void use_touch_screen(Rig *rig, Screen screen)
     AzUi *ui = &rig->app.ui;
     ui->screen =
         (AzWindowSize){(int)(screen.width * screen.density), (int)(screen.height * screen.density)};
+    if (ui->screen.width > rig->target.width || ui->screen.height > rig->target.height) {
+        az_target_destroy(&rig->target);
+        assert_true(az_target_create(&rig->target, 1, 1, &(AzError){0}));
+    }
     ui->density = screen.density;
     ui->device = AZ_TOUCHSCREEN;
     run_frames(rig, 1);

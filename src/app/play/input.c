@@ -116,9 +116,11 @@ static bool tap(AzApp *app, AzPlay *play, AzVec2 at)
         answer_action(app, play, AZ_ACTION_ATLAS);
     } else if (az_length2(az_subtract2(at, view->centre)) < view->disc && az_game_player(game)) {
         az_steering_click(steering, &app->input.controls, game, az_view_offset(view, at));
+        play->thumbs.swipes += steering->by_tiles ? 1 : 0;
     } else if (steering->by_tiles && az_rect_contains(play->layout.stick, at) &&
                az_length2(from_stick) > STICK_ARROWS * play->layout.stick.width) {
         az_controls_add_step(&app->input.controls, az_conjugate2(from_stick));
+        play->thumbs.swipes++;
     } else {
         return false;
     }

@@ -31,7 +31,7 @@ typedef struct AzThumbs {
     AzControls *controls;
     AzThumb items[AZ_MOST_FINGERS]; ///< As in AzFingers.
     int walker;                     ///< The last that has been tilted to walk.
-    int swipes;                     ///< So far.
+    int swipes;                     ///< So far, with the taps that stand for one.
 } AzThumbs;
 
 /// What a gesture meets.

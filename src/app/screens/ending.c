@@ -6,6 +6,7 @@
 
 /// In the interface's units.
 #define PAGE_HEIGHT 400
+#define SCORE_GAP 6
 
 /// A pack with more chapters shows its first.
 #define MOST_PICTURES 16
@@ -30,9 +31,15 @@ typedef struct Ending {
     AzThumbnails thumbnails;
 } Ending;
 
-static AzPhrase describe_score(const char *text, AzScore score)
+// Returns the room that is left.
+static AzRect draw_score(const AzUi *ui, AzRect room, const char *name, AzScore score, AzColor color)
 {
-    return az_phrase(text, az_score_text(score).text);
+    AzPhrase text = az_phrase(az_word(ui->words, "ending", name), az_score_text(score).text);
+    if (!ui->screen.for_fingers) {
+        return az_menu_paragraph(ui, room, text.text, color);
+    }
+    double height = az_ui_text(ui, room, text.text, (AzTextStyle){16, color, .align = AZ_ALIGN_CENTRE});
+    return az_rect_below(room, room.y + height + SCORE_GAP * ui->scale);
 }
 
 // Returns the room that is left for the menu.
@@ -51,12 +58,9 @@ static AzRect draw_thanks(const AzApp *app, int pack, AzScore all)
     AzRect room = az_menu_banner(
         ui, az_word(ui->words, "ending", "heading"),
         az_word(ui->words, "ending", all.solved == all.count ? "complete" : "thanks"), PAGE_HEIGHT);
-    room = az_menu_paragraph(
-        ui, room, describe_score(az_word(ui->words, "ending", "main"), path).text, AZ_GOLD);
+    room = draw_score(ui, room, "main", path, AZ_GOLD);
     if (optional.count > 0) {
-        room = az_menu_paragraph(
-            ui, room, describe_score(az_word(ui->words, "ending", "optional"), optional).text,
-            AZ_TEAL);
+        room = draw_score(ui, room, "optional", optional, AZ_TEAL);
     }
     return room;
 }

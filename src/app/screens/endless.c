@@ -308,7 +308,7 @@ static void draw_preview(AzApp *app, Endless *endless)
 {
     const AzUi *ui = &app->ui;
     double line = (ui->screen.for_fingers ? 21 : 28) * ui->scale;
-    double margin = ui->screen.for_fingers ? line / 4 : line;
+    double margin = ui->screen.for_fingers ? line / 2 : line;
     AzRect room = az_rect_inset(az_layout_beside_column(ui->screen, ui->scale), margin, margin);
     double side = az_max(1, az_min(room.width, room.height - 3 * line));
     AzRect square = {room.x + (room.width - side) / 2, room.y + (room.height - 3 * line - side) / 2,
