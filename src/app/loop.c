@@ -63,6 +63,7 @@ static bool take_events(AzLoop *loop)
         az_app_handle(&loop->app, &event);
     }
     SDL_GL_GetDrawableSize(window, &ui->screen.width, &ui->screen.height);
+    ui->density = az_window_density(&loop->window);
     return any;
 }
 
