@@ -22,7 +22,7 @@ bool az_app_open(AzApp *app, const AzData *data, const char *user_folder, AzErro
     if (!app->ui.canvas || !az_words_open(&app->words, data->assets, error)) {
         return false;
     }
-    app->widget_log_path = SDL_getenv("AZIMUTH_WIDGET_LOG");
+    app->widget_log_path = getenv("AZIMUTH_WIDGET_LOG");
     if (app->widget_log_path) {
         app->ui.log = &app->widget_log;
     }
