@@ -2,11 +2,11 @@
 // to, or else in the console that started it, or else, after a double click, in a message box.
 #include "cli/terminal.h"
 
-#include "base/text.h"
-
 #include <fcntl.h>
 #include <io.h>
+#include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 #include <windows.h>
 
 /// In bytes. A message box does not scroll.
@@ -17,6 +17,16 @@ static bool leads_somewhere(DWORD stream)
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
+// Wine's freopen refuses a stream that has never had a file.
+static bool connect_stream(FILE *stream, const char *path, int flags)
+{
+    int descriptor = _open(path, _O_RDWR | flags);
+    if (descriptor >= 0) {
+        stream->_file = descriptor;
+    }
+    return descriptor >= 0;
+}
+
 // Returns whether standard error now leads somewhere.
 static bool join_parent_console(void)
 {
@@ -25,29 +35,30 @@ static bool join_parent_console(void)
         return false;
     }
     if (!has_output) {
-        freopen("CONOUT$", "w", stdout);
+        connect_stream(stdout, "CONOUT$", 0);
     }
-    return freopen("CONOUT$", "w", stderr) != NULL;
+    return connect_stream(stderr, "CONOUT$", 0);
 }
 
-// The file has no name once the program has ended, however it ends.
+// The file goes when the program ends, however it ends.
 static bool keep_messages(void)
 {
     char folder[MAX_PATH + 1] = "";
     char path[MAX_PATH] = "";
     return GetTempPathA(sizeof folder, folder) > 0 && GetTempFileNameA(folder, "az", 0, path) &&
-           freopen(path, "w+bTD", stderr);
+           connect_stream(stderr, path, _O_TEMPORARY);
 }
 
 // The reason for a failure comes last, so it is the last lines that are shown.
 static void show_kept_messages(void)
 {
+    int kept = _fileno(stderr);
+    long excess = _filelength(kept) - LONGEST_BOX;
     char text[LONGEST_BOX + 1] = "";
-    bool is_cut = ftell(stderr) > LONGEST_BOX;
-    fseek(stderr, is_cut ? -LONGEST_BOX : 0, is_cut ? SEEK_END : SEEK_SET);
-    size_t length = fread(text, 1, LONGEST_BOX, stderr);
-    size_t first_line = strcspn(text, "\n") + 1;
-    const char *shown = is_cut && first_line < length ? text + first_line : text;
+    _lseek(kept, excess > 0 ? excess : 0, SEEK_SET);
+    _read(kept, text, LONGEST_BOX);
+    const char *line_end = strchr(text, '\n');
+    const char *shown = excess > 0 && line_end && line_end[1] ? line_end + 1 : text;
     MessageBoxA(NULL, shown, "Azimuth", MB_OK | MB_ICONERROR | MB_SETFOREGROUND);
 }
 
