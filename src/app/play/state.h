@@ -18,7 +18,7 @@ typedef struct AzPlay {
 
     int map; ///< In the catalog, or AZ_NONE if winning it earns no progress.
     bool is_trial;
-    const char *endless;
+    const char *endless, *progress_name;
     AzPlayOutcome *outcome;
 
     bool was_won;  ///< In the last frame.

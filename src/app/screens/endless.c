@@ -4,7 +4,6 @@
 
 #include "app/links.h"
 #include "app/own_maps.h"
-#include "app/profile.h"
 #include "app/puzzle_job.h"
 #include "app/screens/play.h"
 #include "app/screens/prompt.h"
@@ -42,9 +41,7 @@ typedef struct Endless {
     bool wants_to_play;         ///< As soon as it is.
     AzThumbnails thumbnails;
 
-    AzEndlessChoice played; ///< The puzzle that these two are about.
-    AzPhrase heading;
-    AzPlayOutcome outcome;
+    AzPhrase heading, progress_name; ///< Of the puzzle that is being played.
 } Endless;
 
 // Choosing the puzzle.
@@ -100,14 +97,14 @@ static bool is_solved(const AzApp *app, AzEndlessChoice choice)
 
 static void play(AzApp *app, Endless *endless)
 {
-    endless->played = endless->choice;
+    endless->progress_name = progress_name(endless->choice);
     snprintf(endless->heading.text, sizeof endless->heading.text, "%s · %s",
              az_word(&app->words, "menu", "endless"), az_endless_code(endless->choice).text);
     AzReport report = {0};
     AzPlayDesc desc = {.path = endless->puzzle->path,
                        .level = az_map_load(endless->puzzle->path, app->data->assets, &report),
                        .endless = endless->heading.text,
-                       .outcome = &endless->outcome};
+                       .progress_name = endless->progress_name.text};
     if (!desc.level) {
         char *line = az_report_first_error(&report);
         az_notice_show(&app->notice, line, app->clock.seconds);
@@ -116,16 +113,6 @@ static void play(AzApp *app, Endless *endless)
         endless->next_job = az_puzzle_job_start(app, following(endless->choice));
     }
     az_report_release(&report);
-}
-
-static void note_outcome(AzApp *app, void *self)
-{
-    Endless *endless = self;
-    if (endless->outcome.won) {
-        az_progress_solve(&app->progress, progress_name(endless->played).text);
-        az_profile_save_progress(app);
-    }
-    endless->outcome = (AzPlayOutcome){0};
 }
 
 static bool advance(AzApp *app, void *self, double seconds)
@@ -353,8 +340,8 @@ static AzPhrase title(const AzApp *app, const void *self)
 
 static void release(AzApp *app, void *self)
 {
+    (void)app;
     Endless *endless = self;
-    note_outcome(app, endless);
     az_job_release(endless->job);
     az_job_release(endless->next_job);
     az_thumbnails_release(&endless->thumbnails);
@@ -376,12 +363,8 @@ static AzEndlessChoice first_choice(const AzProgress *progress)
 
 static Endless *push(AzApp *app, AzEndlessChoice choice)
 {
-    static const AzScreenType type = {.advance = advance,
-                                      .draw = draw,
-                                      .title = title,
-                                      .answer = answer,
-                                      .resume = note_outcome,
-                                      .close = release};
+    static const AzScreenType type = {
+        .advance = advance, .draw = draw, .title = title, .answer = answer, .close = release};
     Endless *endless = az_screens_push(app, &type, sizeof *endless);
     choose(app, endless, choice);
     return endless;

@@ -67,9 +67,13 @@ static void note_win(AzApp *app, AzPlay *play)
     }
     play->ever_won = true;
     play->tools.atlas.withheld = false;
+    const char *name = play->progress_name;
     if (play->map != AZ_NONE) {
         az_teaching_note_win(&play->teaching);
-        az_progress_solve(&app->progress, app->catalog.maps.items[play->map].name);
+        name = app->catalog.maps.items[play->map].name;
+    }
+    if (name) {
+        az_progress_solve(&app->progress, name);
         az_profile_save_progress(app);
     }
 }
@@ -195,7 +199,7 @@ static void release(AzApp *app, void *self)
         app->failure.lost_recording = play->session.failed;
     }
     if (play->outcome) {
-        *play->outcome = (AzPlayOutcome){.won = play->ever_won, .recorded = play->session.recorded};
+        *play->outcome = (AzPlayOutcome){.recorded = play->session.recorded};
     }
     if (app->progress.unsaved) {
         az_profile_save_progress(app);
@@ -234,6 +238,7 @@ static AzPlay *push(AzApp *app, const void *parent, const AzLoadedLevel *level,
         .map = desc->is_trial ? AZ_NONE : map,
         .is_trial = desc->is_trial,
         .endless = desc->endless,
+        .progress_name = desc->progress_name,
         .outcome = desc->outcome,
         .tools = {.level = &play->level, .session = &play->session},
         .opened_at = app->clock.seconds,

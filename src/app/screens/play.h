@@ -5,7 +5,6 @@
 
 /// How a level stood when its screen closed.
 typedef struct AzPlayOutcome {
-    bool won;      ///< The player won it at some time. Watching a replay does not count.
     bool recorded; ///< A recording was written.
 } AzPlayOutcome;
 
@@ -23,7 +22,8 @@ typedef struct AzPlayDesc {
     bool is_trial;
     /// For a puzzle that Endless made: the line to show in place of a chapter's title.
     const char *endless;
-    AzPlayOutcome *outcome; ///< Filled when the screen closes.
+    const char *progress_name; ///< For a map that is not in the catalog: what a win is saved as.
+    AzPlayOutcome *outcome;    ///< Filled when the screen closes.
 } AzPlayDesc;
 
 /// These open a level in place of the screens above `parent`. On failure they report why, and all

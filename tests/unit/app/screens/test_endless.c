@@ -44,11 +44,12 @@ RIG_TEST(a_shared_code_is_played_kept_and_followed_by_another)
     await_title(rig, "Klein bottle 7 - ");
     Path temporary = path_in_play(rig);
     win_by_solution(rig);
+    assert_true(az_progress_is_solved(&rig->app.progress, "endless/klein-easy-7"));
+    assert_false(rig->app.progress.unsaved);
     click_label(rig, "Keep in Your Maps");
     assert_true(az_folder_has_entry(path_in(&rig->folder, "maps/klein-easy-7.solution.json").text));
     click_label(rig, "Another puzzle");
     await_title(rig, "Klein bottle 8 - ");
-    assert_true(az_progress_is_solved(&rig->app.progress, "endless/klein-easy-7"));
     assert_false(az_folder_has_entry(temporary.text));
     tap_key(rig, SDL_SCANCODE_ESCAPE);
     click_label(rig, "Endless");

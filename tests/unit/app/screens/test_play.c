@@ -89,7 +89,6 @@ RIG_TEST(whoever_opens_a_level_learns_how_it_ended)
     win_outside(rig);
     tap_key(rig, SDL_SCANCODE_R);
     choose_from_pause_menu(rig, "Levels");
-    assert_true(outcome.won);
     assert_true(outcome.recorded);
     assert_true(az_progress_is_solved(&rig->app.progress, "outside"));
     assert_true(az_progress_has_learnt(&rig->app.progress, "walk"));
