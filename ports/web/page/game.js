@@ -44,11 +44,7 @@ export class Game {
     }
 
     listen() {
-        const loseContext = () => this.stop("context-lost");
-        this.canvas.addEventListener("webglcontextlost", loseContext);
-        if (this.canvas.getContext("webgl2")?.isContextLost()) {
-            loseContext();
-        }
+        this.canvas.addEventListener("webglcontextlost", () => this.stop("context-lost"));
         this.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
         addEventListener("hashchange", () => this.followLink());
         document.addEventListener("fullscreenchange", () => this.noteFullscreen());
@@ -131,7 +127,12 @@ export class Game {
 
     /** @param {string} message */
     fail(message) {
-        this.stop("aborted", message);
+        // A lost context makes the game's drawing fail, sometimes before the event says why.
+        if (this.canvas.getContext("webgl2")?.isContextLost()) {
+            this.stop("context-lost");
+        } else {
+            this.stop("aborted", message);
+        }
     }
 
     /** @param {GameState} state */
