@@ -4,6 +4,7 @@
 #include "app/browser.h"
 #include "app/clock.h"
 #include "app/notice.h"
+#include "app/rest.h"
 #include "app/screen.h"
 #include "content/catalog.h"
 
@@ -48,6 +49,8 @@ typedef struct AzApp {
     AzMood mood;
     AzAppInput input;
     AzClock clock;
+    AzRest rest;
+    uint64_t outline; ///< A hash of the size, the screens and the notice, to tell when they change.
 
     AzScreenStack screens;
     AzNotice notice;
@@ -64,7 +67,7 @@ void az_app_close(AzApp *app);
 /// Mouse positions must be in the framebuffer's pixels. Fingers' are as SDL gives them.
 void az_app_handle(AzApp *app, const SDL_Event *event);
 
-/// Lets that much real time pass. Returns false if nothing can have changed.
+/// Lets that much real time pass. Returns false if a frame would only repeat the last one.
 bool az_app_advance(AzApp *app, double seconds);
 
 /// Draws into the bound framebuffer, answers the next menu input, and brings `mood` up to date.

@@ -18,6 +18,7 @@ AzView az_level_view(const AzApp *app, const AzLoadedLevel *loaded, AzRect area,
     view.radius = az_min(farther * loaded->game->level->view_radius * 100 / settings->zoom,
                          AZ_MAX_VIEW_RADIUS);
     view.reduced_motion = settings->reduced_motion;
+    view.ambient_seconds = loaded->ambient_seconds;
     view.bare_floors = settings->plain_floors;
     if (settings->projection != AZ_EQUIDISTANT) {
         view.projection_scale =

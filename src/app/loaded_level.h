@@ -17,9 +17,10 @@ typedef struct AzLoadedLevel {
     double least_curvature;
     bool kept_place; ///< The last load left the player where they were.
 
-    AzWatch watch;   ///< The map and its textures.
-    char *problem;   ///< Why the last load failed, or NULL.
-    double retry_at; ///< When to try again after a failure, by az_window_seconds.
+    AzWatch watch;          ///< The map and its textures.
+    char *problem;          ///< Why the last load failed, or NULL.
+    double retry_at;        ///< When to try again after a failure, by az_window_seconds.
+    double ambient_seconds; ///< As in AzView.
 } AzLoadedLevel;
 
 /// Needs a current OpenGL context. On failure the game that was there stays, and `problem` is set.

@@ -6,7 +6,7 @@
 /// Each frame's share in the running mean of frame times.
 #define FRAME_TIME_WEIGHT 0.1
 
-/// With nothing to draw, it wakes this often to see whether the map has been saved.
+/// With nothing to draw, it wakes this often to run the ticks, and to look at files and jobs.
 #define IDLE_MS 100
 
 /// Assumed for a display that does not say.
@@ -41,8 +41,7 @@ void az_loop_close(AzLoop *loop)
     az_window_close(&loop->window);
 }
 
-// Returns whether there were any.
-static bool take_events(AzLoop *loop)
+static void take_events(AzLoop *loop)
 {
     SDL_Window *window = loop->window.handle;
     AzUi *ui = &loop->app.ui;
@@ -50,8 +49,7 @@ static bool take_events(AzLoop *loop)
     int pixels = 1;
     SDL_GetWindowSize(window, &points, NULL);
     SDL_GL_GetDrawableSize(window, &pixels, NULL);
-    bool any = false;
-    for (SDL_Event event; SDL_PollEvent(&event); any = true) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
         // On a dense screen a point is several pixels.
         if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
             event.button.x = event.button.x * pixels / points;
@@ -64,7 +62,6 @@ static bool take_events(AzLoop *loop)
     }
     SDL_GL_GetDrawableSize(window, &ui->screen.width, &ui->screen.height);
     ui->density = az_window_density(&loop->window);
-    return any;
 }
 
 static void update_window(AzLoop *loop)
@@ -103,6 +100,18 @@ static void open_devices(AzLoop *loop)
     loop->devices_open = true;
 }
 
+static void draw(AzLoop *loop)
+{
+    AzApp *app = &loop->app;
+    az_app_draw(app);
+    az_rest_look(&app->rest, app->ui.screen);
+    SDL_GL_SwapWindow(loop->window.handle);
+    if (!loop->devices_open) {
+        open_devices(loop);
+    }
+    update_window(loop);
+}
+
 bool az_loop_frame(AzLoop *loop)
 {
     AzApp *app = &loop->app;
@@ -110,23 +119,29 @@ bool az_loop_frame(AzLoop *loop)
         show_window(loop);
     }
     double now = az_window_seconds();
-    double elapsed = now - loop->frame_start;
+    double elapsed = az_min(now - loop->frame_start, LONGEST_FRAME_SECONDS);
+    if (loop->drew) {
+        double ms = 1000 * (now - loop->frame_start);
+        app->clock.frame_ms += FRAME_TIME_WEIGHT * (ms - app->clock.frame_ms);
+    }
     loop->frame_start = now;
-    app->clock.frame_ms += FRAME_TIME_WEIGHT * (1000 * elapsed - app->clock.frame_ms);
 
-    bool had_events = take_events(loop);
-    bool changed = az_app_advance(app, az_min(elapsed, LONGEST_FRAME_SECONDS));
-    if (!had_events && !changed) {
-        return false;
+    // The time that was slept passes first, or the key that ended it would act all through it.
+    double slept = loop->drew ? 0 : az_max(0, elapsed - 1.0 / USUAL_REFRESH_RATE);
+    bool changed = slept > 0 && az_app_advance(app, slept);
+    take_events(loop);
+    if (loop->desc.uncapped && !app->clock.away) {
+        az_rest_stir(&app->rest);
     }
-    az_app_draw(app);
-    SDL_GL_SwapWindow(loop->window.handle);
-    if (!loop->devices_open) {
-        open_devices(loop);
+    loop->drew = az_app_advance(app, elapsed - slept) || changed;
+    if (loop->drew) {
+        draw(loop);
     }
+    // The music goes on through a rest, but each sound starts only once.
     az_speaker_set(loop->speaker, &app->mood);
-    update_window(loop);
-    return true;
+    app->mood.cues = 0;
+    app->mood.sound_count = 0;
+    return loop->drew;
 }
 
 // Vsync may be missing, or may stop while the window is out of sight, so frames are limited here

@@ -8,7 +8,7 @@
 typedef struct AzLoopDesc {
     int width, height;
     bool fullscreen;
-    bool uncapped; ///< No vsync and no frame limit.
+    bool uncapped; ///< No vsync, no frame limit and no rest.
     bool mute;
 } AzLoopDesc;
 
@@ -20,6 +20,7 @@ typedef struct AzLoop {
     AzApp app;
     double frame_start; ///< By az_window_seconds.
     bool shown, devices_open;
+    bool drew;              ///< In the last frame.
     bool fullscreen, vsync; ///< These settings and the title, as the window last got them.
     AzPhrase title;
 } AzLoop;

@@ -46,7 +46,8 @@ typedef struct AzScreenType {
     /// Gets what a finger does. Returns true to keep a tap from becoming a click in a menu, and a
     /// drag from scrolling.
     bool (*touch)(AzApp *app, void *self, const AzGesture *gesture);
-    /// Lets real time pass. Returns true if it must be drawn even though the player is away.
+    /// Lets real time pass. Returns true if something has changed with no event to cause it: see
+    /// app/rest.h.
     bool (*advance)(AzApp *app, void *self, double seconds);
     /// Draws it, and answers the frame's menu input.
     void (*draw)(AzApp *app, void *self);

@@ -35,6 +35,12 @@ void az_session_advance(AzSession *session, AzGame *game, int ticks);
 /// step is lost, however soon it follows.
 void az_session_answer_rewind(AzSession *session, AzGame *game);
 
+/// How much of the last tick to leave undone, when the ticks are that far `ahead` of the clock.
+static inline double az_session_lag(const AzSession *session, double ahead)
+{
+    return session->ended || session->rewound_for > 0 ? 0 : session->pace * ahead;
+}
+
 void az_session_restart(AzSession *session, AzGame *game);
 
 /// To be called when something else has put the game at another moment.

@@ -85,6 +85,12 @@ static bool is_time_for(const AzStage *stage, double lesson_at)
     return seconds > lesson_at && seconds < lesson_at + LESSON_SECONDS;
 }
 
+int az_teaching_period(const AzStage *stage)
+{
+    return (is_time_for(stage, REWIND_LESSON_AT) ? 1 : 0) +
+           (is_time_for(stage, HINT_LESSON_AT) ? 2 : 0);
+}
+
 static Lesson lesson_due(const AzProgress *progress, AzLessonFacts facts, AzDevice device)
 {
     static const Lesson walk[] = {

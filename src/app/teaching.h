@@ -38,4 +38,7 @@ void az_teaching_add_lesson(const AzTeaching *teaching, AzLessonFacts facts, AzC
 /// Adds the first few pieces, as far as there is room.
 void az_teaching_add_legend(const AzTeaching *teaching, AzCards *cards);
 
+/// A number that changes whenever time alone may bring a lesson, or end one.
+int az_teaching_period(const AzStage *stage);
+
 void az_teaching_release(AzTeaching *teaching);

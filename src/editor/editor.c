@@ -65,7 +65,7 @@ bool az_editor_advance(AzEditor *editor, double seconds)
     AzWorkspace *workspace = &editor->workspace;
     editor->seconds += seconds;
     az_atlas_view_advance(workspace->atlas.view, seconds);
-    az_status_advance(&workspace->status, seconds);
+    bool status_changed = az_status_advance(&workspace->status, seconds);
     bool has_world = !az_open_map_is_broken(&workspace->map);
     if (has_world &&
         az_camera_fly(&workspace->camera, &workspace->map, workspace->viewport.scene.view.radius,
@@ -79,8 +79,8 @@ bool az_editor_advance(AzEditor *editor, double seconds)
         has_world && az_viewport_follow_pictures(&workspace->viewport, &workspace->map,
                                                  &workspace->status, editor->seconds);
     bool verdict_changed = az_solver_advance(&workspace->solver, &workspace->map, seconds);
-    return map_changed || pictures_changed || verdict_changed || workspace->swatches.has_painted ||
-           editor->events.count > 0;
+    return map_changed || pictures_changed || verdict_changed || status_changed ||
+           workspace->swatches.has_painted || editor->events.count > 0;
 }
 
 static bool draw_atlas(AzWorkspace *workspace, AzError *error)

@@ -38,9 +38,11 @@ void az_status_dismiss(AzStatus *status)
     status->seconds_left = 0;
 }
 
-void az_status_advance(AzStatus *status, double seconds)
+bool az_status_advance(AzStatus *status, double seconds)
 {
+    bool was_showing = az_status_is_showing(status);
     status->seconds_left -= seconds;
+    return was_showing && !az_status_is_showing(status);
 }
 
 bool az_status_is_showing(const AzStatus *status)

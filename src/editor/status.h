@@ -26,6 +26,7 @@ void az_status_clear(AzStatus *status);
 /// Clears a message that is not pinned.
 void az_status_dismiss(AzStatus *status);
 
-void az_status_advance(AzStatus *status, double seconds);
+/// Returns whether the message has just gone.
+bool az_status_advance(AzStatus *status, double seconds);
 
 bool az_status_is_showing(const AzStatus *status);

@@ -95,7 +95,9 @@ static void begin(AzComingPaths *paths, const AzGame *game, AzVec2 move)
             AzComingPath *path = &set->items[set->count++];
             path->body = *id;
             path->ended = false;
-            path->walked = walked_so_far(&paths->ready, game, *id);
+            bool rests = is_at_rest(az_stage_object(&game->stage, *id));
+            path->rested_at = rests ? game->moment : AZ_NONE;
+            path->walked = rests ? 0 : walked_so_far(&paths->ready, game, *id);
             path->trail.legs.count = 0;
             // The two sets take turns.
             az_body_trail_reserve(&path->trail, AZ_PATH_TICKS);

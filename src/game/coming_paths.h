@@ -13,8 +13,9 @@ enum {
 
 typedef struct AzComingPath {
     AzObjectId body;
-    bool ended;        ///< The body has gone, and another may have its id.
-    double walked;     ///< How far the body had gone before it, so that dashes along it keep still.
+    bool ended;    ///< The body has gone, and another may have its id.
+    double walked; ///< How far the body had gone before it, so that dashes along it keep still.
+    int rested_at; ///< The moment that it was found at, if the body was then at rest. Else AZ_NONE.
     AzBodyTrail trail; ///< Its moments are the game's.
 } AzComingPath;
 

@@ -99,9 +99,10 @@ typedef struct AzGui {
     double gauge; ///< The share that shows on a second dial, for any script to use, or 0.
 
     // These are set before drawing.
-    AzVec2 aim;          ///< Where a shot would go. Zero for the way the player faces.
-    double lag;          ///< How much of the last tick to leave undone, from 0 to 1.
-    bool reduced_motion; ///< Nothing moves only for show.
+    AzVec2 aim;             ///< Where a shot would go. Zero for the way the player faces.
+    double lag;             ///< How much of the last tick to leave undone, from 0 to 1.
+    bool reduced_motion;    ///< Nothing moves only for show.
+    double ambient_seconds; ///< The time for what does, which may rest. 0 for the game's own.
 
     // These are set by az_stage_draw, before any script draws.
     int parts_texture;   ///< The level's.

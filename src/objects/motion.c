@@ -31,7 +31,11 @@ AzPlaying az_gui_effect(const AzGui *gui, const AzStage *stage, AzObjectId id, A
 
 double az_gui_clock(const AzGui *gui, const AzStage *stage)
 {
-    return gui->reduced_motion ? 0 : (stage->state.tick - gui->lag) * AZ_TICK_SECONDS;
+    if (gui->reduced_motion) {
+        return 0;
+    }
+    return gui->ambient_seconds != 0 ? gui->ambient_seconds
+                                     : (stage->state.tick - gui->lag) * AZ_TICK_SECONDS;
 }
 
 AzPose az_gui_pose(const AzGui *gui, const AzStage *stage, const AzObject *object)

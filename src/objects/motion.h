@@ -15,7 +15,7 @@ typedef struct AzPlaying {
 AzPlaying az_gui_effect(const AzGui *gui, const AzStage *stage, AzObjectId id, AzEffectKind kind,
                         double seconds);
 
-/// Seconds, for what keeps moving.
+/// Seconds, for what keeps moving. In a window they slow to a stop while nothing else happens.
 double az_gui_clock(const AzGui *gui, const AzStage *stage);
 
 /// Where an object is drawn in this frame: part of the way back along its last move.

@@ -127,6 +127,7 @@ static void index_gui(AzPatchContents *contents, const AzGame *game, const AzVie
     }
     gui->aim = view->aim;
     gui->lag = view->lag;
+    gui->ambient_seconds = view->ambient_seconds;
     gui->reduced_motion = view->reduced_motion;
     az_stage_draw(&game->stage, gui);
     az_footprints_draw(&contents->footprints, game, gui);

@@ -4,15 +4,16 @@
 #include "objects/gui.h"
 
 typedef struct AzView {
-    int width, height;   ///< Of the framebuffer.
-    AzVec2 centre;       ///< Of the disc, in pixels from the top left.
-    double disc;         ///< The disc's radius in pixels.
-    double radius;       ///< How far the eye sees: the distance at the disc's rim.
-    double lag;          ///< How much of the last tick to leave undone, from 0 to 1.
-    bool plain;          ///< Flat colours and hard edges, for measuring.
-    bool inspect;        ///< Each piece of the tree is coloured by its layer.
-    bool bare_floors;    ///< Floors have only their colour, and no pattern.
-    bool reduced_motion; ///< Nothing moves only for show.
+    int width, height;      ///< Of the framebuffer.
+    AzVec2 centre;          ///< Of the disc, in pixels from the top left.
+    double disc;            ///< The disc's radius in pixels.
+    double radius;          ///< How far the eye sees: the distance at the disc's rim.
+    double lag;             ///< How much of the last tick to leave undone, from 0 to 1.
+    bool plain;             ///< Flat colours and hard edges, for measuring.
+    bool inspect;           ///< Each piece of the tree is coloured by its layer.
+    bool bare_floors;       ///< Floors have only their colour, and no pattern.
+    bool reduced_motion;    ///< Nothing moves only for show.
+    double ambient_seconds; ///< As in AzGui.
     /// 0 for the equidistant view. Otherwise a distance r is drawn at a radius that goes as
     /// tanh(r / projection_scale), which covers both Poincaré's disc and Klein's.
     double projection_scale;

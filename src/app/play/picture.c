@@ -18,13 +18,11 @@
 /// How much wider the rim's fade is with reduced motion.
 #define CALM_VIGNETTE 0.35
 
-#define NOTE_SECONDS 4
-
 static AzView view_effects(const AzApp *app, const AzPlay *play)
 {
     const AzSession *session = &play->session;
     AzView view = {
-        .lag = session->ended || session->rewound_for > 0 ? 0 : session->pace * app->clock.ahead,
+        .lag = az_session_lag(session, app->clock.ahead),
         .inspect = app->input.inspecting,
         .drain = REWIND_DRAIN * az_min(1, session->rewound_for / DRAIN_TICKS),
         .aim = az_controls_aim(&app->input.controls),
@@ -155,8 +153,7 @@ void az_play_draw(AzApp *app, AzPlay *play)
     AzPhrase chapter = az_play_chapter_title(app, play);
     AzHud hud = describe_hud(app, play, chapter.text);
     AzCards cards = az_hud_draw(&app->ui, &hud, &layout);
-    if (*play->note.text && app->clock.seconds - play->noted_at < NOTE_SECONDS &&
-        !play->wants_screenshot) {
+    if (az_play_shows_note(app, play) && !play->wants_screenshot) {
         az_cards_add_note(&cards, play->note.text, AZ_BONE, (AzVec2){0});
     }
     if (az_play_is_won(play)) {

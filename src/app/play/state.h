@@ -1,6 +1,7 @@
 // What the parts of the playing screen share. Only they include this.
 #pragma once
 
+#include "app/play/changes.h"
 #include "app/play/thumbs.h"
 #include "app/play/tools.h"
 #include "app/screens/play.h"
@@ -9,12 +10,15 @@
 /// The disc closes over this many seconds when a won level is left.
 #define AZ_CLOSING_SECONDS 0.2
 
+#define AZ_NOTE_SECONDS 4
+
 /// Times are on the app's clock.
 typedef struct AzPlay {
     AzLoadedLevel level;
     AzSession session;
     AzPlayTools tools;
     AzTeaching teaching;
+    AzPlayChanges changes;
 
     int map; ///< In the catalog, or AZ_NONE if winning it earns no progress.
     bool is_trial;
@@ -45,6 +49,11 @@ typedef struct AzPlay {
 static inline bool az_play_is_won(const AzPlay *play)
 {
     return az_play_tools_see_win(&play->tools);
+}
+
+static inline bool az_play_shows_note(const AzApp *app, const AzPlay *play)
+{
+    return *play->note.text && app->clock.seconds - play->noted_at < AZ_NOTE_SECONDS;
 }
 
 /// Says something beside the disc for a few seconds.

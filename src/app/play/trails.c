@@ -93,9 +93,10 @@ static void draw_trail(const AzTrails *trails, AzLegs legs, int most, AzGui *gui
 static void draw_path(const AzComingPath *path, const AzGame *game, int most, AzGui *gui)
 {
     AzLegs legs = az_coming_path(path, game);
+    int now = path->rested_at != AZ_NONE ? path->rested_at : game->moment;
     for (int i = 0; i < legs.count && i < most; i++) {
         bool walks = az_stage_object(&game->stage, path->body)->material.driven;
-        double left = 1 - (double)(legs.items[i].moment - game->moment) / AZ_PATH_TICKS;
+        double left = 1 - (double)(legs.items[i].moment - now) / AZ_PATH_TICKS;
         AzNib nib = {
             .half_width = PATH_HALF_WIDTH,
             .color = az_color_faded(walks ? AZ_VIOLET : AZ_INK, PATH_OPACITY * az_min(1, 2 * left)),

@@ -110,6 +110,7 @@ static bool advance(AzApp *app, void *self, double seconds)
         az_play_choose(app, play, (AzLevelItem)leaving_by);
     } else if (leaving_by == AZ_NONE && is_on_top(app, play)) {
         pass_time(app, play, seconds);
+        az_play_note_changes(app, play);
     }
     return stale || leaving_by != AZ_NONE;
 }

@@ -42,6 +42,7 @@ RIG_TEST(time_stands_still_without_the_focus_and_runs_at_half_speed_on_request)
     int before = *tick;
     az_app_handle(&rig->app,
                   &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    assert_true(az_app_advance(&rig->app, 0.25)); // One frame says that it is paused.
     assert_false(az_app_advance(&rig->app, 0.25));
     assert_int_equal(*tick, before);
     az_app_handle(&rig->app,

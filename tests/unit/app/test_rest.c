@@ -1,0 +1,163 @@
+// Frames stop when nothing changes, and a frame that is skipped would have been just like the last.
+#include "support/play_rig.h"
+
+#include "base/system.h"
+
+/// As long as the loop sleeps for.
+#define STEP_SECONDS 0.1
+
+/// Only there to end a hang.
+#define PATIENCE_SECONDS 60
+
+static uint64_t hash_of_screen(const Rig *rig)
+{
+    return hash_of_picture(rig, (AzRect){0, 0, rig->target.width, rig->target.height});
+}
+
+// One turn of the loop. Returns whether it drew.
+static bool turn(Rig *rig)
+{
+    bool draws = az_app_advance(&rig->app, STEP_SECONDS);
+    if (draws) {
+        az_app_draw(&rig->app);
+        az_rest_look(&rig->app.rest, rig->app.ui.screen);
+    }
+    return draws;
+}
+
+static int count_frames(Rig *rig, double seconds)
+{
+    int count = 0;
+    for (long i = lround(seconds / STEP_SECONDS); i > 0; i--) {
+        count += turn(rig) ? 1 : 0;
+    }
+    return count;
+}
+
+// The same, but once a second it draws a frame that was skipped, and fails if that differs.
+static int count_checked_frames(Rig *rig, int seconds, const char *what)
+{
+    int count = 0;
+    for (int i = 0; i < seconds; i++) {
+        count += count_frames(rig, 1 - STEP_SECONDS);
+        if (turn(rig)) {
+            count++;
+            continue;
+        }
+        uint64_t last = hash_of_screen(rig);
+        az_app_draw(&rig->app);
+        if (hash_of_screen(rig) != last) {
+            fail_msg("%s: after %d s, a frame that was skipped has something new", what, i + 1);
+        }
+    }
+    return count;
+}
+
+static void expect_rest_within(Rig *rig, int seconds, const char *what)
+{
+    count_checked_frames(rig, seconds, what);
+    int count = count_checked_frames(rig, 2, what);
+    if (count > 0) {
+        fail_msg("%s: %d frames were drawn after %d s", what, count, seconds);
+    }
+}
+
+// Only the loop's own frames are drawn, so the label shows only if something woke it.
+static void await_waking(Rig *rig, const char *label)
+{
+    double deadline = az_system_seconds() + PATIENCE_SECONDS;
+    while (!shows_label(rig, label)) {
+        assert_true(az_system_seconds() < deadline);
+        SDL_Delay(1);
+        turn(rig);
+    }
+}
+
+RIG_TEST(menus_rest_within_two_seconds_and_a_key_draws_at_once)
+{
+    Rig *rig = *state;
+    assert_int_equal(count_frames(rig, 1), 10);
+    expect_rest_within(rig, 1, "the title");
+    click_label(rig, "Settings");
+    expect_rest_within(rig, 2, "the settings");
+
+    az_app_handle(&rig->app, &(SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION, .value = 900}});
+    assert_false(turn(rig));
+    send_key(rig, SDL_SCANCODE_ESCAPE, true);
+    assert_true(turn(rig));
+}
+
+RIG_TEST(levels_whose_only_movement_is_for_show_rest_within_two_seconds)
+{
+    Rig *rig = *state;
+    const char *const examples[] = {"01-torus", "13-doors", "30-past", "31-board"};
+    widen_window(rig);
+    for (int i = 0; i < AZ_COUNT(examples); i++) {
+        play_example(rig, examples[i]);
+        expect_rest_within(rig, 2, examples[i]);
+        hold_key(rig, SDL_SCANCODE_A, 3);
+        expect_rest_within(rig, 2, examples[i]);
+    }
+}
+
+RIG_TEST(the_path_of_a_ball_that_waits_to_be_kicked_keeps_still)
+{
+    Rig *rig = *state;
+    play_map(rig, "{'spaces': [{'kind': 'floor', 'size': [8, 8]}], 'objects': [{'objectType': "
+                  "'Player'}, {'objectType': 'Ball', 'at': [0.8, 0.3]}]}");
+    expect_rest_within(rig, 2, "a ball");
+    assert_true(rig_scene(rig)->view.extra->lines.count > 0);
+}
+
+RIG_TEST(what_really_moves_is_always_drawn)
+{
+    Rig *rig = *state;
+    play_example(rig, "43-patrols");
+    assert_int_equal(count_frames(rig, 4), 40);
+}
+
+RIG_TEST(ticks_run_on_while_it_sleeps_and_lessons_and_notices_come_and_go)
+{
+    Rig *rig = *state;
+    az_progress_learn(&rig->app.progress, "walk");
+    play_open_floor(rig);
+    count_frames(rig, 2);
+    int first_tick = rig_game(rig)->stage.state.tick;
+    az_notice_tell(&rig->app.notice, "News", rig->app.clock.seconds);
+    // The notice and the lesson on rewinding each take under a second to come, and to go.
+    assert_in_range(count_checked_frames(rig, 50, "an open floor"), 4, 40);
+    EXPECT_NEAR(rig_game(rig)->stage.state.tick - first_tick, 50 * AZ_TICKS_PER_SECOND, 1);
+}
+
+RIG_TEST(a_saved_map_and_the_solvers_answers_wake_it)
+{
+    Rig *rig = *state;
+    play_map(rig, "{'spaces': [{'kind': 'board', 'rows': ['#@$-.#']}]}");
+    expect_rest_within(rig, 2, "a board");
+    write_map(rig, "{'title': 'Reloaded', 'spaces': [{'kind': 'board', 'rows': ['#@$--.#']}]}");
+    await_waking(rig, "Reloaded");
+
+    // Each is put to sleep at once, as if the answer had been long in coming.
+    const AzRest asleep = {.is_asleep = true, .quiet_seconds = 2};
+    tap_key(rig, SDL_SCANCODE_H);
+    rig->app.rest = asleep;
+    await_waking(rig, "Push as the green arrow shows. The shortest way from here takes 3 pushes.");
+    rig_edit(rig, path_in(&rig->folder, "map.json").text);
+    run_frames(rig, 10);
+    rig->app.rest = asleep;
+    await_waking(rig, "It takes 3 pushes to win");
+    expect_rest_within(rig, 2, "the editor");
+}
+
+RIG_TEST(the_editors_message_goes_while_it_sleeps)
+{
+    Rig *rig = *state;
+    rig_edit(rig, write_open_floor(rig, "map.json").text);
+    SDL_SetModState(KMOD_LCTRL);
+    tap_key(rig, SDL_SCANCODE_S);
+    SDL_SetModState(KMOD_NONE);
+    count_frames(rig, 3);
+    uint64_t with_message = hash_of_screen(rig);
+    count_checked_frames(rig, 6, "the editor");
+    assert_int_not_equal(hash_of_screen(rig), with_message);
+}
