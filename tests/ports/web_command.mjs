@@ -9,7 +9,6 @@ import process from "node:process";
 import vm from "node:vm";
 
 const [dist, ...words] = process.argv.slice(2);
-const source = new URL("../..", import.meta.url).pathname;
 
 function copyIn(files, from, to) {
     files.mkdirTree(to);
@@ -28,7 +27,6 @@ Object.assign(globalThis, { self: globalThis, importScripts: () => {}, location:
 vm.runInThisContext(fs.readFileSync(path.join(dist, "azimuth.js"), "utf8"));
 const compiled = new WebAssembly.Module(fs.readFileSync(path.join(dist, "azimuth.wasm")));
 const program = await globalThis.createAzimuth({
-    noInitialRun: true,
     instantiateWasm(imports, receive) {
         WebAssembly.instantiate(compiled, imports).then(receive);
         return {};
@@ -38,7 +36,6 @@ const program = await globalThis.createAzimuth({
     },
 });
 
-copyIn(program.FS, path.join(source, "assets"), "/share/azimuth-puzzle/assets");
 copyIn(program.FS, ".", "/work");
 program.FS.chdir("/work");
 const given = program.FS.readdir(".");

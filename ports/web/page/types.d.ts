@@ -10,7 +10,7 @@ interface GameState {
 }
 
 interface ProgramFiles {
-    analyzePath(path: string): { exists: boolean };
+    analyzePath(path: string): { exists: boolean; path: string };
     isDir(mode: number): boolean;
     isFile(mode: number): boolean;
     mkdirTree(path: string): void;
