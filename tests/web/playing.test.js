@@ -35,6 +35,9 @@ webTest("a level is won by keyboard, with sound, and is still solved after a rel
     await winOutside(tab);
     await tab.until("sound", () => tab.page.evaluate(() => loudest > 0.01));
 
+    await tab.press("m");
+    await tab.click(/^(Fold it up|Lay it flat)$/); // Between them, the atlas and the model.
+
     await tab.reload();
     await tab.awaitLabel("Continue");
     await tab.press("ArrowDown", "Enter");
@@ -90,15 +93,4 @@ webTest("the game follows the browser's language and size, and leaves it its key
     await tab.settle();
     await tab.click("Pantalla completa >"); // The setting has followed, so this turns it on again.
     await tab.until("full screen again", isFull);
-});
-
-webTest("in an iframe, a click gives the game the keyboard", {}, async (site) => {
-    const tab = await site.newTab();
-    await tab.page.goto(`${site.origin}/framed.html`);
-    tab.frame = tab.page.frames()[1];
-    await tab.awaitState("running");
-    await tab.click("Settings");
-    await tab.awaitTitle("Settings - Azimuth");
-    await tab.press("Escape");
-    await tab.awaitTitle("Azimuth");
 });

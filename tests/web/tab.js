@@ -7,9 +7,6 @@ export const WIDGET_LOG = "/tmp/widgets";
 /** Only to end a hang. */
 export const PATIENCE_MS = 240_000;
 
-/** Chromium says this of its own copying of the canvas, when it has no graphics card. */
-const HARMLESS = /GPU stall due to ReadPixels/;
-
 export class Tab {
     constructor(page) {
         this.page = page;
@@ -17,9 +14,12 @@ export class Tab {
         this.frame = page.mainFrame();
         /** The console's warnings and errors. Any that are left at the end fail the test. */
         this.complaints = [];
+        /** Chromium says the first of its own copying of the canvas, when it has no graphics card. */
+        this.harmless = [/GPU stall due to ReadPixels/];
         page.on("pageerror", (error) => this.complaints.push(error.stack ?? String(error)));
         page.on("console", (message) => {
-            if (["warning", "error"].includes(message.type()) && !HARMLESS.test(message.text())) {
+            const isHarmless = this.harmless.some((pattern) => pattern.test(message.text()));
+            if (["warning", "error"].includes(message.type()) && !isHarmless) {
                 this.complaints.push(message.text());
             }
         });
@@ -138,8 +138,12 @@ export class Tab {
         await this.settle();
     }
 
+    awaitSaved() {
+        return this.until("end of saving", () => this.frame.evaluate(() => !azimuth.files.writing));
+    }
+
     async reload() {
-        await this.until("end of saving", () => this.frame.evaluate(() => !azimuth.files.writing));
+        await this.awaitSaved();
         await this.page.reload();
         await this.awaitState("running");
     }

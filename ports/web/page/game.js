@@ -35,11 +35,11 @@ export class Game {
         const hasTouchscreen = matchMedia("(pointer: coarse)").matches;
         this.page = this.call("az_web_open", location.href.split("#")[0], Number(hasTouchscreen));
         this.listen();
+        this.followLink();
         this.files.start({
             changed: () => this.call("az_web_note_other_tab", this.page),
             refused: (cause) => this.call("az_web_note_unstored", this.page, cause),
         });
-        this.followLink();
         requestAnimationFrame(() => this.runFrame());
     }
 
