@@ -31,6 +31,12 @@ static bool has_strayed(const AzAtlasCache *cache, AzPatchId focus)
            (place == AZ_NONE || place > atlas->placements.count / STRAYED_ONE_IN);
 }
 
+static void stop_building(AzAtlasCache *cache)
+{
+    az_model_builder_destroy(cache->builder);
+    cache->builder = NULL;
+}
+
 AzAtlasChange az_atlas_cache_update(AzAtlasCache *cache, const AzStage *stage, AzPatchId focus)
 {
     const AzWorld *world = &stage->level->world;
@@ -41,6 +47,7 @@ AzAtlasChange az_atlas_cache_update(AzAtlasCache *cache, const AzStage *stage, A
     uint64_t open_links = hash_open_links(world);
     lay_out = lay_out || open_links != cache->open_links;
     if (lay_out) {
+        stop_building(cache);
         az_atlas_build(&cache->atlas, stage->level, focus);
         az_floor_mesh_build(&cache->mesh, &cache->atlas, stage->level, MESH_VERTICES);
         az_mesh_index_build(&cache->index, &cache->mesh, world);
@@ -54,21 +61,34 @@ AzAtlasChange az_atlas_cache_update(AzAtlasCache *cache, const AzStage *stage, A
     return lay_out ? AZ_ATLAS_NEW_LAYOUT : AZ_ATLAS_NEW_FACES;
 }
 
-const AzModel *az_atlas_cache_model(AzAtlasCache *cache, const AzLevel *level)
+void az_atlas_cache_step(AzAtlasCache *cache, const AzLevel *level)
 {
-    if (!cache->modelled) {
-        az_model_build(&cache->model, &cache->mesh, &cache->atlas, level);
+    if (cache->modelled) {
+        return;
+    }
+    if (!cache->builder) {
+        cache->builder = az_model_builder_create(&cache->model, &cache->mesh, &cache->atlas, level);
+    } else if (az_model_builder_step(cache->builder)) {
+        stop_building(cache);
         cache->modelled = true;
         if (cache->model.kind != AZ_MODEL_NONE) {
             az_model_pose(&cache->finished, &cache->model, &cache->mesh, 1);
             cache->stretch = az_posed_stretch(&cache->finished, &cache->mesh);
         }
     }
+}
+
+const AzModel *az_atlas_cache_model(AzAtlasCache *cache, const AzLevel *level)
+{
+    while (!cache->modelled) {
+        az_atlas_cache_step(cache, level);
+    }
     return cache->model.kind != AZ_MODEL_NONE ? &cache->model : NULL;
 }
 
 void az_atlas_cache_release(AzAtlasCache *cache)
 {
+    stop_building(cache);
     az_atlas_release(&cache->atlas);
     az_edge_pairs_release(&cache->pairs);
     az_floor_mesh_release(&cache->mesh);

@@ -3,6 +3,7 @@
 
 #include "atlas/edge_pairs.h"
 #include "atlas/mesh_index.h"
+#include "atlas/model/builder.h"
 #include "atlas/model/posed.h"
 #include "objects/stage.h"
 
@@ -16,6 +17,7 @@ typedef struct AzAtlasCache {
     AzPosedModel finished; ///< The model, all folded,
     double stretch;        ///< and its az_posed_stretch.
 
+    AzModelBuilder *builder; ///< While the model is being made.
     bool laid_out, modelled;
     unsigned layout;     ///< The stage's, when the pairs were found.
     uint64_t open_links; ///< A hash of which were open when it was laid out.
@@ -31,6 +33,10 @@ typedef enum AzAtlasChange {
 /// Brings all but the model up to date. A world that is too large to show whole is laid out again
 /// when `focus` strays towards the edge of what is shown.
 AzAtlasChange az_atlas_cache_update(AzAtlasCache *cache, const AzStage *stage, AzPatchId focus);
+
+/// Does a few milliseconds of what is left to do for this layout's model. The cache must be up to
+/// date, and must not be moved between steps.
+void az_atlas_cache_step(AzAtlasCache *cache, const AzLevel *level);
 
 /// Makes the model if this layout has yet to be given one. NULL if it has none.
 const AzModel *az_atlas_cache_model(AzAtlasCache *cache, const AzLevel *level);

@@ -1,5 +1,6 @@
 #include "atlas/develop.h"
 
+#include "atlas/triangulation.h"
 #include "objects/holes.h"
 
 /// How far inside its edges a patch is probed, as a share of its radius. Less overlap is ignored.
@@ -23,6 +24,17 @@
 
 /// Marks in `placement_of_patch` a patch that is to be shown, and has no place yet.
 #define WAITING (-2)
+
+typedef struct Probes {
+    AzVec3 points[AZ_MOST_PROBES];
+    int count;
+} Probes;
+
+/// The chart that is being developed.
+typedef struct Growth {
+    int first;               ///< Of its placements.
+    AZ_ARRAY(Probes) probes; ///< On its surface, for as many of them as have been needed.
+} Growth;
 
 // Open links that a patch can be laid against: those on its edge. NULL for any other face.
 static const AzLink *edge_link(const AzWorld *world, AzFaceId id)
@@ -97,31 +109,52 @@ int az_patch_probes(const AzWorld *world, const AzPlacement *placement,
     return count;
 }
 
-static bool pokes_into(const AzWorld *world, const AzPlacement *from, const AzPlacement *into)
+// Quicker than the distance itself, as a large chart has half a million pairs. Only a hyperbolic
+// chord is longer than its arc, and the bound on that holds for up to three radii of curvature.
+static bool may_be_within(double k, AzVec3 a, AzVec3 b, double distance)
 {
-    double k = az_world_curvature(world, from->patch);
-    AzFrame into_from =
-        az_frame_compose(az_frame_invert(k, into->chart_from_patch), from->chart_from_patch);
-    AzVec3 probes[AZ_MOST_PROBES];
-    int count = az_patch_probes(world, from, probes);
-    for (int i = 0; i < count; i++) {
-        if (az_polygon_contains(az_world_polygon(world, into->patch),
-                                az_frame_apply(into_from, probes[i]))) {
+    double squared = distance * distance;
+    double bend = k < 0 ? -k * squared : 0;
+    return bend > 9 || az_chord_squared(k, a, b) < squared * (1 + bend / 6);
+}
+
+static Probes probes_on_chart(const AzWorld *world, const AzPlacement *placement)
+{
+    Probes probes;
+    probes.count = az_patch_probes(world, placement, probes.points);
+    for (int i = 0; i < probes.count; i++) {
+        probes.points[i] = az_frame_apply(placement->chart_from_patch, probes.points[i]);
+    }
+    return probes;
+}
+
+static bool pokes_into(const AzWorld *world, const Probes *probes, const AzPlacement *into)
+{
+    AzFrame patch_from_chart = az_frame_invert(into->k, into->chart_from_patch);
+    for (int i = 0; i < probes->count; i++) {
+        if (may_be_within(into->k, probes->points[i], into->centre, into->radius) &&
+            az_polygon_contains(az_world_polygon(world, into->patch),
+                                az_frame_apply(patch_from_chart, probes->points[i]))) {
             return true;
         }
     }
     return false;
 }
 
-static bool overlaps_chart(const AzAtlas *atlas, const AzWorld *world, int first,
+static bool overlaps_chart(const AzAtlas *atlas, const AzWorld *world, Growth *growth,
                            const AzPlacement *placement)
 {
-    double k = az_world_curvature(world, placement->patch);
-    for (int i = first; i < atlas->placements.count; i++) {
-        const AzPlacement *other = &atlas->placements.items[i];
-        double apart = az_distance(k, placement->centre, other->centre);
-        if (apart < (1 - PROBE_INSET) * (placement->radius + other->radius) &&
-            (pokes_into(world, placement, other) || pokes_into(world, other, placement))) {
+    const AzPlacement *others = atlas->placements.items + growth->first;
+    while (growth->probes.count < atlas->placements.count - growth->first) {
+        Probes probes = probes_on_chart(world, &others[growth->probes.count]);
+        AZ_PUSH(growth->probes, probes);
+    }
+    Probes own = probes_on_chart(world, placement);
+    for (int i = 0; i < growth->probes.count; i++) {
+        double near = (1 - PROBE_INSET) * (placement->radius + others[i].radius);
+        if (may_be_within(placement->k, placement->centre, others[i].centre, near) &&
+            (pokes_into(world, &own, &others[i]) ||
+             pokes_into(world, &growth->probes.items[i], placement))) {
             return true;
         }
     }
@@ -169,7 +202,8 @@ static bool keeps_geometry(const AzLink *link)
 }
 
 // Lays the waiting neighbours of one patch against it.
-static void grow(AzAtlas *atlas, const AzLevel *level, int first, AzPlacement from, bool quiet_only)
+static void grow(AzAtlas *atlas, const AzLevel *level, Growth *growth, AzPlacement from,
+                 bool quiet_only)
 {
     const AzWorld *world = &level->world;
     const AzPatch *patch = az_world_patch(world, from.patch);
@@ -189,7 +223,7 @@ static void grow(AzAtlas *atlas, const AzLevel *level, int first, AzPlacement fr
             make_placement(world, next, from.chart, frame_beyond(world, &from, link));
         if (patch->k < 0 && placement.centre.z > cosh(DEEPEST_HYPERBOLIC)) {
             atlas->placement_of_patch.items[next] = atlas->partial ? AZ_NONE : WAITING;
-        } else if (!overlaps_chart(atlas, world, first, &placement)) {
+        } else if (!overlaps_chart(atlas, world, growth, &placement)) {
             place_whole(atlas, level, placement);
         } else if (patch->corner_count > STRAIGHT_MOST_CORNERS) {
             refused = next;
@@ -368,11 +402,13 @@ static void develop_chart(AzAtlas *atlas, const AzLevel *level, AzPatchId root)
     const AzWorld *world = &level->world;
     int first = atlas->placements.count;
     place_whole(atlas, level, make_placement(world, root, atlas->charts.count, AZ_FRAME_ORIGIN));
+    Growth growth = {first};
     for (int quiet = first, any = first; any < atlas->placements.count;) {
         bool quiet_only = quiet < atlas->placements.count;
-        grow(atlas, level, first, atlas->placements.items[quiet_only ? quiet++ : any++],
+        grow(atlas, level, &growth, atlas->placements.items[quiet_only ? quiet++ : any++],
              quiet_only);
     }
+    AZ_RELEASE(growth.probes);
     AzChart chart = choose_chart(atlas, world, first);
     AZ_PUSH(atlas->charts, chart);
     if (!level->holes || is_in_hole(level, root)) {

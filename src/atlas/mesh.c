@@ -1,19 +1,11 @@
 #include "atlas/mesh.h"
 
+#include "atlas/outline.h"
 #include "atlas/page.h"
 #include "objects/holes.h"
 
-/// Two ends of faces are one corner if they are this near, in a patch's units.
-#define SAME_CORNER 1e-4
-
 /// A model draws a wormhole's collars out into a tube, which takes this many rings from each.
 #define STEPS_ACROSS_COLLAR 10
-
-/// A stretch of a patch's outline, from its right end to its left.
-typedef struct Side {
-    AzSegment segment;
-    AzLinkId link;
-} Side;
 
 /// Where a link's vertices are: `steps` + 1 of them round its patch's outline, from its right end.
 typedef struct LinkVertices {
@@ -26,16 +18,12 @@ typedef struct Builder {
     const AzAtlas *atlas;
     const AzWorld *world;
     const AzHoles *holes;
-    AZ_ARRAY(Side) sides;
+    AzOutline outline;
+    AzInts side_starts; ///< The first vertex of each of its sides.
     AzTriangulation triangulation;
     LinkVertices *links; ///< For each of the world's.
     AzInts far_copies;
 } Builder;
-
-static bool is_same_corner(double k, AzVec3 a, AzVec3 b)
-{
-    return az_chord_squared(k, a, b) < SAME_CORNER * SAME_CORNER;
-}
 
 // A fan of signed triangles from the origin, each by the formula of Van Oosterom and Strackee.
 static double patch_area(const AzWorld *world, AzPatchId patch)
@@ -52,104 +40,8 @@ static double patch_area(const AzWorld *world, AzPatchId patch)
     return fabs(area);
 }
 
-// The open link on an edge whose right end comes first after a point of it, or NULL. Closed links
-// may lie on top of each other, so only open ones can be relied on.
-static const AzFace *next_link_on(const Builder *builder, const AzPatch *patch,
-                                  const AzSegment *edge, AzVec3 after)
-{
-    const AzFace *next = NULL;
-    double least = edge->half;
-    double begun = az_segment_along(patch->k, edge, after);
-    AZ_EACH_FACE (id, patch) {
-        const AzFace *face = az_world_face(builder->world, id);
-        const AzSegment *segment = &face->segment;
-        if (!face->outer || face->link == AZ_NONE ||
-            fabs(az_dot(edge->normal, segment->left)) + fabs(az_dot(edge->normal, segment->right)) >
-                SAME_CORNER ||
-            az_dot(edge->normal, segment->frame.v1) > 0) {
-            continue;
-        }
-        double along = az_segment_along(patch->k, edge, segment->frame.p);
-        if (along > begun && along < least) {
-            least = along;
-            next = face;
-        }
-    }
-    return next;
-}
-
-static void add_plain_side(Builder *builder, double k, AzVec3 right, AzVec3 left)
-{
-    if (!is_same_corner(k, right, left)) {
-        AZ_PUSH(builder->sides, (Side){az_segment_make(k, left, right), AZ_NONE});
-    }
-}
-
-// Lists the patch's outline counter-clockwise, as its open links and the stretches between them.
-static void list_sides(Builder *builder, AzPatchId id)
-{
-    const AzPatch *patch = az_world_patch(builder->world, id);
-    AzPolygon polygon = az_world_polygon(builder->world, id);
-    bool clockwise = az_polygon_is_clockwise(polygon);
-    builder->sides.count = 0;
-    for (int i = 0; i < polygon.count; i++) {
-        AzSegment edge =
-            az_polygon_edge(patch->k, polygon, clockwise ? polygon.count - 1 - i : i, clockwise);
-        AzVec3 reached = edge.right;
-        for (const AzFace *face; (face = next_link_on(builder, patch, &edge, reached)) != NULL;) {
-            add_plain_side(builder, patch->k, reached, face->segment.right);
-            AZ_PUSH(builder->sides, (Side){face->segment, face->link});
-            reached = face->segment.left;
-        }
-        add_plain_side(builder, patch->k, reached, edge.left);
-    }
-}
-
-// The side that a point is on, or AZ_NONE. A corner counts for the side that it begins.
-static int side_under(const Builder *builder, double k, AzVec3 point)
-{
-    for (int i = 0; i < builder->sides.count; i++) {
-        const AzSegment *side = &builder->sides.items[i].segment;
-        if (is_same_corner(k, az_segment_nearest(k, side, point), point) &&
-            !is_same_corner(k, side->left, point)) {
-            return i;
-        }
-    }
-    return AZ_NONE;
-}
-
-// Takes the outline in along each two-sided link that starts on it, and out again.
-static void add_slits(Builder *builder, const AzPatch *patch)
-{
-    AZ_EACH_FACE (id, patch) {
-        const AzFace *in = az_world_face(builder->world, id);
-        if (in->link == AZ_NONE || in->reverse == AZ_NONE ||
-            az_world_face(builder->world, in->reverse)->link == AZ_NONE) {
-            continue;
-        }
-        const AzFace *out = az_world_face(builder->world, in->reverse);
-        int at = side_under(builder, patch->k, in->segment.right);
-        if (at == AZ_NONE || side_under(builder, patch->k, in->segment.left) != AZ_NONE) {
-            continue;
-        }
-        Side side = builder->sides.items[at];
-        if (!is_same_corner(patch->k, side.segment.right, in->segment.right)) {
-            if (side.link != AZ_NONE) {
-                continue;
-            }
-            builder->sides.items[at].segment =
-                az_segment_make(patch->k, side.segment.left, in->segment.right);
-            side.segment = az_segment_make(patch->k, in->segment.right, side.segment.right);
-            AZ_INSERT(builder->sides, at, side);
-            at++;
-        }
-        AZ_INSERT(builder->sides, at, ((Side){out->segment, out->link}));
-        AZ_INSERT(builder->sides, at, ((Side){in->segment, in->link}));
-    }
-}
-
 // A link between two patches of one collar.
-static bool crosses_collar(const Builder *builder, const Side *side)
+static bool crosses_collar(const Builder *builder, const AzSide *side)
 {
     if (side->link == AZ_NONE || !builder->holes) {
         return false;
@@ -164,7 +56,7 @@ static bool crosses_collar(const Builder *builder, const Side *side)
 
 // How many edges a side is cut into. With a link's partner it must be the same. An even number puts
 // a vertex where a link is folded in half, and gives one to move on to an equator.
-static int count_steps(const Builder *builder, const Side *side, bool has_equator)
+static int count_steps(const Builder *builder, const AzSide *side, bool has_equator)
 {
     double half = side->segment.half;
     bool even = has_equator;
@@ -200,7 +92,7 @@ static double share_to_equator(const Builder *builder, AzPatchId patch, const Az
 }
 
 // The same for the point that lies against an equator on its partner.
-static double share_to_far_equator(const Builder *builder, const Side *side)
+static double share_to_far_equator(const Builder *builder, const AzSide *side)
 {
     if (side->link == AZ_NONE) {
         return 0;
@@ -212,7 +104,7 @@ static double share_to_far_equator(const Builder *builder, const Side *side)
     return share > 0 && !partner->mirror ? 1 - share : share;
 }
 
-static void add_side(Builder *builder, const Side *side, const AzPlacement *placement)
+static void add_side(Builder *builder, const AzSide *side, const AzPlacement *placement)
 {
     AzPoints *points = &builder->triangulation.points;
     const AzSegment *segment = &side->segment;
@@ -234,7 +126,7 @@ static void add_side(Builder *builder, const Side *side, const AzPlacement *plac
     }
     if (side->link != AZ_NONE) {
         int base = builder->mesh->vertices.count;
-        bool closes = side == &builder->sides.items[builder->sides.count - 1];
+        bool closes = side == &builder->outline.sides.items[builder->outline.sides.count - 1];
         builder->links[side->link] =
             (LinkVertices){base + first, steps, closes ? base : base + first + steps};
     }
@@ -288,7 +180,7 @@ static void triangulate(Builder *builder, double k)
 {
     int starts[2];
     int found = 0;
-    AZ_EACH (const Side, side, builder->sides) {
+    AZ_EACH (const AzSide, side, builder->outline.sides) {
         if (found < 2 && crosses_collar(builder, side)) {
             starts[found++] = builder->links[side->link].first - builder->mesh->vertices.count;
         }
@@ -300,22 +192,44 @@ static void triangulate(Builder *builder, double k)
     }
 }
 
-static void add_patch(Builder *builder, const AzPlacement *placement)
+static void add_outline(Builder *builder, const AzSides *sides, const AzPlacement *placement)
 {
-    const AzPatch *patch = az_world_patch(builder->world, placement->patch);
-    AzVec3 equator = az_placement_equator(builder->atlas, placement);
-    bool has_equator = az_dot(equator, equator) > 0;
-    list_sides(builder, placement->patch);
-    add_slits(builder, patch);
-    builder->triangulation.points.count = 0;
-    AZ_EACH (const Side, side, builder->sides) {
+    builder->triangulation.points.count = builder->side_starts.count = 0;
+    AZ_EACH (const AzSide, side, *sides) {
+        AZ_PUSH(builder->side_starts,
+                builder->mesh->vertices.count + builder->triangulation.points.count);
         add_side(builder, side, placement);
     }
-    triangulate(builder, patch->k);
-    if (has_equator) {
+}
+
+// Sews up the way to a ring of links, and gives the floor in the ring triangles of its own.
+static void add_enclosed(Builder *builder, const AzPlacement *placement)
+{
+    const AzOutline *outline = &builder->outline;
+    const int *starts = builder->side_starts.items;
+    for (int i = 0; i <= starts[outline->way_in + 1] - starts[outline->way_in]; i++) {
+        AZ_PUSH(
+            builder->mesh->stitches,
+            (AzStitch){{starts[outline->way_in] + i, starts[outline->way_out + 1] - i}, AZ_NONE});
+    }
+    add_outline(builder, &outline->enclosed, placement);
+    az_triangulate(&builder->triangulation, placement->k, builder->mesh->spacing);
+    add_triangles(builder, placement);
+}
+
+static void add_patch(Builder *builder, const AzPlacement *placement)
+{
+    AzVec3 equator = az_placement_equator(builder->atlas, placement);
+    az_outline_find(&builder->outline, builder->world, placement->patch);
+    add_outline(builder, &builder->outline.sides, placement);
+    triangulate(builder, placement->k);
+    if (az_dot(equator, equator) > 0) {
         az_triangulation_cut(&builder->triangulation, equator);
     }
     add_triangles(builder, placement);
+    if (builder->outline.enclosed.count > 0) {
+        add_enclosed(builder, placement);
+    }
 }
 
 static int vertex_along(LinkVertices link, int step)
@@ -364,7 +278,8 @@ void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzLevel 
     }
     add_stitches(&builder);
     az_triangulation_release(&builder.triangulation);
-    AZ_RELEASE(builder.sides);
+    az_outline_release(&builder.outline);
+    AZ_RELEASE(builder.side_starts);
     AZ_RELEASE(builder.far_copies);
     free(builder.links);
 }

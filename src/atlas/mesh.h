@@ -16,14 +16,14 @@ typedef struct AzFloorVertex {
 /// Two vertices that are one point of the world.
 typedef struct AzStitch {
     int vertices[2];
-    AzLinkId link; ///< The one that the first is on, or AZ_NONE on an equator.
+    AzLinkId link; ///< The one that the first is on, or AZ_NONE within a patch.
 } AzStitch;
 
 /// Starts zeroed.
 typedef struct AzFloorMesh {
     AZ_ARRAY(AzFloorVertex) vertices;
     AzInts corners; ///< Three for each triangle, counter-clockwise in its patch. Patch by patch.
-    /// For the links on patches' edges, and those along a slit that runs in from an edge.
+    /// For the links that are on the outlines of atlas/outline.h, link by link.
     AZ_ARRAY(AzStitch) stitches;
     double spacing; ///< About how long an edge is, in its patch's units.
 } AzFloorMesh;

@@ -103,9 +103,12 @@ static double scale_to_fit(AzBox page, int width, int height)
 
 AzPageView az_atlas_camera_page(const AzAtlasCamera *camera, AzBox page, int width, int height)
 {
-    return (AzPageView){width, height, az_add2(az_box_middle(page), camera->pan),
+    return (AzPageView){width,
+                        height,
+                        az_add2(az_box_middle(page), camera->pan),
                         scale_to_fit(page, width, height) * exp(camera->zoom),
-                        thin_line(width, height)};
+                        thin_line(width, height),
+                        .stretch = {1, 1}};
 }
 
 void az_atlas_camera_zoom_page(AzAtlasCamera *camera, AzBox page, const AzPageView *view,

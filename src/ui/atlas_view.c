@@ -23,6 +23,10 @@
 /// The labels are gone by this fold.
 #define LABELS_END 0.06
 
+enum {
+    STEPS_IN_FRAME = 2 ///< Of making the model.
+};
+
 struct AzAtlasView {
     const char *folder;
     AzAtlasCache cache;
@@ -39,6 +43,7 @@ struct AzAtlasView {
     AzRect area; ///< In whole pixels.
     AzPageView flat;
     bool shows_model;
+    bool is_waiting; ///< For the model to be made.
 };
 
 AzAtlasView *az_atlas_view_create(const char *shader_folder)
@@ -55,7 +60,6 @@ void az_atlas_view_destroy(AzAtlasView *view)
         az_atlas_cache_release(&view->cache);
         az_page_painter_destroy(view->painter);
         az_model_renderer_release(&view->renderer);
-
         az_posed_release(&view->posed);
         AZ_RELEASE(view->scratch);
         free(view);
@@ -66,6 +70,7 @@ void az_atlas_view_forget(AzAtlasView *view)
 {
     az_atlas_cache_release(&view->cache);
     az_page_painter_forget(view->painter, true);
+    view->shows_model = view->is_waiting = false;
 }
 
 void az_atlas_view_show(AzAtlasView *view, AzAtlasMode mode, bool at_once)
@@ -94,7 +99,33 @@ void az_atlas_view_celebrate(AzAtlasView *view, bool at_once)
 
 void az_atlas_view_advance(AzAtlasView *view, double seconds)
 {
-    az_atlas_camera_advance(&view->camera, seconds);
+    if (!view->is_waiting) {
+        az_atlas_camera_advance(&view->camera, seconds);
+    }
+}
+
+static AzAtlasChange update_cache(AzAtlasView *view, const AzGame *game, AzPatchId focus)
+{
+    AzAtlasChange change = az_atlas_cache_update(&view->cache, &game->stage, focus);
+    if (change != AZ_ATLAS_SAME) {
+        az_page_painter_forget(view->painter, false);
+    }
+    if (change == AZ_ATLAS_NEW_LAYOUT) {
+        view->camera.aimed_at = (AzVec3){AZ_FAR, 0, 0};
+        view->loaded_key = 0;
+    }
+    return change;
+}
+
+void az_atlas_view_prepare(AzAtlasView *view, const AzGame *game)
+{
+    AzPatchId focus = az_stage_object(&game->stage, game->stage.state.eye)->pose.patch;
+    if (update_cache(view, game, focus) == AZ_ATLAS_NEW_LAYOUT) {
+        return; // That was this frame's share.
+    }
+    for (int i = 0; i < STEPS_IN_FRAME; i++) {
+        az_atlas_cache_step(&view->cache, game->level);
+    }
 }
 
 // From a pixel of the window to one of the picture, whose y is up.
@@ -135,7 +166,9 @@ void az_atlas_view_zoom(AzAtlasView *view, double factor, AzVec2 about)
 static AzPageView view_for_texture(const AzAtlasView *view)
 {
     AzBox box = view->cache.atlas.box;
-    AzVec2 size = az_box_size(box);
+    AzVec2 stretch = view->cache.model.stretch;
+    AzVec2 size = {az_box_size(box).x * stretch.x, az_box_size(box).y * stretch.y};
+    double rolled = az_smooth_step(0, AZ_ROLLED, az_atlas_camera_fold(&view->camera));
     double side = az_min(view->flat.width, view->flat.height);
     double shown = view->cache.stretch * side / (2 * view->cache.finished.radius);
     double texels = az_max(MOST_TEXELS_IN_AREA * side * side, AFFORDABLE_TEXELS);
@@ -148,7 +181,9 @@ static AzPageView view_for_texture(const AzAtlasView *view)
                         az_box_middle(box),
                         scale,
                         weight,
-                        .for_model = true};
+                        stretch,
+                        .for_model = true,
+                        .on_model = {pow(stretch.x, rolled), pow(stretch.y, rolled)}};
 }
 
 // Where a pose is on a model. False if it is not on it.
@@ -241,24 +276,37 @@ static const AzOffscreen *draw_model(AzAtlasView *view, const AzAtlasFrame *fram
 
 static void begin_frame(AzAtlasView *view, const AzAtlasFrame *frame, AzPatchId focus)
 {
-    AzAtlasChange change = az_atlas_cache_update(&view->cache, &frame->game->stage, focus);
-    if (change != AZ_ATLAS_SAME) {
-        az_page_painter_forget(view->painter, false);
-    }
-    if (change == AZ_ATLAS_NEW_LAYOUT) {
-        view->camera.aimed_at = (AzVec3){AZ_FAR, 0, 0};
-        view->loaded_key = 0;
-    }
+    update_cache(view, frame->game, focus);
     AzRect area = frame->area;
     view->area = (AzRect){round(area.x), round(area.y), az_max(round(area.width), 1),
                           az_max(round(area.height), 1)};
     view->flat = az_atlas_camera_page(&view->camera, view->cache.atlas.box, (int)view->area.width,
                                       (int)view->area.height);
-    const AzAtlasCamera *camera = &view->camera;
-    // After a win the model takes over while it still lies flat, so that the time that it takes to
-    // make, and to compile its shader, passes with nothing moving.
-    view->shows_model = (camera->wants_model || camera->progress > 0) &&
-                        az_atlas_cache_model(&view->cache, frame->game->level);
+    // After a win the model takes over while it still lies flat, so that its shader is compiled
+    // while nothing moves.
+    bool wants_model = view->camera.wants_model || view->camera.progress > 0;
+    view->is_waiting = wants_model && frame->gradual && !view->cache.modelled;
+    if (view->is_waiting) {
+        const AzOffscreen *last = &view->renderer.picture;
+        view->shows_model = view->shows_model && view->camera.progress > 0 &&
+                            last->width == view->flat.width && last->height == view->flat.height;
+    } else {
+        view->shows_model = wants_model && az_atlas_cache_model(&view->cache, frame->game->level);
+    }
+}
+
+// Returns NULL on failure.
+static const AzOffscreen *paint(AzAtlasView *view, const AzAtlasFrame *frame, const AzPose *eye,
+                                AzCanvas *canvas, AzError *error)
+{
+    double route = frame->route ? az_atlas_camera_route(&view->camera) : 0;
+    AzPageDesc page = {frame->game, frame->pictures, &view->cache, frame->view, view->flat, route};
+    if (!view->shows_model) {
+        return az_page_paint(view->painter, &page, error);
+    }
+    // The last model stays in sight until the next is made.
+    return view->is_waiting ? &view->renderer.picture
+                            : draw_model(view, frame, page, eye, canvas, error);
 }
 
 bool az_atlas_view_draw(AzAtlasView *view, const AzAtlasFrame *frame, AzCanvas *canvas,
@@ -271,11 +319,7 @@ bool az_atlas_view_draw(AzAtlasView *view, const AzAtlasFrame *frame, AzCanvas *
 
     GLint screen = 0;
     glGetIntegerv(GL_FRAMEBUFFER_BINDING, &screen);
-    double route = frame->route ? az_atlas_camera_route(&view->camera) : 0;
-    AzPageDesc page = {game, frame->pictures, &view->cache, look, view->flat, route};
-    const AzOffscreen *picture = view->shows_model
-                                     ? draw_model(view, frame, page, &eye, canvas, error)
-                                     : az_page_paint(view->painter, &page, error);
+    const AzOffscreen *picture = paint(view, frame, &eye, canvas, error);
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)screen);
     glViewport(0, 0, look->width, look->height);
     if (!picture) {

@@ -24,6 +24,9 @@ typedef struct AzAtlasFrame {
     const AzView *view;
     bool route;   ///< Draw the way that the player has come.
     double faded; ///< From 0, to 1 for nothing but the background.
+    /// The model is left to az_atlas_view_prepare, and a fold waits for it. Otherwise the first
+    /// frame that needs it makes all of it.
+    bool gradual;
 } AzAtlasFrame;
 
 /// It starts flat. The folder is borrowed, and shaders are compiled when they are first needed.
@@ -48,6 +51,9 @@ void az_atlas_view_celebrate(AzAtlasView *view, bool at_once);
 /// Lets time pass. Call it once for each frame.
 void az_atlas_view_advance(AzAtlasView *view, double seconds);
 
+/// Does one frame's share of making the model, if that is not made yet. It needs no OpenGL.
+void az_atlas_view_prepare(AzAtlasView *view, const AzGame *game);
+
 /// Turns the model, or slides an atlas that is zoomed in, as a drag of that many
 /// pixels would. For a key or a stick, about 400 pixels a second feels right.
 void az_atlas_view_drag(AzAtlasView *view, AzVec2 pixels);
@@ -62,7 +68,7 @@ bool az_atlas_view_draw(AzAtlasView *view, const AzAtlasFrame *frame, AzCanvas *
 
 // The rest answer for the last frame that was drawn, which must have been of this world.
 
-/// False once it has been asked for the model, and the map has none.
+/// False once it has tried to make the model, and the map has none.
 bool az_atlas_view_has_model(const AzAtlasView *view);
 
 /// The floor at a pixel of the flat atlas. The pose's v1 points to the right of the window, and its

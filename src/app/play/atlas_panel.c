@@ -133,7 +133,8 @@ static void follow_controls(AzAtlasPanel *panel, const AzApp *app, double second
     }
 }
 
-void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, bool is_won, double seconds)
+void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, const AzGame *game, bool is_won,
+                            double seconds)
 {
     const AzSettings *settings = &app->settings;
     bool is_undone = panel->celebrated && !is_won;
@@ -149,6 +150,9 @@ void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, bool is_won, 
         follow_controls(panel, app, seconds);
     } else if (panel->mode != mode_beside(settings)) {
         show(panel, mode_beside(settings), true);
+    }
+    if (is_won || panel->large || (panel->mode == AZ_ATLAS_MODEL && panel->area.width > 0)) {
+        az_atlas_view_prepare(panel->view, game);
     }
     az_atlas_view_advance(panel->view, seconds);
 }
@@ -194,7 +198,8 @@ void az_atlas_panel_draw(AzAtlasPanel *panel, AzApp *app, const AzLoadedLevel *l
                           .area = area,
                           .view = view,
                           .route = app->settings.trail || panel->celebrated,
-                          .faded = view->closed};
+                          .faded = view->closed,
+                          .gradual = true};
     if (!az_atlas_view_draw(panel->view, &frame, app->ui.canvas, &app->failure.error)) {
         az_app_abort(app);
     }

@@ -42,7 +42,8 @@ bool az_atlas_panel_follow_mouse(AzAtlasPanel *panel, const AzApp *app, const SD
                                  bool takes_click);
 
 /// Soon after `is_won` turns true, the panel grows large and folds into the model.
-void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, bool is_won, double seconds);
+void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, const AzGame *game, bool is_won,
+                            double seconds);
 
 /// How far the disc has closed to make way for that, as in AzView.
 double az_atlas_panel_disc_closed(const AzAtlasPanel *panel);

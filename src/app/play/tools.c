@@ -192,7 +192,7 @@ void az_play_tools_advance(AzPlayTools *tools, AzApp *app, double seconds)
     }
     az_framing_advance(&tools->framing, sees_farther, app->settings.reduced_motion, seconds);
     az_inspection_advance(&tools->inspection, app, seconds);
-    az_atlas_panel_advance(&tools->atlas, app,
+    az_atlas_panel_advance(&tools->atlas, app, game,
                            az_play_tools_see_win(tools) && !app->input.inspecting, seconds);
     if (tools->scrubber.timeline.open) {
         az_scrubber_advance(&tools->scrubber, game, controls, seconds);

@@ -1,6 +1,7 @@
 #include "atlas/model/cone.h"
 
 #include "atlas/model/graph.h"
+#include "atlas/model/wrapped.h"
 
 /// Two places are the same if they are this near, in the mesh's spacings.
 #define SAME_PLACE 0.02
@@ -10,6 +11,12 @@
 
 /// How far above and below the level a saddle's waves may reach, in radians, before it has more.
 #define STEEPEST_WAVE 0.75
+
+/// A doughnut is made no slimmer than a rectangle of this shape would be.
+#define SLIMMEST_DOUGHNUT 2.8
+
+/// In turns round its tube, from the outside. The middle of the floor goes there.
+#define DOUGHNUT_TOP 0.15
 
 enum {
     RIM_STEPS = 512,
@@ -209,8 +216,9 @@ static AzVec2 log_place(const Unfolding *unfolding, int corner)
                                                                unfolding->bearings[corner / 3])};
 }
 
-// What going once round adds to that.
-static AzVec2 find_period(const Unfolding *unfolding)
+// The least that going once round adds to that, other than a multiple of `known`, which may be
+// zero. Its x is AZ_FAR if there is no such way round.
+static AzVec2 find_period(const Unfolding *unfolding, AzVec2 known)
 {
     AzVec2 period = {AZ_FAR, 0};
     for (int corner = 0; corner < unfolding->twins.count; corner++) {
@@ -221,7 +229,9 @@ static AzVec2 find_period(const Unfolding *unfolding)
         }
         int same = runs_same_way(unfolding, corner) ? twin : az_next_corner(twin);
         AzVec2 step = az_subtract2(log_place(unfolding, same), log_place(unfolding, corner));
-        if (az_length2(step) > SAME_SIZE && az_length2(step) < az_length2(period)) {
+        double beyond =
+            az_length2(known) > 0 ? fabs(az_cross2(az_unit2(known), step)) : az_length2(step);
+        if (beyond > SAME_SIZE && az_length2(step) < az_length2(period)) {
             period = az_scale2(step, step.y < 0 ? -1 : 1);
         }
     }
@@ -300,6 +310,43 @@ static AzModelKind place(const Unfolding *unfolding, AzVec2 period)
     return scales ? AZ_MODEL_SPIRAL : period.y < 2 * AZ_PI ? AZ_MODEL_CONE : AZ_MODEL_SADDLE;
 }
 
+// Euclid's algorithm finds the way round that keeps its size. That becomes the ring, so that the
+// floor swells into the doughnut where it lies.
+static AzModelKind place_on_doughnut(const Unfolding *unfolding, AzVec2 tube, AzVec2 ring)
+{
+    const AzPart *part = unfolding->part;
+    for (int i = 0; i < HALVINGS && fabs(ring.x) > SAME_SIZE; i++) {
+        AzVec2 rest = az_subtract2(tube, az_scale2(ring, round(tube.x / ring.x)));
+        tube = ring;
+        ring = rest;
+    }
+    tube = az_subtract2(tube, az_scale2(ring, round(az_complex_divide(tube, ring).x)));
+    tube = az_scale2(tube, tube.x < 0 ? -1 : 1);
+    ring = az_scale2(ring, az_cross2(tube, ring) < 0 ? -1 : 1);
+    double area = az_cross2(tube, ring);
+    double slimness = az_min(az_length2(ring) / az_length2(tube), SLIMMEST_DOUGHNUT);
+    double radius = az_length2(az_box_size(az_part_box(part))) / 4;
+    AzVec3 centre = {unfolding->apex.x, unfolding->apex.y, 0};
+    for (int corner = 0; corner < part->corners.count; corner++) {
+        AzVec2 at = az_subtract2(log_place(unfolding, corner), (AzVec2){log(radius), 0});
+        AzVec3 point = az_doughnut_point(slimness, az_cross2(tube, at) / area,
+                                         DOUGHNUT_TOP - az_cross2(at, ring) / area);
+        part->positions[part->corners.items[corner]] = az_combine(centre, 1, point, radius);
+    }
+    return AZ_MODEL_DOUGHNUT;
+}
+
+static AzModelKind place_by_periods(const Unfolding *unfolding)
+{
+    AzVec2 first = find_period(unfolding, (AzVec2){0, 0});
+    if (first.x == AZ_FAR) {
+        return AZ_MODEL_NONE;
+    }
+    AzVec2 second = find_period(unfolding, first);
+    return second.x < AZ_FAR ? place_on_doughnut(unfolding, first, second)
+                             : place(unfolding, first);
+}
+
 static bool is_flat(const AzPart *part)
 {
     AZ_EACH (const int, vertex, part->vertices) {
@@ -325,8 +372,7 @@ AzModelKind az_shape_cone(const AzPart *part)
     AzModelKind kind = AZ_MODEL_NONE;
     if (3 * unfolding.order.count == part->corners.count && find_apex(&unfolding)) {
         find_bearings(&unfolding);
-        AzVec2 period = find_period(&unfolding);
-        kind = period.x < AZ_FAR ? place(&unfolding, period) : AZ_MODEL_NONE;
+        kind = place_by_periods(&unfolding);
     }
     AZ_RELEASE(unfolding.twins);
     AZ_RELEASE(unfolding.order);

@@ -2,6 +2,9 @@
 
 #include "atlas/model/graph.h"
 
+/// A stage is near enough once the square of its error has fallen to this share.
+#define SOLVED 1e-3
+
 enum {
     SOLVER_ROUNDS = 48
 };
@@ -17,6 +20,14 @@ typedef struct Motion {
     Quaternion turn;
     bool settled; ///< Its sign agrees with its neighbours'.
 } Motion;
+
+struct AzFolding {
+    const AzPart *part;
+    AzVec3 *const *stages;
+    int count, found; ///< Of the stages.
+    AzGraph graph;
+    Motion *motions;
+};
 
 static double quaternion_dot(Quaternion a, Quaternion b)
 {
@@ -190,25 +201,23 @@ static void sum_edges(const AzPart *part, const AzGraph *graph, const Motion *mo
     }
 }
 
-// The same sums, for the edges as they are between some positions.
-static void apply_laplacian(const AzGraph *graph, const AzVec3 *at, AzVec3 *sums)
+// The same sums, for the edges as they are between some positions. Returns the sum of their dot
+// products with those positions.
+static double apply_laplacian(const AzGraph *graph, const AzVec3 *at, AzVec3 *sums)
 {
+    double energy = 0;
     memset(sums, 0, (size_t)graph->node_count * sizeof *sums);
-    AZ_EACH (const AzGraphEdge, edge, graph->edges) {
-        AzVec3 along =
-            az_scale(az_subtract(at[edge->nodes[1]], at[edge->nodes[0]]), edge->triangles);
-        sums[edge->nodes[1]] = az_add(sums[edge->nodes[1]], along);
-        sums[edge->nodes[0]] = az_subtract(sums[edge->nodes[0]], along);
+    const AzGraphEdge *end = graph->edges.items + graph->edges.count;
+    for (const AzGraphEdge *edge = graph->edges.items; edge < end; edge++) {
+        int from = edge->nodes[0];
+        int to = edge->nodes[1];
+        AzVec3 along = az_subtract(at[to], at[from]);
+        AzVec3 pull = az_scale(along, edge->triangles);
+        sums[to] = az_add(sums[to], pull);
+        sums[from] = az_subtract(sums[from], pull);
+        energy += az_dot(along, pull);
     }
-}
-
-static double total_dot(const AzVec3 *a, const AzVec3 *b, int count)
-{
-    double sum = 0;
-    for (int i = 0; i < count; i++) {
-        sum += az_dot(a[i], b[i]);
-    }
-    return sum;
+    return energy;
 }
 
 // Conjugate gradients, which leave the centre of each sheet where it was. `wanted` is used up.
@@ -218,50 +227,69 @@ static void solve(const AzGraph *graph, AzVec3 *wanted, AzVec3 *at)
     AzVec3 *direction = az_allocate((size_t)count, sizeof *direction);
     AzVec3 *change = az_allocate((size_t)count, sizeof *change);
     apply_laplacian(graph, at, change);
+    double error = 0;
     for (int i = 0; i < count; i++) {
         direction[i] = wanted[i] = az_subtract(wanted[i], change[i]);
+        error += az_dot(wanted[i], wanted[i]);
     }
-    double error = total_dot(wanted, wanted, count);
-    for (int round = 0; round < SOLVER_ROUNDS && error > 1e-16; round++) {
-        apply_laplacian(graph, direction, change);
-        double step = error / total_dot(direction, change, count);
+    double enough = az_max(error * SOLVED, 1e-16);
+    for (int round = 0; round < SOLVER_ROUNDS && error > enough; round++) {
+        double step = error / apply_laplacian(graph, direction, change);
+        double before = error;
+        error = 0;
+        for (int i = 0; i < count; i++) {
+            wanted[i] = az_combine(wanted[i], 1, change[i], -step);
+            error += az_dot(wanted[i], wanted[i]);
+        }
+        double kept = error / before;
         for (int i = 0; i < count; i++) {
             at[i] = az_combine(at[i], 1, direction[i], step);
-            wanted[i] = az_combine(wanted[i], 1, change[i], -step);
-        }
-        double before = error;
-        error = total_dot(wanted, wanted, count);
-        for (int i = 0; i < count; i++) {
-            direction[i] = az_combine(wanted[i], 1, direction[i], error / before);
+            direction[i] = az_combine(wanted[i], 1, direction[i], kept);
         }
     }
     free(change);
     free(direction);
 }
 
-void az_find_stages(const AzPart *part, AzVec3 *const *stages, int count)
+AzFolding *az_folding_create(const AzPart *part, AzVec3 *const *stages, int count)
 {
-    AzGraph graph = az_graph_make(part, true);
-    Motion *motions = find_motions(part, &graph);
-    AzVec3 *at = az_allocate((size_t)graph.node_count, sizeof *at);
-    AzVec3 *wanted = az_allocate((size_t)graph.node_count, sizeof *wanted);
+    AzFolding *folding = az_allocate(1, sizeof *folding);
+    *folding = (AzFolding){part, stages, count, 1, az_graph_make(part, true)};
+    folding->motions = find_motions(part, &folding->graph);
     AZ_EACH (const int, vertex, part->vertices) {
         stages[0][*vertex] = az_part_flat(part, *vertex);
         stages[count - 1][*vertex] = part->positions[*vertex];
     }
-    for (int stage = 1; stage < count - 1; stage++) {
-        AZ_EACH (const int, vertex, part->vertices) {
-            at[graph.node_of_vertex.items[*vertex]] =
-                az_mix(stages[stage - 1][*vertex], part->positions[*vertex], 1.0 / (count - stage));
-        }
-        sum_edges(part, &graph, motions, (double)stage / (count - 1), wanted);
-        solve(&graph, wanted, at);
-        AZ_EACH (const int, vertex, part->vertices) {
-            stages[stage][*vertex] = at[graph.node_of_vertex.items[*vertex]];
-        }
+    return folding;
+}
+
+bool az_folding_step(AzFolding *folding)
+{
+    const AzPart *part = folding->part;
+    const AzGraph *graph = &folding->graph;
+    int stage = folding->found++;
+    AzVec3 *at = az_allocate((size_t)graph->node_count, sizeof *at);
+    AzVec3 *wanted = az_allocate((size_t)graph->node_count, sizeof *wanted);
+    AZ_EACH (const int, vertex, part->vertices) {
+        at[graph->node_of_vertex.items[*vertex]] =
+            az_mix(folding->stages[stage - 1][*vertex], part->positions[*vertex],
+                   1.0 / (folding->count - stage));
+    }
+    sum_edges(part, graph, folding->motions, (double)stage / (folding->count - 1), wanted);
+    solve(graph, wanted, at);
+    AZ_EACH (const int, vertex, part->vertices) {
+        folding->stages[stage][*vertex] = at[graph->node_of_vertex.items[*vertex]];
     }
     free(wanted);
     free(at);
-    free(motions);
-    az_graph_release(&graph);
+    return folding->found == folding->count - 1;
+}
+
+void az_folding_destroy(AzFolding *folding)
+{
+    if (folding) {
+        free(folding->motions);
+        az_graph_release(&folding->graph);
+        free(folding);
+    }
 }

@@ -11,6 +11,14 @@
 /// `turn_too`, it also turns and moves it to lie as nearly as it can as it does on the page.
 void az_face_up(const AzPart *part, bool turn_too);
 
-/// `stages` has `count` arrays, with room for each vertex of the mesh. This sets the part's in all
-/// of them: the first flat, and the last as its positions are.
-void az_find_stages(const AzPart *part, AzVec3 *const *stages, int count);
+typedef struct AzFolding AzFolding;
+
+/// `stages` has `count` arrays, with room for each vertex of the mesh. The steps set the part's in
+/// all of them: the first flat, and the last as its positions are. Both are borrowed.
+AzFolding *az_folding_create(const AzPart *part, AzVec3 *const *stages, int count);
+
+/// Finds one stage, and returns whether it was the last.
+bool az_folding_step(AzFolding *folding);
+
+/// Accepts NULL.
+void az_folding_destroy(AzFolding *folding);

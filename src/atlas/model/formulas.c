@@ -32,7 +32,7 @@ static AzVec3 globe_point(const AzPart *part, const AzChart *chart, int vertex)
 static AzVec3 on_page(const AzChart *chart, AzVec3 point, double scale)
 {
     AzVec2 at = az_similarity_apply(chart->page_from_chart, az_scale2(az_xy(point), scale));
-    return (AzVec3){at.x, at.y, scale * point.z};
+    return (AzVec3){at.x, at.y, az_length2(chart->page_from_chart.turn) * scale * point.z};
 }
 
 // Whether a link is sewn to somewhere else on the chart's surface.
@@ -121,24 +121,33 @@ bool az_shape_projective(const AzPart *part, const AzWrapped *wrapped)
     return true;
 }
 
+// Where the page would have a vertex, if its chart were a disc.
+static AzVec2 in_disc(const AzPart *part, const AzChart *disc, int vertex)
+{
+    AzVec3 point = az_atlas_chart_point(part->atlas, az_part_placement(part, vertex),
+                                        az_part_vertex(part, vertex)->point);
+    return az_chart_project(disc, point, false);
+}
+
 bool az_shape_saddle(const AzPart *part)
 {
-    const AzChart *chart = only_chart(part);
-    if (!chart || chart->k >= 0 || chart->kind != AZ_CHART_DISC || has_far_stitches(part, chart)) {
+    const AzChart *own = only_chart(part);
+    if (!own || own->k >= 0 || own->kind == AZ_CHART_BAND || has_far_stitches(part, own)) {
         return false;
     }
-    AzVec2 centre = chart->page_from_chart.shift;
+    AzChart disc = *own;
+    disc.kind = AZ_CHART_DISC;
+    AzVec2 centre = disc.page_from_chart.shift;
     double radius = 0;
     AZ_EACH (const int, vertex, part->vertices) {
-        radius = az_max(radius, az_distance2(az_part_vertex(part, *vertex)->flat, centre));
+        radius = az_max(radius, az_distance2(in_disc(part, &disc, *vertex), centre));
     }
     // Enneper's surface out to c has a total curvature of 4π c² / (1 + c²), and a hyperbolic disc
     // has 4π p² / (1 − p²), where p is its radius in Poincaré's.
-    double p = radius / chart->rim;
+    double p = radius / (az_length2(disc.page_from_chart.turn) * disc.rim);
     double reach = az_min(p / sqrt(az_max(1 - 2 * p * p, 1e-9)), DEEPEST_SADDLE);
     AZ_EACH (const int, vertex, part->vertices) {
-        AzVec2 w =
-            az_scale2(az_subtract2(az_part_vertex(part, *vertex)->flat, centre), reach / radius);
+        AzVec2 w = az_scale2(az_subtract2(in_disc(part, &disc, *vertex), centre), reach / radius);
         AzVec2 square = az_rotate2(w, w);
         AzVec2 level = az_subtract2(w, az_scale2(az_conjugate2(az_rotate2(w, square)), 1.0 / 3));
         part->positions[*vertex] = az_combine((AzVec3){level.x, level.y, square.x}, radius / reach,
@@ -180,7 +189,7 @@ static double lens_height(const AzPart *part, const AzPlacement *placement, AzVe
     return k > 0 ? dome : WAVE_HEIGHT * dome * 2 * offset.x * offset.y;
 }
 
-void az_raise_lenses(const AzPart *part, bool is_sheet)
+void az_raise_lenses(const AzPart *part, AzModelKind kind)
 {
     AzVec3 *normals = az_allocate((size_t)part->mesh->vertices.count, sizeof *normals);
     for (int i = 0; i < part->corners.count; i++) {
@@ -192,8 +201,10 @@ void az_raise_lenses(const AzPart *part, bool is_sheet)
         const AzPlacement *placement = az_part_placement(part, *vertex);
         const AzChart *chart = az_atlas_chart(part->atlas, placement);
         bool is_collar = placement->inset_scale == 1;
-        if (!is_collar && (placement->inset_scale > 0 ||
-                           (chart->k != 0 && (is_sheet || chart->kind == AZ_CHART_STRAIGHT)))) {
+        bool lies_flat =
+            kind == AZ_MODEL_SHEET ||
+            (chart->kind == AZ_CHART_STRAIGHT && kind != AZ_MODEL_GLOBE && kind != AZ_MODEL_SADDLE);
+        if (!is_collar && (placement->inset_scale > 0 || (chart->k != 0 && lies_flat))) {
             double height = lens_height(part, placement, az_part_vertex(part, *vertex)->point);
             part->positions[*vertex] =
                 az_combine(part->positions[*vertex], 1, az_unit(normals[*vertex]), height);

@@ -16,5 +16,5 @@ bool az_shape_saddle(const AzPart *part);
 
 /// Raises the curved patches that are set in a floor of another curvature, along the normals that
 /// the part's positions give: a dome where they are spherical, and a saddle where hyperbolic.
-/// In a part that `is_sheet`, that is every curved patch.
-void az_raise_lenses(const AzPart *part, bool is_sheet);
+/// `kind` is the shape that it has, and in a sheet that is every curved patch.
+void az_raise_lenses(const AzPart *part, AzModelKind kind);

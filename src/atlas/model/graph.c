@@ -1,34 +1,9 @@
 #include "atlas/model/graph.h"
 
+#include "atlas/model/sets.h"
+
 /// A sliver's angle counts as no sharper than this cotangent.
 #define SHARPEST_COTANGENT 4
-
-AzInts az_sets_make(int count)
-{
-    AzInts sets = {0};
-    AZ_RESERVE(sets, count);
-    for (int i = 0; i < count; i++) {
-        AZ_PUSH(sets, i);
-    }
-    return sets;
-}
-
-int az_sets_find(AzInts *sets, int member)
-{
-    int *parents = sets->items;
-    while (parents[member] != member) {
-        parents[member] = parents[parents[member]];
-        member = parents[member];
-    }
-    return member;
-}
-
-void az_sets_join(AzInts *sets, int a, int b)
-{
-    a = az_sets_find(sets, a);
-    b = az_sets_find(sets, b);
-    sets->items[a > b ? a : b] = a > b ? b : a;
-}
 
 static void number_nodes(AzGraph *graph, const AzPart *part, bool flat_only)
 {
@@ -99,6 +74,21 @@ AzGraph az_graph_make(const AzPart *part, bool flat_only)
     AZ_RELEASE(chain);
     free(heads);
     return graph;
+}
+
+AzTopology az_graph_topology(const AzGraph *graph)
+{
+    AzInts sets = az_sets_make(graph->node_count);
+    int rims = 0;
+    AZ_EACH (const AzGraphEdge, edge, graph->edges) {
+        if (edge->triangles == 1) {
+            rims += az_sets_together(&sets, edge->nodes[0], edge->nodes[1]) ? 1 : 0;
+            az_sets_join(&sets, edge->nodes[0], edge->nodes[1]);
+        }
+    }
+    AZ_RELEASE(sets);
+    int triangles = graph->edge_of_corner.count / 3;
+    return (AzTopology){rims, graph->node_count - graph->edges.count + triangles + rims};
 }
 
 void az_graph_release(AzGraph *graph)

@@ -20,13 +20,23 @@ typedef struct AzGraph {
 /// With `flat_only`, it is sewn only where it is joined on the page.
 AzGraph az_graph_make(const AzPart *part, bool flat_only);
 
+typedef struct AzTopology {
+    int rims;
+    /// By Euler's formula, once each rim is capped: 2 for a sphere, 1 for a Möbius strip, and less
+    /// for a surface with handles.
+    int euler;
+} AzTopology;
+
+AzTopology az_graph_topology(const AzGraph *graph);
+
 void az_graph_release(AzGraph *graph);
 
-/// Disjoint sets of numbers: each item of `sets` starts as its own index. A set is known by its
-/// least member.
-AzInts az_sets_make(int count);
-int az_sets_find(AzInts *sets, int member);
-void az_sets_join(AzInts *sets, int a, int b);
+/// How many rounds over all its nodes make one step of a model's building, if a round costs
+/// `nanoseconds` for each node.
+static inline int az_graph_rounds_in_step(const AzGraph *graph, double nanoseconds)
+{
+    return (int)az_max(1, 2.5e6 / (nanoseconds * graph->node_count));
+}
 
 /// Where each node is, for the caller to free: the position of one of its vertices.
 AzVec3 *az_graph_gather(const AzGraph *graph, const AzPart *part);

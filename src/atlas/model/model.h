@@ -19,27 +19,28 @@ typedef enum AzModelKind {
     AZ_MODEL_CONE,
     AZ_MODEL_SPIRAL, ///< A tube, of a floor whose seam resizes.
     AZ_MODEL_TWO_HANDLES,
-    AZ_MODEL_SHEET,   ///< A flat floor with lenses or wormholes.
+    AZ_MODEL_SHEET,   ///< A flat floor with lenses, wormholes or rooms of other shapes.
     AZ_MODEL_RELAXED, ///< As paper would lie: cubes, capped tubes and the rest.
 } AzModelKind;
+
+/// By this fold a tube has been rolled up, and a strip has been stretched.
+#define AZ_ROLLED 0.55
 
 enum {
     AZ_FOLD_STAGES = 13
 };
 
-/// Starts zeroed.
+/// Starts zeroed, and atlas/model/builder.h makes it.
 typedef struct AzModel {
     AzModelKind kind;
     AzPoints stages[AZ_FOLD_STAGES]; ///< Each has a position for every vertex of the mesh.
     AZ_ARRAY(bool) shown;            ///< For each vertex, whether it is in the model.
     /// The turn that stands it upright, with y up: about this axis, by its length in radians.
     AzVec3 uprighting;
-    bool has_neck; ///< A wormhole leads to another part, which the first may hide.
-    bool is_sheet; ///< It has a top, and is best seen from above.
+    bool has_neck;  ///< A wormhole leads to another part, which the first may hide.
+    bool is_sheet;  ///< It has a top, and is best seen from above.
+    AzVec2 stretch; ///< Of the page's x and y, all over it. Their product is 1.
 } AzModel;
-
-void az_model_build(AzModel *model, const AzFloorMesh *mesh, const AzAtlas *atlas,
-                    const AzLevel *level);
 
 /// Where a vertex is, at a fold from 0 on the page to 1 in the model. There must be a model.
 AzVec3 az_model_position(const AzModel *model, int vertex, double fold);

@@ -15,6 +15,27 @@ typedef struct AzPart {
     AzVec3 *positions;
 } AzPart;
 
+/// What a part has been cut into.
+typedef struct AzParts {
+    AZ_ARRAY(AzPart) list;
+    int *owners; ///< For each of its vertices, by that one's index in the mesh: which has it.
+} AzParts;
+
+/// `is_cut` says which of its stitches to take out. The parts share its positions.
+AzParts az_part_split(const AzPart *whole, const bool *is_cut);
+
+/// Puts it where it is on the page.
+void az_part_lay_flat(const AzPart *part);
+
+/// Neither frees the positions.
+void az_part_release(AzPart *part);
+void az_parts_release(AzParts *parts);
+
+static inline AzPart *az_part_with(const AzParts *parts, int vertex)
+{
+    return &parts->list.items[parts->owners[vertex]];
+}
+
 static inline const AzFloorVertex *az_part_vertex(const AzPart *part, int vertex)
 {
     return &part->mesh->vertices.items[vertex];
@@ -36,6 +57,16 @@ static inline bool az_stitch_is_flat(const AzFloorMesh *mesh, const AzStitch *st
 {
     return az_distance2(mesh->vertices.items[stitch->vertices[0]].flat,
                         mesh->vertices.items[stitch->vertices[1]].flat) < 0.9 * mesh->spacing;
+}
+
+/// On the page.
+static inline AzBox az_part_box(const AzPart *part)
+{
+    AzBox box = AZ_EMPTY_BOX;
+    AZ_EACH (const int, vertex, part->vertices) {
+        box = az_box_include(box, az_part_vertex(part, *vertex)->flat);
+    }
+    return box;
 }
 
 static inline AzVec3 az_part_centre(const AzPart *part)

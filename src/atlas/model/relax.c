@@ -8,11 +8,16 @@
 #define FIRST_STIFFNESS 7.0
 #define LAST_STIFFNESS 0.5
 
+/// Only its stiffness keeps a floor with a rim smooth, so that is this many times greater. A closed
+/// one is held in shape by its own lengths.
+#define STIFFER_WITH_RIM 7.0
+
 #define MOMENTUM 0.975
 
 enum {
     ROUNDS = 520,
     SETTLING_ROUNDS = 60, ///< The last of those, with less momentum.
+    NANOSECONDS_FOR_NODE = 50,
 };
 
 typedef struct Node {
@@ -21,6 +26,15 @@ typedef struct Node {
     double firmness; ///< 1 where it resists bending, and 0 on a rim or a crease.
     double springs, cotangents;
 } Node;
+
+struct AzRelaxation {
+    const AzPart *part;
+    AzGraph graph;
+    AzVec3 *at; ///< NULL until the first step.
+    Node *nodes;
+    int round;
+    bool is_stiff;
+};
 
 static bool is_peak(const AzWorld *world, AzPatchId patch, AzVec3 point)
 {
@@ -110,54 +124,67 @@ static double find_forces(const AzGraph *graph, const AzVec3 *at, Node *nodes, d
     return strain;
 }
 
-// By Euler's formula, once each rim is capped. It gives 2 for a sphere, 1 for a Möbius strip, which
-// paper can make only while its rim is left open, and less for a surface with handles.
-static bool has_handles(const AzPart *part, const AzGraph *graph)
+AzRelaxation *az_relaxation_create(const AzPart *part, AzTopology topology)
 {
-    AzInts sets = az_sets_make(graph->node_count);
-    int rims = 0;
-    AZ_EACH (const AzGraphEdge, edge, graph->edges) {
-        if (edge->triangles == 1) {
-            rims +=
-                az_sets_find(&sets, edge->nodes[0]) == az_sets_find(&sets, edge->nodes[1]) ? 1 : 0;
-            az_sets_join(&sets, edge->nodes[0], edge->nodes[1]);
-        }
+    // Paper can make a Möbius strip only while its rim is left open.
+    if (topology.euler < (topology.rims > 0 ? 1 : 2)) {
+        return NULL;
     }
-    AZ_RELEASE(sets);
-    return graph->node_count - graph->edges.count + part->corners.count / 3 + rims <
-           (rims > 0 ? 1 : 2);
+    AzRelaxation *relaxation = az_allocate(1, sizeof *relaxation);
+    *relaxation = (AzRelaxation){part, az_graph_make(part, false), .is_stiff = topology.rims > 0};
+    relaxation->nodes = make_nodes(part, &relaxation->graph);
+    return relaxation;
 }
 
-double az_relax(const AzPart *part)
+// Returns the sum of the squares of the strains.
+static double run_round(AzRelaxation *relaxation)
 {
-    AzGraph graph = az_graph_make(part, false);
-    if (has_handles(part, &graph)) {
-        az_graph_release(&graph);
-        return AZ_FAR;
+    int round = relaxation->round++;
+    double stiffness = (relaxation->is_stiff ? STIFFER_WITH_RIM : 1) * FIRST_STIFFNESS *
+                       pow(LAST_STIFFNESS / FIRST_STIFFNESS, (double)round / ROUNDS);
+    double momentum = round < ROUNDS - SETTLING_ROUNDS ? MOMENTUM : MOMENTUM * MOMENTUM - 0.15;
+    double strain = find_forces(&relaxation->graph, relaxation->at, relaxation->nodes, stiffness);
+    for (int i = 0; i < relaxation->graph.node_count; i++) {
+        Node *node = &relaxation->nodes[i];
+        // A node's mass bounds how stiffly it is held, which keeps the steps stable.
+        double mass = 0.6 * (node->springs + 2 * stiffness * node->cotangents);
+        node->speed = az_combine(node->speed, momentum, node->force, 1 / mass);
+        relaxation->at[i] = az_add(relaxation->at[i], node->speed);
     }
-    AzVec3 *at = az_graph_gather(&graph, part);
-    Node *nodes = make_nodes(part, &graph);
-    az_spread_out(&graph, at);
-    double strain = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        double stiffness =
-            FIRST_STIFFNESS * pow(LAST_STIFFNESS / FIRST_STIFFNESS, (double)round / ROUNDS);
-        double momentum = round < ROUNDS - SETTLING_ROUNDS ? MOMENTUM : MOMENTUM * MOMENTUM - 0.15;
-        strain = find_forces(&graph, at, nodes, stiffness);
-        for (int i = 0; i < graph.node_count; i++) {
-            // A node's mass bounds how stiffly it is held, which keeps the steps stable.
-            double mass = 0.6 * (nodes[i].springs + 2 * stiffness * nodes[i].cotangents);
-            nodes[i].speed = az_combine(nodes[i].speed, momentum, nodes[i].force, 1 / mass);
-            at[i] = az_add(at[i], nodes[i].speed);
-        }
+    return strain;
+}
+
+bool az_relaxation_step(AzRelaxation *relaxation, double *strain)
+{
+    const AzGraph *graph = &relaxation->graph;
+    if (!relaxation->at) {
+        relaxation->at = az_allocate((size_t)graph->node_count, sizeof(AzVec3));
+        az_spread_out(graph, relaxation->at);
+        return false;
+    }
+    double squares = 0;
+    int rounds = az_graph_rounds_in_step(graph, NANOSECONDS_FOR_NODE);
+    for (int i = 0; i < rounds && relaxation->round < ROUNDS; i++) {
+        squares = run_round(relaxation);
+    }
+    if (relaxation->round < ROUNDS) {
+        return false;
     }
     double lengths = 0;
-    AZ_EACH (const AzGraphEdge, edge, graph.edges) {
+    AZ_EACH (const AzGraphEdge, edge, graph->edges) {
         lengths += edge->length * edge->length;
     }
-    az_graph_scatter(&graph, at, part);
-    free(nodes);
-    free(at);
-    az_graph_release(&graph);
-    return sqrt(strain / lengths);
+    *strain = sqrt(squares / lengths);
+    az_graph_scatter(graph, relaxation->at, relaxation->part);
+    return true;
+}
+
+void az_relaxation_destroy(AzRelaxation *relaxation)
+{
+    if (relaxation) {
+        free(relaxation->nodes);
+        free(relaxation->at);
+        az_graph_release(&relaxation->graph);
+        free(relaxation);
+    }
 }

@@ -4,9 +4,16 @@
 // along a seam between two cone points, where a cube has its creases.
 #pragma once
 
-#include "atlas/model/part.h"
+#include "atlas/model/graph.h"
 
-/// Sets the part's positions, and returns how far they are from true: the root mean square of the
-/// strain in its edges. A floor with handles cannot be made of paper, so for that
-/// it does nothing, and returns AZ_FAR.
-double az_relax(const AzPart *part);
+typedef struct AzRelaxation AzRelaxation;
+
+/// NULL for a floor with handles, which cannot be made of paper. The part is borrowed.
+AzRelaxation *az_relaxation_create(const AzPart *part, AzTopology topology);
+
+/// Returns true once it has set the part's positions. `strain` then gets how far they are from
+/// true: the root mean square of the strain in its edges.
+bool az_relaxation_step(AzRelaxation *relaxation, double *strain);
+
+/// Accepts NULL.
+void az_relaxation_destroy(AzRelaxation *relaxation);

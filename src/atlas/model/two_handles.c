@@ -18,7 +18,21 @@
 
 enum {
     SIDES = 8,
-    EVENING_ROUNDS = 260
+    EVENING_ROUNDS = 260,
+    NANOSECONDS_FOR_NODE = 140,
+};
+
+typedef struct Node {
+    AzVec3 speed, pull;
+    double weight;
+} Node;
+
+struct AzEvening {
+    const AzPart *part;
+    AzGraph graph;
+    AzVec3 *at;
+    Node *nodes;
+    int round;
 };
 
 /// The six points, in their order along the axis.
@@ -131,40 +145,27 @@ static AzVec3 rough_point(AzPolygon octagon, AzVec3 point)
 }
 
 // Each node goes towards its neighbours, and more towards those that are far.
-static void even_out(const AzPart *part)
+static void even_out(AzEvening *evening)
 {
-    AzGraph graph = az_graph_make(part, false);
-    AzVec3 *nodes = az_graph_gather(&graph, part);
-    AzVec3 *pulls = az_allocate((size_t)graph.node_count, sizeof *pulls);
-    AzVec3 *speeds = az_allocate((size_t)graph.node_count, sizeof *speeds);
-    double *weights = az_allocate((size_t)graph.node_count, sizeof *weights);
-    for (int round = 0; round < EVENING_ROUNDS; round++) {
-        AZ_EACH (const AzGraphEdge, edge, graph.edges) {
-            AzVec3 along = az_subtract(nodes[edge->nodes[1]], nodes[edge->nodes[0]]);
-            double weight =
-                az_max(edge->cotangent, 0.05) * (az_length(along) / edge->length + STEP);
-            for (int i = 0; i < 2; i++) {
-                pulls[edge->nodes[i]] =
-                    az_combine(pulls[edge->nodes[i]], 1, along, i == 0 ? weight : -weight);
-                weights[edge->nodes[i]] += weight;
-            }
-        }
-        double momentum = round < 10 || round > EVENING_ROUNDS - 10 ? 0 : 0.9;
-        for (int i = 0; i < graph.node_count; i++) {
-            AzVec3 step = az_combine(speeds[i], momentum, pulls[i], 0.5 / weights[i]);
-            AzVec3 moved = onto_model(az_add(nodes[i], step));
-            speeds[i] = az_subtract(moved, nodes[i]);
-            nodes[i] = moved;
-            pulls[i] = (AzVec3){0, 0, 0};
-            weights[i] = 0;
+    AzVec3 *at = evening->at;
+    AZ_EACH (const AzGraphEdge, edge, evening->graph.edges) {
+        AzVec3 along = az_subtract(at[edge->nodes[1]], at[edge->nodes[0]]);
+        double weight = az_max(edge->cotangent, 0.05) * (az_length(along) / edge->length + STEP);
+        for (int i = 0; i < 2; i++) {
+            Node *node = &evening->nodes[edge->nodes[i]];
+            node->pull = az_combine(node->pull, 1, along, i == 0 ? weight : -weight);
+            node->weight += weight;
         }
     }
-    az_graph_scatter(&graph, nodes, part);
-    free(weights);
-    free(speeds);
-    free(pulls);
-    free(nodes);
-    az_graph_release(&graph);
+    double momentum = evening->round < 10 || evening->round > EVENING_ROUNDS - 10 ? 0 : 0.9;
+    for (int i = 0; i < evening->graph.node_count; i++) {
+        Node *node = &evening->nodes[i];
+        AzVec3 step = az_combine(node->speed, momentum, node->pull, 0.5 / node->weight);
+        AzVec3 moved = onto_model(az_add(at[i], step));
+        *node = (Node){.speed = az_subtract(moved, at[i])};
+        at[i] = moved;
+    }
+    evening->round++;
 }
 
 static bool is_sewn_octagon(const AzWorld *world, AzPatchId id)
@@ -187,30 +188,55 @@ static bool is_sewn_octagon(const AzWorld *world, AzPatchId id)
     return patch->corner_count == SIDES && sewn == SIDES;
 }
 
-bool az_shape_two_handles(const AzPart *part)
+AzEvening *az_evening_create(const AzPart *part)
 {
     const AzLevel *level = part->level;
     const AzPlacement *first = az_part_placement(part, part->vertices.items[0]);
     const AzWorld *world = level->holes ? &level->holes->uncut : &level->world;
     AzPatchId patch = level->holes ? level->holes->origins.items[first->patch].uncut : first->patch;
     if (patch == AZ_NONE || !is_sewn_octagon(world, patch)) {
-        return false;
+        return NULL;
     }
     AzFrame patch_from_chart = az_frame_invert(first->k, first->chart_from_patch);
-    AzBox box = AZ_EMPTY_BOX;
-    AZ_EACH (const int, index, part->vertices) {
-        const AzFloorVertex *vertex = az_part_vertex(part, *index);
-        AzVec3 point =
-            az_atlas_chart_point(part->atlas, az_part_placement(part, *index), vertex->point);
-        part->positions[*index] =
+    AZ_EACH (const int, vertex, part->vertices) {
+        AzVec3 point = az_atlas_chart_point(part->atlas, az_part_placement(part, *vertex),
+                                            az_part_vertex(part, *vertex)->point);
+        part->positions[*vertex] =
             rough_point(az_world_polygon(world, patch), az_frame_apply(patch_from_chart, point));
-        box = az_box_include(box, vertex->flat);
     }
-    even_out(part);
+    AzEvening *evening = az_allocate(1, sizeof *evening);
+    *evening = (AzEvening){part, az_graph_make(part, false)};
+    evening->at = az_graph_gather(&evening->graph, part);
+    evening->nodes = az_allocate((size_t)evening->graph.node_count, sizeof(Node));
+    return evening;
+}
+
+bool az_evening_step(AzEvening *evening)
+{
+    const AzPart *part = evening->part;
+    int rounds = az_graph_rounds_in_step(&evening->graph, NANOSECONDS_FOR_NODE);
+    for (int i = 0; i < rounds && evening->round < EVENING_ROUNDS; i++) {
+        even_out(evening);
+    }
+    if (evening->round < EVENING_ROUNDS) {
+        return false;
+    }
+    az_graph_scatter(&evening->graph, evening->at, part);
+    AzBox box = az_part_box(part);
     AzVec3 middle = {az_box_middle(box).x, az_box_middle(box).y, 0};
     AZ_EACH (const int, vertex, part->vertices) {
         part->positions[*vertex] =
             az_combine(part->positions[*vertex], az_box_size(box).x / 4, middle, 1);
     }
     return true;
+}
+
+void az_evening_destroy(AzEvening *evening)
+{
+    if (evening) {
+        free(evening->nodes);
+        free(evening->at);
+        az_graph_release(&evening->graph);
+        free(evening);
+    }
 }

@@ -44,7 +44,7 @@ AzVec2 az_usual_turn(const AzModel *model)
     case AZ_MODEL_BOTTLE:
         return (AzVec2){0.2, 0.12};
     case AZ_MODEL_STRIP:
-        return (AzVec2){0.3, 0.6};
+        return (AzVec2){0.3, 0.75};
     case AZ_MODEL_DOUGHNUT:
     case AZ_MODEL_TWO_HANDLES:
     case AZ_MODEL_PROJECTIVE:

@@ -3,8 +3,10 @@
 /// A doughnut's ring over its tube, at the least. A square's would leave almost no hole.
 #define SLIMMEST_RING 2.0
 
-/// A Möbius strip's half-width over its ring's radius, at the most.
-#define WIDEST_STRIP 0.62
+/// A Möbius strip's half-width over its ring's radius, at the most: where it lies level and has to
+/// leave a hole, and where it stands upright.
+#define WIDEST_STRIP 0.58
+#define TALLEST_STRIP 0.7
 
 /// A tube that would be more than this many times as tall as it is wide is made stouter, by up to
 /// the second factor.
@@ -14,8 +16,7 @@
 /// A point is on a side of the box within this share of the box's size.
 #define ON_SIDE 0.02
 
-/// A tube is rolled up to the first of these folds, and then bent from the second.
-#define ROLLED 0.55
+/// A tube is bent from this fold on.
 #define BENDING 0.4
 
 enum {
@@ -42,7 +43,7 @@ typedef struct Sheet {
     AzSewing along, across;
     double k;
     double rolled, bent; ///< From 0 to 1.
-    Spine bottle[BOTTLE_STEPS + 1];
+    Spine *bottle;       ///< At each of its steps, and at its end.
 } Sheet;
 
 static double mix(double a, double b, double share)
@@ -88,15 +89,34 @@ static AzVec3 tube_point(const Sheet *sheet, double u, double v)
                 (AzVec2){height, flare});
 }
 
+// The half-widths of a strip where it is upright and where it is level, in its ring's radii.
+static AzVec2 strip_section(const Sheet *sheet)
+{
+    double half = AZ_PI * sheet->width / sheet->length;
+    return (AzVec2){az_min(half, TALLEST_STRIP), az_min(half, WIDEST_STRIP)};
+}
+
+// A strip that is too wide is made this many times longer and narrower, which keeps its area.
+static double strip_stretch(const Sheet *sheet)
+{
+    AzVec2 section = strip_section(sheet);
+    return sqrt(2 * AZ_PI * sheet->width / sheet->length / (section.x + section.y));
+}
+
 static AzVec3 strip_point(const Sheet *sheet, double u, double v)
 {
-    double half = az_min(sheet->width / 2, WIDEST_STRIP * sheet->length / (2 * AZ_PI));
-    double grown = sqrt(sheet->width / 2 / half); // It gives in both ways, and keeps its area.
-    // One that has to give very much gives least along its middle, where most is to be seen.
-    double favoured = mix(v, atan(4 * v) / atan(2) / 2, az_smooth_step(2, 3, grown));
-    double across = mix(sheet->width * v, 2 * half * grown * favoured, sheet->rolled);
-    return bend(u, sheet->length * mix(1, grown, sheet->rolled), sheet->bent,
-                az_scale2(az_turn_of(AZ_PI * u * sheet->rolled), across));
+    double length = sheet->length * strip_stretch(sheet);
+    AzVec2 widths = az_scale2(strip_section(sheet), length / AZ_PI);
+    AzVec2 twist = az_turn_of(AZ_PI * u * sheet->rolled);
+    return bend(u, mix(sheet->length, length, sheet->rolled), sheet->bent,
+                (AzVec2){v * twist.x * mix(sheet->width, widths.x, sheet->rolled),
+                         v * twist.y * mix(sheet->width, widths.y, sheet->rolled)});
+}
+
+// Its ring's radius over its tube's.
+static double doughnut_ratio(const Sheet *sheet)
+{
+    return az_max(SLIMMEST_RING, hypot(1, sheet->length / sheet->width));
 }
 
 // The inside of a doughnut is shorter than its outside, so it is given more of v. That keeps
@@ -104,7 +124,7 @@ static AzVec3 strip_point(const Sheet *sheet, double u, double v)
 static AzVec3 doughnut_point(const Sheet *sheet, double u, double v)
 {
     double tube = sheet->width / (2 * AZ_PI);
-    double ratio = az_max(SLIMMEST_RING, hypot(1, sheet->length / sheet->width));
+    double ratio = doughnut_ratio(sheet);
     double spread = mix(1, sqrt((ratio + 1) / (ratio - 1)), sheet->bent);
     v = atan2(spread * sin(AZ_PI * v), cos(AZ_PI * v)) / AZ_PI;
     return bend(u, mix(sheet->length, ratio * sheet->width, sqrt(sheet->bent)), sheet->bent,
@@ -221,17 +241,46 @@ static AzVec2 in_box(AzBox box, AzVec2 at)
     return (AzVec2){offset.x / az_box_size(box).x, offset.y / az_box_size(box).y};
 }
 
-void az_wrapped_shape(const AzPart *part, const AzWrapped *wrapped, double fold)
+static Sheet sheet_of(const AzWrapped *wrapped, double fold)
 {
     bool turned = az_wrapped_is_turned(wrapped);
     AzVec2 size = az_box_size(wrapped->box);
-    Sheet sheet = {.length = turned ? size.y : size.x,
+    return (Sheet){.length = turned ? size.y : size.x,
                    .width = turned ? size.x : size.y,
                    .along = wrapped->sewing[turned ? 1 : 0],
                    .across = wrapped->sewing[turned ? 0 : 1],
                    .k = wrapped->k,
-                   .rolled = az_smooth_step(0, ROLLED, fold),
+                   .rolled = az_smooth_step(0, AZ_ROLLED, fold),
                    .bent = az_smooth_step(BENDING, 1, fold)};
+}
+
+AzVec2 az_wrapped_stretch(const AzWrapped *wrapped)
+{
+    Sheet sheet = sheet_of(wrapped, 1);
+    bool is_strip = sheet.across == AZ_SEWN_NOT && sheet.along == AZ_SEWN_MIRRORED;
+    double along = is_strip ? strip_stretch(&sheet) : 1;
+    return az_wrapped_is_turned(wrapped) ? (AzVec2){1 / along, along} : (AzVec2){along, 1 / along};
+}
+
+AzVec3 az_strip_point(AzVec2 size, double u, double v)
+{
+    return strip_point(&(Sheet){size.x, size.y, .rolled = 1, .bent = 1}, u, v);
+}
+
+AzVec3 az_doughnut_point(double slimness, double u, double v)
+{
+    Sheet sheet = {.length = slimness, .width = 1, .rolled = 1, .bent = 1};
+    double radius = doughnut_ratio(&sheet) / (2 * AZ_PI);
+    AzVec3 point = doughnut_point(&sheet, u, remainder(v, 1));
+    return az_scale((AzVec3){point.z + radius, point.x, point.y}, 1 / radius);
+}
+
+void az_wrapped_shape(const AzPart *part, const AzWrapped *wrapped, double fold)
+{
+    bool turned = az_wrapped_is_turned(wrapped);
+    Spine bottle[BOTTLE_STEPS + 1];
+    Sheet sheet = sheet_of(wrapped, fold);
+    sheet.bottle = bottle;
     if (sheet.across == AZ_SEWN_NOT) {
         sheet.bent = sheet.along == AZ_SEWN_MIRRORED ? az_smooth_step(BENDING / 2, 1, fold) : fold;
     } else if (sheet.along == AZ_SEWN_MIRRORED) {
@@ -264,10 +313,7 @@ bool az_wrapped_find(const AzPart *part, AzWrapped *wrapped)
 {
     const AzChart *chart =
         az_atlas_chart(part->atlas, az_part_placement(part, part->vertices.items[0]));
-    *wrapped = (AzWrapped){AZ_EMPTY_BOX, .k = chart->kind == AZ_CHART_BAND ? chart->k : 0};
-    AZ_EACH (const int, vertex, part->vertices) {
-        wrapped->box = az_box_include(wrapped->box, az_part_vertex(part, *vertex)->flat);
-    }
+    *wrapped = (AzWrapped){az_part_box(part), .k = chart->kind == AZ_CHART_BAND ? chart->k : 0};
     int counts[2][3] = {{0}};
     int others = 0;
     AZ_EACH (const AzStitch, stitch, part->stitches) {

@@ -2,6 +2,7 @@
 // Klein bottle. Each is made by rolling and bending the rectangle, so it has every stage between.
 #pragma once
 
+#include "atlas/model/model.h"
 #include "atlas/model/part.h"
 
 typedef enum AzSewing {
@@ -23,6 +24,17 @@ bool az_wrapped_find(const AzPart *part, AzWrapped *wrapped);
 /// Sets the part's positions, from flat at a `fold` of 0 to closed at 1. At most one pair of sides
 /// may be mirrored.
 void az_wrapped_shape(const AzPart *part, const AzWrapped *wrapped, double fold);
+
+/// As in AzModel.
+AzVec2 az_wrapped_stretch(const AzWrapped *wrapped);
+
+/// A point of the Möbius strip that a rectangle of that length and width makes. `u` is along it and
+/// `v` across, both from −1/2 to 1/2. Its middle is at the origin, and it goes round y.
+AzVec3 az_strip_point(AzVec2 size, double u, double v);
+
+/// A point of the doughnut that a rectangle makes, if that is `slimness` times as long as it is
+/// wide. Its ring is the unit circle about z. `u` is turns round that, and `v` round its tube.
+AzVec3 az_doughnut_point(double slimness, double u, double v);
 
 /// Whether it is the page's y that goes the long way round, and so lies along the model's x.
 bool az_wrapped_is_turned(const AzWrapped *wrapped);

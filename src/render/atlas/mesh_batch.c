@@ -32,12 +32,20 @@ void az_mesh_batch_fill(AzMeshBatch *mesh, const void *vertices, int count, cons
     glBindBuffer(GL_ARRAY_BUFFER, mesh->batch.buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->batch.stride * (size_t)count), vertices,
                  GL_STREAM_DRAW);
+    mesh->in_order = true;
+    mesh->corner_count = count;
     if (corners) {
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(sizeof(int) * (size_t)corners->count),
-                     corners->items, GL_STREAM_DRAW);
+        az_mesh_batch_order(mesh, corners);
     }
-    mesh->in_order = !corners;
-    mesh->corner_count = corners ? corners->count : count;
+}
+
+void az_mesh_batch_order(AzMeshBatch *mesh, const AzInts *corners)
+{
+    glBindVertexArray(mesh->batch.vertex_array);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(sizeof(int) * (size_t)corners->count),
+                 corners->items, GL_STREAM_DRAW);
+    mesh->in_order = false;
+    mesh->corner_count = corners->count;
 }
 
 void az_mesh_batch_draw(const AzMeshBatch *mesh, bool blended)

@@ -21,6 +21,9 @@ void az_mesh_batch_destroy(AzMeshBatch *mesh);
 /// `corners` has three vertices for each triangle. With NULL they are taken in order.
 void az_mesh_batch_fill(AzMeshBatch *mesh, const void *vertices, int count, const AzInts *corners);
 
+/// Gives the vertices that it has other triangles.
+void az_mesh_batch_order(AzMeshBatch *mesh, const AzInts *corners);
+
 /// Draws what it was last filled with. Its program must be in use.
 void az_mesh_batch_draw(const AzMeshBatch *mesh, bool blended);
 

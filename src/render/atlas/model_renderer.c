@@ -3,6 +3,10 @@
 #include "atlas/model/wormholes.h"
 #include "render/renderer.h"
 
+enum {
+    DEPTH_LAYERS = 12
+};
+
 /// One vertex for shaders/model.vert.
 typedef struct AzModelVertex {
     vec4 position; ///< From the model's centre, in its radii. w is the texture's u.
@@ -30,9 +34,38 @@ bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder
         az_store4(vertex->position, at.x, at.y, at.z, pixel.x / page->view.width);
         az_store4(vertex->normal, normal.x, normal.y, normal.z, pixel.y / page->view.height);
     }
-    az_mesh_batch_fill(&renderer->batch, renderer->vertices.items, renderer->vertices.count,
-                       &mesh->corners);
+    az_mesh_batch_fill(&renderer->batch, renderer->vertices.items, renderer->vertices.count, NULL);
+    AZ_ASSIGN(renderer->corners, mesh->corners);
     return true;
+}
+
+static int layer_of(const AzModelRenderer *renderer, AzVec3 to_eye, int first_corner)
+{
+    const float *at = renderer->vertices.items[renderer->corners.items[first_corner]].position;
+    double near = az_dot(to_eye, (AzVec3){(double)at[0], (double)at[1], (double)at[2]});
+    return (int)az_clamp((1 - near) / 2 * DEPTH_LAYERS, 0, DEPTH_LAYERS - 1);
+}
+
+// Nearest first, roughly, so that what is hidden fails the depth test before it is shaded.
+static void order_triangles(AzModelRenderer *renderer, AzFrame turn)
+{
+    AzVec3 to_eye = az_frame_pull_line(turn, (AzVec3){0, 0, 1});
+    const AzInts *corners = &renderer->corners;
+    int starts[DEPTH_LAYERS + 1] = {0};
+    for (int first = 0; first < corners->count; first += 3) {
+        starts[layer_of(renderer, to_eye, first) + 1] += 3;
+    }
+    for (int layer = 0; layer < DEPTH_LAYERS; layer++) {
+        starts[layer + 1] += starts[layer];
+    }
+    AZ_RESERVE(renderer->ordered, corners->count);
+    renderer->ordered.count = corners->count;
+    for (int first = 0; first < corners->count; first += 3) {
+        int *start = &starts[layer_of(renderer, to_eye, first)];
+        memcpy(&renderer->ordered.items[*start], &corners->items[first], 3 * sizeof(int));
+        *start += 3;
+    }
+    az_mesh_batch_order(&renderer->batch, &renderer->ordered);
 }
 
 bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed,
@@ -54,6 +87,9 @@ bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed
     az_set_uniform_color(batch, "ink", AZ_INK);
     glBindTexture(GL_TEXTURE_2D, page->texture);
 
+    if (!part) {
+        order_triangles(renderer, view->turn);
+    }
     az_clip_to(part);
     az_renderer_clear(view->width, view->height, false);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -109,4 +145,6 @@ void az_model_renderer_release(AzModelRenderer *renderer)
     az_mesh_batch_destroy(&renderer->batch);
     az_offscreen_destroy(&renderer->picture);
     AZ_RELEASE(renderer->vertices);
+    AZ_RELEASE(renderer->corners);
+    AZ_RELEASE(renderer->ordered);
 }

@@ -19,6 +19,7 @@ typedef struct AzModelRenderer {
     AzMeshBatch batch;
     AzOffscreen picture;
     AZ_ARRAY(struct AzModelVertex) vertices;
+    AzInts corners, ordered; ///< Of its triangles: as in the mesh, and as they were last drawn.
 } AzModelRenderer;
 
 /// Takes a copy of the model's shape. `page` is as it is painted for the model.

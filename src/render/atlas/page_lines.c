@@ -51,7 +51,9 @@ static void add_chord(Curve *curve, Point from, Point to)
         return;
     }
     const AzPageNib *nib = &curve->nib;
-    double half = nib->nib.half_width * pixels / length + nib->extra * curve->page->view.weight;
+    const AzPageView *view = &curve->page->view;
+    double half = nib->nib.half_width * az_length2(az_page_unstretched(view, run)) / length +
+                  nib->extra * view->weight;
     AzColor color = az_color_faded(nib->nib.color, az_max(0.5, half / THINNEST));
     half = az_max(half, THINNEST);
     AzVec2 cap = az_scale2(run, nib->capped ? az_min(half / pixels, 1) : 0);

@@ -8,6 +8,10 @@
 /// Room round a mark for its soft edge, as a share of its size.
 #define FRINGE 0.08
 
+/// A disc on a stretched model is kept round. It is as wide as the floor's narrow way makes it,
+/// times this power of the stretch.
+#define DISC_GROWTH 0.6
+
 /// What all of a mark's vertices are made from.
 typedef struct Stamp {
     AzPageMarkVertex shared;
@@ -82,6 +86,12 @@ static bool make_stamp(Stamp *stamp, const AzWorld *world, const AzMark *mark)
     return true;
 }
 
+static void set_unit(AzPageMarkVertex *vertex, const Stamp *stamp, AzVec3 point)
+{
+    AzVec3 unit = az_frame_pull_line(stamp->unit_rows, point);
+    az_store4(vertex->unit, unit.x, unit.y, unit.z, 0);
+}
+
 static void set_vertex(AzPageMarkVertex *vertex, const AzPage *page, const Stamp *stamp,
                        AzVec3 point, AzVec2 on_page)
 {
@@ -89,8 +99,7 @@ static void set_vertex(AzPageMarkVertex *vertex, const AzPage *page, const Stamp
     AzVec2 pixel = az_page_pixel(&page->view, on_page);
     vertex->place[0] = (float)pixel.x;
     vertex->place[1] = (float)pixel.y;
-    AzVec3 unit = az_frame_pull_line(stamp->unit_rows, point);
-    az_store4(vertex->unit, unit.x, unit.y, unit.z, 0);
+    set_unit(vertex, stamp, point);
     for (int i = 0; i < AZ_COUNT(stamp->cuts); i++) {
         vertex->cuts[i] = (float)az_dot(stamp->cuts[i], point);
     }
@@ -115,6 +124,25 @@ static unsigned sides_beyond(const Stamp *stamp, const AzMark *mark, AzVec3 poin
     return sides;
 }
 
+// Where a point of a disc on a flat chart is drawn, so that the model's stretch leaves it round.
+static AzVec3 keep_round(const AzPage *page, const AzMark *mark, AzVec3 point)
+{
+    const AzAtlas *atlas = &page->cache->atlas;
+    AzVec2 stretch = page->view.on_model;
+    AzVec3 centre = mark->bound_centre;
+    AzVec2 middle = az_page_point(atlas, mark->sector.patch, centre);
+    AzVec2 out = az_subtract2(az_page_point(atlas, mark->sector.patch, point), middle);
+    double size = pow(az_max(stretch.x, stretch.y), DISC_GROWTH - 1);
+    out = (AzVec2){out.x * size / stretch.x, out.y * size / stretch.y};
+    AzVec2 axes[2];
+    for (int i = 0; i < 2; i++) {
+        AzVec3 along = az_add(centre, (AzVec3){1 - i, i, 0});
+        axes[i] = az_subtract2(az_page_point(atlas, mark->sector.patch, along), middle);
+    }
+    return az_combine(centre, 1, (AzVec3){az_dot2(out, axes[0]), az_dot2(out, axes[1]), 0},
+                      1 / az_dot2(axes[0], axes[0]));
+}
+
 // On a flat chart nothing bends, so one square does.
 static void add_square(AzPageMarks *marks, const AzPage *page, const Stamp *stamp,
                        const AzMark *mark)
@@ -122,12 +150,16 @@ static void add_square(AzPageMarks *marks, const AzPage *page, const Stamp *stam
     double half =
         mark->kind == AZ_MARK_SQUARE ? mark->half_width * mark->sector.size : mark->bound_radius;
     half = (1 + FRINGE) * half + 1 / page->view.scale;
+    bool keeps_round =
+        mark->kind == AZ_MARK_DISC && page->view.for_model && page->view.on_model.x != 1;
     AzPageMarkVertex corners[4];
     for (int i = 0; i < 4; i++) {
         AzVec3 out = {i % 2 == 0 ? -half : half, i < 2 ? -half : half, 0};
         AzVec3 point = az_add(mark->bound_centre, az_frame_apply(mark->sector.frame, out));
-        set_vertex(&corners[i], page, stamp, point,
-                   az_page_point(&page->cache->atlas, mark->sector.patch, point));
+        AzVec3 drawn = keeps_round ? keep_round(page, mark, point) : point;
+        set_vertex(&corners[i], page, stamp, drawn,
+                   az_page_point(&page->cache->atlas, mark->sector.patch, drawn));
+        set_unit(&corners[i], stamp, point);
     }
     for (int i = 0; i < 2; i++) {
         memcpy(AZ_APPEND(marks->triangles), &corners[i], sizeof(AzPageMarkTriangle));

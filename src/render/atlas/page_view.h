@@ -5,10 +5,13 @@
 
 typedef struct AzPageView {
     int width, height;
-    AzVec2 middle;  ///< The place on the page that is in the middle of the picture.
-    double scale;   ///< Pixels in one of the page's units.
-    double weight;  ///< The pixels in a thin line.
-    bool for_model; ///< The picture is to be laid on the model.
+    AzVec2 middle; ///< The place on the page that is in the middle of the picture.
+    double scale;  ///< Pixels in one of the page's units.
+    double weight; ///< The pixels in a thin line.
+    /// More factors for x and y, whose product is 1. Lines are as wide as they would be without.
+    AzVec2 stretch;
+    bool for_model;  ///< The picture is to be laid on the model,
+    AzVec2 on_model; ///< which just now stretches the page so.
 } AzPageView;
 
 /// A wormhole's collars are too thin on the page to be stretched into a tube. A page that is for a
@@ -18,15 +21,22 @@ typedef struct AzPageView {
 /// In pixels from the bottom left.
 static inline AzVec2 az_page_pixel(const AzPageView *view, AzVec2 on_page)
 {
-    return az_add2(az_scale2(az_subtract2(on_page, view->middle), view->scale),
-                   (AzVec2){view->width / 2.0, view->height / 2.0});
+    AzVec2 out = az_scale2(az_subtract2(on_page, view->middle), view->scale);
+    return (AzVec2){out.x * view->stretch.x + view->width / 2.0,
+                    out.y * view->stretch.y + view->height / 2.0};
 }
 
-/// The inverse.
+/// What a run of pixels would be without the stretch.
+static inline AzVec2 az_page_unstretched(const AzPageView *view, AzVec2 run)
+{
+    return (AzVec2){run.x / view->stretch.x, run.y / view->stretch.y};
+}
+
+/// The place on the page that a pixel shows.
 static inline AzVec2 az_page_place(const AzPageView *view, AzVec2 pixel)
 {
     AzVec2 out = az_subtract2(pixel, (AzVec2){view->width / 2.0, view->height / 2.0});
-    return az_add2(view->middle, az_scale2(out, 1 / view->scale));
+    return az_add2(view->middle, az_scale2(az_page_unstretched(view, out), 1 / view->scale));
 }
 
 /// Whether any of a patch is in the picture.

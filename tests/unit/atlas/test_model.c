@@ -4,7 +4,6 @@
 #include "atlas/cache.h"
 #include "atlas/model/rotation.h"
 #include "atlas/model/viewpoint.h"
-#include "atlas/page.h"
 #include "game/game.h"
 
 /// `spaces` is the list's items, and may go on into a list of seams.
@@ -58,6 +57,11 @@ static const struct {
      "{'name': 't', 'kind': 'cylinder', 'size': [9, 4]}, {'name': 'a', 'kind': "
      "'hemisphere', 'rim': 9}, {'name': 'b', 'kind': 'hemisphere', 'rim': 9}], 'seams': "
      "[{'join': ['t.north', 'a.rim']}, {'join': ['t.south', 'b.rim']}"},
+    {AZ_MODEL_STRIP,
+     "{'name': 'a', 'kind': 'floor', 'size': [3, 3]}, {'name': 'b', 'kind': 'floor', 'size': [2, "
+     "3]}, {'name': 'c', 'kind': 'floor', 'size': [3, 2]}], 'seams': [{'join': ['a.east', "
+     "'b.west']}, {'join': ['a.north', 'c.south']}, {'join': ['b.north', 'c.east']}, {'join': "
+     "['a.west', 'b.east'], 'mirror': true}"},
     {AZ_MODEL_NONE, "{'kind': 'floor', 'size': [8, 5]}"},
     {AZ_MODEL_TUBE, "{'kind': 'board', 'wrap': 'cylinder', 'rows': ['-----', '-$.--', '-----']}"},
     {AZ_MODEL_STRIP, "{'kind': 'board', 'wrap': 'mobius', 'rows': ['-----', '-$.--', '-----']}"},
@@ -72,6 +76,7 @@ typedef struct Subject {
     const AzWorld *world;
     AzAtlasCache cache;
     const AzModel *model;
+    bool has_ring; ///< Its free-standing links are seams too.
     AzInts scratch;
 } Subject;
 
@@ -104,8 +109,10 @@ static bool find_on_face(Subject *subject, AzFaceId id, double fraction, AzModel
     if (!az_atlas_placement(&cache->atlas, face->patch)) {
         return false;
     }
-    AzVec3 point =
-        az_segment_point(az_world_curvature(subject->world, face->patch), &face->segment, fraction);
+    // A link that stands free has other floor behind it, so the point is just in front.
+    double k = az_world_curvature(subject->world, face->patch);
+    AzFrame on_it = az_segment_frame_at(k, &face->segment, (2 * fraction - 1) * face->segment.half);
+    AzVec3 point = az_frame_advance(k, on_it, -1e-6).p;
     int first = az_mesh_index_locate(&cache->index, &cache->mesh, subject->world, face->patch,
                                      point, &subject->scratch);
     if (first == AZ_NONE) {
@@ -124,7 +131,7 @@ static double widest_gap(Subject *subject)
     double widest = 0;
     AZ_EACH (const AzLink, link, subject->world->links) {
         const AzLink *partner = az_world_link(subject->world, link->partner);
-        bool is_seam = link->on_edge && partner->on_edge &&
+        bool is_seam = (subject->has_ring || (link->on_edge && partner->on_edge)) &&
                        az_world_face(subject->world, link->face)->link != AZ_NONE;
         for (int i = 0; i < 3 && is_seam; i++) {
             double fraction = random_between(&random, 0.02, 0.98);
@@ -237,6 +244,71 @@ TEST(a_cone_keeps_its_lengths)
     open_subject(&subject, make_spaces("{'kind': 'cone', 'radius': 4, 'angle': 200}"));
     EXPECT_NEAR(subject.cache.stretch, 1, 0.01);
     close_subject(&subject);
+}
+
+// A hall with a dome, a saddle of half the size and a tube, each beyond a doorway.
+static AzLevel *make_rooms(void)
+{
+    return make_map(
+        "{'patches': [{'name': 'hall', 'rect': [6, 4]}, {'name': 'tube', 'rect': [3, 2]},"
+        " {'name': 'dome', 'curvature': 0.25, 'regular': {'sides': 5, 'edge': 2}},"
+        " {'name': 'saddle', 'curvature': -0.3, 'regular': {'sides': 5, 'edge': 2}}], 'seams': ["
+        " {'join': [{'edge': 'hall.north', 'from': 2, 'to': 4}, 'dome.0']},"
+        " {'join': [{'edge': 'hall.west', 'from': 1, 'to': 2}, 'saddle.0'], 'resize': true},"
+        " {'join': [{'edge': 'hall.east', 'from': 1, 'to': 3}, 'tube.west']},"
+        " {'join': ['tube.north', 'tube.south']}], 'objects': [{'objectType': 'Player', 'patch': "
+        "'hall'}]}");
+}
+
+TEST(a_hall_stays_flat_and_its_dome_stands_above_it)
+{
+    Subject subject;
+    open_subject(&subject, make_rooms());
+    assert_int_equal(subject.cache.model.kind, AZ_MODEL_SHEET);
+    expect_whole(&subject, "rooms");
+    const AzFloorMesh *mesh = &subject.cache.mesh;
+    double dome = 0;
+    for (int i = 0; i < mesh->vertices.count; i++) {
+        const AzFloorVertex *vertex = &mesh->vertices.items[i];
+        double height = subject.cache.finished.positions.items[i].z;
+        if (vertex->patch == 0 && vertex->point.x < -1) { // It curls at the mouth of the tube.
+            EXPECT_NEAR(height, 0, 1e-6);
+        }
+        dome = az_max(dome, vertex->patch == 2 ? height : 0);
+    }
+    assert_true(dome > 0.3);
+    close_subject(&subject);
+}
+
+TEST(a_room_that_holds_itself_is_a_doughnut)
+{
+    static const char *const paths[] = {SOURCE_FOLDER "/maps/levels/dolls-house.json",
+                                        SOURCE_FOLDER "/maps/levels/personal-space.json"};
+    for (int i = 0; i < AZ_COUNT(paths); i++) {
+        Subject subject;
+        open_subject(&subject, load_map(paths[i]));
+        subject.has_ring = true;
+        assert_int_equal(subject.cache.model.kind, AZ_MODEL_DOUGHNUT);
+        assert_true(widest_gap(&subject) > 0); // So its seams were found on it.
+        expect_whole(&subject, paths[i]);
+        close_subject(&subject);
+    }
+}
+
+// The sanitizers see to what a builder that is cut short leaves behind.
+TEST(a_model_takes_many_steps_and_can_be_given_up_after_any)
+{
+    AzGame *game = az_game_create(make_spaces("{'kind': 'cube', 'edge': 3}"));
+    AzAtlasCache cache = {0};
+    for (int steps = 1; steps < 30; steps *= 3) {
+        az_atlas_cache_update(&cache, &game->stage, 0);
+        for (int i = 0; i < steps; i++) {
+            az_atlas_cache_step(&cache, game->level);
+        }
+        assert_false(cache.modelled);
+        az_atlas_cache_release(&cache);
+    }
+    az_game_destroy(game);
 }
 
 TEST(a_globe_is_turned_until_any_spot_can_be_seen)
