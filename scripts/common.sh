@@ -19,12 +19,13 @@ lint_packages=(clang clang-format clang-tidy cppcheck glslang-tools mypy shellch
 port_packages=(cmake ninja-build dpkg-dev debian-archive-keyring libcglm-dev libstb-dev fonts-inter)
 web_packages=(emscripten)
 windows_packages=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 icoutils librsvg2-bin)
-web_test_packages=(chromium python3)
 # A Node.js from elsewhere brings its own npm, and conflicts with Debian's.
-command -v npm >/dev/null || web_test_packages+=(npm)
+node_packages=()
+command -v npm >/dev/null || node_packages=(npm)
+web_test_packages=(chromium python3 "${node_packages[@]}")
 windows_test_packages=(wine wine64 unzip imagemagick fonts-dejavu-core python3 xvfb xdotool)
 export game_packages packaging_packages test_packages lint_packages port_packages web_packages \
-    windows_packages web_test_packages windows_test_packages
+    windows_packages node_packages web_test_packages windows_test_packages
 
 say() {
     echo "azimuth: $*" >&2
@@ -95,5 +96,5 @@ build_game() {
 
 build_sanitized() {
     build "$root/build-sanitize" -DAZIMUTH_SANITIZE=ON -DAZIMUTH_WERROR=ON \
-        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1
+        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O1 -g1'
 }
