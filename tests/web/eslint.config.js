@@ -4,7 +4,12 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** What Emscripten has in scope where it links a library of functions into the program. */
-const EMSCRIPTEN = ["mergeInto", "LibraryManager", "Module", "UTF8ToString", "FS", "HEAPU8", "HEAPU32"];
+const EMSCRIPTEN = ["mergeInto", "LibraryManager", "Module", "UTF8ToString", "HEAPU8", "HEAPU32"];
+
+/** What page/start.js and Emscripten's azimuth.js define for the page's other scripts. */
+const PAGE = ["element", "showOnly", "showFailure", "createAzimuth"];
+
+const readOnly = (names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
 
 export default [
     js.configs.recommended,
@@ -27,15 +32,15 @@ export default [
         },
     },
     { files: ["ports/web/page/**"], languageOptions: { globals: globals.browser } },
-    { files: ["ports/web/worker.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
+    {
+        files: ["ports/web/page/**", "ports/web/worker.js"],
+        ignores: ["ports/web/page/start.js"],
+        languageOptions: { globals: readOnly(PAGE) },
+    },
+    { files: ["ports/web/worker.js"], languageOptions: { globals: globals.worker } },
     {
         files: ["ports/web/imports.js", "ports/web/workers.js"],
-        languageOptions: {
-            globals: {
-                ...globals.browser,
-                ...Object.fromEntries(EMSCRIPTEN.map((name) => [name, "readonly"])),
-            },
-        },
+        languageOptions: { globals: { ...globals.browser, ...readOnly(EMSCRIPTEN) } },
     },
     // A test also has functions that it runs in the page.
     { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -42,6 +42,7 @@ class Site {
         this.origin = server.origin;
         this.address = server.address;
         this.tabs = [];
+        this.bare = null;
     }
 
     /** A tab with nothing in it yet. */

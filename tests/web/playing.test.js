@@ -20,7 +20,7 @@ function recordSound() {
     window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
         constructor(context, options) {
             super(context, options);
-            loudest = Math.max(loudest, ...options.buffer.getChannelData(0));
+            window.loudest = Math.max(window.loudest, ...options.buffer.getChannelData(0));
         }
     };
 }
@@ -30,10 +30,10 @@ webTest("a level is won by keyboard, with sound, and is still solved after a rel
     const tab = await site.open();
     await tab.awaitLabel("Play");
     assert.equal(await tab.find("Quit"), undefined);
-    assert.equal(await tab.page.evaluate(() => loudest), null);
+    assert.equal(await tab.page.evaluate(() => window.loudest), null);
     await tab.press("Enter");
     await winOutside(tab);
-    await tab.until("sound", () => tab.page.evaluate(() => loudest > 0.01));
+    await tab.until("sound", () => tab.page.evaluate(() => window.loudest > 0.01));
 
     await tab.press("m");
     await tab.click(/^(Fold it up|Lay it flat)$/); // Between them, the atlas and the model.

@@ -30,7 +30,8 @@ export async function serve(dist) {
         response.setHeader("Content-Type", TYPES[path.extname(name)] ?? "application/octet-stream");
         response.end(body || "");
     });
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const origin = `http://127.0.0.1:${server.address().port}`;
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve()));
+    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+    const origin = `http://127.0.0.1:${port}`;
     return { origin, address: origin + FOLDER, close: () => server.close() };
 }
