@@ -14,7 +14,9 @@
 /// Stepping by tiles with a finger is learnt after this many swipes.
 #define SWIPES 4
 
-#define MOST_PIECES_NAMED 3
+/// A page of the legend names at most this many pieces, and stays this long for each.
+#define MOST_PIECES_NAMED 4
+#define READING_TICKS (5 * AZ_TICKS_PER_SECOND)
 
 /// In the interface's units.
 #define KEY_ROW 27
@@ -67,7 +69,7 @@ void az_teaching_note_action(AzTeaching *teaching, AzAction action, const AzStag
 
 void az_teaching_note_win(AzTeaching *teaching)
 {
-    for (int i = 0; i < teaching->legend.count; i++) {
+    for (int i = 0; i < teaching->named; i++) {
         az_progress_learn(teaching->progress, teaching->legend.items[i]);
     }
 }
@@ -181,14 +183,28 @@ void az_teaching_add_lesson(const AzTeaching *teaching, AzLessonFacts facts, AzC
     }
 }
 
-void az_teaching_add_legend(const AzTeaching *teaching, AzCards *cards)
+void az_teaching_add_legend(AzTeaching *teaching, int tick, AzCards *cards)
 {
     const char *texts[MOST_PIECES_NAMED];
-    int count = (int)az_min(teaching->legend.count, MOST_PIECES_NAMED);
+    int first = teaching->first_named;
+    int count = (int)az_min(teaching->legend.count - first, MOST_PIECES_NAMED);
     for (int i = 0; i < count; i++) {
-        texts[i] = az_word(cards->ui->words, "legend", teaching->legend.items[i]);
+        texts[i] = az_word(cards->ui->words, "legend", teaching->legend.items[first + i]);
     }
-    az_cards_add_footnotes(cards, texts, count);
+    int shown = az_cards_add_footnotes(cards, texts, count);
+    teaching->named = (int)az_max(teaching->named, first + shown);
+    teaching->page_ticks = shown < teaching->legend.count ? shown * READING_TICKS : 0;
+    if (shown == 0 || tick < teaching->turned_at) {
+        teaching->turned_at = tick;
+    } else if (az_teaching_page_is_over(teaching, tick)) {
+        teaching->first_named = (first + shown) % teaching->legend.count;
+        teaching->turned_at = tick;
+    }
+}
+
+bool az_teaching_page_is_over(const AzTeaching *teaching, int tick)
+{
+    return teaching->page_ticks > 0 && tick - teaching->turned_at >= teaching->page_ticks;
 }
 
 void az_teaching_release(AzTeaching *teaching)

@@ -29,6 +29,9 @@ static void add_wiring(AzLegend *legend, const AzLevel *level)
         }
     }
     AZ_EACH (const AzTerm, term, level->terms) {
+        if (term->wire.count > 0) {
+            az_legend_add(legend, "wire");
+        }
         if (term->negated && term->wire.count > 0) {
             az_legend_add(legend, "negated");
         }

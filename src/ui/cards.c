@@ -286,7 +286,7 @@ AzRect az_cards_add_note(AzCards *cards, const char *text, AzColor color, AzVec2
     return (AzRect){note.x + pad, note.y + pad, picture.x, note.height - 2 * pad};
 }
 
-void az_cards_add_footnotes(AzCards *cards, const char *const *texts, int count)
+int az_cards_add_footnotes(AzCards *cards, const char *const *texts, int count)
 {
     const AzUi *ui = cards->ui;
     AzTextStyle style = {.size = 14, .color = AZ_BONE, .max_lines = 8};
@@ -309,4 +309,5 @@ void az_cards_add_footnotes(AzCards *cards, const char *const *texts, int count)
         az_widget_log_add(ui->log, texts[i], words);
         words.y += words.height + gap;
     }
+    return shown;
 }

@@ -53,6 +53,6 @@ AzRect az_cards_add(AzCards *cards, const AzCard *card);
 /// fits. Returns that room, or one of no width.
 AzRect az_cards_add_note(AzCards *cards, const char *text, AzColor color, AzVec2 picture);
 
-/// Quiet texts: as many of the first as fit. They go at the bottom of the room, or away from the
-/// fingers at its top. Add them last.
-void az_cards_add_footnotes(AzCards *cards, const char *const *texts, int count);
+/// Quiet texts: as many of the first as fit, and it returns how many. They go at the bottom of the
+/// room, or away from the fingers at its top. Add them last.
+int az_cards_add_footnotes(AzCards *cards, const char *const *texts, int count);

@@ -18,6 +18,7 @@ static uint64_t hash_cards(const AzApp *app, const AzPlay *play)
     AzHash hash = {0};
     AZ_HASH(&hash, play->tools.hints.adviser.state, play->session.ended,
             az_play_shows_note(app, play), az_teaching_period(&play->level.game->stage),
+            az_teaching_page_is_over(&play->teaching, play->level.game->stage.state.tick),
             az_min(play->tools.trails.loop_seconds, 1));
     return hash.value;
 }

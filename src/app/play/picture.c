@@ -83,7 +83,7 @@ static void add_death_card(AzCards *cards)
 }
 
 // What is said while the level has not been won, with the most pressing first.
-static void add_messages(const AzApp *app, const AzPlay *play, const AzView *view, AzCards *cards)
+static void add_messages(const AzApp *app, AzPlay *play, const AzView *view, AzCards *cards)
 {
     const AzGame *game = play->level.game;
     const AzGui *gui = &play->level.scene.contents.gui;
@@ -113,7 +113,7 @@ static void add_messages(const AzApp *app, const AzPlay *play, const AzView *vie
     if (in_control) {
         az_teaching_add_lesson(&play->teaching, facts, cards);
     }
-    az_teaching_add_legend(&play->teaching, cards);
+    az_teaching_add_legend(&play->teaching, game->stage.state.tick, cards);
 }
 
 static void save_screenshot(AzApp *app, AzPlay *play)

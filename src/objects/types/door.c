@@ -77,6 +77,7 @@ const AzObjectType az_door_type = {
     .about = "A wall that is away while its condition is true.",
     .radius = 0.15,
     .shape = AZ_SHAPE_SEGMENT,
+    .legend = "door",
     .on_sound = &SILENCE,
     .off_sound = &SILENCE,
     .script =

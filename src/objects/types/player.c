@@ -87,6 +87,16 @@ static void draw(AzConstActor actor, AzGui *gui)
     }
 }
 
+static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
+{
+    const AzObject *player = &level->objects.items[id];
+    for (int i = 0; i < player->script_count; i++) {
+        if (az_script(player->scripts[i]) == &az_attractor_type.script) {
+            az_legend_add(legend, "own_magnet");
+        }
+    }
+}
+
 const AzObjectType az_player_type = {
     .name = "Player",
     .about = "Walks, and uses the nearest thing in reach.",
@@ -95,6 +105,7 @@ const AzObjectType az_player_type = {
     .body = AZ_BODY_SLIDE,
     .material = {.mass = 1, .restitution = 1, .driven = true},
     .picture = "sprites/player",
+    .add_legend = add_legend,
     .script =
         {
             .name = "NikolaiScript", // The thesis named its player Nikolai.

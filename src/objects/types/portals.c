@@ -1,5 +1,6 @@
 // The Portals script lets its object shoot a pair of portals onto stone walls. Each shot moves the
 // older of the two.
+#include "objects/motion.h"
 #include "objects/registry.h"
 #include "objects/types/cord.h"
 #include "world/relink.h"
@@ -28,6 +29,9 @@ typedef struct Portals {
 } Portals;
 
 static const Portal NO_PORTAL = {.wall = AZ_NONE};
+
+static const AzSound FAILING = {{{.ratio = 1.06, .fade = 0.04, .level = 0.2},
+                                 {.ratio = 0.75, .delay = 0.06, .fade = 0.07, .level = 0.2}}};
 
 static AzSpareLink place_of(const AzWorld *world, Portal portal, double width)
 {
@@ -126,6 +130,8 @@ static void update(AzActor actor)
     }
     Portal shot = aim_at(world, actor.self->pose, portals, stage->input.aim, &stage->trail);
     if (shot.wall == AZ_NONE || is_in_use(stage)) {
+        az_stage_show(stage, (AzEffect){.kind = AZ_EFFECT_REFUSED, .object = actor.id});
+        az_stage_play(stage, &FAILING);
         return;
     }
     // Field by field, so that the struct's padding stays zero for the state's hash.
@@ -175,6 +181,8 @@ static void draw(AzConstActor actor, AzGui *gui)
     draw_portal(actor, portals->pair[0], (AzNib){HALF_THICKNESS, colors[0], AZ_LINE_EDGED}, gui);
     draw_portal(actor, portals->pair[1], (AzNib){HALF_THICKNESS, colors[1], AZ_LINE_BEAM}, gui);
 
+    az_gui_answer_refusal(gui, actor);
+
     AzColor next = colors[portals->next];
     Portal aimed = aim_at(actor.world, actor.self->pose, portals, gui->aim, &gui->trail);
     draw_portal(actor, aimed, (AzNib){HALF_THICKNESS, next, AZ_LINE_DOTTED}, gui);
@@ -192,6 +200,7 @@ const AzScript az_portals_script = {
             {"portalWidth", AZ_FIELD(NUMBER, Portals, width), .fallback = 0.9, .low = 0.1,
              .high = 10, .about = "How wide each portal is."},
         },
+    .legend = "portals",
     .fires = true,
     .lays_spare_pair = true,
     .start = start,

@@ -132,6 +132,18 @@ static void draw(AzConstActor actor, AzGui *gui)
     }
 }
 
+// Whether a key of that tag can be carried, and looks like something other than a key.
+static bool has_tool(const AzLevel *level, int tag)
+{
+    AZ_EACH (const AzObject, object, level->objects) {
+        const AzKey *key = az_object_is(object, &az_key_type) ? az_key(object) : NULL;
+        if (key && key->tag == tag && !key->fixed && (key->beam || key->mirror || key->shade > 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
 {
     const Socket *socket = az_object_data(&level->objects.items[id]);
@@ -140,6 +152,9 @@ static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
         az_legend_add(legend, aimed ? "socket" : "handed_socket");
     } else if (aimed) {
         az_legend_add(legend, "aimed_socket");
+    }
+    if (has_tool(level, socket->tag)) {
+        az_legend_add(legend, "tool_fits");
     }
 }
 
