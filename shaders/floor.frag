@@ -34,7 +34,7 @@ Tile tile_at(vec2 at, float z)
     return tile;
 }
 
-// How much to darken the floor: a chequer, ruled in thin lines, with arrows. Detail that is finer
+// How much to darken the floor: a chequer, ruled in thin lines, with marks. Detail that is finer
 // than two pixels fades out, so that it cannot shimmer, and so does what is much magnified.
 float engraving(vec2 at, float z)
 {
@@ -56,7 +56,7 @@ float engraving(vec2 at, float z)
     float across = tile.edge * per_pixel(tile.edge);
     float chequer = clamp(across + 0.5, 0.0, 1.0) - 0.5;
     float rule = clamp(1.0 - abs(across), 0.0, 1.0);
-    float stroke = clamp((0.11 - arrow(tile.local)) / footprint + 0.5, 0.0, 1.0);
+    float stroke = clamp((0.11 - floor_mark(tile.local)) / footprint + 0.5, 0.0, 1.0);
     float fine = clamp(1.25 - footprint, 0.0, 1.0);
     return contrast * ((CURVED == 1 ? 0.19 : 0.07) * chequer * clamp(1.4 - 0.5 * footprint, 0.0, 1.0) + fine * (0.16 * rule + 0.26 * stroke));
 }

@@ -28,7 +28,7 @@ float engraving(vec3 at)
     float across = tile.edge / (length(vec2(dFdx(tile.edge), dFdy(tile.edge))) + 1e-18);
     float chequer = clamp(across, -0.5, 0.5) * clamp(1.4 - 0.5 * footprint, 0.0, 1.0);
     float lines = 0.16 * clamp(1.0 - abs(across), 0.0, 1.0) +
-                  0.22 * clamp((0.11 - arrow(tile.local)) / footprint + 0.5, 0.0, 1.0);
+                  0.22 * clamp((0.11 - floor_mark(tile.local)) / footprint + 0.5, 0.0, 1.0);
     return (point.w == 0.0 ? 0.1 : 0.17) * chequer + clamp(1.25 - footprint, 0.0, 1.0) * lines;
 }
 

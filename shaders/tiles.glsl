@@ -2,7 +2,7 @@
 
 struct Tile {
     float edge;  // The distance to its nearest side. The sign changes from each tile to the next.
-    vec2 local;  // In the frame of its arrow, which is 2 long.
+    vec2 local;  // In the frame of its mark, which is nearly 2 long.
     float scale; // Those units in one of the patch's.
 };
 
@@ -16,7 +16,7 @@ Tile square_at(vec2 at, vec4 grid)
 }
 
 // The 48 triangles between a cube's mirror planes, on the unit sphere. Only those of one hand have
-// an arrow.
+// a mark.
 Tile triangle_at(vec3 point, float root)
 {
     vec3 a = abs(point);
@@ -51,11 +51,10 @@ Tile pentagon_at(vec3 point, vec4 pentagon)
     return Tile(parity * beyond, scale * vec2(point.x, parity * point.y), scale * pentagon.w);
 }
 
-// The distance from a one-barbed arrow, which shows any turn or flip of the world.
-float arrow(vec2 at)
+// The distance from a dash with a dot beside one end, which shows any turn or flip of the world.
+// Arrows are kept for pieces.
+float floor_mark(vec2 at)
 {
-    vec2 shaft = vec2(max(abs(at.x) - 1.0, 0.0), at.y);
-    vec2 barb = at - vec2(1.0, 0.0);
-    barb -= vec2(-0.8, 0.6) * clamp(dot(barb, vec2(-0.8, 0.6)), 0.0, 1.0);
-    return sqrt(min(dot(shaft, shaft), dot(barb, barb)));
+    vec2 dash = vec2(max(abs(at.x) - 0.8, 0.0), at.y);
+    return min(length(dash), length(at - vec2(0.62, 0.62)) - 0.13);
 }

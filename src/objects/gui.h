@@ -50,6 +50,8 @@ typedef struct AzDot {
     int texture; ///< If so, in the level's textures. The colour tints it.
     AzCrop crop; ///< Of that texture. Zero for all of it.
     bool on_top; ///< It lies even on the objects that move.
+    /// If it is centred on a tile and is to have that shape, which when flat is a square.
+    const AzTileGrid *tile;
 } AzDot;
 
 /// How an object's picture is out of its place in this frame.

@@ -1,5 +1,7 @@
 #include "objects/parts.h"
 
+#include "objects/stage.h"
+
 #define SHEET_SIDE 7
 
 #define SMALL_BADGE 0.75
@@ -13,13 +15,11 @@ void az_gui_part(AzGui *gui, AzPart part, AzDot dot)
     if (gui->parts_texture == AZ_NONE) {
         return;
     }
-    int row = SHEET_SIDE - 1 - (int)part / SHEET_SIDE;
-    AzVec2 corner = {(int)part % SHEET_SIDE, row};
     bool has_color = dot.color.red + dot.color.green + dot.color.blue + dot.color.alpha > 0;
     dot.color = has_color ? dot.color : AZ_WHITE;
     dot.textured = true;
     dot.texture = gui->parts_texture;
-    dot.crop = (AzCrop){az_scale2(corner, 1.0 / SHEET_SIDE), {1.0 / SHEET_SIDE, 1.0 / SHEET_SIDE}};
+    dot.crop = az_sheet_cell((int)part, SHEET_SIDE);
     if (dot.color.alpha > 0 && dot.radius > 0) {
         AZ_PUSH(gui->dots, dot);
     }

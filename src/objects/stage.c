@@ -212,9 +212,7 @@ void az_stage_set_grip(AzStage *stage, AzObjectId id, AzGrip grip)
 
 void az_stage_set_cell(AzStage *stage, AzObjectId id, int cell, int side)
 {
-    int row = side - 1 - cell / side;
-    AzVec2 corner = {cell % side, row};
-    az_stage_set_crop(stage, id, (AzCrop){az_scale2(corner, 1.0 / side), {1.0 / side, 1.0 / side}});
+    az_stage_set_crop(stage, id, az_sheet_cell(cell, side));
 }
 
 static void note_walls(AzStage *stage)

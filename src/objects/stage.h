@@ -111,7 +111,14 @@ void az_stage_set_grip(AzStage *stage, AzObjectId id, AzGrip grip);
 /// Brings a load to its carrier.
 void az_stage_carry(AzStage *stage, AzObjectId id);
 
-/// Shows one cell, in reading order, of a texture that has `side` × `side` of them.
+/// One cell, in reading order, of a texture that has `side` × `side` of them.
+static inline AzCrop az_sheet_cell(int cell, int side)
+{
+    int row = side - 1 - cell / side;
+    return (AzCrop){az_scale2((AzVec2){cell % side, row}, 1.0 / side), {1.0 / side, 1.0 / side}};
+}
+
+/// Shows such a cell of the object's texture.
 void az_stage_set_cell(AzStage *stage, AzObjectId id, int cell, int side);
 
 /// To be called after any change to the world's faces. It makes the sound of that too.

@@ -116,6 +116,15 @@ static void index_objects(AzPatchContents *contents, const AzGame *game, const A
     }
 }
 
+static double reach_of_dot(const AzLevel *level, const AzDot *dot)
+{
+    if (!dot->tile) {
+        return dot->radius;
+    }
+    return dot->tile->mesh != AZ_NONE ? level->meshes.items[dot->tile->mesh].reach
+                                      : az_square_reach(0, dot->radius);
+}
+
 static void index_gui(AzPatchContents *contents, const AzGame *game, const AzView *view)
 {
     AzGui *gui = &contents->gui;
@@ -144,7 +153,7 @@ static void index_gui(AzPatchContents *contents, const AzGame *game, const AzVie
     }
     for (int i = 0; i < gui->dots.count; i++) {
         index_disc(contents, &contents->dots, &game->level->world, i, &gui->dots.items[i].pose,
-                   gui->dots.items[i].radius);
+                   reach_of_dot(game->level, &gui->dots.items[i]));
     }
     AZ_RESERVE(contents->next_lines, gui->lines.count);
     for (int i = gui->lines.count - 1; i >= 0; i--) {
@@ -210,10 +219,17 @@ static void add_object(AzPatchContents *contents, const AzGame *game, const AzPr
 static void add_dot(AzPatchContents *contents, const AzPresence *presence)
 {
     const AzDot *dot = &contents->gui.dots.items[presence->owner];
-    AZ_PUSH(contents->marks,
-            (AzMark){AZ_MARK_DISC, presence->sector, dot->radius, .color = dot->color,
-                     .crop = dot->crop.size.x != 0 ? dot->crop : AZ_CROP_WHOLE,
-                     .texture = dot->textured ? dot->texture : AZ_NONE});
+    AzMark mark = {.kind = dot->tile ? AZ_MARK_SQUARE : AZ_MARK_DISC,
+                   .sector = presence->sector,
+                   .half_width = dot->radius,
+                   .color = dot->color,
+                   .crop = dot->crop.size.x != 0 ? dot->crop : AZ_CROP_WHOLE,
+                   .texture = dot->textured ? dot->texture : AZ_NONE};
+    if (dot->tile && dot->tile->mesh != AZ_NONE) {
+        add_mesh(contents, contents->level, dot->tile->mesh, mark);
+    } else {
+        AZ_PUSH(contents->marks, mark);
+    }
 }
 
 // The line that marks a face which can be seen through. It has no width if there is none.

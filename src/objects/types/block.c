@@ -2,6 +2,7 @@
 #include "objects/types/block.h"
 
 #include "objects/motion.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/key.h"
 #include "objects/types/tile_look.h"
@@ -14,6 +15,10 @@
 
 /// Of the sign on what stopped a push, in tiles.
 #define SIGN_RADIUS 0.2
+
+/// In tiles: the dot that closes a piece's outline at an inner corner, and its place on each axis.
+#define CORNER_RADIUS 0.055
+#define CORNER_REACH 0.475
 
 #define USUAL_COLOR ((AzColor){0x7D, 0xB4, 0xE6, 0xFF})
 
@@ -195,16 +200,44 @@ static void update(AzActor actor)
     actor.self->look.color = block->seated ? AZ_GOLD : block->color;
 }
 
+// Whether the block is joined in a direction and the next, and no block lies between those two.
+static bool has_inner_corner(AzConstActor actor, int direction)
+{
+    const AzBlock *block = actor.data;
+    int next = (direction + 1) % AZ_SIDES;
+    if (!(block->joins & 1U << direction) || !(block->joins & 1U << next)) {
+        return false;
+    }
+    const AzBlock *beside = az_block(az_stage_object(actor.stage, block->neighbours[direction]));
+    return !(beside->joins & 1U << next);
+}
+
+static void draw_inner_corners(AzConstActor actor, AzVec2 strain, AzGui *gui)
+{
+    double edge = az_tile_grid(actor.world, ((const AzBlock *)actor.data)->cell.tile)->edge;
+    for (int direction = 0; direction < AZ_SIDES; direction++) {
+        if (has_inner_corner(actor, direction)) {
+            AzVec2 corner =
+                az_scale2(az_bearing(90 * direction + 45), sqrt(2) * CORNER_REACH * edge);
+            AzPose pose = az_gui_pose(gui, actor.stage, actor.self);
+            AZ_PUSH(gui->dots,
+                    (AzDot){.pose = az_pose_beside(actor.world, pose, az_add2(corner, strain)),
+                            .radius = CORNER_RADIUS * edge,
+                            .color = AZ_INK});
+        }
+    }
+}
+
 // A sign on the side that was stopped, or on the corner at which the piece caught.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const AzBlock *block = actor.data;
     const AzTileGrid *grid = az_tile_grid(actor.world, block->cell.tile);
     AzPlaying strain = az_gui_effect(gui, actor.stage, actor.id, AZ_EFFECT_REFUSED, STRAIN_SECONDS);
-    az_gui_move(gui,
-                (AzMotion){.object = actor.id,
-                           .offset = az_scale2(strain.effect.offset,
-                                               STRAIN * grid->edge * sin(AZ_PI * strain.share))});
+    AzVec2 offset =
+        az_scale2(strain.effect.offset, STRAIN * grid->edge * sin(AZ_PI * strain.share));
+    az_gui_move(gui, (AzMotion){.object = actor.id, .offset = offset});
+    draw_inner_corners(actor, offset, gui);
     if (block->refusal == 0) {
         return;
     }

@@ -2,19 +2,17 @@
 #include "objects/types/plate.h"
 
 #include "objects/motion.h"
+#include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/block.h"
 #include "objects/types/key.h"
+#include "objects/types/tile_look.h"
 
 /// Its texture has two rows of two: no demand, an angle; a hand, both.
 #define SHEET_SIDE 2
 
-/// In tiles: the copy of a plate that shows on the block that covers it.
-#define INSET_RADIUS 0.19
-#define INSET_REACH 0.42
-
-/// The share of the plate's picture that the copy shows.
-#define INSET_CROP 0.7
+/// In tiles: from its centre to the badges for how a block does not suit it.
+#define BADGE_REACH 0.3
 
 AzPlate *az_plate(AzObject *object)
 {
@@ -59,6 +57,11 @@ bool az_plates_are_all_on(const AzStage *stage)
     return true;
 }
 
+static int cell_in_sheet(const AzPlate *plate)
+{
+    return (plate->demand.hand != 0 ? 2 : 0) + (plate->aimed ? 1 : 0);
+}
+
 static void start(AzActor actor)
 {
     AzPlate *plate = actor.data;
@@ -68,12 +71,31 @@ static void start(AzActor actor)
     plate->demand = (AzDemand){.tile = cell.tile,
                                .turns = plate->aimed ? cell.turns : AZ_NONE,
                                .hand = handed ? cell.hand : 0};
-    az_stage_set_cell(actor.stage, actor.id, (handed ? 2 : 0) + (plate->aimed ? 1 : 0), SHEET_SIDE);
+    az_stage_set_cell(actor.stage, actor.id, cell_in_sheet(plate), SHEET_SIDE);
     actor.self->on = is_satisfied(actor.stage, plate);
 }
 
-// A block hides its plate, so a copy of the plate lies on its corner. That has a
-// thick red ring if the block does not suit it.
+static void draw_faults(AzConstActor actor, const AzBlock *block, AzGui *gui)
+{
+    AzDemand demand = ((const AzPlate *)actor.data)->demand;
+    AzBadge badges[2];
+    int count = 0;
+    if (demand.turns != AZ_NONE && demand.turns != block->cell.turns) {
+        badges[count++] = (AzBadge){.part = AZ_PART_WRONG_ANGLE};
+    }
+    if (demand.hand != 0 && demand.hand != block->cell.hand) {
+        badges[count++] = (AzBadge){.part = AZ_PART_WRONG_HAND};
+    }
+    double reach = BADGE_REACH * az_tile_grid(actor.world, demand.tile)->edge;
+    for (int i = 0; i < count; i++) {
+        AzVec2 corner = {i == 0 ? -reach : reach, reach};
+        az_gui_badge(gui, actor.world, az_pose_beside(actor.world, actor.self->pose, corner),
+                     badges[i]);
+    }
+}
+
+// A block hides its plate, so the plate's border is drawn again over it, with its demand in a
+// corner.
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const AzPlate *plate = actor.data;
@@ -82,22 +104,15 @@ static void draw(AzConstActor actor, AzGui *gui)
     if (!block || block->glide > 0) {
         return;
     }
-    double edge = az_tile_grid(actor.world, plate->demand.tile)->edge;
-    const AzLook *look = &actor.self->look;
-    bool suits = az_demand_is_met(plate->demand, block->cell);
-    AzDot dot = {.pose = actor.self->pose,
-                 .radius = (suits ? 1.08 : 1.3) * INSET_RADIUS * edge,
-                 .color = suits ? AZ_INK : AZ_CORAL};
-    az_walk_by(actor.world, &dot.pose, az_scale2(az_bearing(-45), INSET_REACH * edge), 0);
-    AZ_PUSH(gui->dots, dot);
-    dot.radius = INSET_RADIUS * edge;
-    dot.color = AZ_WHITE;
-    dot.textured = true;
-    dot.texture = look->texture;
-    dot.crop =
-        (AzCrop){az_add2(look->crop.offset, az_scale2(look->crop.size, (1 - INSET_CROP) / 2)),
-                 az_scale2(look->crop.size, INSET_CROP)};
-    AZ_PUSH(gui->dots, dot);
+    const AzTileGrid *grid = az_tile_grid(actor.world, plate->demand.tile);
+    AZ_PUSH(gui->dots, (AzDot){.pose = actor.self->pose,
+                               .radius = AZ_TILE_PICTURE_SCALE * grid->edge / 2,
+                               .color = AZ_WHITE,
+                               .textured = true,
+                               .texture = plate->covered_texture,
+                               .crop = az_sheet_cell(cell_in_sheet(plate), SHEET_SIDE),
+                               .tile = grid});
+    draw_faults(actor, block, gui);
 }
 
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
@@ -126,6 +141,9 @@ const AzObjectType az_plate_type = {
                      .about = "The hand of block that it wants. Without it, either will do."},
                     {"aimed", AZ_FIELD(FLAG, AzPlate, aimed),
                      .about = "The block must point its way. Giving an angle implies this."},
+                    {"textureCovered", AZ_FIELD(TEXTURE, AzPlate, covered_texture),
+                     .picture = "sprites/plates_covered",
+                     .about = "What shows of it over a block."},
                 },
             .start = start,
             .draw = draw,

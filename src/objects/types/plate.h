@@ -7,6 +7,7 @@
 typedef struct AzPlate {
     int hand;
     bool aimed;
+    int covered_texture;
     AzDemand demand;
 } AzPlate;
 
