@@ -1,6 +1,7 @@
 #include "app/thumbnail_job.h"
 
 #include "map/map.h"
+#include "render/fit.h"
 
 typedef struct Task {
     char *path, *assets_folder;
@@ -61,12 +62,12 @@ static void prepare_frame(void *data, AzWorker *worker)
     }
     double half = task->side / 2.0;
     AzGame *game = az_game_create(level);
-    az_scene_build(&frame->scene, game,
-                   &(AzView){.width = task->side,
-                             .height = task->side,
-                             .centre = {half, half},
-                             .disc = half,
-                             .radius = level->view_radius});
+    az_scene_build_fitted(&frame->scene, game,
+                          &(AzView){.width = task->side,
+                                    .height = task->side,
+                                    .centre = {half, half},
+                                    .disc = half,
+                                    .radius = level->view_radius});
     az_game_destroy(game);
 }
 

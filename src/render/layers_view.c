@@ -85,6 +85,7 @@ static bool draw_mask(AzLayersView *view, const AzLayersFrame *frame, int layer,
     bare.floors.layer_starts[0] = all->layer_starts[layer];
     bare.floors.layer_starts[1] = all->layer_starts[end];
     bare.lines.count = bare.marks.count = bare.overlay.count = 0;
+    bare.backdrop.count = bare.icons.count = 0;
     bare.view.bare_floors = true;
     return draw_into(view, &view->mask, frame, &bare, error);
 }

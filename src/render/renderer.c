@@ -7,6 +7,8 @@ typedef enum Shader {
     FLOOR,
     STROKE,
     MARK,
+    BACKDROP,
+    ICON,
     SHADER_COUNT
 } Shader;
 
@@ -62,6 +64,9 @@ void az_renderer_clear(int width, int height, bool plain)
 static unsigned variant_for(Shader shader, const AzScene *scene)
 {
     const AzView *view = &scene->view;
+    if (shader == BACKDROP || shader == ICON) {
+        return 0;
+    }
     unsigned wanted = AZ_FLOORS_CURVED;
     if (shader == FLOOR) {
         wanted = view->plain || view->bare_floors
@@ -89,8 +94,9 @@ static unsigned variant_for_strokes(const AzStroke *strokes, int count)
 static bool compile(AzBatch *batch, const char *folder, Shader shader, unsigned variant,
                     AzError *error)
 {
-    static const char *const names[] = {"floor", "stroke", "mark"};
-    static const size_t strides[] = {sizeof(AzFloorStrip), sizeof(AzStroke), sizeof(AzMarkStrip)};
+    static const char *const names[] = {"floor", "stroke", "mark", "backdrop", "icon"};
+    static const size_t strides[] = {sizeof(AzFloorStrip), sizeof(AzStroke), sizeof(AzMarkStrip),
+                                     sizeof(AzBackdropWedge), sizeof(AzIcon)};
     AzText defines = {0};
     for (int bit = 0; bit < AZ_COUNT(SWITCHES); bit++) {
         az_text_append(&defines, "#define %s %u\n", SWITCHES[bit], variant >> bit & 1U);
@@ -126,13 +132,15 @@ static void set_uniforms(GLuint program, const AzScene *scene)
     glUniform2f(glGetUniformLocation(program, "screen"), (float)view->width, (float)view->height);
     glUniform2f(glGetUniformLocation(program, "centre"), (float)view->centre.x,
                 (float)(view->height - view->centre.y));
-    double rim = az_min(az_view_pixels(view, scene->reach), (1 - view->closed) * view->disc);
+    double rim = az_scene_rim(scene);
     set_number(program, "pixel", az_view_pixel(view));
     set_number(program, "projection_scale", view->projection_scale);
     set_number(program, "rim", rim);
     set_number(program, "fade", 1 / (rim * (AZ_RIM_FADE + view->vignette) + 1e-6));
     set_number(program, "drain", view->drain);
     set_color(program, "ink", AZ_INK);
+    set_color(program, "slate", AZ_SLATE);
+    set_color(program, "cream", AZ_CREAM);
     set_color(program, "stone", AZ_STONE);
     set_color(program, "gold", AZ_GOLD);
     set_number(program, "outline", view->outline);
@@ -192,10 +200,12 @@ bool az_renderer_draw(AzRenderer *renderer, const AzScene *scene, const AzPictur
 {
     renderer->draw_calls = 0;
     glBindTexture(GL_TEXTURE_2D_ARRAY, pictures->texture);
-    return draw_floors(renderer, scene, error) &&
+    return draw(renderer, scene, BACKDROP, scene->backdrop.items, scene->backdrop.count, error) &&
+           draw_floors(renderer, scene, error) &&
            draw(renderer, scene, STROKE, scene->lines.items, scene->lines.count, error) &&
            draw(renderer, scene, MARK, scene->marks.items, scene->marks.count, error) &&
-           draw(renderer, scene, STROKE, scene->overlay.items, scene->overlay.count, error);
+           draw(renderer, scene, STROKE, scene->overlay.items, scene->overlay.count, error) &&
+           draw(renderer, scene, ICON, scene->icons.items, scene->icons.count, error);
 }
 
 int az_renderer_draw_calls(const AzRenderer *renderer)

@@ -162,6 +162,22 @@ static void add_halo_and_gazes(AzScene *scene, const AzGame *game)
     }
 }
 
+static void add_unseen(AzScene *scene, const AzWorld *world)
+{
+    az_occluders_find(&scene->occluders, world, &scene->sight, &scene->view);
+    az_add_shadows(&scene->overlay, &scene->occluders, &scene->view);
+    az_backdrop_cover(&scene->backdrop, &scene->occluders, &scene->view);
+}
+
+// On flat floors nothing is squeezed, unless a projection does it.
+static void add_icons(AzScene *scene, const AzStage *stage)
+{
+    if (scene->floor_kinds & AZ_FLOORS_CURVED || scene->view.projection_scale > 0) {
+        az_piece_images_find(&scene->images, &scene->sight, stage, &scene->contents.objects);
+        az_icons_choose(&scene->icons, &scene->images, stage, &scene->view, az_scene_rim(scene));
+    }
+}
+
 void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
 {
     const AzWorld *world = &game->level->world;
@@ -182,6 +198,7 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
     az_patch_contents_update(&scene->contents, game, view);
     scene->reach = scene->sight.reach;
     scene->lines.count = scene->marks.count = scene->overlay.count = 0;
+    scene->backdrop.count = scene->icons.count = 0;
     int tried = 0;
     AzPieceGroup group;
     for (int i = 0; i < scene->sight.pieces.count; i += group.count) {
@@ -206,7 +223,8 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
     if (!view->plain) {
         add_pillars(scene, world);
         add_halo_and_gazes(scene, game);
-        az_add_shadows(&scene->overlay, &scene->occluders, world, &scene->sight, view);
+        add_unseen(scene, world);
+        add_icons(scene, &game->stage);
     }
 }
 
@@ -221,6 +239,8 @@ void az_scene_transfer(AzMessage *message, AzScene *scene)
     AZ_TRANSFER_ARRAY(message, scene->lines);
     AZ_TRANSFER_ARRAY(message, scene->marks);
     AZ_TRANSFER_ARRAY(message, scene->overlay);
+    AZ_TRANSFER_ARRAY(message, scene->backdrop);
+    AZ_TRANSFER_ARRAY(message, scene->icons);
 }
 
 void az_scene_release(AzScene *scene)
@@ -231,6 +251,9 @@ void az_scene_release(AzScene *scene)
     AZ_RELEASE(scene->lines);
     AZ_RELEASE(scene->marks);
     AZ_RELEASE(scene->overlay);
+    AZ_RELEASE(scene->backdrop);
+    AZ_RELEASE(scene->icons);
+    az_piece_images_release(&scene->images);
     AZ_RELEASE(scene->quads);
     AZ_RELEASE(scene->occluders);
     scene->floor_kinds = 0;

@@ -13,13 +13,6 @@
 /// Pieces whose sides are within this angle are neighbours.
 #define TOUCHING 1e-3
 
-/// A piece that ends on a wall, as it lies on the screen.
-typedef struct AzOccluder {
-    double bearing;   ///< First, because they are sorted as doubles.
-    AzVec2 sides[2];  ///< Directions, counter-clockwise.
-    double pixels[2]; ///< How far each of those rays gets.
-} AzOccluder;
-
 // The light is on the left of the ray for side 1, and on its right for side 0.
 static void add_edge(AzStrokes *strokes, const AzOccluder *occluder, int side,
                      const AzOccluder *neighbour, const AzView *view)
@@ -39,14 +32,14 @@ static void add_edge(AzStrokes *strokes, const AzOccluder *occluder, int side,
     AzVec2 from = az_add2(az_scale2(ray, start), az_scale2(out, half.low - 1));
     AzVec2 to = az_add2(az_scale2(ray, end), az_scale2(out, half.high - 1));
     if (side) {
-        az_add_stroke(strokes, to, from, (AzRange){half.high, half.low}, AZ_INK, AZ_LINE_SHADOW);
+        az_add_stroke(strokes, to, from, (AzRange){half.high, half.low}, AZ_SLATE, AZ_LINE_SHADOW);
     } else {
-        az_add_stroke(strokes, from, to, half, AZ_INK, AZ_LINE_SHADOW);
+        az_add_stroke(strokes, from, to, half, AZ_SLATE, AZ_LINE_SHADOW);
     }
 }
 
-void az_add_shadows(AzStrokes *strokes, AzOccluders *occluders, const AzWorld *world,
-                    const AzSight *sight, const AzView *view)
+void az_occluders_find(AzOccluders *occluders, const AzWorld *world, const AzSight *sight,
+                       const AzView *view)
 {
     occluders->count = 0;
     AZ_EACH (const AzPiece, piece, sight->pieces) {
@@ -56,6 +49,8 @@ void az_add_shadows(AzStrokes *strokes, AzOccluders *occluders, const AzWorld *w
         }
         AzOccluder *occluder = AZ_APPEND(*occluders);
         occluder->bearing = atan2(piece->fan.middle.y, piece->fan.middle.x);
+        occluder->half_angle = 2 * atan(piece->fan.half);
+        occluder->nearest = az_view_pixels(view, piece->exit_extent.low);
         for (int side = 0; side < 2; side++) {
             double u = side ? piece->fan.half : -piece->fan.half;
             occluder->sides[side] = az_fan_direction(&piece->fan, u);
@@ -64,6 +59,10 @@ void az_add_shadows(AzStrokes *strokes, AzOccluders *occluders, const AzWorld *w
         }
     }
     az_sort(occluders->items, occluders->count, sizeof(AzOccluder), az_compare_doubles);
+}
+
+void az_add_shadows(AzStrokes *strokes, const AzOccluders *occluders, const AzView *view)
+{
     for (int i = 0; i < occluders->count; i++) {
         add_edge(strokes, &occluders->items[i], 0,
                  &occluders->items[(i + occluders->count - 1) % occluders->count], view);

@@ -6,29 +6,26 @@
 #define FARTHER 2.0
 #define FARTHER_SECONDS 0.25
 
-/// A small room is magnified to no less than this share of the radius that its map asks for.
-#define CLOSEST_FIT 0.6
-
 /// The view covers about two thirds of the way to a wider fit in this long.
 #define WIDENING_SECONDS 0.15
 
-/// The farthest corner may lie this far into the rim's fade, as a share of the disc's radius.
-#define FARTHEST_CORNER (1 - AZ_RIM_FADE / 2)
+/// What is in sight is measured once in this many ticks.
+#define MEASURING_TICKS 4
 
 static double shown_fit(const AzFraming *framing)
 {
     return framing->fit > 0 ? framing->fit : 1;
 }
 
-void az_framing_measure(AzFraming *framing, const AzScene *scene, double level_radius)
+void az_framing_measure(AzFraming *framing, const AzScene *scene, const AzGame *game)
 {
-    double farthest = 0;
-    AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
-        farthest = az_max(farthest, piece->extent.high);
+    int tick = game->stage.state.tick;
+    bool due = framing->needed == 0 || abs(tick - framing->measured_at) >= MEASURING_TICKS;
+    if (due && framing->needed < 1) {
+        framing->needed =
+            az_max(framing->needed, az_fit_measure(&framing->scratch, &scene->contents, game));
+        framing->measured_at = tick;
     }
-    bool goes_on = farthest >= scene->reach - AZ_COINCIDENT;
-    double share = (goes_on ? shown_fit(framing) : farthest / level_radius) / FARTHEST_CORNER;
-    framing->needed = az_max(framing->needed, az_clamp(share, CLOSEST_FIT, 1));
 }
 
 void az_framing_stop_fitting(AzFraming *framing)
@@ -47,4 +44,14 @@ void az_framing_advance(AzFraming *framing, bool sees_farther, bool at_once, dou
 double az_framing_factor(const AzFraming *framing)
 {
     return shown_fit(framing) * pow(FARTHER, az_ease(framing->farther));
+}
+
+void az_framing_reset(AzFraming *framing)
+{
+    *framing = (AzFraming){.scratch = framing->scratch};
+}
+
+void az_framing_release(AzFraming *framing)
+{
+    az_fit_release(&framing->scratch);
 }

@@ -7,7 +7,7 @@ static void forget_game(AzPlayTools *tools)
 {
     az_hints_release(&tools->hints);
     az_trails_release(&tools->trails);
-    tools->framing = (AzFraming){0};
+    az_framing_reset(&tools->framing);
 }
 
 void az_play_tools_attach(AzPlayTools *tools, const AzApp *app)
@@ -235,7 +235,7 @@ static void draw_disc(AzPlayTools *tools, AzApp *app, const AzView *view)
     } else {
         az_level_view_draw(app, level, view);
     }
-    az_framing_measure(&tools->framing, &level->scene, radius);
+    az_framing_measure(&tools->framing, &level->scene, level->game);
     if (tools->atlas.large || tools->inspection.spread > 0) {
         return;
     }
@@ -303,6 +303,7 @@ bool az_play_tools_add_card(const AzPlayTools *tools, const AzApp *app, const Az
 void az_play_tools_release(AzPlayTools *tools)
 {
     forget_game(tools);
+    az_framing_release(&tools->framing);
     az_atlas_panel_release(&tools->atlas);
     az_inspection_release(&tools->inspection);
     az_gui_release(&tools->lines);

@@ -3,6 +3,7 @@
 #include "cli/destination.h"
 #include "cli/flags.h"
 #include "cli/load.h"
+#include "render/fit.h"
 #include "render/layers_view.h"
 #include "render/renderer.h"
 #include "render/sign_texts.h"
@@ -29,6 +30,8 @@ typedef struct Shot {
 static const AzFlag OUTPUT = {.name = "-o", .value_name = "FILE.png", .required = true};
 
 static const AzFlag PLAIN = {.name = "--plain"};
+
+static const AzFlag FIT = {.name = "--fit"};
 
 static bool parse_view(const char *name, AzFlagValue *value, AzError *error)
 {
@@ -103,10 +106,14 @@ static bool draw_layers(const Shot *shot, const AzScene *scene, AzRenderer *rend
 
 static bool draw_sight(const Shot *shot, AzError *error)
 {
-    const AzView *view = &shot->view;
     AzRenderer *renderer = az_renderer_create(shot->data->shaders);
     AzScene scene = {0};
-    az_scene_build(&scene, shot->game, view);
+    if (az_flag_value(shot->arguments, &FIT).given) {
+        az_scene_build_fitted(&scene, shot->game, &shot->view);
+    } else {
+        az_scene_build(&scene, shot->game, &shot->view);
+    }
+    const AzView *view = &scene.view;
     bool layered = view_of(shot->arguments) == VIEW_LAYERS;
     bool good = layered ? draw_layers(shot, &scene, renderer, error)
                         : az_renderer_draw(renderer, &scene, &shot->pictures, error);
@@ -189,6 +196,11 @@ static const char *find_conflict(const AzArguments *arguments)
     if (az_flag_value(arguments, &PLAIN).given && view_of(arguments) != VIEW_SIGHT) {
         return "--plain goes only with --view sight";
     }
+    if (az_flag_value(arguments, &FIT).given &&
+        (view_of(arguments) != VIEW_SIGHT || az_flag_value(arguments, &az_radius_flag).given)) {
+        return "--fit chooses the sight's radius, so it goes with neither --radius nor another "
+               "--view";
+    }
     if (az_flag_value(arguments, &FOLDING).given && view_of(arguments) != VIEW_MODEL) {
         return "--folding goes only with --view model";
     }
@@ -247,8 +259,8 @@ const AzCommand az_shot_command = {
     .needs = "a map",
     .fewest_operands = 1,
     .most_operands = 1,
-    .flags = {&OUTPUT, &az_size_flag, &az_radius_flag, &az_replay_flag, &TICK, &VIEW, &FOLDING,
-              &PLAIN},
+    .flags = {&OUTPUT, &az_size_flag, &az_radius_flag, &FIT, &az_replay_flag, &TICK, &VIEW,
+              &FOLDING, &PLAIN},
     .help = "save one frame of the sight, atlas, model or layers; --plain shows the bare geometry",
     .run = run,
 };

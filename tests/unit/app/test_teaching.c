@@ -1,4 +1,4 @@
-#include "support/play_rig.h"
+#include "support/rig.h"
 
 #include "app/teaching.h"
 
@@ -33,29 +33,28 @@ TEST(the_legend_names_each_piece_until_a_level_that_has_named_it_is_won)
     az_words_close(&words);
 }
 
-static bool shows_caption(const Rig *rig, const char *name)
-{
-    return shows_label(rig, az_word(&rig->app.words, "legend", name));
-}
-
 RIG_TEST(captions_that_have_no_room_at_first_take_their_turn)
 {
     Rig *rig = *state;
-    play_map(rig,
-             "{'spaces': [{'kind': 'board', 'rows': ['@-AA-B', '-----.', '--CDE-'], 'legend': {"
-             " 'A': {'objectType': 'Block', 'joined': true},"
-             " 'B': {'objectType': 'Plate', 'hand': 1}, 'C': {'objectType': 'Ball'},"
-             " 'D': {'objectType': 'Crate'}, 'E': {'objectType': 'Hazard'}}}]}");
-    widen_window(rig);
-    az_progress_learn(&rig->app.progress, "walk");
-    run_frames(rig, 1);
-    assert_false(shows_caption(rig, "crate"));
-    const char *const names[] = {"block",  "piece", "plate", "demand",
-                                 "hazard", "ball",  "crate", "block"};
-    for (int i = 0, turns = 0; i < AZ_COUNT(names); i++) {
-        while (!shows_caption(rig, names[i])) {
-            assert_true(turns++ < 30);
-            skip_frames(rig, 60);
-        }
+    const char *const names[] = {"block", "piece", "plate", "demand", "hazard", "ball"};
+    AzTeaching teaching = {.progress = &rig->app.progress};
+    for (int i = 0; i < AZ_COUNT(names); i++) {
+        az_legend_add(&teaching.legend, names[i]);
     }
+    run_frames(rig, 1);
+    const AzUi *ui = &rig->app.ui;
+    AzRect room = {0, 0, 250 * ui->scale, 160 * ui->scale};
+    az_teaching_add_legend(&teaching, 0, &(AzCards){.ui = ui, .room = room});
+    assert_in_range(teaching.named, 1, 3);
+    assert_false(shows_label(rig, az_word(ui->words, "legend", "demand")));
+    for (int second = 1; second <= 30; second++) {
+        az_teaching_add_legend(&teaching, second * AZ_TICKS_PER_SECOND,
+                               &(AzCards){.ui = ui, .room = room});
+    }
+    for (int i = 0; i < AZ_COUNT(names); i++) {
+        assert_true(shows_label(rig, az_word(ui->words, "legend", names[i])));
+    }
+    assert_int_equal(teaching.named, AZ_COUNT(names));
+    assert_int_equal(teaching.first_named, 0);
+    az_teaching_release(&teaching);
 }

@@ -27,3 +27,5 @@ expect 2 'whole number from 0' "${shot[@]}" --tick -1 -o a.png
 expect 2 'needs --replay' "$azimuth" shot "$torus" --tick 5 -o a.png
 expect 2 'only with --view sight' "${shot[@]}" --view atlas --plain -o a.png
 expect 2 'only with --view model' "${shot[@]}" --folding 1 -o a.png
+expect 0 '' "${shot[@]}" --fit -o fit.png
+expect 2 'neither --radius' "${shot[@]}" --fit --radius 3 -o a.png

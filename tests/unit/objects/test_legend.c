@@ -11,20 +11,20 @@ TEST(a_level_lists_its_pieces_once_each)
         const char *mechanic, *legend;
     } table[] = {
         {"torus", ""},
-        {"eyes", "eye sentry dwell latch negated "},
-        {"apparent-size", "size dwell latch "},
-        {"keys", "socket sieve "},
-        {"beams", "lamp alarm shade negated "},
-        {"cords", "cord "},
+        {"eyes", "eye sentry dwell latch wire negated "},
+        {"apparent-size", "size dwell latch wire "},
+        {"keys", "socket wire sieve "},
+        {"beams", "lamp alarm shade wire negated "},
+        {"cords", "cord wire "},
         {"shunts", "pad shunt "},
-        {"unseen-seams", "eye socket unseen "},
-        {"counter", "counter "},
+        {"unseen-seams", "eye socket wire unseen "},
+        {"counter", "counter wire "},
         {"echo", "echo "},
         {"attractor", "attractor ball "},
         {"balls", "ball "},
         {"crates", "crate "},
-        {"turret", "turret "},
-        {"past", "negated past "},
+        {"turret", "turret wire "},
+        {"past", "door wire negated past "},
     };
     for (int i = 0; i < AZ_COUNT(table); i++) {
         char *path =
@@ -59,4 +59,30 @@ TEST(slits_and_a_cord_that_can_hold_a_seam_are_explained)
     assert_string_equal(legend.items[2], "held_seam");
     AZ_RELEASE(legend);
     az_game_destroy(game);
+}
+
+static bool explains(const char *objects, const char *name)
+{
+    AzLevel *level = make_map("{'patches': [{'rect': [6, 4]}], 'objects': [%s]}", objects);
+    AzLegend legend = {0};
+    az_level_legend(level, &legend);
+    bool found = false;
+    for (int i = 0; i < legend.count; i++) {
+        found |= strcmp(legend.items[i], name) == 0;
+    }
+    AZ_RELEASE(legend);
+    az_level_destroy(level);
+    return found;
+}
+
+#define SOCKET "{'objectType': 'Player'}, {'objectType': 'Socket', 'at': [1, 1]}, "
+
+TEST(a_tool_that_fits_a_socket_and_a_players_powers_are_explained)
+{
+    assert_true(explains(SOCKET "{'objectType': 'Key', 'shade': 1}", "tool_fits"));
+    assert_false(explains(SOCKET "{'objectType': 'Key', 'shade': 1, 'tag': 'red'}", "tool_fits"));
+    assert_false(explains(SOCKET "{'objectType': 'Key'}", "tool_fits"));
+    assert_true(explains("{'objectType': 'Player', 'script': 'Attract'}", "own_magnet"));
+    assert_false(explains(SOCKET "{'objectType': 'Attractor', 'at': [2, 0]}", "own_magnet"));
+    assert_true(explains("{'objectType': 'Player', 'script': 'Portals'}", "portals"));
 }

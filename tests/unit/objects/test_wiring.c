@@ -2,6 +2,7 @@
 #include "support/play.h"
 
 #include "objects/draw.h"
+#include "objects/types/plate.h"
 #include "objects/wiring.h"
 
 #define ROOM "{'patches': [{'rect': [6, 4]}], 'objects': [{'objectType': 'Player'}, %s]}"
@@ -298,7 +299,7 @@ TEST(from_the_start_a_block_is_gold_on_its_plate_and_each_shows_the_plate_under_
     AzGui gui = draw(game, true);
     int copies = 0;
     AZ_EACH (const AzDot, dot, gui.dots) {
-        copies += dot->textured && dot->texture == object_of(game, 2)->look.texture;
+        copies += dot->tile && dot->texture == az_plate(object_of(game, 2))->covered_texture;
     }
     assert_int_equal(copies, 2);
     az_gui_release(&gui);

@@ -83,18 +83,18 @@ RIG_TEST(the_view_goes_twice_as_far_while_the_key_is_held)
 RIG_TEST(a_small_room_fills_the_disc_which_widens_as_more_is_seen_and_then_keeps_still)
 {
     Rig *rig = *state;
-    play_map(rig, "{'view': {'radius': 6}, 'patches': [{'rect': [6, 4]}],"
-                  " 'objects': [{'objectType': 'Player'}]}");
+    play_map(rig, "{'view': {'radius': 6}, 'patches': [{'rect': [6, 4]}], 'objects':"
+                  " [{'objectType': 'Player'}, {'objectType': 'Goal', 'at': [-2.6, 1.6]}]}");
     run_frames(rig, 1);
     const AzView *view = &rig_scene(rig)->view;
-    EXPECT_NEAR(hypot(3, 2) / view->radius, 0.92, 0.02);
+    EXPECT_NEAR(hypot(2.6, 1.6) / view->radius, 0.84, 0.02);
     send_key(rig, SDL_SCANCODE_D, true);
     run_frames(rig, 25);
     send_key(rig, SDL_SCANCODE_D, false);
     run_frames(rig, 5);
     skip_frames(rig, 90);
     double widest = view->radius;
-    EXPECT_NEAR(hypot(3 + player_x(rig), 2) / widest, 0.92, 0.02);
+    EXPECT_NEAR(hypot(2.6 + player_x(rig), 1.6) / widest, 0.87, 0.02);
     tap_key(rig, SDL_SCANCODE_R);
     skip_frames(rig, 30);
     EXPECT_NEAR(view->radius, widest, 0.01);
