@@ -50,6 +50,7 @@ static void carry_on(AzApp *app, AzPlay *play, AzLevelItem item)
         play->tools.hints.shown = true;
     } else if (item == AZ_ITEM_SOLUTION) {
         az_session_watch_solution(&play->session, game);
+        az_framing_reset(&play->tools.framing);
     }
     az_screens_end_above(app, play);
     app->ui.page = 0;

@@ -12,11 +12,6 @@
 /// What is in sight is measured once in this many ticks.
 #define MEASURING_TICKS 4
 
-static double shown_fit(const AzFraming *framing)
-{
-    return framing->fit > 0 ? framing->fit : 1;
-}
-
 void az_framing_measure(AzFraming *framing, const AzScene *scene, const AzGame *game)
 {
     int tick = game->stage.state.tick;
@@ -25,6 +20,15 @@ void az_framing_measure(AzFraming *framing, const AzScene *scene, const AzGame *
         framing->needed =
             az_max(framing->needed, az_fit_measure(&framing->scratch, &scene->contents, game));
         framing->measured_at = tick;
+    }
+}
+
+void az_framing_prepare(AzFraming *framing, AzScene *scene, const AzGame *game)
+{
+    if (framing->needed == 0) {
+        az_patch_contents_update(&scene->contents, game, &(AzView){0});
+        az_framing_measure(framing, scene, game);
+        framing->fit = framing->needed;
     }
 }
 
@@ -37,13 +41,13 @@ void az_framing_advance(AzFraming *framing, bool sees_farther, bool at_once, dou
 {
     double change = at_once ? 1 : seconds / FARTHER_SECONDS;
     framing->farther = az_clamp(framing->farther + (sees_farther ? change : -change), 0, 1);
-    double left = framing->fit == 0 ? 0 : exp(-seconds / WIDENING_SECONDS);
+    double left = exp(-seconds / WIDENING_SECONDS);
     framing->fit = framing->needed + left * (framing->fit - framing->needed);
 }
 
 double az_framing_factor(const AzFraming *framing)
 {
-    return shown_fit(framing) * pow(FARTHER, az_ease(framing->farther));
+    return framing->fit * pow(FARTHER, az_ease(framing->farther));
 }
 
 void az_framing_reset(AzFraming *framing)

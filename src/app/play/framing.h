@@ -14,6 +14,9 @@ typedef struct AzFraming {
     AzFit scratch;
 } AzFraming;
 
+/// Call it before each frame is built. It fits the first one at once.
+void az_framing_prepare(AzFraming *framing, AzScene *scene, const AzGame *game);
+
 /// Notes what the player could see in the frame that was just built.
 void az_framing_measure(AzFraming *framing, const AzScene *scene, const AzGame *game);
 
@@ -23,7 +26,7 @@ void az_framing_stop_fitting(AzFraming *framing);
 /// With `at_once` it jumps to the farther radius and back.
 void az_framing_advance(AzFraming *framing, bool sees_farther, bool at_once, double seconds);
 
-/// What to multiply the level's radius by.
+/// What to multiply the level's radius by, once it is prepared.
 double az_framing_factor(const AzFraming *framing);
 
 /// Readies it for another game, and keeps its memory.

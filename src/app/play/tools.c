@@ -265,6 +265,7 @@ AzView az_play_tools_draw_level(AzPlayTools *tools, AzApp *app, const AzPlayLayo
         effects.lag = 0;
     }
     int trail = gather_lines(tools, app);
+    az_framing_prepare(&tools->framing, &tools->level->scene, tools->level->game);
     effects.extra = &tools->lines;
     effects.closed = az_max(effects.closed, az_atlas_panel_disc_closed(&tools->atlas));
     AzView view =
