@@ -13,7 +13,7 @@ char *az_folder_make_temporary(AzError *error)
     char *folder = NULL;
     for (int number = 1; !folder; number++) {
         folder = az_path_format(parent, "azimuth-%ld-%d", az_system_process_id(), number);
-        if (!CreateDirectoryA(folder, NULL)) {
+        if (!CreateDirectoryW(az_win32_widen(folder).text, NULL)) {
             DWORD cause = GetLastError();
             free(folder);
             folder = NULL;
@@ -39,23 +39,23 @@ static void remove_entry(void *folder, const char *name, DWORD attributes)
 static void remove_path(const char *path, DWORD attributes)
 {
     if (!(attributes & FILE_ATTRIBUTE_DIRECTORY)) {
-        DeleteFileA(path);
+        DeleteFileW(az_win32_widen(path).text);
         return;
     }
     if (!(attributes & FILE_ATTRIBUTE_REPARSE_POINT)) { // That is a link or a junction.
         az_win32_visit_folder(path, remove_entry, &path);
     }
-    RemoveDirectoryA(path);
+    RemoveDirectoryW(az_win32_widen(path).text);
 }
 
 void az_folder_remove(const char *folder)
 {
     if (folder) {
-        remove_path(folder, GetFileAttributesA(folder));
+        remove_path(folder, GetFileAttributesW(az_win32_widen(folder).text));
     }
 }
 
 bool az_folder_has_entry(const char *path)
 {
-    return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES;
+    return GetFileAttributesW(az_win32_widen(path).text) != INVALID_FILE_ATTRIBUTES;
 }

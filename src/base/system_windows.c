@@ -32,8 +32,9 @@ static bool starts_with(const char *text, const char *start)
 // Follows links, opens folders too, and gets in nobody's way.
 static HANDLE open_shared(const char *path, DWORD access)
 {
-    return CreateFileA(path, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    return CreateFileW(az_win32_widen(path).text, access,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
 // Windows has no names for these, so they go by those of POSIX. NULL for any other path.
@@ -174,9 +175,9 @@ char *az_system_real_path(const char *path)
     char *real = final_path(file);
     CloseHandle(file);
     char *inner = path_on_volume(real ? real : path);
-    bool agrees = real && strlen(real) > 2 && strcmp(real + strlen("C:"), inner) == 0;
     bool is_remote = real && az_path_is_separator(real[0]);
-    char *found = agrees || is_remote || !*inner ? NULL : find_on_drives(path, inner);
+    bool agrees = real && strcmp(real + strlen("C:"), inner) == 0;
+    char *found = is_remote || agrees || !*inner ? NULL : find_on_drives(path, inner);
     free(inner);
     if (!found) {
         return real;
@@ -234,7 +235,8 @@ static FILE *open_descriptor(int descriptor, const char *mode)
 // The C library ignores fopen's "x", and would make the file that a broken link leads to.
 static FILE *create(const char *path)
 {
-    if (is_device(path) || GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES) {
+    if (is_device(path) ||
+        GetFileAttributesW(az_win32_widen(path).text) != INVALID_FILE_ATTRIBUTES) {
         errno = EEXIST;
         return NULL;
     }
@@ -260,15 +262,31 @@ FILE *az_system_open(const char *path, AzOpenMode mode)
     return file;
 }
 
+// Returns a security descriptor for the caller to free. Its size is 0 if there is none.
+static void *read_permissions(const char *path, DWORD *size)
+{
+    *size = 0;
+    GetFileSecurityW(az_win32_widen(path).text, DACL_SECURITY_INFORMATION, NULL, 0, size);
+    void *permissions = az_allocate(*size, 1);
+    if (!GetFileSecurityW(az_win32_widen(path).text, DACL_SECURITY_INFORMATION, permissions, *size,
+                          size)) {
+        *size = 0;
+    }
+    return permissions;
+}
+
+// Most files have just what their folder gave them, and are left to go on inheriting that.
 static void copy_permissions(const char *from, const char *to)
 {
-    DWORD size = 0;
-    GetFileSecurityA(from, DACL_SECURITY_INFORMATION, NULL, 0, &size);
-    void *permissions = az_allocate(size, 1);
-    if (GetFileSecurityA(from, DACL_SECURITY_INFORMATION, permissions, size, &size)) {
-        SetFileSecurityA(to, DACL_SECURITY_INFORMATION, permissions);
+    DWORD wanted_size = 0;
+    DWORD given_size = 0;
+    void *wanted = read_permissions(from, &wanted_size);
+    void *given = read_permissions(to, &given_size);
+    if (wanted_size > 0 && (wanted_size != given_size || memcmp(wanted, given, given_size) != 0)) {
+        SetFileSecurityW(az_win32_widen(to).text, DACL_SECURITY_INFORMATION, wanted);
     }
-    free(permissions);
+    free(wanted);
+    free(given);
 }
 
 // ReplaceFile would keep the permissions itself, but it takes several steps.
@@ -280,7 +298,8 @@ bool az_system_replace(const char *fresh, const char *path)
     }
     copy_permissions(path, fresh);
     for (int attempt = 0; attempt < REPLACE_ATTEMPTS; attempt++) {
-        if (MoveFileExA(fresh, path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+        if (MoveFileExW(az_win32_widen(fresh).text, az_win32_widen(path).text,
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
             return true;
         }
         if (GetLastError() != ERROR_ACCESS_DENIED && GetLastError() != ERROR_SHARING_VIOLATION) {
@@ -356,13 +375,14 @@ void az_system_sync_folder(const char *folder)
 
 void az_system_make_folder(const char *folder)
 {
-    if (CreateDirectoryA(folder, NULL) || GetLastError() != ERROR_PATH_NOT_FOUND) {
+    if (CreateDirectoryW(az_win32_widen(folder).text, NULL) ||
+        GetLastError() != ERROR_PATH_NOT_FOUND) {
         return;
     }
     char *parent = az_path_folder(folder);
     if (strcmp(parent, folder) != 0) {
         az_system_make_folder(parent);
-        CreateDirectoryA(folder, NULL);
+        CreateDirectoryW(az_win32_widen(folder).text, NULL);
     }
     free(parent);
 }

@@ -10,24 +10,22 @@ char *az_win32_narrow(const wchar_t *text)
     return narrow;
 }
 
-static wchar_t *widen(const char *text)
+AzWidePath az_win32_widen(const char *path)
 {
-    int count = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
-    wchar_t *wide = az_allocate((size_t)count + 1, sizeof *wide);
-    MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, count);
+    AzWidePath wide = {0};
+    if (MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, AZ_COUNT(wide.text)) == 0) {
+        wide.text[0] = L'\0';
+    }
     return wide;
 }
 
-// FindFirstFileA has room for 260 bytes of a name, which a third as many Chinese characters fill.
 void az_win32_visit_folder(const char *folder,
                            void (*visit)(void *context, const char *name, DWORD attributes),
                            void *context)
 {
     char *pattern = az_path_join(folder, "*");
-    wchar_t *wide = widen(pattern);
     WIN32_FIND_DATAW entry;
-    HANDLE search = FindFirstFileW(wide, &entry);
-    free(wide);
+    HANDLE search = FindFirstFileW(az_win32_widen(pattern).text, &entry);
     free(pattern);
     if (search == INVALID_HANDLE_VALUE) {
         return;

@@ -2,15 +2,26 @@
 // to, or else in the console that started it, or else, after a double click, in a message box.
 #include "cli/terminal.h"
 
+#include "base/text.h"
+
 #include <fcntl.h>
 #include <io.h>
-#include <stdbool.h>
 #include <stdio.h>
-#include <string.h>
 #include <windows.h>
 
 /// In bytes. A message box does not scroll.
 #define LONGEST_BOX 1500
+
+// This takes the place of what is behind MinGW's fprintf. That writes a byte at a time, and a
+// console then shows each byte of a character as a wrong one.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name)
+int __mingw_vfprintf(FILE *stream, const char *format, va_list arguments)
+{
+    char *text = az_text_format_list(format, arguments);
+    int length = fputs(text, stream) < 0 ? -1 : (int)strlen(text);
+    free(text);
+    return length;
+}
 
 static bool leads_somewhere(DWORD stream)
 {
@@ -62,6 +73,12 @@ static void show_kept_messages(void)
     MessageBoxA(NULL, shown, "Azimuth", MB_OK | MB_ICONERROR | MB_SETFOREGROUND);
 }
 
+static void pass_bytes_through(FILE *stream)
+{
+    _setmode(_fileno(stream), _O_BINARY);
+    setvbuf(stream, NULL, _IONBF, 0);
+}
+
 static void understand_escapes(DWORD stream)
 {
     DWORD mode = 0;
@@ -74,16 +91,14 @@ int az_terminal_run(int (*run)(int argc, char **argv), int argc, char **argv)
 {
     SetErrorMode(SEM_FAILCRITICALERRORS); // An empty drive is then an error, and not a dialog.
     bool keeps = !leads_somewhere(STD_ERROR_HANDLE) && !join_parent_console() && keep_messages();
-    _setmode(_fileno(stdout), _O_BINARY);
-    _setmode(_fileno(stderr), _O_BINARY);
-    setvbuf(stderr, NULL, _IONBF, 0);
+    pass_bytes_through(stdout);
+    pass_bytes_through(stderr);
     understand_escapes(STD_ERROR_HANDLE);
     UINT code_page = GetConsoleOutputCP(); // It is the shell's too, so it is put back.
     SetConsoleOutputCP(CP_UTF8);
 
     int status = run(argc, argv);
 
-    fflush(stdout);
     SetConsoleOutputCP(code_page);
     if (keeps && status != 0) {
         show_kept_messages();
