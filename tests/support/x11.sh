@@ -27,6 +27,10 @@ title_is() {
     [[ $(xdotool getwindowname "$window") == "$1" ]]
 }
 
+title_matches() {
+    [[ $(xdotool getwindowname "$window") =~ $1 ]]
+}
+
 await_title() {
     wait_for "the title '$1'" title_is "$1"
 }

@@ -5,10 +5,6 @@ source "$(dirname "$0")/../support/x11.sh"
 
 saved=$XDG_DATA_HOME/azimuth-puzzle
 
-title_matches() {
-    [[ $(xdotool getwindowname "$window") =~ $1 ]]
-}
-
 expect_first_level_solved() {
     xdotool key Down Return
     wait_for 'the list to show a solved level' title_matches ' \(1/'
