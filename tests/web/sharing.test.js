@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import os from "node:os";
+import { after } from "node:test";
 import zlib from "node:zlib";
 import { NATIVE, PLAYER_FOLDER, webTest } from "./harness.js";
 
@@ -23,12 +25,17 @@ async function copyLink(tab) {
     return tab.until("link", () => tab.page.evaluate(() => navigator.clipboard.readText()));
 }
 
-async function drop(tab, files) {
-    await tab.page.evaluate((texts) => {
-        const dataTransfer = new DataTransfer();
-        Object.entries(texts).forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, files);
+/** Drops a real folder of those files, or else each of them. */
+async function drop(tab, files, asFolder) {
+    const folder = fs.mkdtempSync(`${os.tmpdir()}/azimuth-`);
+    after(() => fs.rmSync(folder, { recursive: true }));
+    Object.entries(files).forEach(([name, text]) => fs.writeFileSync(`${folder}/${name}`, text));
+    const paths = asFolder ? [folder] : Object.keys(files).map((name) => `${folder}/${name}`);
+    const data = { items: [], files: paths, dragOperationsMask: 1 };
+    const devtools = await tab.page.context().newCDPSession(tab.page);
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+    }
 }
 
 async function download(tab, label) {
@@ -68,6 +75,11 @@ webTest("links lead to a level, a puzzle and a map, and bad ones are reported", 
     assert.match(shot.suggestedFilename(), /^outside-.*\.png$/);
     assert.equal(fs.readFileSync(await shot.path()).readUInt32BE(16), 480); // The PNG's width.
     assert.equal(await copyLink(tab), `${site.address}#level=outside`);
+
+    await tab.page.evaluate(() => delete Navigator.prototype.clipboard); // As on plain HTTP.
+    await tab.click("Copy a link");
+    assert.equal(await tab.page.getByRole("dialog").getByRole("textbox").inputValue(), tab.page.url());
+    await tab.press("Escape"); // It closes the dialog, and not the menu.
     await tab.click("Levels");
     assert.equal(await tab.page.evaluate(() => location.hash), "");
 });
@@ -77,7 +89,7 @@ webTest("a pack is dropped in, downloaded as a zip, and picked again elsewhere",
     await drop(tab, { "notes.txt": "Hello" });
     await tab.expectComplaint(/no map or pack/);
     const list = { format: 1, title: "Nudos", chapters: [{ title: "First", levels: ["a"] }] };
-    await drop(tab, { "pack.json": JSON.stringify(list), "a.json": board("Señal"), hasOwnProperty: "" });
+    await drop(tab, { "pack.json": JSON.stringify(list), "a.json": board("Señal"), hasOwnProperty: "" }, true);
     await tab.awaitLabel("Señal");
 
     await tab.reload();
