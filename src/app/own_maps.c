@@ -3,13 +3,12 @@
 #include "app/links.h"
 #include "app/screens/edit.h"
 #include "base/folder.h"
-#include "content/map_files.h"
 #include "base/user.h"
+#include "content/map_files.h"
 
 bool az_own_maps_exist(const AzApp *app, AzError *error)
 {
-    return app->catalog.own_folder ||
-           az_fail(error, "%s", az_no_user_folder_message);
+    return app->catalog.own_folder || az_fail(error, "%s", az_no_user_folder_message);
 }
 
 char *az_own_maps_keep(const AzApp *app, const char *map, AzError *error)

@@ -1,5 +1,5 @@
-// The page's canvas as a window. The page decides its size, and SDL counts that in the framebuffer's
-// pixels.
+// The page's canvas as a window. The page decides its size, and SDL counts that in the
+// framebuffer's pixels.
 #include "app/window.h"
 
 // These are in ports/web/imports.js.
