@@ -9,11 +9,14 @@
 #define SLOW_FOLD_SECONDS 3.0
 #define ROUTE_BEGINS 2.6
 
-/// Radians a second, after a win.
+/// Radians a second after a win, and over how many of the last it slows to a stop.
 #define SPIN 0.35
+#define SLOWING 0.6
 
-/// The share of the way to the player that the model turns in a second, as a rate of decay.
+/// The share of the way to the player that the model turns in a second, as a rate of decay, and
+/// the radians a second that are added so that it arrives.
 #define DRIFT 2.0
+#define SLOWEST_DRIFT 0.2
 
 /// How far the player goes before the turn is thought about again, in the model's radii.
 #define AIM_AGAIN 0.06
@@ -25,10 +28,12 @@
 #define MOST_PAGE_ZOOM 32.0
 #define MOST_MODEL_ZOOM 2.5
 
-// How far it has turned by itself, that long after a win. It starts gently.
+// How far it has turned by itself, that long after a win. It goes round once, gently at both ends.
 static double spin_after(double seconds)
 {
-    return SPIN * (hypot(az_max(seconds - REST_SECONDS - SLOW_FOLD_SECONDS, 0), 1) - 1);
+    double steady = SPIN * (hypot(az_max(seconds - REST_SECONDS - SLOW_FOLD_SECONDS, 0), 1) - 1);
+    double past = az_clamp(steady - (2 * AZ_PI - SLOWING), 0, 2 * SLOWING);
+    return az_min(steady, 2 * AZ_PI - SLOWING) + past - past * past / (4 * SLOWING);
 }
 
 void az_atlas_camera_advance(AzAtlasCamera *camera, double seconds)
@@ -48,8 +53,9 @@ void az_atlas_camera_advance(AzAtlasCamera *camera, double seconds)
     } else if (camera->progress == 1) {
         AzVec2 rest = {remainder(camera->wanted.x - camera->turn.x, 2 * AZ_PI),
                        camera->wanted.y - camera->turn.y};
-        if (az_length2(rest) > 1e-3) {
-            camera->turn = az_add2(camera->turn, az_scale2(rest, 1 - exp(-DRIFT * seconds)));
+        if (az_length2(rest) > 1e-9) {
+            double share = 1 - exp(-DRIFT * seconds) + SLOWEST_DRIFT * seconds / az_length2(rest);
+            camera->turn = az_add2(camera->turn, az_scale2(rest, az_min(share, 1)));
         }
     }
 }

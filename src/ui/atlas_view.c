@@ -117,15 +117,17 @@ static AzAtlasChange update_cache(AzAtlasView *view, const AzGame *game, AzPatch
     return change;
 }
 
-void az_atlas_view_prepare(AzAtlasView *view, const AzGame *game)
+bool az_atlas_view_prepare(AzAtlasView *view, const AzGame *game)
 {
     AzPatchId focus = az_stage_object(&game->stage, game->stage.state.eye)->pose.patch;
     if (update_cache(view, game, focus) == AZ_ATLAS_NEW_LAYOUT) {
-        return; // That was this frame's share.
+        return true; // That was this frame's share.
     }
+    bool had_work = !view->cache.modelled;
     for (int i = 0; i < STEPS_IN_FRAME; i++) {
         az_atlas_cache_step(&view->cache, game->level);
     }
+    return had_work;
 }
 
 // From a pixel of the window to one of the picture, whose y is up.

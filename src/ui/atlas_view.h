@@ -41,8 +41,8 @@ void az_atlas_view_forget(AzAtlasView *view);
 /// Starts to fold or unfold, or with `at_once` is there already.
 void az_atlas_view_show(AzAtlasView *view, AzAtlasMode mode, bool at_once);
 
-/// For a win: starts flat, folds into the model, draws the route from its start, and turns slowly
-/// until it is dragged. With `at_once` it is all there, and still.
+/// For a win: starts flat, folds into the model, draws the route from its start, and goes slowly
+/// round once unless it is dragged. With `at_once` it is all there, and still.
 void az_atlas_view_celebrate(AzAtlasView *view, bool at_once);
 
 /// How long that takes, up to the end of the route.
@@ -51,8 +51,8 @@ void az_atlas_view_celebrate(AzAtlasView *view, bool at_once);
 /// Lets time pass. Call it once for each frame.
 void az_atlas_view_advance(AzAtlasView *view, double seconds);
 
-/// Does one frame's share of making the model, if that is not made yet. It needs no OpenGL.
-void az_atlas_view_prepare(AzAtlasView *view, const AzGame *game);
+/// Does one frame's share of making the model. Returns false if it was already made.
+bool az_atlas_view_prepare(AzAtlasView *view, const AzGame *game);
 
 /// Turns the model, or slides an atlas that is zoomed in, as a drag of that many
 /// pixels would. For a key or a stick, about 400 pixels a second feels right.

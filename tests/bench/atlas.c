@@ -13,6 +13,7 @@
 
 typedef struct Times {
     double atlas, model; ///< In milliseconds of processor time.
+    double step;         ///< The longest of those that the model takes.
 } Times;
 
 static double now_ms(void)
@@ -28,8 +29,13 @@ static Times measure(AzLevel *level)
     double start = now_ms();
     az_atlas_cache_update(&cache, &game->stage, 0);
     double laid_out = now_ms();
-    az_atlas_cache_model(&cache, game->level);
-    Times times = {laid_out - start, now_ms() - laid_out};
+    Times times = {laid_out - start};
+    while (!cache.modelled) {
+        double begun = now_ms();
+        az_atlas_cache_step(&cache, game->level);
+        times.step = az_max(times.step, now_ms() - begun);
+    }
+    times.model = now_ms() - laid_out;
     az_atlas_cache_release(&cache);
     az_game_destroy(game);
     return times;
@@ -41,8 +47,8 @@ static void measure_huge(const char *name, const char *keys)
         "{'spaces': [{'kind': 'tiling', %s}], 'objects': [{'objectType': 'Player'}]}", keys);
     int patches = level->world.patches.count;
     Times times = measure(level);
-    printf("%-12s %6d patches   atlas %6.1f ms   model %6.1f ms\n", name, patches, times.atlas,
-           times.model);
+    printf("%-12s %6d patches   atlas %6.1f ms   model %6.1f ms   step %5.1f ms\n", name, patches,
+           times.atlas, times.model, times.step);
 }
 
 static void print_spread(const char *name, double *times, int count)
@@ -61,14 +67,18 @@ int main(void)
     AzStrings paths = shipped_maps();
     double *atlases = az_allocate((size_t)paths.count, sizeof *atlases);
     double *models = az_allocate((size_t)paths.count, sizeof *models);
+    double *steps = az_allocate((size_t)paths.count, sizeof *steps);
     for (int i = 0; i < paths.count; i++) {
         Times times = measure(load_map(paths.items[i]));
         atlases[i] = times.atlas;
         models[i] = times.model;
+        steps[i] = times.step;
         free(paths.items[i]);
     }
     print_spread("atlas", atlases, paths.count);
     print_spread("model", models, paths.count);
+    print_spread("longest step", steps, paths.count);
+    free(steps);
     free(models);
     free(atlases);
     AZ_RELEASE(paths);

@@ -133,7 +133,7 @@ static void follow_controls(AzAtlasPanel *panel, const AzApp *app, double second
     }
 }
 
-void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, const AzGame *game, bool is_won,
+void az_atlas_panel_advance(AzAtlasPanel *panel, AzApp *app, const AzGame *game, bool is_won,
                             double seconds)
 {
     const AzSettings *settings = &app->settings;
@@ -151,8 +151,10 @@ void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, const AzGame 
     } else if (panel->mode != mode_beside(settings)) {
         show(panel, mode_beside(settings), true);
     }
-    if (is_won || panel->large || (panel->mode == AZ_ATLAS_MODEL && panel->area.width > 0)) {
-        az_atlas_view_prepare(panel->view, game);
+    bool may_fold =
+        is_won || panel->large || (panel->mode == AZ_ATLAS_MODEL && panel->area.width > 0);
+    if (may_fold && az_atlas_view_prepare(panel->view, game)) {
+        az_rest_wake(&app->rest);
     }
     az_atlas_view_advance(panel->view, seconds);
 }

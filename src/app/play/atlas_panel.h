@@ -42,7 +42,7 @@ bool az_atlas_panel_follow_mouse(AzAtlasPanel *panel, const AzApp *app, const SD
                                  bool takes_click);
 
 /// Soon after `is_won` turns true, the panel grows large and folds into the model.
-void az_atlas_panel_advance(AzAtlasPanel *panel, const AzApp *app, const AzGame *game, bool is_won,
+void az_atlas_panel_advance(AzAtlasPanel *panel, AzApp *app, const AzGame *game, bool is_won,
                             double seconds);
 
 /// How far the disc has closed to make way for that, as in AzView.

@@ -20,6 +20,7 @@ typedef struct Studio {
     AzAtlasView *atlas;
     AzGame *game;
     AzPictures pictures;
+    bool gradual;
     uint8_t *pixels; ///< Of the last frame.
 } Studio;
 
@@ -54,23 +55,29 @@ static int close_studio(void **state)
 }
 
 // A plain green disc lies beside the player, on a floor of plain white.
-static void play(Studio *studio, const char *keys)
+static void play_with_disc(Studio *studio, const char *keys, AzVec2 at)
 {
     az_game_destroy(studio->game);
     az_pictures_destroy(&studio->pictures);
     studio->game =
         MAKE_GAME("{'spaces': [{%s, 'color': '#FFFFFF'}], 'objects': [{'objectType': 'Player'},"
-                  "{'objectType': 'Decal', 'at': [1.2, 0.9], 'radius': 0.5, 'color': '#00FF00'}]}",
-                  keys);
+                  "{'objectType': 'Decal', 'at': [%g, %g], 'radius': 0.5, 'color': '#00FF00'}]}",
+                  keys, at.x, at.y);
     assert_true(az_pictures_create(&studio->pictures, studio->game->level, false, &(AzError){0}));
     az_atlas_view_forget(studio->atlas);
+}
+
+static void play(Studio *studio, const char *keys)
+{
+    play_with_disc(studio, keys, (AzVec2){1.2, 0.9});
 }
 
 // Draws over pure black, and returns whether the picture differs from the last.
 static bool draw(Studio *studio)
 {
     AzView view = {WIDTH, HEIGHT, .bare_floors = true};
-    AzAtlasFrame frame = {studio->game, &studio->pictures, AREA, &view, .route = true};
+    AzAtlasFrame frame = {studio->game, &studio->pictures, AREA,
+                          &view,        .route = true,     .gradual = studio->gradual};
     AzError error;
     az_renderer_clear(WIDTH, HEIGHT, true);
     if (!az_atlas_view_draw(studio->atlas, &frame, studio->canvas, &error)) {
@@ -191,6 +198,58 @@ TEST_WITH(painting_only_what_changes_gives_the_same_picture_as_painting_all, ope
         az_atlas_view_forget(studio->atlas);
         assert_false(draw(studio));
     }
+}
+
+TEST_WITH(a_fold_waits_for_a_model_that_is_made_gradually, open_studio, close_studio)
+{
+    Studio *studio = *state;
+    play(studio, "'kind': 'sphere', 'radius': 2");
+    studio->gradual = true;
+    az_atlas_view_show(studio->atlas, AZ_ATLAS_MODEL, false);
+    draw(studio);
+    az_atlas_view_advance(studio->atlas, 5);
+    assert_false(draw(studio));
+    int frames = 0;
+    while (az_atlas_view_prepare(studio->atlas, studio->game)) {
+        frames++;
+    }
+    assert_in_range(frames, 3, 30);
+    for (int i = 0; i < 3; i++) { // All of the fold is still to come.
+        assert_true(draw(studio));
+        az_atlas_view_advance(studio->atlas, 0.4);
+    }
+}
+
+// How many times longer the green disc is one way than the other, by its second moments.
+static double elongation_of_green(const Studio *studio)
+{
+    AzVec2 mean = {0, 0};
+    AzVec2 squares = {0, 0}; // The mean of each place's square, as a complex number,
+    double spread = 0;       // and of its length's.
+    double share = 1.0 / count_green(studio);
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        div_t pixel = div(i, WIDTH);
+        AzVec2 at = {pixel.rem, pixel.quot};
+        if (is_green(color_at(studio, at))) {
+            mean = az_add2(mean, az_scale2(at, share));
+            squares = az_add2(squares, az_scale2(az_rotate2(at, at), share));
+            spread += az_dot2(at, at) * share;
+        }
+    }
+    double uneven = az_length2(az_subtract2(squares, az_rotate2(mean, mean)));
+    spread -= az_dot2(mean, mean);
+    return sqrt((spread + uneven) / (spread - uneven));
+}
+
+// The floor itself is stretched seven times over, and the disc is seen somewhat aslant.
+TEST_WITH(a_disc_stays_round_on_a_wide_strip, open_studio, close_studio)
+{
+    Studio *studio = *state;
+    play_with_disc(studio, "'kind': 'mobius', 'size': [4, 6]", (AzVec2){0, 1.2});
+    az_atlas_view_show(studio->atlas, AZ_ATLAS_MODEL, true);
+    draw(studio);
+    assert_true(count_green(studio) > 15);
+    EXPECT_AT_MOST(elongation_of_green(studio), 2);
 }
 
 TEST_WITH(a_win_folds_the_page_unless_there_is_no_model, open_studio, close_studio)
