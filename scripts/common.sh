@@ -23,7 +23,7 @@ windows_packages=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 icoutils
 node_packages=()
 command -v npm >/dev/null || node_packages=(npm)
 web_test_packages=(chromium python3 "${node_packages[@]}")
-windows_test_packages=(wine wine64 unzip imagemagick fonts-dejavu-core python3 xvfb xdotool)
+windows_test_packages=(wine wine64 unzip icoutils imagemagick fonts-dejavu-core python3 xvfb xdotool)
 export game_packages packaging_packages test_packages lint_packages port_packages web_packages \
     windows_packages node_packages web_test_packages windows_test_packages
 

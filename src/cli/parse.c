@@ -1,8 +1,8 @@
 #include "cli/parse.h"
 
+#include "base/path.h"
 #include "base/system.h"
 #include "cli/registry.h"
-#include "base/path.h"
 
 #include <getopt.h>
 
@@ -146,7 +146,8 @@ static AzParseResult read_words(AzArguments *arguments, int count, char *const *
 // A bare word that is no file is more likely a mistyped command than a map.
 static bool check_is_no_command(const char *word, AzError *error)
 {
-    if (strchr(word, '.') || az_path_name(word) != word || az_system_kind_of(word) != AZ_PATH_MISSING) {
+    if (strchr(word, '.') || az_path_name(word) != word ||
+        az_system_kind_of(word) != AZ_PATH_MISSING) {
         return true;
     }
     AzGuess guess = {.typed = word};

@@ -15,7 +15,7 @@
 // This takes the place of what is behind MinGW's fprintf. That writes a byte at a time, and a
 // console then shows each byte of a character as a wrong one.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name)
-int __mingw_vfprintf(FILE *stream, const char *format, va_list arguments)
+AZ_PRINTF(2, 0) int __mingw_vfprintf(FILE *stream, const char *format, va_list arguments)
 {
     char *text = az_text_format_list(format, arguments);
     int length = fputs(text, stream) < 0 ? -1 : (int)strlen(text);

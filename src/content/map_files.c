@@ -1,12 +1,12 @@
 #include "content/map_files.h"
 
+#include "base/file_name.h"
 #include "base/folder.h"
 #include "base/system.h"
 #include "content/json_file.h"
 #include "content/pack_list.h"
 #include "game/replay_file.h"
 #include "map/map.h"
-#include "base/file_name.h"
 
 #include <ctype.h>
 
@@ -31,8 +31,9 @@ char *az_file_stem_for(const char *title)
     }
     stem[length] = '\0';
     // A title such as "Aux" is a device's name on Windows.
-    char *name = length == 0 ? az_text_copy("untitled")
-                             : az_text_format("%s%s", stem, az_file_name_is_portable(stem) ? "" : "-1");
+    char *name = length == 0
+                     ? az_text_copy("untitled")
+                     : az_text_format("%s%s", stem, az_file_name_is_portable(stem) ? "" : "-1");
     free(stem);
     return name;
 }

@@ -1,11 +1,11 @@
 #include "content/pack.h"
 
 #include "base/folder.h"
+#include "base/path_syntax.h"
 #include "base/system.h"
 #include "content/zip.h"
 #include "document/read.h"
 #include "game/replay_file.h"
-#include "base/path_syntax.h"
 
 /// In bytes. Progress repeats it for each level that is solved.
 #define LONGEST_ID 300

@@ -1,5 +1,6 @@
 #include "content/pack_export.h"
 
+#include "base/path_syntax.h"
 #include "base/system.h"
 #include "content/map_files.h"
 #include "content/pack.h"
@@ -8,7 +9,6 @@
 #include "game/replay_file.h"
 #include "map/map.h"
 #include "solve/solve.h"
-#include "base/path_syntax.h"
 
 typedef struct Exporter {
     const AzExportDesc *desc;

@@ -1,9 +1,9 @@
 #include "content/zip.h"
 
-#include "base/folder.h"
-#include "base/system.h"
 #include "base/file_name.h"
+#include "base/folder.h"
 #include "base/path_syntax.h"
+#include "base/system.h"
 
 #include <errno.h>
 #include <hb.h>

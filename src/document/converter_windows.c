@@ -62,7 +62,8 @@ void az_converter_run(AzConverter *converter, AzBytes *rest, AzBytes *out, size_
 {
     wchar_t *wide = az_allocate(rest->size, sizeof *wide);
     int count = widen(*rest, converter->from, wide);
-    int size = narrow(wide, count, converter->to, out->data + out->size, (int)(capacity - out->size));
+    int size =
+        narrow(wide, count, converter->to, out->data + out->size, (int)(capacity - out->size));
     free(wide);
     if (size > 0) {
         out->size += (size_t)size;

@@ -102,7 +102,8 @@ static void put_character(AzConverter *converter, uint32_t character, AzBytes *o
 {
     char utf8[4];
     size_t before = out->size;
-    az_converter_run(converter, &(AzBytes){utf8, (size_t)az_utf8_put(utf8, character)}, out, capacity);
+    az_converter_run(converter, &(AzBytes){utf8, (size_t)az_utf8_put(utf8, character)}, out,
+                     capacity);
     if (out->size > before) {
         return;
     }

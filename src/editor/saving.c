@@ -1,9 +1,9 @@
 #include "editor/saving.h"
 
 #include "base/path.h"
+#include "base/path_syntax.h"
 #include "base/system.h"
 #include "editor/map_copy.h"
-#include "base/path_syntax.h"
 
 void az_saving_open(AzSaving *saving, const AzEditorDesc *desc)
 {

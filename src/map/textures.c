@@ -1,8 +1,8 @@
 #include "map/textures.h"
 
-#include "base/system.h"
 #include "base/folder.h"
 #include "base/path_syntax.h"
+#include "base/system.h"
 
 #include <ctype.h>
 #include <string.h>

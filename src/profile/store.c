@@ -1,8 +1,8 @@
 #include "profile/store.h"
 
 #include "base/system.h"
-#include "document/writer.h"
 #include "base/user.h"
+#include "document/writer.h"
 
 #include <string.h>
 

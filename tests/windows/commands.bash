@@ -7,7 +7,8 @@ expect_native() {
     "$native" "$@" >native.out 2>native.err || wanted=$?
     port "$@" >out 2>err || status=$?
     ((status == wanted)) || fail "$* exited with $status, not $wanted: $(cat err)"
-    diff native.out out && diff native.err err || fail "$* does not print what it does on Linux"
+    diff native.out out || fail "$* does not print what it does on Linux"
+    diff native.err err || fail "$* does not complain as it does on Linux"
 }
 
 # header_has PROGRAM PATTERN

@@ -9,8 +9,8 @@ expect_same_shot() {
     "$native" shot "${map##*/}" --size 400x300 -o native.png "$@"
     expect 0 '' port shot "${map##*/}" --size 400x300 -o 'Z:'"$PWD"'\图.png' "$@"
     differing=$(compare -metric AE -fuzz 3% native.png 图.png null: 2>&1 || true)
-    [[ $differing =~ ^[0-9]+$ ]] && ((differing <= 120)) || fail "$map $*: $differing pixels differ"
-    echo "$map $*: $differing pixels differ"
+    [[ $differing =~ ^[0-9]+$ ]] || fail "cannot compare the shots of $map: $differing"
+    ((differing <= 120)) || fail "$differing pixels of $map differ"
 }
 
 expect_same_shot examples/17-meshes

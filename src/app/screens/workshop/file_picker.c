@@ -2,8 +2,8 @@
 
 #include "base/sort.h"
 #include "base/system.h"
-#include "ui/menu.h"
 #include "base/user.h"
+#include "ui/menu.h"
 
 /// In the interface's units.
 #define PAGE_HEIGHT 640
@@ -155,7 +155,8 @@ static void draw(AzApp *app, void *self)
     }
     if (ui->menu_step == AZ_MENU_BACK || (chosen && chosen->kind == CANCEL)) {
         az_screens_end(app, picker);
-    } else if (chosen && (chosen->kind == PARENT || chosen->kind == DRIVE || chosen->kind == FOLDER)) {
+    } else if (chosen &&
+               (chosen->kind == PARENT || chosen->kind == DRIVE || chosen->kind == FOLDER)) {
         enter(app, picker, az_text_copy(chosen->path));
     } else if (chosen) {
         az_screens_end(app, picker);
