@@ -53,20 +53,29 @@ TEST(each_solution_wins_with_an_unsteady_hand_too_and_no_naive_attempt_does)
 
 static const char *walkover(AzGame *game, const char *name)
 {
-    for (int degrees = 0; degrees < 360 && !is_introduction(name); degrees += 45) {
+    for (int degrees = 0; degrees < 360 && !may_be_walked(name); degrees += 45) {
         if (wins_by_walking(game, degrees)) {
             print_error("%s: holding %d° wins\n", name, degrees);
             return "one of the keyboard's eight directions wins";
         }
     }
-    return !is_introduction(name) && wins_by_heading_for_the_goal(game)
-               ? "heading for the goal wins"
-               : NULL;
+    return !may_be_walked(name) && wins_by_heading_for_the_goal(game) ? "heading for the goal wins"
+                                                                      : NULL;
 }
 
 TEST(each_needs_more_than_walking_straight)
 {
     check_each_level(walkover);
+}
+
+static const char *missing_need(AzGame *game, const char *name)
+{
+    return game->level->needs.count > 0 || is_introduction(name) ? NULL : "it lacks \"needs\"";
+}
+
+TEST(each_past_the_introductions_names_what_it_needs)
+{
+    check_each_level(missing_need);
 }
 
 static const char *missing_audit(AzGame *game, const char *name)

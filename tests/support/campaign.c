@@ -30,5 +30,21 @@ void check_each_level(const char *(*fault_of)(AzGame *game, const char *name))
 
 bool is_introduction(const char *name)
 {
+    // docs/levels.md says what each one shows.
+    static const char *const introductions[] = {
+        "outside",     "moving-day",    "four-corners", "blind-spot",
+        "parallels",   "antipode",      "catch",        "fetch",
+        "this-way-up", "extra-slice",   "one-side",     "fifth-postulate",
+        "thin-cover",  "burning-glass", "dolls-house",  "window-shopping"};
+    for (int i = 0; i < AZ_COUNT(introductions); i++) {
+        if (strcmp(name, introductions[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool may_be_walked(const char *name)
+{
     return strcmp(name, "outside") == 0 || strcmp(name, "one-side") == 0;
 }
