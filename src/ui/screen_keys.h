@@ -12,8 +12,8 @@ typedef enum AzKeySet {
 /// Starts zeroed. For fingers every key is there, whatever the `set`.
 typedef struct AzScreenKeys {
     AzKeySet set;
-    bool capitals;          ///< For the next key.
-    bool symbols; ///< Capitals were asked for, which gives fingers punctuation in place of digits.
+    bool capitals; ///< For the next key.
+    bool symbols;  ///< Capitals were asked for, which gives fingers punctuation in place of digits.
     bool wants_system_keys; ///< A finger has tapped the text, for the system's own keyboard.
 
     const char *const *rows; ///< As they were last drawn.

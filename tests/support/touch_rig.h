@@ -12,8 +12,8 @@ typedef struct Screen {
 #define UPRIGHT_PHONE ((Screen){390, 844, 1})
 #define SIDEWAYS_PHONE ((Screen){844, 390, 1})
 
-/// Gives the rig a touch screen, and draws a frame. One that is larger than the rig's window is laid
-/// out but not painted, which is quick.
+/// Gives the rig a touch screen, and draws a frame. One that is larger than the rig's window is
+/// laid out but not painted, which is quick.
 void use_touch_screen(Rig *rig, Screen screen);
 
 /// `type` is SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP. No time passes.

@@ -32,13 +32,15 @@ typedef struct Ending {
 } Ending;
 
 // Returns the room that is left.
-static AzRect draw_score(const AzUi *ui, AzRect room, const char *name, AzScore score, AzColor color)
+static AzRect draw_score(const AzUi *ui, AzRect room, const char *name, AzScore score,
+                         AzColor color)
 {
     AzPhrase text = az_phrase(az_word(ui->words, "ending", name), az_score_text(score).text);
     if (!ui->screen.for_fingers) {
         return az_menu_paragraph(ui, room, text.text, color);
     }
-    double height = az_ui_text(ui, room, text.text, (AzTextStyle){16, color, .align = AZ_ALIGN_CENTRE});
+    double height =
+        az_ui_text(ui, room, text.text, (AzTextStyle){16, color, .align = AZ_ALIGN_CENTRE});
     return az_rect_below(room, room.y + height + SCORE_GAP * ui->scale);
 }
 
