@@ -36,7 +36,9 @@ async function shootNatively(words) {
 // It runs in the browser, which can read PNG.
 async function shareThatDiffers({ files, tolerance }) {
     const decode = async (file) => {
-        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(file), (c) => c.charCodeAt(0))]));
+        const image = await createImageBitmap(
+            new Blob([Uint8Array.from(atob(file), (c) => c.charCodeAt(0))]),
+        );
         const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
         context.drawImage(image, 0, 0);
         return context.getImageData(0, 0, image.width, image.height).data;
@@ -44,20 +46,35 @@ async function shareThatDiffers({ files, tolerance }) {
     const [a, b] = await Promise.all(files.map(decode));
     let count = 0;
     for (let at = 0; at < a.length; at += 4) {
-        count += [0, 1, 2].some((channel) => !(Math.abs(a[at + channel] - b[at + channel]) <= tolerance));
+        count += [0, 1, 2].some(
+            (channel) => !(Math.abs(a[at + channel] - b[at + channel]) <= tolerance),
+        );
     }
     return count / (a.length / 4);
 }
 
 webTest("shots agree with the native ones", {}, async (site, test) => {
     for (const [map, view] of SHOTS) {
-        const words = (maps) => ["shot", `${maps}/${map}.json`, "--view", view, "--size", "400x300"];
+        const words = (maps) => [
+            "shot",
+            `${maps}/${map}.json`,
+            "--view",
+            view,
+            "--size",
+            "400x300",
+        ];
         const [native, web] = await Promise.all([
             shootNatively(words(MAPS)),
-            site.command([...words("/share/azimuth-puzzle/maps"), "-o", "/tmp/shot.png"], "/tmp/shot.png"),
+            site.command(
+                [...words("/share/azimuth-puzzle/maps"), "-o", "/tmp/shot.png"],
+                "/tmp/shot.png",
+            ),
         ]);
         const files = [native, web.file].map((file) => file.toString("base64"));
-        const share = await site.bare.page.evaluate(shareThatDiffers, { files, tolerance: TOLERANCE });
+        const share = await site.bare.page.evaluate(shareThatDiffers, {
+            files,
+            tolerance: TOLERANCE,
+        });
         const result = `${(100 * share).toFixed(2)}% of the ${view} of ${map} differs`;
         test.diagnostic(result);
         assert.ok(share < MOST_DIFFERENT, result);

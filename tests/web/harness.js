@@ -77,13 +77,20 @@ async function runCommand({ words, output }) {
     const program = await instantiate(await download(() => {}), {}, { print, quit });
     program.callMain(words);
     const bytes = output && result.status === 0 ? program.FS.readFile(output) : [];
-    return { ...result, file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+    return {
+        ...result,
+        file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
+    };
 }
 
 /** `options` are those of a Playwright context, such as `viewport` and `hasTouch`. */
 export function webTest(name, options, body) {
     test(name, async (testing) => {
-        const context = await browser.newContext({ viewport: VIEWPORT, locale: "en-GB", ...options });
+        const context = await browser.newContext({
+            viewport: VIEWPORT,
+            locale: "en-GB",
+            ...options,
+        });
         context.setDefaultTimeout(PATIENCE_MS);
         const elsewhere = [];
         await context.route(
@@ -99,7 +106,10 @@ export function webTest(name, options, body) {
         const site = new Site(context);
         try {
             await body(site, testing);
-            assert.deepEqual(site.tabs.flatMap((tab) => tab.complaints), []);
+            assert.deepEqual(
+                site.tabs.flatMap((tab) => tab.complaints),
+                [],
+            );
             assert.deepEqual(elsewhere, []);
         } finally {
             await context.close();

@@ -25,24 +25,28 @@ function recordSound() {
     };
 }
 
-webTest("a level is won by keyboard, with sound, and is still solved after a reload", {}, async (site) => {
-    await site.context.addInitScript(recordSound);
-    const tab = await site.open();
-    await tab.awaitLabel("Play");
-    assert.equal(await tab.find("Quit"), undefined);
-    assert.equal(await tab.page.evaluate(() => window.loudest), null);
-    await tab.press("Enter");
-    await winOutside(tab);
-    await tab.until("sound", () => tab.page.evaluate(() => window.loudest > 0.01));
+webTest(
+    "a level is won by keyboard, with sound, and is still solved after a reload",
+    {},
+    async (site) => {
+        await site.context.addInitScript(recordSound);
+        const tab = await site.open();
+        await tab.awaitLabel("Play");
+        assert.equal(await tab.find("Quit"), undefined);
+        assert.equal(await tab.page.evaluate(() => window.loudest), null);
+        await tab.press("Enter");
+        await winOutside(tab);
+        await tab.until("sound", () => tab.page.evaluate(() => window.loudest > 0.01));
 
-    await tab.press("m");
-    await tab.click(/^(Fold it up|Lay it flat)$/); // Between them, the atlas and the model.
+        await tab.press("m");
+        await tab.click(/^(Fold it up|Lay it flat)$/); // Between them, the atlas and the model.
 
-    await tab.reload();
-    await tab.awaitLabel("Continue");
-    await tab.press("ArrowDown", "Enter");
-    await tab.awaitTitle(/ \(1\//);
-});
+        await tab.reload();
+        await tab.awaitLabel("Continue");
+        await tab.press("ArrowDown", "Enter");
+        await tab.awaitTitle(/ \(1\//);
+    },
+);
 
 webTest("two tabs keep each other's progress and settings", {}, async (site) => {
     const first = await site.open();
@@ -62,35 +66,44 @@ webTest("two tabs keep each other's progress and settings", {}, async (site) => 
 
 const DENSE = { viewport: { width: 301, height: 203 }, deviceScaleFactor: 1.5, locale: "es-MX" };
 
-webTest("the game follows the browser's language and size, and leaves it its keys", DENSE, async (site) => {
-    const tab = await site.open();
-    const size = () => tab.page.locator("canvas").evaluate(({ width, height }) => `${width}x${height}`);
-    await tab.awaitLabel("Jugar");
-    assert.equal(await size(), "452x305");
-    await tab.page.setViewportSize({ width: 240, height: 320 });
-    await tab.until("new size", async () => (await size()) === "360x480");
+webTest(
+    "the game follows the browser's language and size, and leaves it its keys",
+    DENSE,
+    async (site) => {
+        const tab = await site.open();
+        const size = () =>
+            tab.page.locator("canvas").evaluate(({ width, height }) => `${width}x${height}`);
+        await tab.awaitLabel("Jugar");
+        assert.equal(await size(), "452x305");
+        await tab.page.setViewportSize({ width: 240, height: 320 });
+        await tab.until("new size", async () => (await size()) === "360x480");
 
-    const licences = await tab.page.getByRole("link", { name: "Licencias" }).getAttribute("href");
-    assert.equal(licences, "licences.txt");
+        const licences = await tab.page
+            .getByRole("link", { name: "Licencias" })
+            .getAttribute("href");
+        assert.equal(licences, "licences.txt");
 
-    const isTaken = (init) =>
-        tab.page.evaluate((key) => {
-            const send = (type) =>
-                document.body.dispatchEvent(new KeyboardEvent(type, { ...key, bubbles: true, cancelable: true }));
-            return [!send("keydown"), send("keyup")][0];
-        }, init);
-    assert.ok(await isTaken({ key: "ArrowRight", code: "ArrowRight" }));
-    assert.ok(!(await isTaken({ key: "ArrowLeft", code: "ArrowLeft", altKey: true })));
-    assert.ok(!(await isTaken({ key: "r", code: "KeyR", ctrlKey: true })));
-    assert.ok(!(await isTaken({ key: "F5", code: "F5" })));
-    assert.ok(!(await isTaken({ key: "Tab", code: "Tab" })));
+        const isTaken = (init) =>
+            tab.page.evaluate((key) => {
+                const send = (type) =>
+                    document.body.dispatchEvent(
+                        new KeyboardEvent(type, { ...key, bubbles: true, cancelable: true }),
+                    );
+                return [!send("keydown"), send("keyup")][0];
+            }, init);
+        assert.ok(await isTaken({ key: "ArrowRight", code: "ArrowRight" }));
+        assert.ok(!(await isTaken({ key: "ArrowLeft", code: "ArrowLeft", altKey: true })));
+        assert.ok(!(await isTaken({ key: "r", code: "KeyR", ctrlKey: true })));
+        assert.ok(!(await isTaken({ key: "F5", code: "F5" })));
+        assert.ok(!(await isTaken({ key: "Tab", code: "Tab" })));
 
-    const isFull = () => tab.page.evaluate(() => document.fullscreenElement !== null);
-    await tab.click("Ajustes");
-    await tab.click("Pantalla completa >");
-    await tab.until("full screen", isFull);
-    await tab.page.evaluate(() => document.exitFullscreen());
-    await tab.settle();
-    await tab.click("Pantalla completa >"); // The setting has followed, so this turns it on again.
-    await tab.until("full screen again", isFull);
-});
+        const isFull = () => tab.page.evaluate(() => document.fullscreenElement !== null);
+        await tab.click("Ajustes");
+        await tab.click("Pantalla completa >");
+        await tab.until("full screen", isFull);
+        await tab.page.evaluate(() => document.exitFullscreen());
+        await tab.settle();
+        await tab.click("Pantalla completa >"); // The setting has followed, so this turns it on again.
+        await tab.until("full screen again", isFull);
+    },
+);

@@ -43,72 +43,94 @@ async function download(tab, label) {
     return { name: file.suggestedFilename(), path: await file.path() };
 }
 
-webTest("links lead to a level, a puzzle and a map, and bad ones are reported", CLIPBOARD, async (site) => {
-    const title = "<img src=x> %n {}";
-    const tab = await site.open(mapLink(board(title)));
-    await tab.awaitTitle(`${title} - Azimuth`);
-    const [address, data] = (await copyLink(tab)).split("#map=");
-    assert.equal(address, site.address);
-    assert.equal(zlib.inflateSync(Buffer.from(data, "base64url")).toString(), board(title));
+webTest(
+    "links lead to a level, a puzzle and a map, and bad ones are reported",
+    CLIPBOARD,
+    async (site) => {
+        const title = "<img src=x> %n {}";
+        const tab = await site.open(mapLink(board(title)));
+        await tab.awaitTitle(`${title} - Azimuth`);
+        const [address, data] = (await copyLink(tab)).split("#map=");
+        assert.equal(address, site.address);
+        assert.equal(zlib.inflateSync(Buffer.from(data, "base64url")).toString(), board(title));
 
-    const faults = [
-        [mapLink(board("Cut")).slice(0, -9), /damaged/],
-        [mapLink(" ".repeat(5e6)), /too large/],
-        [`map=${"A".repeat(1e6)}`, /too large/],
-        [mapLink('{"spaces": 1}'), /with errors: .*json:1:/],
-        ["level=../../etc", /does not have/],
-        ["nonsense", /names no level/],
-    ];
-    for (const [fragment, complaint] of faults) {
-        await tab.followLink(fragment);
-        await tab.expectComplaint(complaint);
-    }
-    await tab.awaitTitle(`${title} (paused) - Azimuth`);
+        const faults = [
+            [mapLink(board("Cut")).slice(0, -9), /damaged/],
+            [mapLink(" ".repeat(5e6)), /too large/],
+            [`map=${"A".repeat(1e6)}`, /too large/],
+            [mapLink('{"spaces": 1}'), /with errors: .*json:1:/],
+            ["level=../../etc", /does not have/],
+            ["nonsense", /names no level/],
+        ];
+        for (const [fragment, complaint] of faults) {
+            await tab.followLink(fragment);
+            await tab.expectComplaint(complaint);
+        }
+        await tab.awaitTitle(`${title} (paused) - Azimuth`);
 
-    await tab.followLink("endless=klein-easy-7");
-    await tab.awaitTitle(/^Klein bottle 7 - /);
-    assert.equal(await copyLink(tab), `${site.address}#endless=klein-easy-7`);
+        await tab.followLink("endless=klein-easy-7");
+        await tab.awaitTitle(/^Klein bottle 7 - /);
+        assert.equal(await copyLink(tab), `${site.address}#endless=klein-easy-7`);
 
-    await tab.followLink("level=outside");
-    await tab.awaitTitle("Outside - Azimuth");
-    const shot = (await Promise.all([tab.page.waitForEvent("download"), tab.press("F12")]))[0];
-    assert.match(shot.suggestedFilename(), /^outside-.*\.png$/);
-    assert.equal(fs.readFileSync(await shot.path()).readUInt32BE(16), 480); // The PNG's width.
-    assert.equal(await copyLink(tab), `${site.address}#level=outside`);
+        await tab.followLink("level=outside");
+        await tab.awaitTitle("Outside - Azimuth");
+        const shot = (await Promise.all([tab.page.waitForEvent("download"), tab.press("F12")]))[0];
+        assert.match(shot.suggestedFilename(), /^outside-.*\.png$/);
+        assert.equal(fs.readFileSync(await shot.path()).readUInt32BE(16), 480); // The PNG's width.
+        assert.equal(await copyLink(tab), `${site.address}#level=outside`);
 
-    await tab.page.evaluate(() => delete Navigator.prototype.clipboard); // As on plain HTTP.
-    await tab.click("Copy a link");
-    assert.equal(await tab.page.getByRole("dialog").getByRole("textbox").inputValue(), tab.page.url());
-    await tab.press("Escape"); // It closes the dialog, and not the menu.
-    await tab.click("Levels");
-    assert.equal(await tab.page.evaluate(() => location.hash), "");
-});
+        await tab.page.evaluate(() => delete Navigator.prototype.clipboard); // As on plain HTTP.
+        await tab.click("Copy a link");
+        assert.equal(
+            await tab.page.getByRole("dialog").getByRole("textbox").inputValue(),
+            tab.page.url(),
+        );
+        await tab.press("Escape"); // It closes the dialog, and not the menu.
+        await tab.click("Levels");
+        assert.equal(await tab.page.evaluate(() => location.hash), "");
+    },
+);
 
-webTest("a pack is dropped in, downloaded as a zip, and picked again elsewhere", {}, async (site) => {
-    const tab = await site.open();
-    await drop(tab, { "notes.txt": "Hello" });
-    await tab.expectComplaint(/no map or pack/);
-    const list = { format: 1, title: "Nudos", chapters: [{ title: "First", levels: ["a"] }] };
-    await drop(tab, { "pack.json": JSON.stringify(list), "a.json": board("Señal"), hasOwnProperty: "" }, true);
-    await tab.awaitLabel("Señal");
+webTest(
+    "a pack is dropped in, downloaded as a zip, and picked again elsewhere",
+    {},
+    async (site) => {
+        const tab = await site.open();
+        await drop(tab, { "notes.txt": "Hello" });
+        await tab.expectComplaint(/no map or pack/);
+        const list = { format: 1, title: "Nudos", chapters: [{ title: "First", levels: ["a"] }] };
+        await drop(
+            tab,
+            { "pack.json": JSON.stringify(list), "a.json": board("Señal"), hasOwnProperty: "" },
+            true,
+        );
+        await tab.awaitLabel("Señal");
 
-    await tab.reload();
-    await tab.click("Workshop");
-    await tab.click("Nudos");
-    const zip = await download(tab, "Export as a zip");
-    assert.equal(zip.name, "nudos.zip");
-    fs.copyFileSync(zip.path, `${zip.path}.zip`);
-    execFileSync(NATIVE, ["check", `${zip.path}.zip`]);
-    await tab.click("Back");
-    await tab.click("Remove");
-    await tab.awaitLabel("Undo removing");
-    assert.equal(await tab.find("Nudos"), undefined);
+        await tab.reload();
+        await tab.click("Workshop");
+        await tab.click("Nudos");
+        const zip = await download(tab, "Export as a zip");
+        assert.equal(zip.name, "nudos.zip");
+        fs.copyFileSync(zip.path, `${zip.path}.zip`);
+        execFileSync(NATIVE, ["check", `${zip.path}.zip`]);
+        await tab.click("Back");
+        await tab.click("Remove");
+        await tab.awaitLabel("Undo removing");
+        assert.equal(await tab.find("Nudos"), undefined);
 
-    const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("Open a file")]);
-    await picker.setFiles({ name: zip.name, mimeType: "application/zip", buffer: fs.readFileSync(zip.path) });
-    await tab.click("Señal");
-    await tab.awaitTitle("Señal - Azimuth");
-});
+        const [picker] = await Promise.all([
+            tab.page.waitForEvent("filechooser"),
+            tab.click("Open a file"),
+        ]);
+        await picker.setFiles({
+            name: zip.name,
+            mimeType: "application/zip",
+            buffer: fs.readFileSync(zip.path),
+        });
+        await tab.click("Señal");
+        await tab.awaitTitle("Señal - Azimuth");
+    },
+);
 
 const WIDE = { viewport: { width: 640, height: 400 }, ...CLIPBOARD };
 
@@ -117,7 +139,9 @@ webTest("a new map, and the editor's unsaved work on it, outlast a reload", WIDE
     const tab = await site.open();
     await tab.click("Workshop");
     await tab.press("ArrowRight", "Enter");
-    await tab.until("place to type", () => tab.page.evaluate(() => document.activeElement.id === "typing"));
+    await tab.until("place to type", () =>
+        tab.page.evaluate(() => document.activeElement.id === "typing"),
+    );
     await tab.page.keyboard.type("Año ");
     await tab.page.evaluate(() => navigator.clipboard.writeText("uno"));
     await tab.press("Control+v");

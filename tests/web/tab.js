@@ -36,7 +36,12 @@ export class Tab {
             const state = await this.state();
             if (Date.now() > deadline || (state === "aborted" && what !== state)) {
                 const labels = (await this.widgets()).map(({ label }) => label);
-                const seen = { state, title: await this.frame.title(), labels, console: this.complaints };
+                const seen = {
+                    state,
+                    title: await this.frame.title(),
+                    labels,
+                    console: this.complaints,
+                };
                 assert.fail(`no ${what}: ${inspect(seen)}`);
             }
             await this.frames(1);
@@ -69,7 +74,9 @@ export class Tab {
 
     /** Waits for a complaint that the test has provoked, and lets it pass. */
     async expectComplaint(pattern) {
-        await this.until(`complaint ${pattern}`, () => this.complaints.some((text) => pattern.test(text)));
+        await this.until(`complaint ${pattern}`, () =>
+            this.complaints.some((text) => pattern.test(text)),
+        );
         this.complaints = this.complaints.filter((text) => !pattern.test(text));
     }
 
@@ -77,7 +84,9 @@ export class Tab {
     readFile(path) {
         return this.frame.evaluate((name) => {
             const files = window.azimuth?.program.FS;
-            return files?.analyzePath(name).exists ? files.readFile(name, { encoding: "utf8" }) : null;
+            return files?.analyzePath(name).exists
+                ? files.readFile(name, { encoding: "utf8" })
+                : null;
         }, path);
     }
 
@@ -139,7 +148,7 @@ export class Tab {
     }
 
     awaitSaved() {
-        return this.until("end of saving", () => this.frame.evaluate(() => !azimuth.files.writing));
+        return this.until("end of saving", () => this.frame.evaluate(() => !window.azimuth.files.writing));
     }
 
     async reload() {

@@ -61,7 +61,8 @@ export class Keyboard {
             return false;
         }
         const activates = event.key === "Enter" || event.key === " ";
-        const isForPage = isDialogOpen() || (activates && event.target instanceof HTMLAnchorElement);
+        const isForPage =
+            isDialogOpen() || (activates && event.target instanceof HTMLAnchorElement);
         if (event.type === "keyup" || MODIFIERS.includes(event.key)) {
             return !(isForPage && event.key === " "); // Letting Space go is what presses a button.
         }

@@ -46,7 +46,10 @@ async function* filesIn(items, folder) {
             yield* filesIn(entriesOf(/** @type {FileSystemDirectoryEntry} */ (item)), path);
         } else {
             const entry = /** @type {FileSystemFileEntry} */ (item);
-            yield { path, file: await new Promise((resolve, reject) => entry.file(resolve, reject)) };
+            yield {
+                path,
+                file: await new Promise((resolve, reject) => entry.file(resolve, reject)),
+            };
         }
     }
 }
@@ -101,7 +104,9 @@ export class Transfers {
                 showDialog("too-large");
             } else if (items.length > 0) {
                 const contents = await Promise.all(offers.map(({ file }) => file.arrayBuffer()));
-                offers.forEach(({ path }, i) => writeFile(this.fs, path, new Uint8Array(contents[i])));
+                offers.forEach(({ path }, i) =>
+                    writeFile(this.fs, path, new Uint8Array(contents[i])),
+                );
                 this.take(FOLDER);
             }
         } catch {

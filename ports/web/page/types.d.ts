@@ -1,6 +1,7 @@
 // The types that the page's scripts share, and what they use of Emscripten's.
 
-type Failure = "no-webassembly" | "no-webgl" | "not-served" | "no-download" | "context-lost" | "aborted";
+type Failure =
+    "no-webassembly" | "no-webgl" | "not-served" | "no-download" | "context-lost" | "aborted";
 
 interface GameState {
     language: string;
@@ -28,7 +29,10 @@ interface ProgramOptions {
     canvas: HTMLCanvasElement | null;
     /** For the workers, which make instances of their own. */
     compiled: WebAssembly.Module;
-    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+    instantiateWasm(
+        imports: WebAssembly.Imports,
+        receive: (instance: WebAssembly.Instance) => void,
+    ): object;
     noInitialRun: boolean;
     preRun: ((program: Program) => unknown)[];
 }
