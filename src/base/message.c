@@ -21,7 +21,7 @@ void az_transfer_memory(AzMessage *message, void *memory, size_t size)
 void *az_transfer_items(AzMessage *message, void *items, int *count, int *capacity,
                         size_t item_size)
 {
-    AZ_TRANSFER(message, *count);
+    az_transfer_memory(message, count, sizeof *count);
     if (*count > 0) {
         items = az_grow(items, capacity, *count, item_size);
         az_transfer_memory(message, items, (size_t)*count * item_size);
