@@ -109,7 +109,7 @@ void az_scene_build_fitted(AzScene *scene, const AzGame *game, const AzView *vie
 {
     AzFit fit = {0};
     AzView fitted = *view;
-    az_patch_contents_update(&scene->contents, game, view);
+    az_scene_update_contents(scene, game, view);
     fitted.radius *= az_fit_measure(&fit, &scene->contents, game);
     az_fit_release(&fit);
     az_scene_build(scene, game, &fitted);

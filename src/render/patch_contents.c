@@ -5,6 +5,7 @@
 #include "objects/draw.h"
 #include "objects/parts.h"
 #include "objects/registry.h"
+#include "render/sector_join.h"
 
 #define GLASS_HALF_WIDTH 0.05
 #define PAINT_HALF_WIDTH 0.075
@@ -29,6 +30,9 @@ static void index_disc(AzPatchContents *contents, AzPresences *presences, const 
 {
     contents->spread.under_pillars = !contents->plain; // That takes far fewer sectors.
     az_spread(&contents->spread, world, pose, radius, AZ_BLOCKS_SIGHT);
+    if (contents->joins_sectors && !contents->plain) {
+        az_join_sectors(&contents->spread, world);
+    }
     AZ_EACH (const AzSector, sector, contents->spread.sectors) {
         az_presences_add(presences, owner, sector, sector->patch);
     }

@@ -21,6 +21,7 @@ typedef struct AzPatchList {
 /// Starts zeroed, and serves one game.
 typedef struct AzPatchContents {
     const AzLevel *level; ///< That game's.
+    bool joins_sectors;   ///< Set it before the first frame: see render/sector_join.h.
     AzGui gui;
     AZ_ARRAY(AzLine) lines;
     AZ_ARRAY(AzMark) marks;

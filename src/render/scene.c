@@ -178,6 +178,12 @@ static void add_icons(AzScene *scene, const AzStage *stage)
     }
 }
 
+void az_scene_update_contents(AzScene *scene, const AzGame *game, const AzView *view)
+{
+    scene->contents.joins_sectors = true;
+    az_patch_contents_update(&scene->contents, game, view);
+}
+
 void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
 {
     const AzWorld *world = &game->level->world;
@@ -195,7 +201,7 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
         scene->floor_kinds = az_floor_kinds(world);
     }
     az_sight_build(&scene->sight, world, &desc);
-    az_patch_contents_update(&scene->contents, game, view);
+    az_scene_update_contents(scene, game, view);
     scene->reach = scene->sight.reach;
     scene->lines.count = scene->marks.count = scene->overlay.count = 0;
     scene->backdrop.count = scene->icons.count = 0;

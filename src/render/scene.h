@@ -31,6 +31,9 @@ typedef struct AzScene {
     AzPieceImages images;
 } AzScene;
 
+/// Brings only `contents` up to date. Building does this too.
+void az_scene_update_contents(AzScene *scene, const AzGame *game, const AzView *view);
+
 void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view);
 
 /// Transfers all that az_renderer_draw reads, which does not need the game any more. The view must

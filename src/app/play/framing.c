@@ -26,7 +26,7 @@ void az_framing_measure(AzFraming *framing, const AzScene *scene, const AzGame *
 void az_framing_prepare(AzFraming *framing, AzScene *scene, const AzGame *game)
 {
     if (framing->needed == 0) {
-        az_patch_contents_update(&scene->contents, game, &(AzView){0});
+        az_scene_update_contents(scene, game, &(AzView){0});
         az_framing_measure(framing, scene, game);
         framing->fit = framing->needed;
     }
