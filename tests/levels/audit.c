@@ -57,15 +57,13 @@ static void report(const Audit *audit, const char *fault, const AzReplay *replay
     free(path);
 }
 
-static void record(const Audit *audit, const char *need, const char *result)
+static void record(const char *heading, const char *result)
 {
-    char *heading = search_heading(audit->name, need);
     printf("%s %s\n", heading, result);
     fflush(stdout);
-    free(heading);
 }
 
-static bool is_needed(const Audit *audit, const char *need)
+static bool is_needed(const Audit *audit, const char *need, const char *heading)
 {
     AzExclusions without = {0};
     az_exclude(&without, audit->level, need, &(AzError){0});
@@ -75,7 +73,7 @@ static bool is_needed(const Audit *audit, const char *need)
         report(audit, fault, &solution.replay);
         free(fault);
     } else {
-        record(audit, need, solution.verdict == AZ_VERDICT_UNSOLVABLE ? "unsolvable" : "not won");
+        record(heading, solution.verdict == AZ_VERDICT_UNSOLVABLE ? "unsolvable" : "not won");
     }
     az_exclusions_release(&without);
     AZ_RELEASE(solution.replay);
@@ -110,7 +108,7 @@ static Effort effort_of(const AzLevel *level, const AzReplay *replay)
     return effort;
 }
 
-static bool has_no_shortcut(const Audit *audit, const AzReplay *stored)
+static bool has_no_shortcut(const Audit *audit, const AzReplay *stored, const char *heading)
 {
     AzSolution solution = search(audit->level, (AzExclusions){0});
     Effort meant = effort_of(audit->level, stored);
@@ -129,7 +127,7 @@ static bool has_no_shortcut(const Audit *audit, const AzReplay *stored)
     if (shorter) {
         report(audit, "shortcut", &solution.replay);
     } else {
-        record(audit, NULL, result.items);
+        record(heading, result.items);
     }
     AZ_RELEASE(result);
     AZ_RELEASE(solution.replay);
@@ -149,11 +147,17 @@ int main(int argc, char **argv)
     AzReplay stored = load_replay(solution_path);
     audit.level = level;
 
-    bool passed = is_search_recorded(audit.name, NULL) || has_no_shortcut(&audit, &stored);
-    for (int i = 0; i < level->needs.count && passed; i++) {
-        const char *need = level->needs.items[i];
-        passed = is_search_recorded(audit.name, need) || is_needed(&audit, need);
+    // The files are hashed now, since they may be edited while a search runs.
+    AzStrings headings = search_headings(level, audit.name);
+    bool passed = true;
+    for (int i = 0; i < headings.count && passed; i++) {
+        const char *heading = headings.items[i];
+        if (!is_search_recorded(heading)) {
+            passed = i == 0 ? has_no_shortcut(&audit, &stored, heading)
+                            : is_needed(&audit, level->needs.items[i - 1], heading);
+        }
     }
+    az_strings_release(&headings);
     AZ_RELEASE(stored);
     az_level_destroy(level);
     free(solution_path);

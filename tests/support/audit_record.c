@@ -129,7 +129,7 @@ static uint64_t hash_of_file(const char *name, const char *ending, const char *n
     return hash;
 }
 
-char *search_heading(const char *name, const char *need)
+static char *search_heading(const char *name, const char *need)
 {
     AzHash hash = {hash_of_file(name, ".json", need)};
     az_hash_bits(&hash, need ? 0 : hash_of_file(name, ".solution.json", NULL));
@@ -137,22 +137,32 @@ char *search_heading(const char *name, const char *need)
                           (unsigned)(hash.value >> 32));
 }
 
-bool is_search_recorded(const char *name, const char *need)
+AzStrings search_headings(const AzLevel *level, const char *name)
+{
+    AzStrings headings = {0};
+    AZ_PUSH(headings, search_heading(name, NULL));
+    for (int i = 0; i < level->needs.count; i++) {
+        AZ_PUSH(headings, search_heading(name, level->needs.items[i]));
+    }
+    return headings;
+}
+
+bool is_search_recorded(const char *heading)
 {
     AzBytes record;
     assert_true(az_file_read(SOURCE_FOLDER "/tests/levels/audited.txt", 1, &record, &(AzError){0}));
-    char *heading = search_heading(name, need);
     bool found = strstr(record.data, heading) != NULL;
-    free(heading);
     free(record.data);
     return found;
 }
 
 bool is_audited(const AzLevel *level, const char *name)
 {
-    bool recorded = is_search_recorded(name, NULL);
-    for (int i = 0; i < level->needs.count; i++) {
-        recorded = recorded && is_search_recorded(name, level->needs.items[i]);
+    AzStrings headings = search_headings(level, name);
+    bool recorded = true;
+    for (int i = 0; i < headings.count; i++) {
+        recorded = recorded && is_search_recorded(headings.items[i]);
     }
+    az_strings_release(&headings);
     return recorded;
 }

@@ -10,11 +10,11 @@
 /// that no seam waits on, and any name that nothing refers to but `need`, which may be NULL.
 uint64_t hash_of_play(const cJSON *map, const char *need);
 
-/// How the line must begin for the search without `need`, or with NULL for the level as it is.
-/// That one is measured against the solution, so its hash covers the solution too. Free it.
-char *search_heading(const char *name, const char *need);
+/// How the level's lines must begin: first for the level as it is, and then for each of its needs.
+/// The first search is measured against the solution, so its hash covers the solution too.
+AzStrings search_headings(const AzLevel *level, const char *name);
 
-bool is_search_recorded(const char *name, const char *need);
+bool is_search_recorded(const char *heading);
 
 /// Whether every search that `scripts/audit` would run on it is recorded.
 bool is_audited(const AzLevel *level, const char *name);

@@ -255,8 +255,8 @@ TEST(nothing_is_taken_placed_or_used_across_an_excluded_seam)
     // Each is in reach of the seam, on the far side of the glass.
     const char *const things[] = {"{'objectType': 'Key', 'name': 'it', 'at': [1.9, 0]}",
                                   "{'objectType': 'Switch', 'name': 'it', 'at': [1.75, 0]}",
-                                  "{'objectType': 'Socket', 'name': 'it', 'at': [1.7, 0]}, "
-                                  "{'objectType': 'Key', 'at': [-1, 0]}"};
+                                  ("{'objectType': 'Socket', 'name': 'it', 'at': [1.7, 0]}, "
+                                   "{'objectType': 'Key', 'at': [-1, 0]}")};
     for (int i = 0; i < AZ_COUNT(things); i++) {
         char *map =
             az_text_format("{'patches': [{'name': 'room', 'rect': [4, 2]}],"
