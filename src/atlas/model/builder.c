@@ -97,7 +97,8 @@ AzModelBuilder *az_model_builder_create(AzModel *model, const AzFloorMesh *mesh,
                                 az_allocate((size_t)mesh->vertices.count, sizeof(AzVec3))};
     find_parts(builder, atlas);
     const AzPart *largest = builder->parts.list.items;
-    AZ_EACH (const AzPart, part, builder->parts.list) {
+    for (int i = 1; i < builder->parts.list.count; i++) {
+        const AzPart *part = &builder->parts.list.items[i];
         if (part->vertices.count > largest->vertices.count) {
             largest = part;
         }
