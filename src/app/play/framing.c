@@ -9,6 +9,9 @@
 /// The view covers about two thirds of the way to a wider fit in this long.
 #define WIDENING_SECONDS 0.15
 
+/// The last of the way, which moves nothing by half a pixel, is taken at once, so that frames stop.
+#define NEAR_ENOUGH 2e-4
+
 /// What is in sight is measured once in this many ticks.
 #define MEASURING_TICKS 4
 
@@ -41,8 +44,8 @@ void az_framing_advance(AzFraming *framing, bool sees_farther, bool at_once, dou
 {
     double change = at_once ? 1 : seconds / FARTHER_SECONDS;
     framing->farther = az_clamp(framing->farther + (sees_farther ? change : -change), 0, 1);
-    double left = exp(-seconds / WIDENING_SECONDS);
-    framing->fit = framing->needed + left * (framing->fit - framing->needed);
+    double left = exp(-seconds / WIDENING_SECONDS) * (framing->fit - framing->needed);
+    framing->fit = framing->needed + (fabs(left) > NEAR_ENOUGH ? left : 0);
 }
 
 double az_framing_factor(const AzFraming *framing)
