@@ -79,7 +79,8 @@ AzPathKind az_system_kind_of(const char *path)
     if (!read_status(path, &status)) {
         return is_device(path) ? AZ_PATH_OTHER : AZ_PATH_MISSING;
     }
-    return status.file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? AZ_PATH_FOLDER : AZ_PATH_FILE;
+    bool is_folder = status.file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+    return is_folder ? AZ_PATH_FOLDER : AZ_PATH_FILE;
 }
 
 bool az_system_holds_data(const char *path)
