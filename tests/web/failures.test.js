@@ -69,7 +69,7 @@ webTest(
         await tab.click("Settings");
         await tab.click("Language >");
         await tab.expectComplaint(/QuotaExceededError/);
-        await tab.page.evaluate(() => void (IDBObjectStore.prototype.put = put));
+        await tab.page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
         await tab.followLink("level=outside"); // That saves the progress, and so the settings too.
         await tab.awaitSaved();
 
