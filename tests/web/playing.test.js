@@ -34,12 +34,13 @@ webTest(
         await tab.awaitLabel("Play");
         assert.equal(await tab.find("Quit"), undefined);
         assert.equal(await tab.page.evaluate(() => window.loudest), null);
-        await tab.press("Enter");
+        await tab.press("Enter", "m");
+        await tab.awaitLabel("Fold it up");
+        await tab.press("e");
+        await tab.awaitLabel("Lay it flat");
+        await tab.press("m");
         await winOutside(tab);
         await tab.until("sound", () => tab.page.evaluate(() => window.loudest > 0.01));
-
-        await tab.press("m");
-        await tab.click(/^(Fold it up|Lay it flat)$/); // Between them, the atlas and the model.
 
         await tab.reload();
         await tab.awaitLabel("Continue");
