@@ -46,9 +46,10 @@ async function shareThatDiffers({ files, tolerance }) {
     const [a, b] = await Promise.all(files.map(decode));
     let count = 0;
     for (let at = 0; at < a.length; at += 4) {
-        count += [0, 1, 2].some(
+        const differs = [0, 1, 2].some(
             (channel) => !(Math.abs(a[at + channel] - b[at + channel]) <= tolerance),
         );
+        count += Number(differs);
     }
     return count / (a.length / 4);
 }

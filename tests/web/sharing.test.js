@@ -79,7 +79,7 @@ webTest(
         assert.equal(fs.readFileSync(await shot.path()).readUInt32BE(16), 480); // The PNG's width.
         assert.equal(await copyLink(tab), `${site.address}#level=outside`);
 
-        await tab.page.evaluate(() => delete Navigator.prototype.clipboard); // As on plain HTTP.
+        await tab.page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, "clipboard")); // As on plain HTTP.
         await tab.click("Copy a link");
         assert.equal(
             await tab.page.getByRole("dialog").getByRole("textbox").inputValue(),

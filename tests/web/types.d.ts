@@ -1,8 +1,9 @@
 // What the tests add to the page, and what they use of Emscripten's that the page does not.
 
 interface Window {
-    jobs?: { firstFrame: number; answered?: boolean; cancelled?: boolean }[];
+    jobs?: { beganAt: number; endedAt?: number }[];
     loudest?: number | null;
+    put?: IDBObjectStore["put"];
 }
 
 interface ProgramFiles {
