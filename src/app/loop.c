@@ -41,6 +41,13 @@ void az_loop_close(AzLoop *loop)
     az_window_close(&loop->window);
 }
 
+static bool is_click_next(void)
+{
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+           next.type == SDL_MOUSEBUTTONDOWN;
+}
+
 static void take_events(AzLoop *loop)
 {
     SDL_Window *window = loop->window.handle;
@@ -59,6 +66,10 @@ static void take_events(AzLoop *loop)
             event.motion.y = event.motion.y * pixels / points;
         }
         az_app_handle(&loop->app, &event);
+        // Drawing finds what the pointer is on, so a click must wait for a frame after a move.
+        if (event.type == SDL_MOUSEMOTION && is_click_next()) {
+            break;
+        }
     }
     SDL_GL_GetDrawableSize(window, &ui->screen.width, &ui->screen.height);
     ui->density = az_window_density(&loop->window);
