@@ -21,11 +21,11 @@ static void set_button(AzEditorTouch *touch, AzEventQueue *events, bool down, Az
     if (down) {
         add_motion(events, at);
     }
-    SDL_MouseButtonEvent button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+    SDL_MouseButtonEvent change = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                    .button = SDL_BUTTON_LEFT,
                                    .x = (int)at.x,
                                    .y = (int)at.y};
-    az_event_queue_add(events, &(SDL_Event){.button = button});
+    az_event_queue_add(events, &(SDL_Event){.button = change});
 }
 
 // The world goes with the fingers.

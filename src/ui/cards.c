@@ -112,9 +112,8 @@ double az_cards_finger_buttons_height(const AzCards *cards, int count)
 static const AzKeyButton *find_cross(const AzUi *ui, const AzCard *card)
 {
     int count = count_buttons(card);
-    return ui->screen.for_fingers && count > 0 && card->buttons[count - 1].closes
-               ? &card->buttons[count - 1]
-               : NULL;
+    return ui->screen.for_fingers && count > 0 && card->last_closes ? &card->buttons[count - 1]
+                                                                    : NULL;
 }
 
 static double buttons_height(const AzCards *cards, const AzCard *card)

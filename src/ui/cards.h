@@ -14,7 +14,6 @@ enum {
 typedef struct AzKeyButton {
     AzAction action;
     const char *label;
-    bool closes; ///< For fingers it is a cross in its card's corner. It comes last.
 } AzKeyButton;
 
 /// Draws up to AZ_MOST_KEY_BUTTONS, column by column, at the area's bottom. Returns the action of
@@ -41,6 +40,7 @@ typedef struct AzCard {
     const char *warning;    ///< Under the text, in another colour. May be NULL.
     AzKeyButton buttons[3]; ///< Up to the first with no label.
     double extra;           ///< Pixels to leave at its bottom.
+    bool last_closes;       ///< For fingers, its last button is a cross in its corner.
 } AzCard;
 
 /// The height in pixels of that many buttons for fingers. Two lie side by side on a wide card.

@@ -132,5 +132,6 @@ AzRect az_hud_draw_problem(const AzUi *ui, const char *text)
     az_canvas_box(ui->canvas, panel, 0, (AzColor){0x2E, 0x1B, 0x20, 0xFF});
     az_canvas_box(ui->canvas, (AzRect){0, panel.y, width, 3 * ui->scale}, 0, AZ_CORAL);
     az_text_box_draw(ui, &fitted, (AzVec2){pad, panel.y + pad});
-    return fitted.paged ? (AzRect){0} : panel;
+    panel.width = fitted.paged ? 0 : panel.width;
+    return panel;
 }

@@ -230,7 +230,8 @@ void az_atlas_panel_add_card(const AzAtlasPanel *panel, AzCards *cards)
     *button++ = (AzKeyButton){
         AZ_ACTION_FARTHER,
         az_word(words, "atlas", panel->zoom_steps == MOST_ZOOM_STEPS ? "whole" : "closer")};
-    *button = (AzKeyButton){AZ_ACTION_ATLAS, az_word(words, "card", "close"), .closes = true};
+    *button = (AzKeyButton){AZ_ACTION_ATLAS, az_word(words, "card", "close")};
+    card.last_closes = true;
     az_cards_add(cards, &card);
     const char *help = az_word(words, "atlas", helps[cards->ui->device]);
     bool can_move = is_model || panel->zoom_steps > 0 || cards->ui->device == AZ_MOUSE ||

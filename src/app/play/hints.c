@@ -137,8 +137,8 @@ void az_hints_add_card(const AzHints *hints, const AzHintSource *source, AzCards
             (AzKeyButton){.action = AZ_ACTION_HINT,
                           .label = az_word(words, "advise", solver_is_next ? "showPush" : "more")};
     }
-    *button = (AzKeyButton){
-        .action = AZ_ACTION_PAUSE, .label = az_word(words, "card", "close"), .closes = true};
+    *button = (AzKeyButton){.action = AZ_ACTION_PAUSE, .label = az_word(words, "card", "close")};
+    card.last_closes = true;
     az_cards_add(cards, &card);
 }
 

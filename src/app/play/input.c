@@ -148,9 +148,11 @@ bool az_play_touch(AzApp *app, AzPlay *play, const AzGesture *gesture)
     AzThumbScene scene = {.buttons = &play->buttons,
                           .card_buttons = &play->card_buttons,
                           .view = &play->level.scene.view,
-                          .explorable = walks ? (AzRect){0} : play->layout.disc,
                           .by_tiles = play->session.steering.by_tiles,
                           .scale = app->ui.scale};
+    if (!walks) {
+        scene.explorable = play->layout.disc;
+    }
     AzAction action = az_thumbs_follow(&play->thumbs, gesture, &scene);
     AzThumb thumb = play->thumbs.items[gesture->finger];
     az_thumbs_update(&play->thumbs, &app->input.fingers);
