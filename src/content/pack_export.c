@@ -1,5 +1,6 @@
 #include "content/pack_export.h"
 
+#include "base/file_name.h"
 #include "base/path_syntax.h"
 #include "base/system.h"
 #include "content/map_files.h"
@@ -77,6 +78,12 @@ static bool add_bytes(Exporter *exporter, const char *path, AzBytes bytes, AzErr
         exporter->content.count > AZ_MAX_ZIP_ENTRIES) {
         return az_fail(error, "the pack is past the limit of %d MiB or %d files", AZ_MAX_ZIP_MIB,
                        AZ_MAX_ZIP_ENTRIES);
+    }
+    if (!az_file_name_is_portable(name)) {
+        return az_fail(error,
+                       "%s has a name that Windows forbids; rename it, with none of "
+                       "\\ : * ? \" < > | and no device's name such as CON",
+                       path);
     }
     return az_zip_accepts_name(name) ||
            az_fail(error, "%s has a name that a pack cannot hold; rename it", path);

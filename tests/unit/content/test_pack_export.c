@@ -57,3 +57,16 @@ TEST(a_broken_level_stops_the_export_and_is_named)
     EXPECT_CONTAINS(error.message, "c.json:1:");
     remove_scratch(&folder);
 }
+
+TEST(a_name_that_windows_forbids_stops_the_export_and_is_explained)
+{
+    Path pack = make_scratch();
+    write_json(&pack, "pack.json", "{'format': 1, 'chapters': [{'levels': ['why?']}]}");
+    write_one_push(&pack, "why?.json", "Why?");
+    AzExport result;
+    AzError error;
+    assert_false(az_pack_export(&(AzExportDesc){.folder = pack.text, .assets_folder = ASSETS},
+                                &result, &error));
+    EXPECT_CONTAINS(error.message, "why?.json has a name that Windows forbids");
+    remove_scratch(&pack);
+}
