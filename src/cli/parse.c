@@ -167,8 +167,13 @@ static bool check_complete(const AzArguments *arguments, AzError *error)
     if (!command->name && count > 0 && !check_is_no_command(arguments->operands.items[0], error)) {
         return false;
     }
-    if (count < command->fewest_operands || (command->operands_are_pairs && count % 2 != 0)) {
+    if (count < command->fewest_operands) {
         return az_fail(error, "%s needs %s", name_in_messages(command), command->needs);
+    }
+    if (command->operands_are_pairs && count % 2 != 0) {
+        return az_fail(error, "%s needs %s in each pair, and '%s' is left over",
+                       name_in_messages(command), command->needs,
+                       arguments->operands.items[count - 1]);
     }
     if (count > command->most_operands) {
         return az_fail(error, "unexpected argument '%s'",

@@ -47,7 +47,7 @@ solution=${torus%.json}.solution.json
 expect 0 '^\{"ticks":[0-9]+,"won":true,"hash":"[0-9a-f]{16}","objects":\[\{"name":"player","patch":0,"frame":.*"size":1,"velocity":\[' \
     "$azimuth" replay "$torus" "$solution"
 expect 2 'needs a map and a replay' "$azimuth" replay "$torus"
-expect 2 'needs a map and a replay' "$azimuth" replay "$torus" "$solution" "$torus"
+expect 2 "in each pair, and 'odd.json' is left over" "$azimuth" replay "$torus" "$solution" odd.json
 [[ $("$azimuth" replay "$torus" "$solution" "$torus" "$solution" | grep -c '"won":true') == 2 ]] ||
     fail 'replay did not play both pairs'
 expect 2 '--replay needs a map' "$azimuth" --replay "$solution"
