@@ -164,3 +164,10 @@ webTest("a new map, and the editor's unsaved work on it, outlast a reload", WIDE
     await tab.awaitTitle(/\(editing\)/);
     assert.notEqual(await tab.readFile(path), original);
 });
+
+webTest("downloading a file that has gone is reported, and the game goes on", {}, async (site) => {
+    const tab = await site.open();
+    await tab.page.evaluate((path) => window.azimuth.download(path), `${PLAYER_FOLDER}/gone.json`);
+    await tab.page.getByText("could not read those files").waitFor();
+    await tab.awaitState("running");
+});

@@ -116,6 +116,11 @@ export class Transfers {
 
     /** @param {string} path */
     download(path) {
+        // Another tab may have removed it, and an error here would stop the game that called.
+        if (!this.fs.analyzePath(path).exists) {
+            showDialog("unreadable");
+            return;
+        }
         const link = document.createElement("a");
         link.download = path.slice(path.lastIndexOf("/") + 1);
         link.href = URL.createObjectURL(new Blob([this.fs.readFile(path)]));
