@@ -1,4 +1,4 @@
-// The game in a web page: all that ports/web/page calls. The page has the loop, and `main` never runs.
+// The game in a web page: all that ports/web/page calls. The page has the loop, in place of `main`.
 #pragma once
 
 #include <stdbool.h>

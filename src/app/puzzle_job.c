@@ -1,6 +1,7 @@
 #include "app/puzzle_job.h"
 
 #include "base/folder.h"
+#include "base/system.h"
 #include "game/replay_file.h"
 #include "solve/deadline.h"
 
@@ -67,7 +68,7 @@ AzJob *az_puzzle_job_start(const AzApp *app, AzEndlessChoice choice)
 // Unlike az_file_write, this does not make the frame wait for the disk.
 static bool write_text(const char *path, const char *text, AzError *error)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = az_system_open(path, AZ_OPEN_TO_WRITE);
     bool written = file && fputs(text, file) >= 0;
     bool closed = file && fclose(file) == 0;
     return (written && closed) || az_fail(error, "cannot write %s: %s", path, strerror(errno));

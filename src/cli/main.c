@@ -24,7 +24,7 @@ static void print_help(void)
     free(text);
 }
 
-static int obey(int argc, char **argv)
+static int parse_and_run(int argc, char **argv)
 {
     AzArguments arguments;
     AzError error;
@@ -51,5 +51,5 @@ static int obey(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    return az_terminal_run(obey, argc, argv);
+    return az_terminal_run(parse_and_run, argc, argv);
 }
