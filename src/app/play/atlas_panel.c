@@ -138,6 +138,8 @@ void az_atlas_panel_advance(AzAtlasPanel *panel, AzApp *app, const AzGame *game,
 {
     const AzSettings *settings = &app->settings;
     bool is_undone = panel->celebrated && !is_won;
+    // The frame of the win saves the progress, so the model is begun on the next.
+    bool was_won = is_won && panel->won_seconds > 0;
     panel->won_seconds = is_won ? panel->won_seconds + seconds : 0;
     bool is_due = is_won && !panel->celebrated &&
                   (settings->reduced_motion || panel->won_seconds >= WIN_SECONDS + CLOSING_SECONDS);
@@ -152,7 +154,7 @@ void az_atlas_panel_advance(AzAtlasPanel *panel, AzApp *app, const AzGame *game,
         show(panel, mode_beside(settings), true);
     }
     bool may_fold =
-        is_won || panel->large || (panel->mode == AZ_ATLAS_MODEL && panel->area.width > 0);
+        was_won || panel->large || (panel->mode == AZ_ATLAS_MODEL && panel->area.width > 0);
     if (may_fold && az_atlas_view_prepare(panel->view, game)) {
         az_rest_wake(&app->rest);
     }
