@@ -29,6 +29,7 @@
     <control>keyboard</control>
     <control>pointing</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -101,7 +101,7 @@ static int run(const AzArguments *arguments, const AzData *data)
 
 const AzCommand az_replay_command = {
     .name = "replay",
-    .operands = "MAP FILE",
+    .operands = "MAP FILE [MAP FILE]...",
     .needs = "a map and a replay",
     .fewest_operands = 2,
     .most_operands = INT_MAX,
