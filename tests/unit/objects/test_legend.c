@@ -61,9 +61,9 @@ TEST(slits_and_a_cord_that_can_hold_a_seam_are_explained)
     az_game_destroy(game);
 }
 
-static bool explains(const char *objects, const char *name)
+// Destroys the level.
+static bool level_explains(AzLevel *level, const char *name)
 {
-    AzLevel *level = make_map("{'patches': [{'rect': [6, 4]}], 'objects': [%s]}", objects);
     AzLegend legend = {0};
     az_level_legend(level, &legend);
     bool found = false;
@@ -73,6 +73,22 @@ static bool explains(const char *objects, const char *name)
     AZ_RELEASE(legend);
     az_level_destroy(level);
     return found;
+}
+
+static bool explains(const char *objects, const char *name)
+{
+    return level_explains(make_map("{'patches': [{'rect': [6, 4]}], 'objects': [%s]}", objects),
+                          name);
+}
+
+#define LEVEL(name) load_map(SOURCE_FOLDER "/maps/levels/" name ".json")
+
+TEST(cone_points_are_explained_only_where_joined_blocks_can_catch_on_one)
+{
+    assert_true(level_explains(LEVEL("all-of-a-piece"), "piece"));
+    assert_false(level_explains(LEVEL("all-of-a-piece"), "cone_point"));
+    assert_false(level_explains(LEVEL("pinwheel"), "cone_point"));
+    assert_true(level_explains(LEVEL("contraflow"), "cone_point"));
 }
 
 #define SOCKET "{'objectType': 'Player'}, {'objectType': 'Socket', 'at': [1, 1]}, "
