@@ -18,8 +18,12 @@ static uint64_t hash_cards(const AzApp *app, const AzPlay *play)
     AzHash hash = {0};
     AZ_HASH(&hash, play->tools.hints.adviser.state, play->session.ended,
             az_play_shows_note(app, play), az_teaching_period(&play->level.game->stage),
-            az_teaching_page_is_over(&play->teaching, play->level.game->stage.state.tick),
             az_min(play->tools.trails.loop_seconds, 1));
+
+    // The timeline goes on looking ahead, and a mouse that is left alone stops aiming.
+    const AzTimeline *timeline = &play->tools.scrubber.timeline;
+    AZ_HASH(&hash, timeline->last, timeline->coming.count,
+            az_length2(app->input.controls.pointer_aim) > 0);
     return hash.value;
 }
 
@@ -47,6 +51,11 @@ void az_play_note_changes(AzApp *app, AzPlay *play)
     last->moment = game->moment;
     if (az_has_changed(&last->cards, hash_cards(app, play))) {
         az_rest_wake(&app->rest);
+    }
+    // This changes twice: one frame turns the captions' page, and the next shows the new one.
+    bool page_is_over = az_teaching_page_is_over(&play->teaching, game->stage.state.tick);
+    if (az_has_changed(&last->page_is_over, page_is_over ? 1 : 0)) {
+        az_rest_ask_for_frame(&app->rest);
     }
     bool shows_clock = play->session.replay || play->session.record_path;
     uint64_t second = (uint64_t)(game->stage.state.tick / AZ_TICKS_PER_SECOND);

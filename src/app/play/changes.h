@@ -9,6 +9,7 @@ typedef struct AzPlay AzPlay;
 typedef struct AzPlayChanges {
     uint64_t world, cards; ///< Hashes.
     uint64_t clock;        ///< The whole seconds that a replay or a recording shows.
+    uint64_t page_is_over; ///< Of the captions: 1 or 0.
     int moment;
     double shown_seconds; ///< The game's time, as it was drawn.
 } AzPlayChanges;

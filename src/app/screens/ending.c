@@ -149,11 +149,13 @@ static void draw(AzApp *app, void *self)
     }
 }
 
+// While the chapters light up, the picture is still during the turn of each that has no win.
 static bool advance(AzApp *app, void *self, double seconds)
 {
-    (void)app;
     (void)seconds;
-    return ((const Ending *)self)->thumbnails.loading > 0;
+    const Ending *ending = self;
+    return ending->thumbnails.loading > 0 ||
+           app->clock.seconds - ending->opened_at < OPENING_SECONDS;
 }
 
 static AzPhrase title(const AzApp *app, const void *self)

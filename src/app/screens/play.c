@@ -35,9 +35,22 @@ static const char *restart_reason(const AzWords *words, const AzPlay *play)
                : az_word(words, "reload", "noFloor");
 }
 
-static void reload(AzApp *app, AzPlay *play)
+static uint64_t hash_problem(const AzLoadedLevel *level)
+{
+    AzHash hash = {0};
+    for (const char *c = level->problem; c && *c; c++) {
+        az_hash_bits(&hash, (unsigned char)*c);
+    }
+    return hash.value;
+}
+
+// Returns whether the picture may have changed. A broken map is tried again and again, and mostly
+// fails just as it did before.
+static bool reload(AzApp *app, AzPlay *play)
 {
     AzSession *session = &play->session;
+    bool had_tool_open = az_play_tools_hold_time(&play->tools);
+    uint64_t problem = hash_problem(&play->level);
     az_play_tools_put_away(&play->tools, app);
     az_session_stop_watching(session, play->level.game);
     az_session_save(session, play->level.game);
@@ -47,14 +60,16 @@ static void reload(AzApp *app, AzPlay *play)
     bool had_begun = old->level->player != AZ_NONE && old->stage.state.tick > 0;
     const char *reason = restart_reason(&app->words, play);
     if (!az_loaded_level_read(&play->level, play->level.path, app->data, keep_place)) {
-        return;
+        return had_tool_open || hash_problem(&play->level) != problem;
     }
+    az_rest_stir(&app->rest); // Otherwise the new level's `ambient_seconds` might never start.
     attach_tools(app, play);
     az_session_note_jump(session, play->level.game);
     az_session_load_solution(session, play->level.path);
     if (had_begun && !play->level.kept_place) {
         az_notice_show(&app->notice, reason, app->clock.seconds);
     }
+    return true;
 }
 
 static void note_win(AzApp *app, AzPlay *play)
@@ -101,9 +116,7 @@ static bool advance(AzApp *app, void *self, double seconds)
     AzPlay *play = self;
     bool stale = !play->is_trial && (az_loaded_level_is_stale(&play->level) || play->wants_reload);
     play->wants_reload = false;
-    if (stale) {
-        reload(app, play);
-    }
+    bool changed = stale && reload(app, play);
     int leaving_by = play->leaving_by;
     if (leaving_by != AZ_NONE && app->clock.seconds - play->left_at >= AZ_CLOSING_SECONDS) {
         play->leaving_by = AZ_NONE;
@@ -112,7 +125,7 @@ static bool advance(AzApp *app, void *self, double seconds)
         pass_time(app, play, seconds);
         az_play_note_changes(app, play);
     }
-    return stale || leaving_by != AZ_NONE;
+    return changed || leaving_by != AZ_NONE;
 }
 
 // Devices, the picture and the sound.

@@ -129,6 +129,18 @@ RIG_TEST(ticks_run_on_while_it_sleeps_and_lessons_and_notices_come_and_go)
     EXPECT_NEAR(rig_game(rig)->stage.state.tick - first_tick, 50 * AZ_TICKS_PER_SECOND, 1);
 }
 
+// Its goal takes a second to wake, and its captions do not all fit in this window.
+RIG_TEST(a_turn_of_the_captions_takes_two_frames)
+{
+    Rig *rig = *state;
+    widen_window(rig);
+    drop_file(rig, SOURCE_FOLDER "/maps/levels/flask.json");
+    count_frames(rig, 3);
+    uint64_t first_page = hash_of_screen(rig);
+    assert_int_equal(count_checked_frames(rig, 4, "the captions"), 2);
+    assert_int_not_equal(hash_of_screen(rig), first_page);
+}
+
 RIG_TEST(a_saved_map_and_the_solvers_answers_wake_it)
 {
     Rig *rig = *state;
@@ -147,6 +159,75 @@ RIG_TEST(a_saved_map_and_the_solvers_answers_wake_it)
     rig->app.rest = asleep;
     await_waking(rig, "It takes 3 pushes to win");
     expect_rest_within(rig, 2, "the editor");
+}
+
+// Waits until the level has, or lacks, a problem. No time passes in the game, so no lesson comes.
+static void await_problem(Rig *rig, bool wanted)
+{
+    AzOpenScreen screen = az_screens_base(&rig->app);
+    double deadline = az_system_seconds() + PATIENCE_SECONDS;
+    while ((screen.type->level(screen.self)->problem != NULL) != wanted) {
+        assert_true(az_system_seconds() < deadline);
+        SDL_Delay(1);
+        az_app_advance(&rig->app, 0);
+    }
+}
+
+#define STAR_ON_A_FLOOR                                                                            \
+    "{'spaces': [{'kind': 'floor', 'size': [4, 4]}], 'objects': [{'objectType': 'Player'}, "       \
+    "{'objectType': 'Goal', 'at': [1, 0]}]}"
+
+RIG_TEST(it_rests_while_a_map_stays_broken_and_after_a_reload_that_moves_nothing)
+{
+    Rig *rig = *state;
+    play_map(rig, STAR_ON_A_FLOOR);
+    write_map(rig, "{'spaces': ");
+    await_problem(rig, true);
+    expect_rest_within(rig, 2, "a broken map");
+
+    AzOpenScreen screen = az_screens_base(&rig->app);
+    const AzLoadedLevel *level = screen.type->level(screen.self);
+    double deadline = az_system_seconds() + PATIENCE_SECONDS;
+    for (double retry_at = level->retry_at; level->retry_at == retry_at; SDL_Delay(10)) {
+        assert_true(az_system_seconds() < deadline);
+        assert_false(az_app_advance(&rig->app, 0));
+    }
+
+    write_map(rig, STAR_ON_A_FLOOR);
+    await_problem(rig, false);
+    expect_rest_within(rig, 2, "the mended map");
+}
+
+RIG_TEST(the_aim_is_redrawn_when_a_mouse_that_is_left_alone_gives_it_up)
+{
+    Rig *rig = *state;
+    play_map(rig, "{'spaces': [{'kind': 'floor', 'size': [4, 4]}], 'objects': [{'objectType': "
+                  "'Player', 'script': 'Portals'}]}");
+    move_pointer(rig, (AzVec2){1, 1});
+    tap_key(rig, SDL_SCANCODE_F9);
+    count_frames(rig, 3);
+    uint64_t aimed = hash_of_screen(rig);
+    count_checked_frames(rig, 3, "the aim");
+    assert_int_not_equal(hash_of_screen(rig), aimed);
+}
+
+RIG_TEST(the_ending_is_drawn_until_its_last_chapter_has_lit_up)
+{
+    Rig *rig = *state;
+    const AzCatalog *catalog = &rig->app.catalog;
+    int last = 0;
+    while (!az_catalog_is_last(catalog, last)) {
+        last = az_catalog_next(catalog, last);
+    }
+    az_screens_request(
+        &rig->app, (AzRequest){.kind = AZ_REQUEST_ENDING, .path = catalog->maps.items[last].path});
+    // Nothing is drawn, so no picture begins to load and wakes it.
+    rig->app.rest = (AzRest){.is_asleep = true, .quiet_seconds = 2};
+    az_app_advance(&rig->app, 2);
+    rig->app.rest.is_asleep = true;
+    assert_true(az_app_advance(&rig->app, 0.9));
+    rig->app.rest.is_asleep = true;
+    assert_false(az_app_advance(&rig->app, 0.9));
 }
 
 RIG_TEST(the_editors_message_goes_while_it_sleeps)
