@@ -42,8 +42,11 @@ function(azimuth_test source)
     endif()
 endfunction()
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c *.sh)
-list(FILTER test_sources EXCLUDE REGEX "^support/")
+# Only these folders, since web/ holds npm's packages, whose scripts must never be taken for tests.
+foreach(folder formats levels project unit window)
+    list(APPEND test_patterns ${folder}/test_*.c ${folder}/*.sh)
+endforeach()
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${test_patterns})
 foreach(source ${test_sources})
     azimuth_test(${source})
 endforeach()
