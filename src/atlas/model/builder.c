@@ -5,6 +5,8 @@
 #include "atlas/model/shaping.h"
 #include "atlas/model/wormholes.h"
 
+#include <assert.h>
+
 /// A formula closes a stitch whose ends it leaves this near, in the mesh's spacings.
 #define CLOSING_GAP 3.0
 
@@ -97,6 +99,7 @@ AzModelBuilder *az_model_builder_create(AzModel *model, const AzFloorMesh *mesh,
                                 az_allocate((size_t)mesh->vertices.count, sizeof(AzVec3))};
     find_parts(builder, atlas);
     const AzPart *largest = builder->parts.list.items;
+    assert(largest); // Every level has a patch.
     for (int i = 1; i < builder->parts.list.count; i++) {
         const AzPart *part = &builder->parts.list.items[i];
         if (part->vertices.count > largest->vertices.count) {

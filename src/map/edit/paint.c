@@ -90,7 +90,7 @@ static int unused_piece_number(const AzLevel *level)
 static int number_piece(AzEdit *edit, AzRowsPlace tile, int number)
 {
     cJSON *entry = tile.board ? az_rows_legend_entry(tile) : NULL;
-    bool several = cJSON_IsArray(entry);
+    bool several = entry && cJSON_IsArray(entry);
     for (cJSON *object = several ? entry->child : entry; object;
          object = several ? object->next : NULL) {
         if (cJSON_IsTrue(az_member(object, "joined")) && !az_member(object, "piece")) {

@@ -110,7 +110,7 @@ static const char *fault_in_filling(const AzScene *scene, const AzGame *game)
 static bool has_icon_at(const AzScene *scene, AzVec2 at)
 {
     AZ_EACH (const AzIcon, icon, scene->icons) {
-        double half = hypot(icon->axes[0], icon->axes[1]);
+        double half = hypotf(icon->axes[0], icon->axes[1]);
         if (hypot(icon->place[0] - at.x, icon->place[1] - at.y) <= half &&
             half >= LEAST_HALF_WIDTH && icon->color[3] == 1) {
             return true;
