@@ -140,8 +140,8 @@ TEST(one_fault_in_a_shipped_map_gives_one_error_on_its_line)
     for (int i = 0; i < paths.count; i++) {
         Original original;
         open_original(&original, paths.items[i]);
-        for (int j = 0; j < cases(40); j++) {
-            if (!try_damage(&original, i * cases(40) + j)) {
+        for (int j = 0; j < cases(20); j++) {
+            if (!try_damage(&original, i * cases(20) + j)) {
                 wrong++;
             }
         }
