@@ -1,5 +1,6 @@
 #include "render/marks.h"
 
+#include "render/flat_cover.h"
 #include "render/gpu_values.h"
 #include "sight/locate.h"
 
@@ -10,6 +11,9 @@
 /// A mark whose k × radius² is more than this wraps round so much of its sphere that bounds on
 /// its rays fail. Its strips cover the whole piece.
 #define MUCH_OF_A_SPHERE 0.5
+
+/// A square of fewer pixels than this from its centre to its side is not worth covering exactly.
+#define LARGE_SQUARE 12
 
 /// How solid the player's far images are.
 #define IMAGE_OPACITY 0.6
@@ -199,6 +203,35 @@ double az_mark_farthest(const AzPiece *piece, const AzMark *mark)
     return find_cover(piece, mark, &rays, &distances) ? distances.high : 0;
 }
 
+// Returns false if the mark is not a large square on a floor that looks flat.
+static bool cover_square(AzQuads *quads, const AzWorld *world, const AzPiece *piece,
+                         const AzMark *mark, double distance, const AzView *view)
+{
+    const AzSector *sector = &mark->sector;
+    double width = mark->half_width * sector->size;
+    if (mark->kind != AZ_MARK_SQUARE || view->plain || piece->fan.k != 0 ||
+        az_view_pixels(view, width / piece->fan.size) < LARGE_SQUARE) {
+        return false;
+    }
+    const AzVec3 in_frame[] = {{1, 0, width},
+                               {-1, 0, width},
+                               {0, 1, width},
+                               {0, -1, width},
+                               {-sector->from.y, sector->from.x, 0},
+                               {sector->to.y, -sector->to.x, 0}};
+    AzVec3 lines[AZ_MOST_FLAT_SIDES] = {
+        [AZ_COUNT(in_frame)] = line_of(world, sector->entry),
+        line_of(world, sector->exit),
+        line_of(world, piece->entry),
+        line_of(world, piece->exit),
+    };
+    AzFrame inverse = az_frame_invert(0, sector->frame);
+    for (int i = 0; i < AZ_COUNT(in_frame); i++) {
+        lines[i] = az_frame_pull_line(inverse, in_frame[i]);
+    }
+    return az_cover_flat(quads, &piece->fan, lines, distance, view);
+}
+
 void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
                  const AzMark *mark, const AzView *view)
 {
@@ -219,8 +252,10 @@ void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, con
         0.5 / az_view_pixels(view, (distances.low + distances.high) / 2); // A pixel, in u.
     rays = (AzRange){az_max(rays.low - soft_edge, -fan->half),
                      az_min(rays.high + soft_edge, fan->half)};
-    az_cover(quads, fan, rays, (AzBoundary){NULL, {distances.low, distances.low}, 1},
-             (AzBoundary){NULL, {distances.high, distances.high}, 1}, view);
+    if (!cover_square(quads, world, piece, mark, distances.high, view)) {
+        az_cover(quads, fan, rays, (AzBoundary){NULL, {distances.low, distances.low}, 1},
+                 (AzBoundary){NULL, {distances.high, distances.high}, 1}, view);
+    }
 
     AZ_EACH (const AzQuad, quad, *quads) {
         az_strip_set_quad(&strip.strip, fan, quad);
