@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/thumbnails.h"
+#include "ui/list.h"
 
 typedef struct AzPictureCell {
     const char *title;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/saving.h"
+#include "ui/panel.h"
 
 typedef struct AzCommandTarget {
     AzWorkspace *workspace;

@@ -1,6 +1,7 @@
 // The cards that cover the editor. This asks the questions, and acts on none of the answers.
 #pragma once
 
+#include "ui/list.h"
 #include "ui/text_entry.h"
 
 typedef enum AzDialogKind {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/tools/tool.h"
+#include "ui/panel.h"
 
 /// Starts zeroed.
 typedef struct AzFieldPanel {

@@ -1,6 +1,7 @@
 #include "editor/mending.h"
 
 #include "document/number.h"
+#include "ui/panel.h"
 
 /// A longer line is shown, and typed, in parts.
 #define LONGEST_LINE 200

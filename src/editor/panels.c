@@ -4,6 +4,7 @@
 #include "document/number.h"
 #include "editor/layout.h"
 #include "ui/menu.h"
+#include "ui/panel.h"
 
 /// In the interface's units.
 #define SMALL_TEXT 14

@@ -1,6 +1,7 @@
 #include "editor/toolbox.h"
 
 #include "editor/tools/registry.h"
+#include "ui/panel.h"
 
 #define ADDRESS_OF_TOOL(name) &az_##name##_tool,
 static const AzTool *const TOOLS[] = {AZ_TOOLS(ADDRESS_OF_TOOL)};

@@ -2,7 +2,7 @@
 // sideways. Only the list itself calls these.
 #pragma once
 
-#include "ui/widgets.h"
+#include "ui/list.h"
 
 /// Fills in the list's `shown`, `columns`, `cell` and `first_is_wide`, which the others need.
 void az_finger_list_arrange(AzList *list);

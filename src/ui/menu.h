@@ -1,7 +1,7 @@
 // A short menu: a column of buttons, each known by its text's name.
 #pragma once
 
-#include "ui/widgets.h"
+#include "ui/list.h"
 
 enum {
     AZ_MOST_MENU_ITEMS = 16,

@@ -6,6 +6,7 @@
 #include "app/play/tools.h"
 #include "app/screens/play.h"
 #include "app/teaching.h"
+#include "ui/list.h"
 
 /// The disc closes over this many seconds when a won level is left.
 #define AZ_CLOSING_SECONDS 0.2

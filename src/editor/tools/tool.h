@@ -4,6 +4,7 @@
 #include "editor/commands.h"
 #include "editor/highlight.h"
 #include "map/edit/seams.h"
+#include "ui/panel.h"
 
 typedef struct AzPreview {
     bool hovers;       ///< The cursor is in the disc, and a click would reach the tool.

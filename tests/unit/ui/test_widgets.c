@@ -1,7 +1,8 @@
 // The rows of menus and of panels.
 #include "support/rig.h"
 
-#include "ui/widgets.h"
+#include "ui/list.h"
+#include "ui/panel.h"
 
 static const AzRect AREA = {10, 10, 300, 120};
 
