@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(azimuth VERSION 0.1.0 LANGUAGES C)
+project(azimuth VERSION 0.2.0 LANGUAGES C)
 
 option(AZIMUTH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(AZIMUTH_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
