@@ -333,12 +333,12 @@ AzVec2 az_controls_direction(const AzControls *controls)
     return az_speed_of(controls->left_stick, controls->dead_zone, STICK_FULL);
 }
 
-// Keys come first, then a thumb, then the mouse, then the stick.
+// Keys come first, then a finger, then the mouse, then the stick.
 static AzVec2 wanted_move(const AzControls *controls)
 {
     bool by_keys = az_length2(sum_of_keys(active(controls))) > 0;
-    if (!by_keys && az_length2(controls->thumb_move) > 0) {
-        return controls->thumb_move;
+    if (!by_keys && az_length2(controls->touch_move) > 0) {
+        return controls->touch_move;
     }
     if (!by_keys && controls->following_pointer) {
         return controls->pointer_move;
@@ -363,8 +363,8 @@ AzVec2 az_controls_take_step(AzControls *controls)
 
 AzVec2 az_controls_aim(const AzControls *controls)
 {
-    if (az_length2(controls->thumb_aim) > 0) {
-        return controls->thumb_aim;
+    if (az_length2(controls->touch_aim) > 0) {
+        return controls->touch_aim;
     }
     return az_length2(controls->right_stick) > STICK_STEP ? az_unit2(controls->right_stick)
                                                           : controls->pointer_aim;
@@ -395,7 +395,7 @@ AzInput az_controls_tick(AzControls *controls)
     if (has(controls->tapped, AZ_ACTION_FIRE)) {
         input.press |= AZ_PRESS_FIRE;
         input.aim = az_controls_aim(controls);
-        controls->thumb_aim = (AzVec2){0, 0};
+        controls->touch_aim = (AzVec2){0, 0};
     }
     controls->tapped = 0;
     if (controls->held_ticks < STEP_REPEAT_TICKS) {

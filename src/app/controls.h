@@ -1,4 +1,4 @@
-// From keys, the mouse, gamepads and thumbs to the input of each tick, and to steps through menus.
+// From keys, the mouse, gamepads and fingers to the input of each tick, and to steps through menus.
 #pragma once
 
 #include "objects/input.h"
@@ -26,8 +26,8 @@ typedef struct AzControls {
     AzVec2 pointer_move;    ///< At most 1 long.
     AzVec2 pointer_aim;     ///< Zero unless the pointer is in use.
 
-    AzVec2 thumb_move; ///< At most 1 long.
-    AzVec2 thumb_aim;  ///< It lasts until the shot. Zero for none.
+    AzVec2 touch_move; ///< At most 1 long.
+    AzVec2 touch_aim;  ///< It lasts until the shot. Zero for none.
 
     AzVec2 move;  ///< Of the last tick,
     bool by_keys; ///< and whether keys or a D-pad were the last to ask for it.
@@ -59,7 +59,7 @@ void az_controls_click(AzControls *controls, AzAction action);
 /// Presses an action with a finger, for as long as its bit is left in `touched`.
 void az_controls_touch(AzControls *controls, AzAction action);
 
-/// Adds the one step of a swipe. A thumb that stays there waits longer than a key to repeat it.
+/// Adds the one step of a swipe. A finger that stays there waits longer than a key to repeat it.
 void az_controls_swipe(AzControls *controls, AzVec2 direction);
 
 /// The same direction, with a length that rises from 0 at `still` to 1 at `full`.

@@ -116,11 +116,11 @@ static bool tap(AzApp *app, AzPlay *play, AzVec2 at)
         answer_action(app, play, AZ_ACTION_ATLAS);
     } else if (az_length2(az_subtract2(at, view->centre)) < view->disc && az_game_player(game)) {
         az_steering_click(steering, &app->input.controls, game, az_view_offset(view, at));
-        play->thumbs.swipes += steering->by_tiles ? 1 : 0;
+        play->touches.swipes += steering->by_tiles ? 1 : 0;
     } else if (steering->by_tiles && az_rect_contains(play->layout.stick, at) &&
                az_length2(from_stick) > STICK_ARROWS * play->layout.stick.width) {
         az_controls_add_step(&app->input.controls, az_conjugate2(from_stick));
-        play->thumbs.swipes++;
+        play->touches.swipes++;
     } else {
         return false;
     }
@@ -128,10 +128,10 @@ static bool tap(AzApp *app, AzPlay *play, AzVec2 at)
 }
 
 // The menu's button opens the menu, though its key would first close a card.
-static void press_button(AzApp *app, AzPlay *play, const AzThumb *thumb, AzAction action)
+static void press_button(AzApp *app, AzPlay *play, const AzTouch *touch, AzAction action)
 {
     if (action == AZ_ACTION_PAUSE &&
-        az_rects_overlap(thumb->place, play->layout.places.of[AZ_ACTION_PAUSE])) {
+        az_rects_overlap(touch->place, play->layout.places.of[AZ_ACTION_PAUSE])) {
         az_play_pause(app, play);
     } else {
         answer_action(app, play, action);
@@ -145,24 +145,24 @@ bool az_play_touch(AzApp *app, AzPlay *play, const AzGesture *gesture)
     }
     bool won = az_play_is_won(play);
     bool walks = !won && !az_play_tools_hold_time(&play->tools);
-    AzThumbScene scene = {.buttons = &play->buttons,
-                          .card_buttons = &play->card_buttons,
-                          .view = &play->level.scene.view,
-                          .by_tiles = play->session.steering.by_tiles,
-                          .scale = app->ui.scale};
+    AzTouchTargets targets = {.buttons = &play->buttons,
+                              .card_buttons = &play->card_buttons,
+                              .view = &play->level.scene.view,
+                              .by_tiles = play->session.steering.by_tiles,
+                              .scale = app->ui.scale};
     if (!walks) {
-        scene.explorable = play->layout.disc;
+        targets.draggable = play->layout.disc;
     }
-    AzAction action = az_thumbs_follow(&play->thumbs, gesture, &scene);
-    AzThumb thumb = play->thumbs.items[gesture->finger];
-    az_thumbs_update(&play->thumbs, &app->input.fingers);
-    press_button(app, play, &thumb, action);
-    if (thumb.job == AZ_THUMB_EXPLORES && !walks) {
+    AzAction action = az_touch_controls_follow(&play->touches, gesture, &targets);
+    AzTouch touch = play->touches.items[gesture->finger];
+    az_touch_controls_update(&play->touches, &app->input.fingers);
+    press_button(app, play, &touch, action);
+    if (touch.role == AZ_TOUCH_DRAG_VIEW && !walks) {
         az_play_tools_follow_finger(&play->tools, gesture);
     }
     if (won) {
-        return thumb.place.width > 0 || !win_card_answers(app, play);
+        return touch.place.width > 0 || !win_card_answers(app, play);
     }
-    bool is_free_tap = gesture->kind == AZ_GESTURE_TAP && thumb.place.width == 0;
+    bool is_free_tap = gesture->kind == AZ_GESTURE_TAP && touch.place.width == 0;
     return !is_free_tap || (walks && tap(app, play, gesture->from));
 }

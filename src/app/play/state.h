@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/play/changes.h"
-#include "app/play/thumbs.h"
 #include "app/play/tools.h"
+#include "app/play/touch_controls.h"
 #include "app/screens/play.h"
 #include "app/teaching.h"
 #include "ui/list.h"
@@ -38,7 +38,7 @@ typedef struct AzPlay {
     AzAction pointed; ///< The button that the pointer is on, or AZ_NO_ACTION.
     bool on_card;     ///< The pointer is.
 
-    AzThumbs thumbs;
+    AzTouchControls touches;
     AzPlayLayout layout;                  ///< As it was last drawn,
     AzActionPlaces buttons, card_buttons; ///< and the buttons for fingers that it had.
 

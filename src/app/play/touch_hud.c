@@ -9,9 +9,9 @@ static void add_button(AzPlay *play, AzCards *cards, AzTouchButton button)
     if (az_rects_overlap(place, cards->last_card)) {
         return;
     }
-    const AzThumb *thumb = az_thumb_on(&play->thumbs, button.action);
-    button.pressed = thumb && az_rects_overlap(thumb->place, place);
-    button.tilt = thumb ? thumb->tilt : (AzVec2){0, 0};
+    const AzTouch *touch = az_touch_on(&play->touches, button.action);
+    button.pressed = touch && az_rects_overlap(touch->place, place);
+    button.tilt = touch ? touch->tilt : (AzVec2){0, 0};
     if (!button.label) {
         button.label = az_word(ui->words, "action", az_action_name(button.action));
     }
@@ -22,27 +22,27 @@ static void add_button(AzPlay *play, AzCards *cards, AzTouchButton button)
     }
 }
 
-// It goes with the thumb, except over the disc.
+// It goes with the finger, except over the disc.
 static void draw_stick(const AzUi *ui, const AzPlay *play, AzRect covered)
 {
     AzRect home = play->layout.stick;
-    const AzThumb *thumb = az_thumb_on_stick(&play->thumbs);
+    const AzTouch *touch = az_touch_on_stick(&play->touches);
     const AzView *view = &play->level.scene.view;
     AzTouchStick stick = {.centre = az_rect_middle(home),
                           .radius = home.width / 2,
-                          .tilt = thumb ? thumb->tilt : (AzVec2){0, 0},
-                          .held = thumb != NULL,
+                          .tilt = touch ? touch->tilt : (AzVec2){0, 0},
+                          .held = touch != NULL,
                           .steps = play->session.steering.by_tiles};
-    if (thumb && !stick.steps &&
-        az_length2(az_subtract2(thumb->origin, view->centre)) > view->disc + stick.radius) {
-        stick.centre = thumb->origin;
+    if (touch && !stick.steps &&
+        az_length2(az_subtract2(touch->origin, view->centre)) > view->disc + stick.radius) {
+        stick.centre = touch->origin;
     }
     if (!az_rects_overlap(home, covered)) {
         az_touch_stick_draw(ui, &stick);
     }
 }
 
-static void add_thumb_controls(const AzUi *ui, AzPlay *play, AzCards *cards)
+static void add_stick_and_action_buttons(const AzUi *ui, AzPlay *play, AzCards *cards)
 {
     const AzGui *gui = &play->level.scene.contents.gui;
     if (gui->offer != AZ_OFFER_NOTHING) {
@@ -69,6 +69,6 @@ void az_touch_hud_draw(const AzApp *app, AzPlay *play, const AzHud *hud, AzCards
     const AzGame *game = play->level.game;
     if (!play->session.replay && !az_play_is_won(play) && !az_game_is_lost(game) &&
         az_game_player(game)) {
-        add_thumb_controls(&app->ui, play, cards);
+        add_stick_and_action_buttons(&app->ui, play, cards);
     }
 }

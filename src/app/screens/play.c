@@ -97,8 +97,8 @@ static void pass_time(AzApp *app, AzPlay *play, double seconds)
 {
     int ticks = az_clock_take_ticks(&app->clock, app->settings.half_speed ? seconds / 2 : seconds);
     az_play_follow_pointer(app, play);
-    az_thumbs_update(&play->thumbs, &app->input.fingers);
-    az_teaching_note_swipes(&play->teaching, play->thumbs.swipes);
+    az_touch_controls_update(&play->touches, &app->input.fingers);
+    az_teaching_note_swipes(&play->teaching, play->touches.swipes);
     play->session.steering.by_tiles = play->tools.is_pure_board && app->settings.tile_steps;
     if (!az_play_tools_hold_time(&play->tools)) {
         az_session_advance(&play->session, play->level.game, ticks);
@@ -259,7 +259,7 @@ static AzPlay *push(AzApp *app, const void *parent, const AzLoadedLevel *level,
         .leaving_by = AZ_NONE,
         .teaching = {.progress = &app->progress},
         .pointed = AZ_NO_ACTION,
-        .thumbs = {.controls = &app->input.controls},
+        .touches = {.controls = &app->input.controls},
     };
     if (map != AZ_NONE) {
         az_teaching_choose_legend(&play->teaching, level->game->level, &app->words);
