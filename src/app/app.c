@@ -177,7 +177,7 @@ static void note_raw_device(AzUi *ui, const SDL_Event *event)
 
 void az_app_handle(AzApp *app, const SDL_Event *event)
 {
-    az_rest_handle(&app->rest, event);
+    az_redraw_handle(&app->redraw, event);
     AzOpenScreen top = az_screens_top(app);
     if (az_is_mouse_event_from_finger(event)) {
         return;
@@ -196,7 +196,7 @@ void az_app_handle(AzApp *app, const SDL_Event *event)
     az_screens_close_ended(app);
 }
 
-static uint64_t hash_outline(const AzApp *app)
+static uint64_t hash_layout(const AzApp *app)
 {
     AzHash hash = {0};
     AZ_HASH(&hash, app->ui.screen.width, app->ui.screen.height, app->screens.count,
@@ -211,11 +211,11 @@ bool az_app_advance(AzApp *app, double seconds)
     AzOpenScreen base = az_screens_base(app);
     bool changed = base.type->advance && base.type->advance(app, base.self, seconds);
     az_screens_close_ended(app);
-    changed |= az_has_changed(&app->outline, hash_outline(app));
+    changed |= az_has_changed(&app->layout_hash, hash_layout(app));
     if (changed || app->input.queue.count > 0) {
-        az_rest_wake(&app->rest);
+        az_redraw_until_still(&app->redraw);
     }
-    return az_rest_advance(&app->rest, seconds, app->clock.away);
+    return az_redraw_advance(&app->redraw, seconds, app->clock.away);
 }
 
 // A level's errors stay in view until they are mended, and come before any notice.

@@ -4,7 +4,7 @@
 #include "app/browser.h"
 #include "app/clock.h"
 #include "app/notice.h"
-#include "app/rest.h"
+#include "app/redraw.h"
 #include "app/screen.h"
 #include "content/catalog.h"
 
@@ -49,8 +49,8 @@ typedef struct AzApp {
     AzMood mood;
     AzAppInput input;
     AzClock clock;
-    AzRest rest;
-    uint64_t outline; ///< A hash of the size, the screens and the notice, to tell when they change.
+    AzRedraw redraw;
+    uint64_t layout_hash; ///< Of the size, the screens and the notice, to tell when they change.
 
     AzScreenStack screens;
     AzNotice notice;

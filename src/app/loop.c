@@ -115,7 +115,7 @@ static void draw(AzLoop *loop)
 {
     AzApp *app = &loop->app;
     az_app_draw(app);
-    az_rest_look(&app->rest, app->ui.screen);
+    az_redraw_compare_pixels(&app->redraw, app->ui.screen);
     SDL_GL_SwapWindow(loop->window.handle);
     if (!loop->devices_open) {
         open_devices(loop);
@@ -142,7 +142,7 @@ bool az_loop_frame(AzLoop *loop)
     bool changed = slept > 0 && az_app_advance(app, slept);
     take_events(loop);
     if (loop->desc.uncapped && !app->clock.away) {
-        az_rest_stir(&app->rest);
+        az_redraw_note_activity(&app->redraw);
     }
     loop->drew = az_app_advance(app, elapsed - slept) || changed;
     if (loop->drew) {

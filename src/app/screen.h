@@ -47,7 +47,7 @@ typedef struct AzScreenType {
     /// drag from scrolling.
     bool (*touch)(AzApp *app, void *self, const AzGesture *gesture);
     /// Lets real time pass. Returns true if something has changed with no event to cause it: see
-    /// app/rest.h.
+    /// app/redraw.h.
     bool (*advance)(AzApp *app, void *self, double seconds);
     /// Draws it, and answers the frame's menu input.
     void (*draw)(AzApp *app, void *self);

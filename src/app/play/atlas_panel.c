@@ -156,7 +156,7 @@ void az_atlas_panel_advance(AzAtlasPanel *panel, AzApp *app, const AzGame *game,
     bool may_fold =
         was_won || panel->large || (panel->mode == AZ_ATLAS_MODEL && panel->area.width > 0);
     if (may_fold && az_atlas_view_prepare(panel->view, game)) {
-        az_rest_wake(&app->rest);
+        az_redraw_until_still(&app->redraw);
     }
     az_atlas_view_advance(panel->view, seconds);
 }

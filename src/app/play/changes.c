@@ -32,7 +32,8 @@ static void run_ambient_clock(const AzApp *app, AzPlay *play)
     bool is_held = az_play_tools_hold_time(&play->tools);
     double lag = is_held ? 0 : az_session_lag(&play->session, app->clock.ahead);
     double shown = (play->level.game->stage.state.tick - lag) * AZ_TICK_SECONDS;
-    play->level.ambient_seconds += app->rest.pace * (shown - play->changes.shown_seconds);
+    play->level.ambient_seconds +=
+        app->redraw.ambient_speed * (shown - play->changes.shown_seconds);
     play->changes.shown_seconds = shown;
 }
 
@@ -46,20 +47,20 @@ void az_play_note_changes(AzApp *app, AzPlay *play)
     const AzObject *eye = az_stage_object(&game->stage, game->stage.state.eye);
     bool has_walked = az_length2(eye->moved) > 0 && play->changes.moment != game->moment;
     if (has_walked || az_has_changed(&last->world, hash_world(game))) {
-        az_rest_stir(&app->rest);
+        az_redraw_note_activity(&app->redraw);
     }
     last->moment = game->moment;
     if (az_has_changed(&last->cards, hash_cards(app, play))) {
-        az_rest_wake(&app->rest);
+        az_redraw_until_still(&app->redraw);
     }
     // This changes twice: one frame turns the captions' page, and the next shows the new one.
     bool page_is_over = az_teaching_page_is_over(&play->teaching, game->stage.state.tick);
     if (az_has_changed(&last->page_is_over, page_is_over ? 1 : 0)) {
-        az_rest_ask_for_frame(&app->rest);
+        az_redraw_once(&app->redraw);
     }
     bool shows_clock = play->session.replay || play->session.record_path;
     uint64_t second = (uint64_t)(game->stage.state.tick / AZ_TICKS_PER_SECOND);
     if (shows_clock && az_has_changed(&last->clock, second)) {
-        az_rest_ask_for_frame(&app->rest);
+        az_redraw_once(&app->redraw);
     }
 }

@@ -14,6 +14,6 @@ typedef struct AzPlayChanges {
     double shown_seconds; ///< The game's time, as it was drawn.
 } AzPlayChanges;
 
-/// Call it after time has passed. It wakes the app's `rest`, and runs the level's
+/// Call it after time has passed. It asks for frames if need be, and runs the level's
 /// `ambient_seconds`.
 void az_play_note_changes(AzApp *app, AzPlay *play);

@@ -111,7 +111,7 @@ static void draw_chapters(AzApp *app, Ending *ending, int pack, AzScore all)
             continue;
         }
         double degrees =
-            360.0 * i / count - 90 + (still ? 0 : DEGREES_PER_SECOND * app->rest.seconds);
+            360.0 * i / count - 90 + (still ? 0 : DEGREES_PER_SECOND * app->redraw.ambient_seconds);
         AzVec2 at = az_add2(az_rect_middle(room), az_scale2(az_bearing(degrees), reach - radius));
         AzScore score = az_catalog_score(catalog, chapter->first, chapter->count, &app->progress);
         draw_medal(app, ending, chapter->first, (AzVec2){round(at.x), round(at.y)}, radius,

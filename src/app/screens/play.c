@@ -62,7 +62,8 @@ static bool reload(AzApp *app, AzPlay *play)
     if (!az_loaded_level_read(&play->level, play->level.path, app->data, keep_place)) {
         return had_tool_open || hash_problem(&play->level) != problem;
     }
-    az_rest_stir(&app->rest); // Otherwise the new level's `ambient_seconds` might never start.
+    az_redraw_note_activity(
+        &app->redraw); // Otherwise the new level's `ambient_seconds` might never start.
     attach_tools(app, play);
     az_session_note_jump(session, play->level.game);
     az_session_load_solution(session, play->level.path);

@@ -41,7 +41,7 @@ typedef struct Title {
 static bool advance(AzApp *app, void *self, double seconds)
 {
     Title *title = self;
-    int ticks = az_clock_take_ticks(&app->clock, app->rest.pace * seconds);
+    int ticks = az_clock_take_ticks(&app->clock, app->redraw.ambient_speed * seconds);
     if (!title->backdrop.game || app->settings.reduced_motion) {
         return false;
     }

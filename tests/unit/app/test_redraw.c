@@ -20,7 +20,7 @@ static bool turn(Rig *rig)
     bool draws = az_app_advance(&rig->app, STEP_SECONDS);
     if (draws) {
         az_app_draw(&rig->app);
-        az_rest_look(&rig->app.rest, rig->app.ui.screen);
+        az_redraw_compare_pixels(&rig->app.redraw, rig->app.ui.screen);
     }
     return draws;
 }
@@ -150,13 +150,13 @@ RIG_TEST(a_saved_map_and_the_solvers_answers_wake_it)
     await_waking(rig, "Reloaded");
 
     // Each is put to sleep at once, as if the answer had been long in coming.
-    const AzRest asleep = {.is_asleep = true, .quiet_seconds = 2};
+    const AzRedraw asleep = {.is_asleep = true, .quiet_seconds = 2};
     tap_key(rig, SDL_SCANCODE_H);
-    rig->app.rest = asleep;
+    rig->app.redraw = asleep;
     await_waking(rig, "Push as the green arrow shows. The shortest way from here takes 3 pushes.");
     rig_edit(rig, path_in(&rig->folder, "map.json").text);
     run_frames(rig, 10);
-    rig->app.rest = asleep;
+    rig->app.redraw = asleep;
     await_waking(rig, "It takes 3 pushes to win");
     expect_rest_within(rig, 2, "the editor");
 }
@@ -222,11 +222,11 @@ RIG_TEST(the_ending_is_drawn_until_its_last_chapter_has_lit_up)
     az_screens_request(
         &rig->app, (AzRequest){.kind = AZ_REQUEST_ENDING, .path = catalog->maps.items[last].path});
     // Nothing is drawn, so no picture begins to load and wakes it.
-    rig->app.rest = (AzRest){.is_asleep = true, .quiet_seconds = 2};
+    rig->app.redraw = (AzRedraw){.is_asleep = true, .quiet_seconds = 2};
     az_app_advance(&rig->app, 2);
-    rig->app.rest.is_asleep = true;
+    rig->app.redraw.is_asleep = true;
     assert_true(az_app_advance(&rig->app, 0.9));
-    rig->app.rest.is_asleep = true;
+    rig->app.redraw.is_asleep = true;
     assert_false(az_app_advance(&rig->app, 0.9));
 }
 
