@@ -184,7 +184,7 @@ void az_app_handle(AzApp *app, const SDL_Event *event)
     }
     if (az_is_finger_event(event)) {
         handle_finger(app, top, &event->tfinger);
-    } else if (!top.type->preview || !top.type->preview(app, top.self, event)) {
+    } else if (!top.type->intercept || !top.type->intercept(app, top.self, event)) {
         handle_everywhere(app, event);
         top = az_screens_top(app);
         if (top.type->raw_input) {
@@ -247,23 +247,24 @@ static void draw_screens(AzApp *app)
     az_canvas_flush(ui->canvas, ui->screen.width, ui->screen.height);
 }
 
-static void update_mood(AzApp *app)
+static void update_audio(AzApp *app)
 {
-    AzMood *mood = &app->mood;
-    *mood = (AzMood){.curvature = mood->curvature}; // A screen with no world keeps the last drone.
+    AzAudioState *audio = &app->audio;
+    *audio = (AzAudioState){.curvature =
+                                audio->curvature}; // A screen with no world keeps the last drone.
     AzOpenScreen base = az_screens_base(app);
-    if (base.type->listen) {
-        base.type->listen(app, base.self);
+    if (base.type->add_sounds) {
+        base.type->add_sounds(app, base.self);
     }
     if (app->ui.stepped) {
-        mood->cues |= 1U << AZ_CUE_MOVE;
+        audio->cues |= 1U << AZ_CUE_MOVE;
     }
     if (app->ui.chose) {
-        mood->cues |= 1U << AZ_CUE_ACCEPT;
+        audio->cues |= 1U << AZ_CUE_ACCEPT;
     }
     if (!app->clock.away) {
-        mood->music = app->settings.music / 100.0;
-        mood->effects = app->settings.effects / 100.0;
+        audio->music = app->settings.music / 100.0;
+        audio->effects = app->settings.effects / 100.0;
     }
 }
 
@@ -320,7 +321,7 @@ void az_app_draw(AzApp *app)
         az_app_abort(app);
     }
     az_screens_close_ended(app);
-    update_mood(app);
+    update_audio(app);
 }
 
 AzPhrase az_app_title(const AzApp *app)

@@ -46,7 +46,7 @@ typedef struct AzApp {
     AzUi ui;                     ///< Whoever has the window keeps its `screen` up to date.
     const char *widget_log_path; ///< From AZIMUTH_WIDGET_LOG, for tests; or NULL.
     AzWidgetLog widget_log;
-    AzMood mood;
+    AzAudioState audio;
     AzAppInput input;
     AzClock clock;
     AzRedraw redraw;
@@ -70,7 +70,7 @@ void az_app_handle(AzApp *app, const SDL_Event *event);
 /// Lets that much real time pass. Returns false if a frame would only repeat the last one.
 bool az_app_advance(AzApp *app, double seconds);
 
-/// Draws into the bound framebuffer, answers the next menu input, and brings `mood` up to date.
+/// Draws into the bound framebuffer, answers the next menu input, and brings `audio` up to date.
 void az_app_draw(AzApp *app);
 
 /// For the window.

@@ -48,11 +48,11 @@ void az_level_view_draw_beside_menu(AzApp *app, AzLoadedLevel *loaded, double la
 
 void az_level_view_listen(AzApp *app, AzLoadedLevel *loaded)
 {
-    az_game_sound_update(&loaded->sound, loaded->game, &loaded->scene.contents.gui, &app->mood);
+    az_game_sound_update(&loaded->sound, loaded->game, &loaded->scene.contents.gui, &app->audio);
 }
 
 void az_level_view_listen_beside_menu(AzApp *app, AzLoadedLevel *loaded)
 {
     az_level_view_listen(app, loaded);
-    app->mood = (AzMood){.curvature = app->mood.curvature};
+    app->audio = (AzAudioState){.curvature = app->audio.curvature};
 }

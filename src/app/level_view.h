@@ -13,7 +13,7 @@ void az_level_view_draw(AzApp *app, AzLoadedLevel *loaded, const AzView *view);
 /// Fills the room beside a menu. `lag` is as in AzView.
 void az_level_view_draw_beside_menu(AzApp *app, AzLoadedLevel *loaded, double lag);
 
-/// Sets the app's mood to all that the level sounds like.
+/// Sets the app's `audio` to all that the level sounds like.
 void az_level_view_listen(AzApp *app, AzLoadedLevel *loaded);
 
 /// Sets only the drone, for a level that is seen beside a menu.

@@ -149,9 +149,9 @@ bool az_loop_frame(AzLoop *loop)
         draw(loop);
     }
     // The music goes on through a rest, but each sound starts only once.
-    az_speaker_set(loop->speaker, &app->mood);
-    app->mood.cues = 0;
-    app->mood.sound_count = 0;
+    az_speaker_set(loop->speaker, &app->audio);
+    app->audio.cues = 0;
+    app->audio.sound_count = 0;
     return loop->drew;
 }
 

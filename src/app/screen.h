@@ -35,11 +35,11 @@ typedef struct AzRequest {
 typedef struct AzScreenType {
     /// It is a menu beside the screen below, which goes on being advanced, heard and seen.
     bool overlay;
-    /// It reads the devices itself, in `preview`, so they make no actions and no menu input.
+    /// It reads the devices itself, in `intercept`, so they make no actions and no menu input.
     bool raw_input;
 
     /// Sees each event before anything else does. Returns true to use it up.
-    bool (*preview)(AzApp *app, void *self, const SDL_Event *event);
+    bool (*intercept)(AzApp *app, void *self, const SDL_Event *event);
     /// Gets an event with the action that it pressed, if any. Returns true to keep it from
     /// becoming menu input.
     bool (*handle)(AzApp *app, void *self, const SDL_Event *event, AzAction action);
@@ -53,8 +53,8 @@ typedef struct AzScreenType {
     void (*draw)(AzApp *app, void *self);
     /// Draws what shows of it under an overlay.
     void (*draw_backdrop)(AzApp *app, void *self);
-    /// Adds its sounds to the app's `mood`.
-    void (*listen)(AzApp *app, void *self);
+    /// Adds its sounds to the app's `audio`.
+    void (*add_sounds)(AzApp *app, void *self);
     /// The window's title.
     AzPhrase (*title)(const AzApp *app, const void *self);
     /// The level that it is playing.

@@ -1,4 +1,4 @@
-// What a game sounds like: the sounds that its ticks asked for, and a mood that follows the eye.
+// What a game sounds like: the sounds that its ticks asked for, and tones that follow the eye.
 #pragma once
 
 #include "audio/synth.h"
@@ -12,6 +12,6 @@ typedef struct AzGameSound {
     int sign_texts; ///< How many were showing.
 } AzGameSound;
 
-/// Sets all of the mood but its volumes, its cues, `chapter` and `rewinding`. Call it once a frame.
+/// Sets all of `audio` but its volumes, its cues, `chapter` and `rewinding`. Call it once a frame.
 void az_game_sound_update(AzGameSound *listener, const AzGame *game, const AzGui *gui,
-                          AzMood *mood);
+                          AzAudioState *audio);

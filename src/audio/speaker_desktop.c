@@ -11,18 +11,18 @@
 struct AzSpeaker {
     AzSynth *synth; ///< Only the device's thread uses it.
     SDL_SpinLock lock;
-    AzMood mood;
+    AzAudioState audio;
 };
 
 static void fill(void *context, Uint8 *stream, int bytes)
 {
     AzSpeaker *speaker = context;
     SDL_AtomicLock(&speaker->lock);
-    AzMood mood = speaker->mood;
-    speaker->mood.cues = 0;
-    speaker->mood.sound_count = 0;
+    AzAudioState audio = speaker->audio;
+    speaker->audio.cues = 0;
+    speaker->audio.sound_count = 0;
     SDL_AtomicUnlock(&speaker->lock);
-    az_synth_play(speaker->synth, &mood, (int16_t *)(void *)stream,
+    az_synth_play(speaker->synth, &audio, (int16_t *)(void *)stream,
                   bytes / (int)(2 * sizeof(int16_t)));
 }
 
@@ -39,15 +39,15 @@ AzSpeaker *az_speaker_open(void)
     return speaker;
 }
 
-void az_speaker_set(AzSpeaker *speaker, const AzMood *mood)
+void az_speaker_set(AzSpeaker *speaker, const AzAudioState *audio)
 {
     if (speaker) {
         SDL_AtomicLock(&speaker->lock);
-        AzMood waiting = speaker->mood;
-        speaker->mood = *mood;
-        speaker->mood.cues |= waiting.cues;
+        AzAudioState waiting = speaker->audio;
+        speaker->audio = *audio;
+        speaker->audio.cues |= waiting.cues;
         for (int i = 0; i < waiting.sound_count; i++) {
-            az_mood_add_sound(&speaker->mood, waiting.sounds[i]);
+            az_audio_add_sound(&speaker->audio, waiting.sounds[i]);
         }
         SDL_AtomicUnlock(&speaker->lock);
     }

@@ -24,12 +24,12 @@ AzSpeaker *az_speaker_open(void)
     return speaker;
 }
 
-void az_speaker_set(AzSpeaker *speaker, const AzMood *mood)
+void az_speaker_set(AzSpeaker *speaker, const AzAudioState *audio)
 {
     int wanted = speaker ? az_web_sound_frames_wanted(AZ_SAMPLE_RATE) : 0;
     if (wanted > 0) {
         int frames = wanted < MOST_FRAMES ? wanted : MOST_FRAMES;
-        az_synth_play(speaker->synth, mood, speaker->samples, frames);
+        az_synth_play(speaker->synth, audio, speaker->samples, frames);
         az_web_sound_queue(speaker->samples, frames);
     }
 }

@@ -1,6 +1,6 @@
 #include "audio/synth.h"
 
-#include "audio/score.h"
+#include "audio/music.h"
 #include "base/array.h"
 #include "geometry/vector.h"
 
@@ -44,7 +44,7 @@ typedef struct Bell {
 } Bell;
 
 typedef struct String {
-    AzScoreNote struck;
+    AzMusicNote struck;
     double age;
 } String;
 
@@ -70,15 +70,15 @@ static const AzSound CUES[AZ_CUE_COUNT] = {
     [AZ_CUE_ACCEPT] = {{{4, 0, 0.08, 0.12}, {6, 0.05, 0.12, 0.12}}},
 };
 
-void az_mood_add_sound(AzMood *mood, const AzSound *sound)
+void az_audio_add_sound(AzAudioState *audio, const AzSound *sound)
 {
-    for (int i = 0; i < mood->sound_count; i++) {
-        if (mood->sounds[i] == sound) {
+    for (int i = 0; i < audio->sound_count; i++) {
+        if (audio->sounds[i] == sound) {
             return;
         }
     }
-    if (mood->sound_count < AZ_SOUNDS_AT_ONCE) {
-        mood->sounds[mood->sound_count++] = sound;
+    if (audio->sound_count < AZ_SOUNDS_AT_ONCE) {
+        audio->sounds[audio->sound_count++] = sound;
     }
 }
 
@@ -113,37 +113,37 @@ static void tune(Voice *voice, double ratio, double level, double pan, double se
 
 // A pure fifth on flat floor. It narrows to a major third on a sphere and widens to a ninth on
 // hyperbolic floor, and a win resolves it to the octave.
-static void tune_drone(AzSynth *synth, const AzMood *mood)
+static void tune_drone(AzSynth *synth, const AzAudioState *audio)
 {
-    double bend = az_min(1, 2 * sqrt(fabs(mood->curvature)));
-    double curved = mood->curvature > 0 ? 1.25 : 2.25;
-    synth->interval = glide(synth->interval, mood->solved ? 2 : 1.5 + bend * (curved - 1.5), 0.35);
+    double bend = az_min(1, 2 * sqrt(fabs(audio->curvature)));
+    double curved = audio->curvature > 0 ? 1.25 : 2.25;
+    synth->interval = glide(synth->interval, audio->solved ? 2 : 1.5 + bend * (curved - 1.5), 0.35);
     for (int i = 0; i < DRONES; i++) {
         double swell = 0.75 + 0.25 * sin(synth->seconds * (0.31 + 0.13 * i) + i);
         double ratio = (i % 2 ? synth->interval : 1) * (i < 2 ? 1 : 2.003);
-        tune(&synth->voices[i], ratio, mood->music * swell * (i < 2 ? 0.08 : 0.03),
+        tune(&synth->voices[i], ratio, audio->music * swell * (i < 2 ? 0.08 : 0.03),
              i % 2 ? 0.6 : -0.6, 0.4);
     }
 }
 
-static void tune_chord(AzSynth *synth, const AzMood *mood)
+static void tune_chord(AzSynth *synth, const AzAudioState *audio)
 {
     static const double ratios[CHORD_NOTES] = {3, 4, 5, 6, 8, 9};
     for (int i = 0; i < CHORD_NOTES; i++) {
-        double level = i < mood->views && !mood->solved ? mood->effects * 0.1 / ratios[i] : 0;
+        double level = i < audio->views && !audio->solved ? audio->effects * 0.1 / ratios[i] : 0;
         tune(&synth->voices[FIRST_CHORD + i], ratios[i], level, i % 2 ? -0.4 : 0.4, 0.12);
     }
 }
 
 // A Shepard tone: octaves under a bell curve, so that it can rise for ever and get nowhere.
-static void tune_hum(AzSynth *synth, const AzMood *mood)
+static void tune_hum(AzSynth *synth, const AzAudioState *audio)
 {
     synth->turns =
-        glide(synth->turns, synth->turns + remainder(mood->load_turns - synth->turns, 1), 0.25);
+        glide(synth->turns, synth->turns + remainder(audio->load_turns - synth->turns, 1), 0.25);
     for (int i = 0; i < HUM_OCTAVES; i++) {
         double height = i + synth->turns - HUM_OCTAVES * floor((i + synth->turns) / HUM_OCTAVES);
         double weight = sin(AZ_PI * height / HUM_OCTAVES);
-        double level = mood->carrying ? mood->effects * 0.018 * weight * weight * weight : 0;
+        double level = audio->carrying ? audio->effects * 0.018 * weight * weight * weight : 0;
         tune(&synth->voices[FIRST_HUM + i], 0.75 * exp2(height), level, 0.3, 0.05);
     }
 }
@@ -155,19 +155,19 @@ static double level_at(AzNote note, double age)
 }
 
 // A tune runs on from level to level. It rests at a win, which has a chord of its own.
-static void follow_score(AzSynth *synth, const AzMood *mood, double seconds)
+static void follow_music(AzSynth *synth, const AzAudioState *audio, double seconds)
 {
-    if (mood->chapter != synth->chapter) {
-        synth->chapter = mood->chapter;
+    if (audio->chapter != synth->chapter) {
+        synth->chapter = audio->chapter;
         synth->step = 0;
         synth->wait = PAUSE_BETWEEN_TUNES;
     }
-    if (mood->chapter <= 0 || mood->solved || mood->rewinding) {
+    if (audio->chapter <= 0 || audio->solved || audio->rewinding) {
         return;
     }
     synth->wait -= seconds;
     if (synth->wait <= 0) {
-        AzScoreStep step = az_score_step(synth->chapter, synth->step++);
+        AzMusicStep step = az_music_step(synth->chapter, synth->step++);
         synth->wait += step.seconds;
         for (int i = 0; i < step.count; i++) {
             synth->strings[synth->next_string] = (String){.struck = step.notes[i]};
@@ -177,26 +177,26 @@ static void follow_score(AzSynth *synth, const AzMood *mood, double seconds)
 }
 
 // The overtone dies away first, as it does on anything that is struck.
-static void tune_strings(AzSynth *synth, const AzMood *mood)
+static void tune_strings(AzSynth *synth, const AzAudioState *audio)
 {
     for (int i = 0; i < STRINGS; i++) {
         String *string = &synth->strings[i];
-        const AzScoreNote *struck = &string->struck;
+        const AzMusicNote *struck = &string->struck;
         Voice *voices = &synth->voices[FIRST_STRING + 2 * i];
-        tune(&voices[0], struck->note.ratio, mood->music * level_at(struck->note, string->age),
+        tune(&voices[0], struck->note.ratio, audio->music * level_at(struck->note, string->age),
              struck->pan, 0.008);
         tune(&voices[1], struck->note.ratio * struck->overtone,
-             mood->music * struck->brightness * level_at(struck->note, 2.5 * string->age),
+             audio->music * struck->brightness * level_at(struck->note, 2.5 * string->age),
              struck->pan, 0.004);
         string->age += (double)BLOCK / AZ_SAMPLE_RATE;
     }
 }
 
-static void tune_bells(AzSynth *synth, const AzMood *mood)
+static void tune_bells(AzSynth *synth, const AzAudioState *audio)
 {
     for (int i = 0; i < BELLS; i++) {
         Bell *bell = &synth->bells[i];
-        double level = mood->effects * level_at(bell->note, bell->age);
+        double level = audio->effects * level_at(bell->note, bell->age);
         tune(&synth->voices[FIRST_BELL + i], bell->note.ratio, level, 0, 0.004);
         bell->age += (double)BLOCK / AZ_SAMPLE_RATE;
     }
@@ -224,46 +224,46 @@ static void add_voice(const AzSynth *synth, Voice *voice, double mix[][2], int f
     voice->level = voice->aim;
 }
 
-static void play_block(AzSynth *synth, const AzMood *mood, int16_t *samples, int frames)
+static void play_block(AzSynth *synth, const AzAudioState *audio, int16_t *samples, int frames)
 {
     double mix[BLOCK][2] = {0};
     synth->seconds += (double)frames / AZ_SAMPLE_RATE;
-    synth->side = glide(synth->side, mood->mirrored ? -1 : 1, 0.1);
-    synth->backwards = glide(synth->backwards, mood->rewinding, 0.02);
-    tune_drone(synth, mood);
-    tune_chord(synth, mood);
-    tune_hum(synth, mood);
-    tune_bells(synth, mood);
-    follow_score(synth, mood, (double)frames / AZ_SAMPLE_RATE);
-    tune_strings(synth, mood);
+    synth->side = glide(synth->side, audio->mirrored ? -1 : 1, 0.1);
+    synth->backwards = glide(synth->backwards, audio->rewinding, 0.02);
+    tune_drone(synth, audio);
+    tune_chord(synth, audio);
+    tune_hum(synth, audio);
+    tune_bells(synth, audio);
+    follow_music(synth, audio, (double)frames / AZ_SAMPLE_RATE);
+    tune_strings(synth, audio);
     for (int i = 0; i < VOICES; i++) {
         add_voice(synth, &synth->voices[i], mix, frames);
     }
     for (int i = 0; i < frames; i++) {
         synth->written =
-            (synth->written + (mood->rewinding ? MEMORY_FRAMES - 1 : 1)) % MEMORY_FRAMES;
+            (synth->written + (audio->rewinding ? MEMORY_FRAMES - 1 : 1)) % MEMORY_FRAMES;
         int16_t *kept = synth->memory[synth->written];
         for (int channel = 0; channel < 2; channel++) {
             double live = INT16_MAX * az_clamp(1.5 * mix[i][channel], -1, 1);
             *samples++ = (int16_t)(live + (kept[channel] - live) * synth->backwards);
-            if (!mood->rewinding) {
+            if (!audio->rewinding) {
                 kept[channel] = (int16_t)live;
             }
         }
     }
 }
 
-void az_synth_play(AzSynth *synth, const AzMood *mood, int16_t *samples, int frames)
+void az_synth_play(AzSynth *synth, const AzAudioState *audio, int16_t *samples, int frames)
 {
     for (int cue = 0; cue < AZ_CUE_COUNT; cue++) {
-        if (mood->cues >> cue & 1U) {
+        if (audio->cues >> cue & 1U) {
             ring(synth, &CUES[cue]);
         }
     }
-    for (int i = 0; i < mood->sound_count; i++) {
-        ring(synth, mood->sounds[i]);
+    for (int i = 0; i < audio->sound_count; i++) {
+        ring(synth, audio->sounds[i]);
     }
     for (; frames > 0; frames -= BLOCK, samples += (ptrdiff_t)2 * BLOCK) {
-        play_block(synth, mood, samples, frames < BLOCK ? frames : BLOCK);
+        play_block(synth, audio, samples, frames < BLOCK ? frames : BLOCK);
     }
 }

@@ -20,24 +20,24 @@ typedef enum AzCue {
 } AzCue;
 
 /// What is to be heard now. The synthesiser glides to it.
-typedef struct AzMood {
+typedef struct AzAudioState {
     double music, effects; ///< Volumes, from 0 to 1.
     int chapter;           ///< From 1, it chooses a tune. With 0 the music is only the drone.
     double curvature;      ///< It sets the drone's interval.
-    int views;             ///< Each adds a note of a chord.
+    int views;             ///< Lines of sight to the player. Each adds a note of a chord.
     bool carrying;
-    double
-        load_turns; ///< The direction of what is carried. A whole turn raises its hum by an octave.
+    /// The direction of what is carried. A whole turn raises its hum by an octave.
+    double load_turns;
     bool mirrored;  ///< Left and right change places.
     bool rewinding; ///< The last sounds play backwards.
     bool solved;
     unsigned cues;                            ///< A bit for each that is to start now.
     const AzSound *sounds[AZ_SOUNDS_AT_ONCE]; ///< Likewise the game's.
     int sound_count;
-} AzMood;
+} AzAudioState;
 
 /// Has a sound start now, unless it is to already or too many are.
-void az_mood_add_sound(AzMood *mood, const AzSound *sound);
+void az_audio_add_sound(AzAudioState *audio, const AzSound *sound);
 
 typedef struct AzSynth AzSynth;
 
@@ -47,4 +47,4 @@ AzSynth *az_synth_create(void);
 void az_synth_destroy(AzSynth *synth);
 
 /// Writes `frames` pairs of left and right samples.
-void az_synth_play(AzSynth *synth, const AzMood *mood, int16_t *samples, int frames);
+void az_synth_play(AzSynth *synth, const AzAudioState *audio, int16_t *samples, int frames);

@@ -19,7 +19,7 @@ static bool can_be_bound(SDL_Scancode key)
 
 // While an action is waiting, the next press goes to it and nowhere else. A click, or a key that
 // cannot be bound, cancels.
-static bool preview(AzApp *app, void *self, const SDL_Event *event)
+static bool intercept(AzApp *app, void *self, const SDL_Event *event)
 {
     ControlsMenu *menu = self;
     bool key = event->type == SDL_KEYDOWN && !event->key.repeat;
@@ -124,7 +124,7 @@ static AzPhrase title(const AzApp *app, const void *self)
 void az_controls_screen_open(AzApp *app)
 {
     static const AzScreenType type = {
-        .overlay = true, .preview = preview, .draw = draw, .title = title};
+        .overlay = true, .intercept = intercept, .draw = draw, .title = title};
     ControlsMenu *menu = az_screens_push(app, &type, sizeof *menu);
     menu->waiting = AZ_NO_ACTION;
 }

@@ -17,7 +17,7 @@ typedef struct Edit {
     bool refused_to_close; ///< A request during that trial has been turned down.
 } Edit;
 
-static bool preview(AzApp *app, void *self, const SDL_Event *event)
+static bool intercept(AzApp *app, void *self, const SDL_Event *event)
 {
     (void)app;
     az_editor_handle(((Edit *)self)->editor, event);
@@ -146,7 +146,7 @@ static void release(AzApp *app, void *self)
 
 static const AzScreenType TYPE = {
     .raw_input = true,
-    .preview = preview,
+    .intercept = intercept,
     .touch = touch,
     .advance = advance,
     .draw = draw,

@@ -131,7 +131,7 @@ static bool advance(AzApp *app, void *self, double seconds)
 
 // Devices, the picture and the sound.
 
-static bool preview(AzApp *app, void *self, const SDL_Event *event)
+static bool intercept(AzApp *app, void *self, const SDL_Event *event)
 {
     if (event->type == SDL_CONTROLLERDEVICEREMOVED && app->ui.device == AZ_GAMEPAD) {
         az_play_pause(app, self);
@@ -159,7 +159,7 @@ static void draw_backdrop(AzApp *app, void *self)
     az_level_view_draw_beside_menu(app, &((AzPlay *)self)->level, 0);
 }
 
-// As in AzMood. A level that is in no chapter has the first one's music.
+// As in AzAudioState. A level that is in no chapter has the first one's music.
 static int chapter_number(const AzCatalog *catalog, int map)
 {
     if (map == AZ_NONE) {
@@ -175,11 +175,11 @@ static void add_sounds(AzApp *app, void *self)
     AzPlay *play = self;
     if (is_on_top(app, play)) {
         az_level_view_listen(app, &play->level);
-        app->mood.rewinding = play->session.rewound_for > 0 && !app->clock.away;
+        app->audio.rewinding = play->session.rewound_for > 0 && !app->clock.away;
     } else {
         az_level_view_listen_beside_menu(app, &play->level);
     }
-    app->mood.chapter = chapter_number(&app->catalog, play->map);
+    app->audio.chapter = chapter_number(&app->catalog, play->map);
 }
 
 static AzPhrase title(const AzApp *app, const void *self)
@@ -229,13 +229,13 @@ static AzPlay *push(AzApp *app, const void *parent, const AzLoadedLevel *level,
                     const AzPlayDesc *desc)
 {
     static const AzScreenType type = {
-        .preview = preview,
+        .intercept = intercept,
         .handle = handle,
         .touch = touch,
         .advance = advance,
         .draw = draw,
         .draw_backdrop = draw_backdrop,
-        .listen = add_sounds,
+        .add_sounds = add_sounds,
         .title = title,
         .level = loaded_level,
         .close = release,

@@ -62,7 +62,7 @@ static AzKeySet usual_keys(const AzPromptDesc *desc)
 }
 
 // The keyboard types, so it does not move among the buttons as a pad does.
-static bool preview(AzApp *app, void *self, const SDL_Event *event)
+static bool intercept(AzApp *app, void *self, const SDL_Event *event)
 {
     if (az_pressed_key(event) == SDL_SCANCODE_F11 ||
         (event->type != SDL_KEYDOWN && event->type != SDL_TEXTINPUT)) {
@@ -109,7 +109,7 @@ static void release(AzApp *app, void *self)
 void az_prompt_screen_open(AzApp *app, const AzPromptDesc *desc)
 {
     static const AzScreenType screen_type = {
-        .preview = preview, .draw = draw, .title = title, .close = release};
+        .intercept = intercept, .draw = draw, .title = title, .close = release};
     Prompt *prompt = az_screens_push(app, &screen_type, sizeof *prompt);
     *prompt = (Prompt){.desc = *desc, .keys = {usual_keys(desc), .capitals = !desc->is_number}};
     az_text_entry_start(&prompt->entry, desc->text);

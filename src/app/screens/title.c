@@ -214,7 +214,7 @@ void az_title_screen_open(AzApp *app)
         .advance = advance,
         .draw = draw,
         .draw_backdrop = draw_backdrop,
-        .listen = add_sounds,
+        .add_sounds = add_sounds,
         .answer = answer,
         .resume = resume,
         .close = release,

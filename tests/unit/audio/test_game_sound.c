@@ -4,11 +4,11 @@
 #include "audio/game_sound.h"
 #include "objects/registry.h"
 
-static AzMood listen_to(AzGameSound *listener, const AzGame *game)
+static AzAudioState listen_to(AzGameSound *listener, const AzGame *game)
 {
-    AzMood mood = {0};
-    az_game_sound_update(listener, game, &(AzGui){0}, &mood);
-    return mood;
+    AzAudioState audio = {0};
+    az_game_sound_update(listener, game, &(AzGui){0}, &audio);
+    return audio;
 }
 
 TEST(one_thing_going_on_as_another_goes_off_makes_both_sounds_and_a_rewind_none)
@@ -39,10 +39,10 @@ TEST(a_type_chooses_its_own_sounds)
     const AzSound *const expected[] = {az_key_type.on_sound, az_key_type.off_sound};
     for (int i = 0; i < AZ_COUNT(expected); i++) {
         press(game, AZ_PRESS_USE);
-        AzMood mood = listen_to(&listener, game);
-        assert_int_equal(mood.sound_count, 1);
-        assert_ptr_equal(mood.sounds[0], expected[i]);
-        assert_int_equal(mood.carrying, i == 0);
+        AzAudioState audio = listen_to(&listener, game);
+        assert_int_equal(audio.sound_count, 1);
+        assert_ptr_equal(audio.sounds[0], expected[i]);
+        assert_int_equal(audio.carrying, i == 0);
     }
     az_game_destroy(game);
 }

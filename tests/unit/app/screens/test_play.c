@@ -311,7 +311,7 @@ RIG_TEST(a_level_has_the_music_of_its_chapter_even_while_it_is_paused)
     const AzCatalog *catalog = &rig->app.catalog;
     drop_file(rig, catalog->maps.items[catalog->chapters.items[2].first].path);
     tap_key(rig, SDL_SCANCODE_ESCAPE);
-    assert_int_equal(rig->app.mood.chapter, 3);
+    assert_int_equal(rig->app.audio.chapter, 3);
     play_open_floor(rig);
-    assert_int_equal(rig->app.mood.chapter, 1);
+    assert_int_equal(rig->app.audio.chapter, 1);
 }

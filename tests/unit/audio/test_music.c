@@ -1,7 +1,7 @@
 // The chapters' tunes.
 #include "support/check.h"
 
-#include "audio/score.h"
+#include "audio/music.h"
 
 enum {
     CHAPTERS = 60,
@@ -12,7 +12,7 @@ static uint64_t hash_of_pitches(int chapter)
 {
     uint64_t hash = 0;
     for (unsigned i = 0; i < STEPS; i++) {
-        AzScoreStep step = az_score_step(chapter, i);
+        AzMusicStep step = az_music_step(chapter, i);
         for (int j = 0; j < step.count; j++) {
             hash = hash * 1000003 + (uint64_t)(1000 * step.notes[j].note.ratio) + i;
         }
@@ -36,7 +36,7 @@ TEST(every_tune_keeps_playing_notes_that_can_be_heard)
     for (int chapter = 1; chapter <= CHAPTERS + 1; chapter++) {
         double silence = 0;
         for (unsigned i = 0; i < STEPS; i++) {
-            AzScoreStep step = az_score_step(chapter <= CHAPTERS ? chapter : INT_MAX, i);
+            AzMusicStep step = az_music_step(chapter <= CHAPTERS ? chapter : INT_MAX, i);
             silence = step.count > 0 ? 0 : silence + step.seconds;
             EXPECT_AT_MOST(silence, 7);
             for (int j = 0; j < step.count; j++) {

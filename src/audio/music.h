@@ -4,22 +4,22 @@
 #include "objects/sound.h"
 
 enum {
-    AZ_SCORE_PARTS = 3 ///< A melody, a voice that answers it, and a bass.
+    AZ_MUSIC_PARTS = 3 ///< A melody, a voice that answers it, and a bass.
 };
 
-typedef struct AzScoreNote {
+typedef struct AzMusicNote {
     AzNote note;
     double overtone;   ///< The pitch of a second sine wave, as a multiple of the note's,
     double brightness; ///< and its level as a share of the note's.
     double pan;        ///< From −1 on the left to 1.
-} AzScoreNote;
+} AzMusicNote;
 
 /// The notes that are struck together.
-typedef struct AzScoreStep {
-    AzScoreNote notes[AZ_SCORE_PARTS];
+typedef struct AzMusicStep {
+    AzMusicNote notes[AZ_MUSIC_PARTS];
     int count;
     double seconds; ///< Until the next step.
-} AzScoreStep;
+} AzMusicStep;
 
 /// `chapter` is from 1, and `step` from 0.
-AzScoreStep az_score_step(int chapter, unsigned step);
+AzMusicStep az_music_step(int chapter, unsigned step);

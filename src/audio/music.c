@@ -1,4 +1,4 @@
-#include "audio/score.h"
+#include "audio/music.h"
 
 #include "base/array.h"
 
@@ -128,18 +128,18 @@ static bool read_answer(const Tune *tune, const char *line, int at, int *degree)
 }
 
 // `octave` is the pitch of degree 0.
-static AzScoreNote make_note(const Tune *tune, int degree, double octave, double level, double pan)
+static AzMusicNote make_note(const Tune *tune, int degree, double octave, double level, double pan)
 {
     int count = tune->scale->count;
     int octaves = (int)floor((double)degree / count);
     double ratio = ldexp(octave * tune->scale->ratios[degree - octaves * count], octaves);
-    return (AzScoreNote){.note = {.ratio = ratio, .fade = tune->instrument->fade, .level = level},
+    return (AzMusicNote){.note = {.ratio = ratio, .fade = tune->instrument->fade, .level = level},
                          .overtone = tune->instrument->overtone,
                          .brightness = tune->instrument->brightness,
                          .pan = pan};
 }
 
-AzScoreStep az_score_step(int chapter, unsigned step)
+AzMusicStep az_music_step(int chapter, unsigned step)
 {
     const Tune *tune = &TUNES[(chapter - 1) % AZ_COUNT(TUNES)];
     int variant = (chapter - 1) / AZ_COUNT(TUNES) % VARIANTS;
@@ -149,7 +149,7 @@ AzScoreStep az_score_step(int chapter, unsigned step)
     int at = (int)(step % length);
     int shift = phrase->shift + variant;
 
-    AzScoreStep result = {.seconds = tune->seconds * (1 + 0.06 * variant)};
+    AzMusicStep result = {.seconds = tune->seconds * (1 + 0.06 * variant)};
     int degree = 0;
     if (phrase->melody && read_degree(line, at, &degree)) {
         double level = at % 4 == 0 ? 0.06 : 0.048;
@@ -159,7 +159,7 @@ AzScoreStep az_score_step(int chapter, unsigned step)
         result.notes[result.count++] = make_note(tune, degree + shift, 4, 0.028, 0.5);
     }
     if (read_degree(tune->bass, at, &degree)) {
-        AzScoreNote bass = make_note(tune, degree, 2, 0.04, 0);
+        AzMusicNote bass = make_note(tune, degree, 2, 0.04, 0);
         bass.note.fade = 1.1;
         result.notes[result.count++] = bass;
     }
