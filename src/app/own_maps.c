@@ -1,7 +1,7 @@
 #include "app/own_maps.h"
 
-#include "app/links.h"
 #include "app/screens/edit.h"
+#include "app/sharing.h"
 #include "base/folder.h"
 #include "base/user.h"
 #include "content/map_files.h"
@@ -40,7 +40,7 @@ static bool needs_copy(const AzApp *app, const char *map)
             return true;
         }
     }
-    return az_folder_contains(app->data->maps, map) || az_links_brought(app, map);
+    return az_folder_contains(app->data->maps, map) || az_sharing_came_in_link(app, map);
 }
 
 bool az_own_maps_edit(AzApp *app, const void *parent, const char *map, const AzGame *game)

@@ -1,10 +1,10 @@
 #include "app/page_web.h"
 
 #include "app/imports.h"
-#include "app/links.h"
 #include "app/loop.h"
 #include "app/profile.h"
 #include "app/screens/edit.h"
+#include "app/sharing.h"
 
 #define SCRATCH_FOLDER "/tmp"
 
@@ -127,7 +127,7 @@ void az_web_note_unstored(AzWebPage *page, const char *cause)
 
 void az_web_follow_link(AzWebPage *page, const char *fragment)
 {
-    az_links_follow(&page->loop.app, fragment);
+    az_sharing_follow_link(&page->loop.app, fragment);
     free(page->linked_level);
     page->linked_level = NULL;
     page->on_link = true;

@@ -1,7 +1,7 @@
 #include "app/play/choices.h"
 
-#include "app/links.h"
 #include "app/screens/pause.h"
+#include "app/sharing.h"
 #include "base/path.h"
 
 AzPhrase az_play_chapter_title(const AzApp *app, const AzPlay *play)
@@ -27,7 +27,7 @@ static AzLevelFacts facts_of(const AzApp *app, const AzPlay *play)
     return (AzLevelFacts){
         .is_trial = play->is_trial,
         .is_endless = play->endless != NULL,
-        .is_from_link = az_links_brought(app, play->level.path),
+        .is_from_link = az_sharing_came_in_link(app, play->level.path),
         .can_link = app->browser && !play->is_trial,
         .is_last = az_catalog_is_last(&app->catalog, play->map),
         .has_next = az_catalog_next(&app->catalog, play->map) != AZ_NONE,
@@ -61,10 +61,10 @@ static void copy_link(AzApp *app, const AzPlay *play)
 {
     if (play->endless) {
         char *code = az_path_stem(play->level.path, ".json");
-        az_links_copy_endless(app, code);
+        az_sharing_copy_endless_link(app, code);
         free(code);
     } else {
-        az_links_copy_map(app, play->level.path);
+        az_sharing_copy_map_link(app, play->level.path);
     }
 }
 

@@ -2,11 +2,11 @@
 // is then written to a temporary folder, and is played like any other map.
 #include "app/screens/endless.h"
 
-#include "app/links.h"
 #include "app/own_maps.h"
 #include "app/puzzle_job.h"
 #include "app/screens/play.h"
 #include "app/screens/prompt.h"
+#include "app/sharing.h"
 #include "app/thumbnails.h"
 #include "base/hash.h"
 #include "map/map.h"
@@ -218,7 +218,7 @@ static void copy_code(AzApp *app, AzEndlessChoice choice)
 {
     AzEndlessCode code = az_endless_code(choice);
     if (app->browser) {
-        az_links_copy_endless(app, code.text);
+        az_sharing_copy_endless_link(app, code.text);
     } else if (SDL_SetClipboardText(code.text) == 0) {
         az_notice_tell(&app->notice,
                        az_phrase(az_word(&app->words, "menu", "copied"), code.text).text,

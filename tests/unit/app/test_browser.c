@@ -3,10 +3,10 @@
 #include "support/packs.h"
 
 #include "app/imports.h"
-#include "app/links.h"
+#include "app/sharing.h"
 #include "base/folder.h"
 #include "base/system.h"
-#include "content/link.h"
+#include "content/share_link.h"
 
 #define ADDRESS "https://example.org/azimuth/"
 
@@ -42,7 +42,7 @@ static void follow_copied_link(Rig *rig)
 {
     char *link = SDL_GetClipboardText();
     assert_memory_equal(link, ADDRESS "#", strlen(ADDRESS "#"));
-    az_links_follow(&rig->app, link + strlen(ADDRESS "#"));
+    az_sharing_follow_link(&rig->app, link + strlen(ADDRESS "#"));
     SDL_free(link);
 }
 
@@ -53,7 +53,7 @@ RIG_TEST(a_linked_map_is_kept_only_on_request_and_replaces_nothing)
     rig->app.browser = &browser;
     write_one_push(&rig->folder, "maps/shared.json", "Mine");
     write_one_push(&rig->folder, "theirs.json", "%s {}");
-    az_links_copy_map(&rig->app, path_in(&rig->folder, "theirs.json").text);
+    az_sharing_copy_map_link(&rig->app, path_in(&rig->folder, "theirs.json").text);
     follow_copied_link(rig);
     EXPECT_TITLE(rig, "%s {} - Azimuth");
     assert_false(has_file(rig, "maps/shared-2.json"));
@@ -74,13 +74,13 @@ RIG_TEST(only_the_games_own_levels_go_by_name)
     write_one_push(&rig->folder, "maps/mine.json", "Mine");
     az_catalog_refresh(catalog);
     int own = catalog->chapters.items[catalog->own_chapter].first;
-    char *fragment = az_link_to_level(catalog->maps.items[own].name);
-    az_links_follow(&rig->app, fragment);
+    char *fragment = az_share_link_to_level(catalog->maps.items[own].name);
+    az_sharing_follow_link(&rig->app, fragment);
     free(fragment);
     expect_notice(rig, "does not have");
 
     const char *example = catalog->maps.items[own - 1].path;
-    az_links_copy_map(&rig->app, example);
+    az_sharing_copy_map_link(&rig->app, example);
     follow_copied_link(rig);
     AzOpenScreen base = az_screens_base(&rig->app);
     assert_string_equal(base.type->level(base.self)->path, example);
@@ -95,7 +95,7 @@ RIG_TEST(a_map_with_pictures_of_its_own_gets_no_link)
     write_json(&rig->folder, "dotted.json",
                "{'spaces': [{'kind': 'board', 'rows': ['@$.-']}],"
                " 'objects': [{'objectType': 'Decal', 'at': [0, 0], 'texture': 'dot'}]}");
-    az_links_copy_map(&rig->app, path_in(&rig->folder, "dotted.json").text);
+    az_sharing_copy_map_link(&rig->app, path_in(&rig->folder, "dotted.json").text);
     expect_notice(rig, "pictures");
 }
 

@@ -1,10 +1,10 @@
 #include "app/screens/workshop/map_page.h"
 
-#include "app/links.h"
 #include "app/own_maps.h"
 #include "app/screens/play.h"
 #include "app/screens/prompt.h"
 #include "app/screens/workshop/actions.h"
+#include "app/sharing.h"
 #include "app/thumbnails.h"
 #include "content/pack_edit.h"
 #include "ui/menu.h"
@@ -220,7 +220,7 @@ static void run_browser_rows(AzApp *app, const MapPage *page, const AzList *list
     }
     if (az_list_button(list, list->count - COPY_LINK, az_word(&app->words, "menu", "copyLink"),
                        NULL)) {
-        az_links_copy_map(app, page->path);
+        az_sharing_copy_map_link(app, page->path);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "content/link.h"
+#include "content/share_link.h"
 
 #include <ctype.h>
 
@@ -9,7 +9,7 @@
 #define ENDLESS_KEY "endless="
 #define MAP_KEY "map="
 
-#define MOST_MAP_BYTES ((size_t)AZ_MAX_LINK_MAP_KIB << 10)
+#define MOST_MAP_BYTES ((size_t)AZ_MAX_SHARE_LINK_MAP_KIB << 10)
 
 static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -41,7 +41,7 @@ static size_t read_base64(const char *text, uint8_t *bytes)
 }
 
 // zlib's checksum finds a link that has been cut short or changed.
-static AzParsedLink unpack(const char *digits)
+static AzShareLink unpack(const char *digits)
 {
     uint8_t *packed = az_allocate(strlen(digits) + 1, 1);
     uint8_t *text = az_allocate(MOST_MAP_BYTES + 1, 1);
@@ -55,9 +55,10 @@ static AzParsedLink unpack(const char *digits)
     free(packed);
     if (!whole || size > MOST_MAP_BYTES) {
         free(text);
-        return (AzParsedLink){.kind = size > MOST_MAP_BYTES ? AZ_LINK_TOO_LARGE : AZ_LINK_DAMAGED};
+        return (AzShareLink){.kind = size > MOST_MAP_BYTES ? AZ_SHARE_LINK_TOO_LARGE
+                                                           : AZ_SHARE_LINK_DAMAGED};
     }
-    return (AzParsedLink){.kind = AZ_LINK_MAP, .map = {(char *)text, size}};
+    return (AzShareLink){.kind = AZ_SHARE_LINK_MAP, .map = {(char *)text, size}};
 }
 
 // NULL if the fragment has another key.
@@ -66,38 +67,38 @@ static const char *value_of(const char *fragment, const char *key)
     return strncmp(fragment, key, strlen(key)) == 0 ? fragment + strlen(key) : NULL;
 }
 
-AzParsedLink az_link_parse(const char *fragment)
+AzShareLink az_share_link_parse(const char *fragment)
 {
-    if (strlen(fragment) > AZ_MAX_LINK_LENGTH) {
-        return (AzParsedLink){.kind = AZ_LINK_TOO_LARGE};
+    if (strlen(fragment) > AZ_MAX_SHARE_LINK_LENGTH) {
+        return (AzShareLink){.kind = AZ_SHARE_LINK_TOO_LARGE};
     }
     const char *level = value_of(fragment, LEVEL_KEY);
     const char *code = value_of(fragment, ENDLESS_KEY);
     const char *map = value_of(fragment, MAP_KEY);
-    AzParsedLink link = {.kind = AZ_LINK_UNKNOWN};
+    AzShareLink link = {.kind = AZ_SHARE_LINK_UNKNOWN};
     if (level && *level) {
-        link = (AzParsedLink){.kind = AZ_LINK_LEVEL, .level = level};
+        link = (AzShareLink){.kind = AZ_SHARE_LINK_LEVEL, .level = level};
     } else if (code && isalpha((unsigned char)*code) && az_endless_parse(code, &link.endless)) {
-        link.kind = AZ_LINK_ENDLESS; // A bare seed would not say which puzzle it means.
+        link.kind = AZ_SHARE_LINK_ENDLESS; // A bare seed would not say which puzzle it means.
     } else if (map) {
         link = unpack(map);
     }
     return link;
 }
 
-char *az_link_to_level(const char *name)
+char *az_share_link_to_level(const char *name)
 {
     return az_text_format(LEVEL_KEY "%s", name);
 }
 
-char *az_link_to_endless(const char *code)
+char *az_share_link_to_endless(const char *code)
 {
     return az_text_format(ENDLESS_KEY "%s", code);
 }
 
-char *az_link_to_map(AzBytes map)
+char *az_share_link_to_map(AzBytes map)
 {
-    uLongf size = (AZ_MAX_LINK_LENGTH - strlen(MAP_KEY)) * 6 / 8;
+    uLongf size = (AZ_MAX_SHARE_LINK_LENGTH - strlen(MAP_KEY)) * 6 / 8;
     uint8_t *packed = az_allocate(size, 1);
     AzText fragment = {0};
     if (map.size <= MOST_MAP_BYTES && compress2(packed, &size, (const Bytef *)map.data,

@@ -1,9 +1,9 @@
-#include "app/links.h"
+#include "app/sharing.h"
 
 #include "base/folder.h"
 #include "base/system.h"
-#include "content/link.h"
 #include "content/map_files.h"
+#include "content/share_link.h"
 #include "map/map.h"
 
 /// In the browser's scratch folder. A map can read nothing outside its own folder.
@@ -68,26 +68,26 @@ static void follow_to_map(AzApp *app, AzBytes map)
     free(folder);
 }
 
-void az_links_follow(AzApp *app, const char *fragment)
+void az_sharing_follow_link(AzApp *app, const char *fragment)
 {
-    AzParsedLink link = az_link_parse(fragment);
+    AzShareLink link = az_share_link_parse(fragment);
     switch (link.kind) {
-    case AZ_LINK_LEVEL:
+    case AZ_SHARE_LINK_LEVEL:
         follow_to_level(app, link.level);
         break;
-    case AZ_LINK_ENDLESS:
+    case AZ_SHARE_LINK_ENDLESS:
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_ENDLESS, .endless = &link.endless});
         break;
-    case AZ_LINK_MAP:
+    case AZ_SHARE_LINK_MAP:
         follow_to_map(app, link.map);
         break;
-    case AZ_LINK_UNKNOWN:
+    case AZ_SHARE_LINK_UNKNOWN:
         refuse(app, "unknown", "");
         break;
-    case AZ_LINK_DAMAGED:
+    case AZ_SHARE_LINK_DAMAGED:
         refuse(app, "damaged", "");
         break;
-    case AZ_LINK_TOO_LARGE:
+    case AZ_SHARE_LINK_TOO_LARGE:
         refuse(app, "tooLarge", "");
         break;
     }
@@ -95,7 +95,7 @@ void az_links_follow(AzApp *app, const char *fragment)
     az_screens_close_ended(app);
 }
 
-bool az_links_brought(const AzApp *app, const char *map)
+bool az_sharing_came_in_link(const AzApp *app, const char *map)
 {
     if (!app->browser) {
         return false;
@@ -132,7 +132,8 @@ static bool has_own_pictures(const AzLevel *level, const char *map)
 static void copy_whole_map(AzApp *app, const char *map)
 {
     AzBytes bytes = {0};
-    char *fragment = az_file_read(map, 1, &bytes, &(AzError){0}) ? az_link_to_map(bytes) : NULL;
+    char *fragment =
+        az_file_read(map, 1, &bytes, &(AzError){0}) ? az_share_link_to_map(bytes) : NULL;
     free(bytes.data);
     if (fragment) {
         copy(app, fragment);
@@ -141,11 +142,11 @@ static void copy_whole_map(AzApp *app, const char *map)
     }
 }
 
-void az_links_copy_map(AzApp *app, const char *map)
+void az_sharing_copy_map_link(AzApp *app, const char *map)
 {
     int shipped = if_shipped(app, az_catalog_find_path(&app->catalog, map));
     if (shipped != AZ_NONE) {
-        copy(app, az_link_to_level(app->catalog.maps.items[shipped].name));
+        copy(app, az_share_link_to_level(app->catalog.maps.items[shipped].name));
         return;
     }
     AzLevel *level = load(app, map);
@@ -157,7 +158,7 @@ void az_links_copy_map(AzApp *app, const char *map)
     az_level_destroy(level);
 }
 
-void az_links_copy_endless(AzApp *app, const char *code)
+void az_sharing_copy_endless_link(AzApp *app, const char *code)
 {
-    copy(app, az_link_to_endless(code));
+    copy(app, az_share_link_to_endless(code));
 }
