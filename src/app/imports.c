@@ -47,7 +47,7 @@ static char *move_folder(const AzApp *app, const char *path, AzError *error)
 // Returns the new path for the caller to free, or NULL.
 static char *keep(const AzApp *app, const char *path, AzError *error)
 {
-    if (!az_own_maps_exist(app, error)) {
+    if (!az_own_maps_require_folder(app, error)) {
         return NULL;
     }
     if (az_system_kind_of(path) == AZ_PATH_FOLDER) {

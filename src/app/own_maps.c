@@ -6,7 +6,7 @@
 #include "base/user.h"
 #include "content/map_files.h"
 
-bool az_own_maps_exist(const AzApp *app, AzError *error)
+bool az_own_maps_require_folder(const AzApp *app, AzError *error)
 {
     return app->catalog.own_folder || az_fail(error, "%s", az_no_user_folder_message);
 }
@@ -17,7 +17,7 @@ char *az_own_maps_keep(const AzApp *app, const char *map, AzError *error)
                           .folder = app->catalog.own_folder,
                           .assets_folder = app->data->assets,
                           .reuses_copy = true};
-    return az_own_maps_exist(app, error) ? az_map_files_copy(&desc, error) : NULL;
+    return az_own_maps_require_folder(app, error) ? az_map_files_copy(&desc, error) : NULL;
 }
 
 char *az_own_maps_keep_and_tell(AzApp *app, const char *map)

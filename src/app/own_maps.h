@@ -4,7 +4,7 @@
 #include "app/app.h"
 
 /// Fails if the player has no such folder.
-bool az_own_maps_exist(const AzApp *app, AzError *error);
+bool az_own_maps_require_folder(const AzApp *app, AzError *error);
 
 /// Copies a map there with its solution and pictures, unless the same is there already. Returns the
 /// copy's path for the caller to free, or NULL.

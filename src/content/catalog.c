@@ -261,8 +261,8 @@ void az_catalog_refresh(AzCatalog *catalog)
     }
     AzStrings paths = list_paths(catalog->own_folder);
     add_loose_chapter(catalog, "own", &paths);
-    for (int i = 0; i < catalog->visitors.count; i++) {
-        AZ_PUSH(paths, az_text_copy(catalog->visitors.items[i]));
+    for (int i = 0; i < catalog->outside_packs.count; i++) {
+        AZ_PUSH(paths, az_text_copy(catalog->outside_packs.items[i]));
     }
     replace_packs(catalog, &paths);
     az_strings_release(&paths);
@@ -275,7 +275,7 @@ int az_catalog_add_pack(AzCatalog *catalog, const char *path, AzError *error)
     if (trial.problem) {
         az_fail(error, "%s", trial.problem);
     } else {
-        AZ_PUSH(catalog->visitors, az_text_copy(trial.pack.path));
+        AZ_PUSH(catalog->outside_packs, az_text_copy(trial.pack.path));
         az_catalog_refresh(catalog);
         pack = az_catalog_find_pack(catalog, trial.pack.path);
         if (pack == AZ_NONE) {
@@ -295,7 +295,7 @@ void az_catalog_close(AzCatalog *catalog)
     AZ_RELEASE(catalog->maps);
     AZ_RELEASE(catalog->chapters);
     AZ_RELEASE(catalog->packs);
-    az_strings_release(&catalog->visitors);
+    az_strings_release(&catalog->outside_packs);
     free(catalog->own_folder);
 }
 

@@ -38,10 +38,10 @@ typedef struct AzCatalog {
     AZ_ARRAY(AzListing) maps;
     AZ_ARRAY(AzChapter) chapters;
     AZ_ARRAY(AzListedPack) packs;
-    int campaign_maps;  ///< These come first.
-    int own_chapter;    ///< The one that has the player's own maps.
-    char *own_folder;   ///< NULL if the player has none.
-    AzStrings visitors; ///< The paths of packs that have been opened from elsewhere.
+    int campaign_maps;       ///< These come first.
+    int own_chapter;         ///< The one that has the player's own maps.
+    char *own_folder;        ///< NULL if the player has none.
+    AzStrings outside_packs; ///< The paths of packs that have been opened from elsewhere.
 } AzCatalog;
 
 /// `user_folder` may be NULL. Faults in the campaign's list go to standard error.

@@ -1,6 +1,6 @@
 #include "ui/cards.h"
 
-#include "ui/icons.h"
+#include "ui/button_icons.h"
 #include "ui/text_box.h"
 
 /// In the interface's units.
@@ -140,7 +140,7 @@ static void draw_cross(AzCards *cards, const AzKeyButton *button, AzRect card)
     double side = AZ_FINGER_SIZE * ui->scale;
     AzRect rect = {card.x + card.width - side, card.y, side, side};
     bool under = place_finger_button(cards, button, rect);
-    az_icon_draw(ui, AZ_ICON_CLOSE, az_rect_middle(rect), under ? AZ_AMBER : AZ_BONE);
+    az_button_icon_draw(ui, AZ_ICON_CLOSE, az_rect_middle(rect), under ? AZ_AMBER : AZ_BONE);
     az_widget_log_add(ui->log, button->label, rect);
 }
 

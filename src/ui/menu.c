@@ -1,6 +1,6 @@
 #include "ui/menu.h"
 
-#include "ui/icons.h"
+#include "ui/button_icons.h"
 #include "ui/text_box.h"
 
 #include <assert.h>
@@ -55,7 +55,7 @@ bool az_menu_back_button(AzUi *ui, AzVec2 corner)
     AzVec2 middle = az_rect_middle(button);
     az_draw_dot(ui->canvas, middle, AZ_FINGER_SIZE * ui->scale / 2,
                 az_rect_contains(button, ui->pointer) ? AZ_DIM : AZ_PANEL);
-    az_icon_draw(ui, AZ_ICON_BACK, middle, AZ_BONE);
+    az_button_icon_draw(ui, AZ_ICON_BACK, middle, AZ_BONE);
     az_widget_log_add(ui->log, az_word(ui->words, "menu", "back"), button);
     return az_ui_clicked(ui, button);
 }

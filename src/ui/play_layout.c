@@ -4,8 +4,8 @@
 
 /// In the interface's units. Widths include a margin on each side.
 #define MARGIN 14
-#define NARROWEST_RAIL 190
-#define WIDEST_RAIL 280
+#define NARROWEST_SIDEBAR 190
+#define WIDEST_SIDEBAR 280
 #define NARROWEST_COLUMN 256
 #define NARROWEST_ATLAS 300
 #define WIDEST_COLUMN 520
@@ -14,8 +14,8 @@
 #define TITLE_STRIP 76
 #define LOWEST_MESSAGES 190
 
-/// The rail's share of the width that the disc leaves, and the atlas's of the height.
-#define RAIL_SHARE 0.34
+/// The sidebar's share of the width that the disc leaves, and the atlas's of the height.
+#define SIDEBAR_SHARE 0.34
 #define ATLAS_SHARE 0.52
 
 /// The disc gives up this share of its size to make room for the atlas.
@@ -36,7 +36,7 @@ static AzRect column_at(AzWindowSize screen, double scale, double left, double w
 }
 
 // The title goes at the top of a column, and the buttons at its bottom.
-static void place_rail(AzPlayLayout *layout, double scale, AzRect column, int button_columns)
+static void place_sidebar(AzPlayLayout *layout, double scale, AzRect column, int button_columns)
 {
     double height = AZ_KEY_BUTTON_HEIGHT * scale * AZ_MOST_KEY_BUTTONS / button_columns;
     layout->title = (AzRect){column.x, column.y, column.width, TALLEST_TITLE * scale};
@@ -45,22 +45,23 @@ static void place_rail(AzPlayLayout *layout, double scale, AzRect column, int bu
 }
 
 // Widths are in pixels. The three are centred together.
-static AzPlayLayout three_columns(AzWindowSize screen, double scale, double rail, double disc,
+static AzPlayLayout three_columns(AzWindowSize screen, double scale, double sidebar, double disc,
                                   double column)
 {
-    double left = (screen.width - rail - disc - column) / 2;
-    AzPlayLayout layout = {.disc = {left + rail, (screen.height - disc) / 2, disc, disc}};
-    place_rail(&layout, scale, column_at(screen, scale, left, rail), 1);
-    layout.messages = layout.long_message = column_at(screen, scale, left + rail + disc, column);
+    double left = (screen.width - sidebar - disc - column) / 2;
+    AzPlayLayout layout = {.disc = {left + sidebar, (screen.height - disc) / 2, disc, disc}};
+    place_sidebar(&layout, scale, column_at(screen, scale, left, sidebar), 1);
+    layout.messages = layout.long_message = column_at(screen, scale, left + sidebar + disc, column);
     return layout;
 }
 
 static AzPlayLayout with_atlas(AzWindowSize screen, double scale, double disc)
 {
     double spare = screen.width - disc;
-    double rail = az_clamp(RAIL_SHARE * spare, NARROWEST_RAIL * scale, WIDEST_RAIL * scale);
+    double sidebar =
+        az_clamp(SIDEBAR_SHARE * spare, NARROWEST_SIDEBAR * scale, WIDEST_SIDEBAR * scale);
     AzPlayLayout layout =
-        three_columns(screen, scale, rail, disc, az_min(spare - rail, WIDEST_COLUMN * scale));
+        three_columns(screen, scale, sidebar, disc, az_min(spare - sidebar, WIDEST_COLUMN * scale));
     layout.atlas = layout.messages;
     layout.atlas.height = az_min(layout.atlas.width, ATLAS_SHARE * screen.height);
     layout.messages =
@@ -75,7 +76,7 @@ static AzPlayLayout one_column(AzWindowSize screen, double scale, double disc)
     AzPlayLayout layout = {.disc = {left + width, (screen.height - disc) / 2, disc, disc}};
     AzRect column = column_at(screen, scale, left, width + MARGIN * scale / 2);
     column.width -= MARGIN * scale / 2;
-    place_rail(&layout, scale, column, 2);
+    place_sidebar(&layout, scale, column, 2);
     column.height -= layout.buttons.height + MARGIN * scale / 2;
     layout.messages = layout.long_message = column;
     return layout;
@@ -90,7 +91,7 @@ static AzPlayLayout above_and_below(AzWindowSize screen, double scale, double di
 {
     AzPlayLayout layout = {.disc = {(screen.width - disc) / 2, TITLE_STRIP * scale, disc, disc}};
     AzRect column = column_at(screen, scale, 0, screen.width);
-    place_rail(&layout, scale, column, 4);
+    place_sidebar(&layout, scale, column, 4);
     layout.title.height = layout.disc.y - column.y;
     column.height -= layout.buttons.height + MARGIN * scale / 2;
     layout.messages = layout.long_message = az_rect_below(column, layout.disc.y + disc);
@@ -100,7 +101,7 @@ static AzPlayLayout above_and_below(AzWindowSize screen, double scale, double di
 AzPlayLayout az_play_layout(AzWindowSize screen, double scale, bool wants_atlas)
 {
     double height = screen.height;
-    double disc = az_min(height, screen.width - (NARROWEST_RAIL + NARROWEST_ATLAS) * scale);
+    double disc = az_min(height, screen.width - (NARROWEST_SIDEBAR + NARROWEST_ATLAS) * scale);
     if (wants_atlas && disc >= (1 - DISC_YIELDS) * height) {
         return with_atlas(screen, scale, disc);
     }
@@ -120,7 +121,7 @@ AzPlayLayout az_play_layout_centred(AzWindowSize screen, double scale)
     double width = NARROWEST_COLUMN * scale;
     AzPlayLayout layout = {
         .disc = {(screen.width - disc) / 2, (screen.height - disc) / 2, disc, disc}};
-    place_rail(&layout, scale, column_at(screen, scale, 0, NARROWEST_RAIL * scale), 1);
+    place_sidebar(&layout, scale, column_at(screen, scale, 0, NARROWEST_SIDEBAR * scale), 1);
     layout.messages = layout.long_message = column_at(screen, scale, screen.width - width, width);
     return layout;
 }

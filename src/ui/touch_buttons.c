@@ -1,6 +1,6 @@
 #include "ui/touch_buttons.h"
 
-#include "ui/icons.h"
+#include "ui/button_icons.h"
 
 /// In the interface's units.
 #define CAPTION_TEXT 12
@@ -32,12 +32,12 @@ static void draw_caption(const AzUi *ui, const AzTouchButton *button, AzRect pla
 // It has no icon: its label says what it would do.
 static void draw_use(const AzUi *ui, const AzTouchButton *button, AzRect place)
 {
-    AzColor fill = button->calls ? AZ_AMBER : AZ_PANEL;
+    AzColor fill = button->is_highlighted ? AZ_AMBER : AZ_PANEL;
     draw_rimmed_dot(ui, az_rect_middle(place), place.width / 2 - ui->scale, AZ_AMBER,
                     button->pressed ? AZ_CREAM : fill);
     az_ui_label(ui, az_rect_inset(place, 2 * GAP * ui->scale, 0), button->label,
                 (AzTextStyle){.size = USE_TEXT,
-                              .color = button->calls || button->pressed ? AZ_INK : AZ_BONE,
+                              .color = button->is_highlighted || button->pressed ? AZ_INK : AZ_BONE,
                               .align = AZ_ALIGN_CENTRE});
 }
 
@@ -52,7 +52,7 @@ static void draw_round(const AzUi *ui, const AzTouchButton *button, AzRect place
     if (button->pressed) {
         az_draw_dot(ui->canvas, centre, radius, color);
     }
-    az_icon_draw(ui, az_icon_of(button->action), centre, AZ_CREAM);
+    az_button_icon_draw(ui, az_button_icon_of(button->action), centre, AZ_CREAM);
 }
 
 static void draw_tool(const AzUi *ui, const AzTouchButton *button, AzRect place)
@@ -62,9 +62,9 @@ static void draw_tool(const AzUi *ui, const AzTouchButton *button, AzRect place)
     }
     double height = (AZ_ICON_SIZE + CAPTION_HEIGHT + GAP / 2.0) * ui->scale;
     place = az_rect_inset(place, 0, (place.height - height) / 2);
-    az_icon_draw(ui, az_icon_of(button->action),
-                 (AzVec2){place.x + place.width / 2, place.y + AZ_ICON_SIZE * ui->scale / 2},
-                 button->calls ? AZ_AMBER : AZ_BONE);
+    az_button_icon_draw(ui, az_button_icon_of(button->action),
+                        (AzVec2){place.x + place.width / 2, place.y + AZ_ICON_SIZE * ui->scale / 2},
+                        button->is_highlighted ? AZ_AMBER : AZ_BONE);
     draw_caption(ui, button, place);
 }
 

@@ -10,8 +10,8 @@ typedef struct AzTouchButton {
     AzAction action;
     const char *label;
     bool pressed;
-    bool calls;  ///< It stands out, as what the level is waiting for.
-    AzVec2 tilt; ///< Of one that is dragged to aim, with y down. At most 1 long.
+    bool is_highlighted; ///< It is what the level is waiting for.
+    AzVec2 tilt;         ///< Of one that is dragged to aim, with y down. At most 1 long.
 } AzTouchButton;
 
 void az_touch_button_draw(const AzUi *ui, const AzTouchButton *button, AzRect place);

@@ -17,7 +17,7 @@ static uint64_t hash_cards(const AzApp *app, const AzPlay *play)
 {
     AzHash hash = {0};
     AZ_HASH(&hash, play->tools.hints.adviser.state, play->session.ended,
-            az_play_shows_note(app, play), az_teaching_period(&play->level.game->stage),
+            az_play_shows_note(app, play), az_tutorial_period(&play->level.game->stage),
             az_min(play->tools.trails.loop_seconds, 1));
 
     // The timeline goes on looking ahead, and a mouse that is left alone stops aiming.
@@ -54,7 +54,7 @@ void az_play_note_changes(AzApp *app, AzPlay *play)
         az_redraw_until_still(&app->redraw);
     }
     // This changes twice: one frame turns the captions' page, and the next shows the new one.
-    bool page_is_over = az_teaching_page_is_over(&play->teaching, game->stage.state.tick);
+    bool page_is_over = az_tutorial_page_is_over(&play->tutorial, game->stage.state.tick);
     if (az_has_changed(&last->page_is_over, page_is_over ? 1 : 0)) {
         az_redraw_once(&app->redraw);
     }

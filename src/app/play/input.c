@@ -25,7 +25,7 @@ void az_play_follow_pointer(AzApp *app, const AzPlay *play)
 static void act(AzApp *app, AzPlay *play, AzAction action)
 {
     AzGame *game = play->level.game;
-    az_teaching_note_action(&play->teaching, action, &game->stage);
+    az_tutorial_note_action(&play->tutorial, action, &game->stage);
     if (az_play_tools_act(&play->tools, app, action)) {
         return;
     }

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "render/layers_view.h"
-#include "ui/inspect.h"
+#include "ui/inspector.h"
 
 /// Starts zeroed.
 typedef struct AzInspection {

@@ -4,8 +4,8 @@
 #include "app/play/changes.h"
 #include "app/play/tools.h"
 #include "app/play/touch_controls.h"
+#include "app/play/tutorial.h"
 #include "app/screens/play.h"
-#include "app/teaching.h"
 #include "ui/list.h"
 
 /// The disc closes over this many seconds when a won level is left.
@@ -18,7 +18,7 @@ typedef struct AzPlay {
     AzLoadedLevel level;
     AzSession session;
     AzPlayTools tools;
-    AzTeaching teaching;
+    AzTutorial tutorial;
     AzPlayChanges changes;
 
     int map; ///< In the catalog, or AZ_NONE if winning it earns no progress.

@@ -7,8 +7,8 @@
 #include "app/play/hints.h"
 #include "app/play/inspection.h"
 #include "app/play/scrubber.h"
+#include "app/play/session.h"
 #include "app/play/trails.h"
-#include "app/session.h"
 #include "ui/hud.h"
 
 /// Starts zeroed, but for the two borrowed pointers, and must not move.

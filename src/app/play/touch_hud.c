@@ -48,7 +48,7 @@ static void add_stick_and_action_buttons(const AzUi *ui, AzPlay *play, AzCards *
     if (gui->offer != AZ_OFFER_NOTHING) {
         add_button(play, cards,
                    (AzTouchButton){AZ_ACTION_USE, az_hud_offer_text(ui, gui->offer),
-                                   .calls = gui->offer != AZ_OFFER_DROP});
+                                   .is_highlighted = gui->offer != AZ_OFFER_DROP});
     }
     if (gui->can_fire) {
         add_button(play, cards,

@@ -56,11 +56,12 @@ static AzRect draw_thanks(const AzApp *app, int pack, AzScore all)
         optional.solved +=
             map->optional && az_progress_is_solved(&app->progress, map->name) ? 1 : 0;
     }
-    AzScore path = {.solved = all.solved - optional.solved, .count = all.count - optional.count};
+    AzScore required = {.solved = all.solved - optional.solved,
+                        .count = all.count - optional.count};
     AzRect room = az_menu_banner(
         ui, az_word(ui->words, "ending", "heading"),
         az_word(ui->words, "ending", all.solved == all.count ? "complete" : "thanks"), PAGE_HEIGHT);
-    room = draw_score(ui, room, "main", path, AZ_GOLD);
+    room = draw_score(ui, room, "main", required, AZ_GOLD);
     if (optional.count > 0) {
         room = draw_score(ui, room, "optional", optional, AZ_TEAL);
     }

@@ -2,8 +2,8 @@
 
 #include "app/level_view.h"
 #include "app/play/choices.h"
+#include "app/play/draw.h"
 #include "app/play/input.h"
-#include "app/play/picture.h"
 #include "app/profile.h"
 #include "game/reload.h"
 
@@ -85,7 +85,7 @@ static void note_win(AzApp *app, AzPlay *play)
     play->tools.atlas.withheld = false;
     const char *name = play->progress_name;
     if (play->map != AZ_NONE) {
-        az_teaching_note_win(&play->teaching);
+        az_tutorial_note_win(&play->tutorial);
         name = app->catalog.maps.items[play->map].name;
     }
     if (name) {
@@ -99,11 +99,11 @@ static void pass_time(AzApp *app, AzPlay *play, double seconds)
     int ticks = az_clock_take_ticks(&app->clock, app->settings.half_speed ? seconds / 2 : seconds);
     az_play_follow_pointer(app, play);
     az_touch_controls_update(&play->touches, &app->input.fingers);
-    az_teaching_note_swipes(&play->teaching, play->touches.swipes);
+    az_tutorial_note_swipes(&play->tutorial, play->touches.swipes);
     play->session.steering.by_tiles = play->tools.is_pure_board && app->settings.tile_steps;
     if (!az_play_tools_hold_time(&play->tools)) {
         az_session_advance(&play->session, play->level.game, ticks);
-        az_teaching_note_walk(&play->teaching, az_length2(app->input.controls.move) * ticks);
+        az_tutorial_note_walk(&play->tutorial, az_length2(app->input.controls.move) * ticks);
     }
     az_play_tools_advance(&play->tools, app, seconds);
     if (az_play_is_won(play) && !play->was_won) {
@@ -219,7 +219,7 @@ static void release(AzApp *app, void *self)
     if (app->progress.unsaved) {
         az_profile_save_progress(app);
     }
-    az_teaching_release(&play->teaching);
+    az_tutorial_release(&play->tutorial);
     az_session_release(&play->session);
     az_loaded_level_release(&play->level);
 }
@@ -258,12 +258,12 @@ static AzPlay *push(AzApp *app, const void *parent, const AzLoadedLevel *level,
         .tools = {.level = &play->level, .session = &play->session},
         .opened_at = app->clock.seconds,
         .leaving_by = AZ_NONE,
-        .teaching = {.progress = &app->progress},
+        .tutorial = {.progress = &app->progress},
         .pointed = AZ_NO_ACTION,
         .touches = {.controls = &app->input.controls},
     };
     if (map != AZ_NONE) {
-        az_teaching_choose_legend(&play->teaching, level->game->level, &app->words);
+        az_tutorial_choose_legend(&play->tutorial, level->game->level, &app->words);
     }
     attach_tools(app, play);
     az_session_load_solution(&play->session, level->path);

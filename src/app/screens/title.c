@@ -5,7 +5,7 @@
 #include "app/screens/controls.h"
 #include "app/screens/ending.h"
 #include "app/screens/endless.h"
-#include "app/screens/gallery.h"
+#include "app/screens/level_select.h"
 #include "app/screens/play.h"
 #include "app/screens/settings.h"
 #include "app/screens/workshop/workshop.h"
@@ -152,7 +152,7 @@ static bool show_pack(AzApp *app, const Title *title, const char *path)
         az_app_report(app, &error);
         return false;
     }
-    az_gallery_screen_open_pack(app, title, pack);
+    az_level_select_screen_open_pack(app, title, pack);
     return true;
 }
 
@@ -177,7 +177,7 @@ static bool answer(AzApp *app, void *self, const AzRequest *request)
         left = az_own_maps_edit(app, title, request->path, request->game);
         break;
     case AZ_REQUEST_LEVELS:
-        az_gallery_screen_open(app, title, request->path);
+        az_level_select_screen_open(app, title, request->path);
         break;
     case AZ_REQUEST_ENDLESS:
         az_endless_screen_play(app, title, *request->endless);

@@ -1,6 +1,6 @@
 // `azimuth`: the game in a window, from its title or in one map.
 #include "app/screens/play.h"
-#include "app/screens/gallery.h"
+#include "app/screens/level_select.h"
 #include "base/system.h"
 #include "cli/destination.h"
 #include "cli/flags.h"
@@ -78,7 +78,7 @@ static int show_pack(const AzArguments *arguments, const AzData *data, const cha
     if (pack == AZ_NONE) {
         az_complain(&error);
     } else {
-        az_gallery_screen_open_pack(&loop.app, az_screens_top(&loop.app).self, pack);
+        az_level_select_screen_open_pack(&loop.app, az_screens_top(&loop.app).self, pack);
     }
     return az_windowed_finish(&loop, pack != AZ_NONE);
 }

@@ -1,7 +1,7 @@
 // Drawing changes nothing in a game, although it builds the trees that eyes keep.
 #include "support/play.h"
 
-#include "app/session.h"
+#include "app/play/session.h"
 #include "render/scene.h"
 
 enum {

@@ -52,7 +52,8 @@ static char *create_map(const AzApp *app, const char *starter, const char *title
 char *az_workshop_new_map(AzApp *app, const char *starter, const char *title)
 {
     AzError error;
-    char *path = az_own_maps_exist(app, &error) ? create_map(app, starter, title, &error) : NULL;
+    char *path =
+        az_own_maps_require_folder(app, &error) ? create_map(app, starter, title, &error) : NULL;
     az_workshop_finish(app, path != NULL, &error);
     return path;
 }
@@ -60,7 +61,7 @@ char *az_workshop_new_map(AzApp *app, const char *starter, const char *title)
 char *az_workshop_new_pack(AzApp *app, const char *title)
 {
     AzError error;
-    char *folder = az_own_maps_exist(app, &error)
+    char *folder = az_own_maps_require_folder(app, &error)
                        ? az_pack_create(app->catalog.own_folder, title, &error)
                        : NULL;
     az_workshop_finish(app, folder != NULL, &error);
@@ -80,7 +81,7 @@ char *az_workshop_save_as(AzApp *app, int map, const char *title)
     AzMapCopyDesc desc = into_own_folder(app, map);
     char *stem = az_file_stem_for(title);
     desc.stem = stem;
-    char *path = az_own_maps_exist(app, &error) ? az_map_files_copy(&desc, &error) : NULL;
+    char *path = az_own_maps_require_folder(app, &error) ? az_map_files_copy(&desc, &error) : NULL;
     if (path) {
         tell(app, "copied", title);
     }
@@ -157,7 +158,7 @@ char *az_workshop_take_out(AzApp *app, int map)
     const char *level = listed->pack.list.levels.items[map - listed->first_map].name;
     AzError error;
     AzMapCopyDesc desc = into_own_folder(app, map);
-    char *path = az_own_maps_exist(app, &error) ? az_map_files_copy(&desc, &error) : NULL;
+    char *path = az_own_maps_require_folder(app, &error) ? az_map_files_copy(&desc, &error) : NULL;
     if (path && az_pack_remove_level(listed->pack.folder, level, &error)) {
         az_map_files_remove(desc.map);
     } else if (path) {

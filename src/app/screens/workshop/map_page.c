@@ -37,7 +37,7 @@ enum {
 
 typedef struct MapPage {
     char *path;
-    int map; ///< In the catalog. Every refresh of that is followed by `follow`.
+    int map; ///< In the catalog. Every refresh of that is followed by `find_again`.
     AzFocus focus;
     bool choosing_pack; ///< The list of packs shows in place of the usual one.
     AzFocus pack_focus;
@@ -46,7 +46,7 @@ typedef struct MapPage {
 
 // Finds the map again, at a new path if that is not NULL, which it takes over. If the map has gone,
 // the page ends.
-static void follow(AzApp *app, MapPage *page, char *path)
+static void find_again(AzApp *app, MapPage *page, char *path)
 {
     if (path) {
         free(page->path);
@@ -85,19 +85,19 @@ static void save_as(AzApp *app, void *self, const char *title)
 {
     MapPage *page = self;
     page->focus.row = EDIT;
-    follow(app, page, az_workshop_save_as(app, page->map, title));
+    find_again(app, page, az_workshop_save_as(app, page->map, title));
 }
 
 static void rename_map(AzApp *app, void *self, const char *title)
 {
     MapPage *page = self;
-    follow(app, page, az_workshop_rename(app, page->map, title));
+    find_again(app, page, az_workshop_rename(app, page->map, title));
 }
 
 static void put_in_pack(AzApp *app, MapPage *page, const char *folder)
 {
     page->focus.row = PLACE;
-    follow(app, page, az_workshop_put_in_pack(app, page->path, folder));
+    find_again(app, page, az_workshop_put_in_pack(app, page->path, folder));
 }
 
 static void put_in_new_pack(AzApp *app, void *self, const char *title)
@@ -106,7 +106,7 @@ static void put_in_new_pack(AzApp *app, void *self, const char *title)
     if (folder) {
         put_in_pack(app, self, folder);
     } else {
-        follow(app, self, NULL);
+        find_again(app, self, NULL);
     }
     free(folder);
 }
@@ -114,7 +114,7 @@ static void put_in_new_pack(AzApp *app, void *self, const char *title)
 static void finish_change(AzApp *app, MapPage *page, bool done, const AzError *error)
 {
     az_workshop_finish(app, done, error);
-    follow(app, page, NULL);
+    find_again(app, page, NULL);
 }
 
 static void start_chapter(AzApp *app, void *self, const char *title)
@@ -163,7 +163,7 @@ static void run_loose_rows(AzApp *app, MapPage *page, const AzList *list)
     page->choosing_pack = az_list_button(list, PUT_IN_PACK, word(app, "putInPack"), NULL);
     if (az_list_button(list, REMOVE, word(app, "remove"), NULL)) {
         az_workshop_remove_map(app, page->map);
-        follow(app, page, NULL);
+        find_again(app, page, NULL);
     }
 }
 
@@ -201,7 +201,7 @@ static void run_pack_rows(AzApp *app, MapPage *page, const AzList *list)
     AzError error;
     if (az_list_button(list, TAKE_OUT, word(app, "takeOut"), NULL)) {
         page->focus.row = PUT_IN_PACK;
-        follow(app, page, az_workshop_take_out(app, page->map));
+        find_again(app, page, az_workshop_take_out(app, page->map));
     } else if (toggle.steps != 0) {
         bool done = az_pack_set_optional(listed->pack.folder, level, !optional, &error);
         finish_change(app, page, done, &error);
@@ -306,7 +306,7 @@ static void resume(AzApp *app, void *self)
     MapPage *page = self;
     az_thumbnails_release(&page->thumbnails);
     az_catalog_refresh(&app->catalog);
-    follow(app, page, NULL);
+    find_again(app, page, NULL);
 }
 
 static void release(AzApp *app, void *self)

@@ -26,7 +26,7 @@ static const char *const TEXT_KEYS[] = {[TITLE] = "title", [AUTHOR] = "author", 
 
 typedef struct PackPage {
     char *path;
-    int pack;        ///< In the catalog. Every refresh of that is followed by `follow`.
+    int pack;        ///< In the catalog. Every refresh of that is followed by `find_again`.
     bool is_own;     ///< It lies in Your Maps.
     const char *key; ///< Of the text that has been asked for.
     AzFocus focus;
@@ -34,7 +34,7 @@ typedef struct PackPage {
 } PackPage;
 
 // Finds the pack again. If it has gone, the page ends.
-static void follow(AzApp *app, PackPage *page)
+static void find_again(AzApp *app, PackPage *page)
 {
     page->pack = az_catalog_find_pack(&app->catalog, page->path);
     if (page->pack == AZ_NONE) {
@@ -48,7 +48,7 @@ static void set_text(AzApp *app, void *self, const char *text)
     AzError error;
     bool done = az_pack_set_text(page->path, page->key, az_words_code(&app->words), text, &error);
     az_workshop_finish(app, done, &error);
-    follow(app, page);
+    find_again(app, page);
 }
 
 static const char *text_of(const AzApp *app, const PackPage *page, Item item)
@@ -96,7 +96,7 @@ static void act(AzApp *app, PackPage *page, Item item)
                                             .pick = export_into});
     } else if (item == REMOVE) {
         az_workshop_remove_pack(app, page->pack);
-        follow(app, page);
+        find_again(app, page);
     } else if (item == BACK) {
         az_screens_end(app, page);
     } else {
@@ -200,7 +200,7 @@ static void resume(AzApp *app, void *self)
     PackPage *page = self;
     az_thumbnails_release(&page->grid.thumbnails);
     az_catalog_refresh(&app->catalog);
-    follow(app, page);
+    find_again(app, page);
 }
 
 static void release(AzApp *app, void *self)

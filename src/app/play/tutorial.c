@@ -1,7 +1,7 @@
-#include "app/teaching.h"
+#include "app/play/tutorial.h"
 
 #include "objects/draw.h"
-#include "ui/icons.h"
+#include "ui/button_icons.h"
 
 /// Rewinding and the hint are taught after this many seconds in one level, each for a while.
 #define REWIND_LESSON_AT 40
@@ -21,14 +21,14 @@
 /// In the interface's units.
 #define KEY_ROW 27
 
-void az_teaching_choose_legend(AzTeaching *teaching, const AzLevel *level, const AzWords *words)
+void az_tutorial_choose_legend(AzTutorial *tutorial, const AzLevel *level, const AzWords *words)
 {
     AzLegend all = {0};
-    AzLegend *chosen = &teaching->legend;
+    AzLegend *chosen = &tutorial->legend;
     az_level_legend(level, &all);
     for (int i = 0; i < all.count; i++) {
         const char *name = all.items[i];
-        if (az_progress_has_learnt(teaching->progress, name)) {
+        if (az_progress_has_learnt(tutorial->progress, name)) {
             continue;
         }
         int position = az_word_position(words, "legend", name);
@@ -41,36 +41,36 @@ void az_teaching_choose_legend(AzTeaching *teaching, const AzLevel *level, const
     AZ_RELEASE(all);
 }
 
-void az_teaching_note_walk(AzTeaching *teaching, double ticks_at_full_speed)
+void az_tutorial_note_walk(AzTutorial *tutorial, double ticks_at_full_speed)
 {
-    teaching->walked += ticks_at_full_speed;
-    if (teaching->walked > WALK_TICKS) {
-        az_progress_learn(teaching->progress, "walk");
+    tutorial->walked += ticks_at_full_speed;
+    if (tutorial->walked > WALK_TICKS) {
+        az_progress_learn(tutorial->progress, "walk");
     }
 }
 
-void az_teaching_note_swipes(AzTeaching *teaching, int in_this_level)
+void az_tutorial_note_swipes(AzTutorial *tutorial, int in_this_level)
 {
     if (in_this_level >= SWIPES) {
-        az_progress_learn(teaching->progress, "swipe");
+        az_progress_learn(tutorial->progress, "swipe");
     }
 }
 
-void az_teaching_note_action(AzTeaching *teaching, AzAction action, const AzStage *stage)
+void az_tutorial_note_action(AzTutorial *tutorial, AzAction action, const AzStage *stage)
 {
     if (action == AZ_ACTION_HINT) {
-        az_progress_learn(teaching->progress, "hint");
+        az_progress_learn(tutorial->progress, "hint");
     } else if (action == AZ_ACTION_REWIND) {
-        az_progress_learn(teaching->progress, "rewind");
+        az_progress_learn(tutorial->progress, "rewind");
     } else if (action == AZ_ACTION_FIRE && az_stage_can_fire(stage)) {
-        az_progress_learn(teaching->progress, "fire");
+        az_progress_learn(tutorial->progress, "fire");
     }
 }
 
-void az_teaching_note_win(AzTeaching *teaching)
+void az_tutorial_note_win(AzTutorial *tutorial)
 {
-    for (int i = 0; i < teaching->named; i++) {
-        az_progress_learn(teaching->progress, teaching->legend.items[i]);
+    for (int i = 0; i < tutorial->named; i++) {
+        az_progress_learn(tutorial->progress, tutorial->legend.items[i]);
     }
 }
 
@@ -87,7 +87,7 @@ static bool is_time_for(const AzStage *stage, double lesson_at)
     return seconds > lesson_at && seconds < lesson_at + LESSON_SECONDS;
 }
 
-int az_teaching_period(const AzStage *stage)
+int az_tutorial_period(const AzStage *stage)
 {
     return (is_time_for(stage, REWIND_LESSON_AT) ? 1 : 0) +
            (is_time_for(stage, HINT_LESSON_AT) ? 2 : 0);
@@ -144,7 +144,7 @@ static void draw_keys(const AzUi *ui, Lesson lesson, AzRect room, double pitch)
 {
     AzVec2 middle = az_rect_middle(room);
     if (ui->device == AZ_TOUCHSCREEN) {
-        az_icon_draw(ui, az_icon_of(lesson.first_key), middle, AZ_AMBER);
+        az_button_icon_draw(ui, az_button_icon_of(lesson.first_key), middle, AZ_AMBER);
         return;
     }
     for (int i = 0; i < lesson.key_count; i++) {
@@ -158,10 +158,10 @@ static void draw_keys(const AzUi *ui, Lesson lesson, AzRect room, double pitch)
     }
 }
 
-void az_teaching_add_lesson(const AzTeaching *teaching, AzLessonFacts facts, AzCards *cards)
+void az_tutorial_add_lesson(const AzTutorial *tutorial, AzLessonFacts facts, AzCards *cards)
 {
     const AzUi *ui = cards->ui;
-    Lesson lesson = lesson_due(teaching->progress, facts, ui->device);
+    Lesson lesson = lesson_due(tutorial->progress, facts, ui->device);
     if (!lesson.name) {
         return;
     }
@@ -183,31 +183,31 @@ void az_teaching_add_lesson(const AzTeaching *teaching, AzLessonFacts facts, AzC
     }
 }
 
-void az_teaching_add_legend(AzTeaching *teaching, int tick, AzCards *cards)
+void az_tutorial_add_legend(AzTutorial *tutorial, int tick, AzCards *cards)
 {
     const char *texts[MOST_PIECES_NAMED];
-    int first = teaching->first_named;
-    int count = (int)az_min(teaching->legend.count - first, MOST_PIECES_NAMED);
+    int first = tutorial->first_named;
+    int count = (int)az_min(tutorial->legend.count - first, MOST_PIECES_NAMED);
     for (int i = 0; i < count; i++) {
-        texts[i] = az_word(cards->ui->words, "legend", teaching->legend.items[first + i]);
+        texts[i] = az_word(cards->ui->words, "legend", tutorial->legend.items[first + i]);
     }
     int shown = az_cards_add_footnotes(cards, texts, count);
-    teaching->named = (int)az_max(teaching->named, first + shown);
-    teaching->page_ticks = shown < teaching->legend.count ? shown * READING_TICKS : 0;
-    if (shown == 0 || tick < teaching->turned_at) {
-        teaching->turned_at = tick;
-    } else if (az_teaching_page_is_over(teaching, tick)) {
-        teaching->first_named = (first + shown) % teaching->legend.count;
-        teaching->turned_at = tick;
+    tutorial->named = (int)az_max(tutorial->named, first + shown);
+    tutorial->page_ticks = shown < tutorial->legend.count ? shown * READING_TICKS : 0;
+    if (shown == 0 || tick < tutorial->turned_at) {
+        tutorial->turned_at = tick;
+    } else if (az_tutorial_page_is_over(tutorial, tick)) {
+        tutorial->first_named = (first + shown) % tutorial->legend.count;
+        tutorial->turned_at = tick;
     }
 }
 
-bool az_teaching_page_is_over(const AzTeaching *teaching, int tick)
+bool az_tutorial_page_is_over(const AzTutorial *tutorial, int tick)
 {
-    return teaching->page_ticks > 0 && tick - teaching->turned_at >= teaching->page_ticks;
+    return tutorial->page_ticks > 0 && tick - tutorial->turned_at >= tutorial->page_ticks;
 }
 
-void az_teaching_release(AzTeaching *teaching)
+void az_tutorial_release(AzTutorial *tutorial)
 {
-    AZ_RELEASE(teaching->legend);
+    AZ_RELEASE(tutorial->legend);
 }

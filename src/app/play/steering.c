@@ -1,4 +1,4 @@
-#include "app/steering.h"
+#include "app/play/steering.h"
 
 #include "objects/registry.h"
 

@@ -1,4 +1,4 @@
-#include "ui/inspect.h"
+#include "ui/inspector.h"
 
 #include "map/edit/address.h"
 #include "ui/labels.h"

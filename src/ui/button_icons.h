@@ -6,7 +6,7 @@
 /// In the interface's units.
 #define AZ_ICON_SIZE 24
 
-typedef enum AzIcon {
+typedef enum AzButtonIcon {
     AZ_ICON_NONE,
     AZ_ICON_BACK,
     AZ_ICON_CLOSE,
@@ -19,10 +19,10 @@ typedef enum AzIcon {
     AZ_ICON_TIMELINE,
     AZ_ICON_MARKER,
     AZ_ICON_FARTHER,
-} AzIcon;
+} AzButtonIcon;
 
 /// AZ_ICON_NONE if it has none.
-AzIcon az_icon_of(AzAction action);
+AzButtonIcon az_button_icon_of(AzAction action);
 
 /// The colour should be opaque, since the strokes overlap.
-void az_icon_draw(const AzUi *ui, AzIcon icon, AzVec2 middle, AzColor color);
+void az_button_icon_draw(const AzUi *ui, AzButtonIcon icon, AzVec2 middle, AzColor color);

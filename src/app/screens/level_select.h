@@ -6,7 +6,7 @@
 
 /// Opens it in place of the screens above `parent`, at the map at `path`. If that is NULL or is not
 /// listed, it opens at the level to continue with.
-void az_gallery_screen_open(AzApp *app, const void *parent, const char *path);
+void az_level_select_screen_open(AzApp *app, const void *parent, const char *path);
 
 /// Likewise, at the level to continue with in one of the catalog's packs.
-void az_gallery_screen_open_pack(AzApp *app, const void *parent, int pack);
+void az_level_select_screen_open_pack(AzApp *app, const void *parent, int pack);

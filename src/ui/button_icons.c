@@ -1,4 +1,4 @@
-#include "ui/icons.h"
+#include "ui/button_icons.h"
 
 /// In the interface's units, as are the drawings, which have y down and their middle at zero.
 #define STROKE_WIDTH 2
@@ -43,9 +43,9 @@ static const Drawing DRAWINGS[] = {
 };
 // clang-format on
 
-AzIcon az_icon_of(AzAction action)
+AzButtonIcon az_button_icon_of(AzAction action)
 {
-    static const AzIcon icons[AZ_NO_ACTION + 1] = {
+    static const AzButtonIcon icons[AZ_NO_ACTION + 1] = {
         [AZ_ACTION_FIRE] = AZ_ICON_FIRE,         [AZ_ACTION_REWIND] = AZ_ICON_REWIND,
         [AZ_ACTION_RESTART] = AZ_ICON_RESTART,   [AZ_ACTION_HINT] = AZ_ICON_HINT,
         [AZ_ACTION_PAUSE] = AZ_ICON_MENU,        [AZ_ACTION_ATLAS] = AZ_ICON_ATLAS,
@@ -55,7 +55,7 @@ AzIcon az_icon_of(AzAction action)
     return icons[action];
 }
 
-void az_icon_draw(const AzUi *ui, AzIcon icon, AzVec2 middle, AzColor color)
+void az_button_icon_draw(const AzUi *ui, AzButtonIcon icon, AzVec2 middle, AzColor color)
 {
     const Drawing *drawing = &DRAWINGS[icon];
     double unit = ui->scale;

@@ -1,4 +1,4 @@
-#include "app/play/picture.h"
+#include "app/play/draw.h"
 
 #include "app/play/choices.h"
 #include "app/play/touch_hud.h"
@@ -111,9 +111,9 @@ static void add_messages(const AzApp *app, AzPlay *play, const AzView *view, AzC
                            .goal_is_open = gui->can_win,
                            .has_hint = az_play_tools_offer(&play->tools, app, AZ_ACTION_HINT)};
     if (in_control) {
-        az_teaching_add_lesson(&play->teaching, facts, cards);
+        az_tutorial_add_lesson(&play->tutorial, facts, cards);
     }
-    az_teaching_add_legend(&play->teaching, game->stage.state.tick, cards);
+    az_tutorial_add_legend(&play->tutorial, game->stage.state.tick, cards);
 }
 
 static void save_screenshot(AzApp *app, AzPlay *play)

@@ -1,7 +1,7 @@
 // A level in the window as time passes: played, watched from a replay, or run backwards.
 #pragma once
 
-#include "app/steering.h"
+#include "app/play/steering.h"
 #include "base/error.h"
 #include "game/game.h"
 

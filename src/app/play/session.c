@@ -1,4 +1,4 @@
-#include "app/session.h"
+#include "app/play/session.h"
 
 #include "base/system.h"
 #include "game/replay_file.h"

@@ -1,7 +1,7 @@
 // The designer's overlay.
 #include "support/editor_rig.h"
 
-#include "ui/inspect.h"
+#include "ui/inspector.h"
 
 enum {
     LINKS = 30
