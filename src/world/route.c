@@ -10,13 +10,25 @@
 
 #define MAX_CORRECTIONS 12
 
+/// In radians: more than the gap that rounding can leave between two sectors.
+#define SECTOR_GAP 1e-6
+
+// Far away, and soonest in hyperbolic space, the gap between two sectors is wide enough to hold a
+// point. So each is widened by an angle, and not only by a length.
+static bool holds(AzSector sector, const AzWorld *world, AzVec3 point)
+{
+    sector.from = az_rotate2(sector.from, (AzVec2){1, -SECTOR_GAP});
+    sector.to = az_rotate2(sector.to, (AzVec2){1, SECTOR_GAP});
+    return az_sector_admits(&sector, world, point, 1e-6);
+}
+
 static void consider(AzRoute *route, const AzWorld *world, const AzSector *sector, AzVec3 point,
                      double radius)
 {
     double k = az_world_curvature(world, sector->patch);
     AzVec2 offset = az_scale2(az_frame_offset_to(k, sector->frame, point), 1 / sector->size);
     double length = az_length2(offset);
-    if (length > radius || !az_sector_admits(sector, world, point, 1e-6)) {
+    if (length > radius || !holds(*sector, world, point)) {
         return;
     }
     double best = route->found ? az_length2(route->offset) : AZ_FAR;

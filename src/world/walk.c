@@ -140,6 +140,14 @@ static double step_clear(Leg *leg)
     return offset.x;
 }
 
+// Rounding can put a ray that grazes a link on the wrong side of the link's end, where it meets no
+// face at all. Such a ray starts again from just inside the patch.
+static Exit find_exit_after_crossing(Leg *leg, double reach)
+{
+    Exit exit = find_exit(leg, reach);
+    return exit.face != AZ_NONE ? exit : find_exit(leg, reach - step_clear(leg));
+}
+
 static Leg cross(const Leg *leg, const AzLink *link, AzVec3 point)
 {
     const AzWorld *world = leg->world;
@@ -234,7 +242,8 @@ AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc)
         AzLinkId link = az_world_face(world, exit.face)->link;
         if (link != AZ_NONE && may_cross(az_world_link(world, link), &leg, &desc, walk.crossings)) {
             Leg next = cross(&leg, az_world_link(world, link), exit.point);
-            Exit next_exit = find_exit(&next, (desc.length - walk.length) * next.start.size);
+            Exit next_exit =
+                find_exit_after_crossing(&next, (desc.length - walk.length) * next.start.size);
             if (!is_walled_up(&next, next_exit)) {
                 leave_track(desc.trail, &leg.start, exit.point, exit.face, walk.length);
                 leg = next;

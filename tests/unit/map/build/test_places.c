@@ -198,3 +198,32 @@ TEST(a_link_may_be_given_by_distances_along_an_edge)
     EXPECT_FRAME(pose.frame, ((AzFrame){{1, 0, 0}, {0, 1, 0}, {0.5, 2.25, 1}}), 1e-12);
     az_level_destroy(level);
 }
+
+// A large disc is cut into wedges, so such a line may run along one cut and through the ends of
+// all.
+TEST(a_line_to_a_place_may_pass_through_the_centre_of_a_hyperbolic_disc)
+{
+    static const struct {
+        double k, radius;
+        int wedges;
+    } discs[] = {{-0.9, 4.7, 7}, {-0.9, 4, 4}, {-0.3, 8, 8}, {-1, 5.2, 14}};
+    for (int i = 0; i < AZ_COUNT(discs); i++) {
+        for (int j = 0; j < 2 * discs[i].wedges; j++) {
+            double reach = (j % 3 == 0 ? 0.5 : 0.95) * discs[i].radius;
+            AzVec2 end = az_scale2(az_bearing(180.0 * j / discs[i].wedges), reach);
+            AzLevel *level = make_map(
+                "{'spaces': [{'kind': 'disc', 'curvature': %g, 'radius': %g}], 'objects': ["
+                "{'objectType': 'Player', 'at': [1, 0.1]},"
+                "{'objectType': 'Door', 'from': [%.17g, %.17g], 'to': [%.17g, %.17g]}]}",
+                discs[i].k, discs[i].radius, end.x, end.y, -end.x, -end.y);
+            assert_int_equal(level->world.patches.count, discs[i].wedges);
+            double length = 0;
+            for (AzFaceId id = level->objects.items[1].face; id != AZ_NONE;
+                 id = az_world_face(&level->world, id)->next_piece) {
+                length += 2 * az_world_face(&level->world, id)->segment.half;
+            }
+            EXPECT_NEAR(length, 2 * reach, 0.01);
+            az_level_destroy(level);
+        }
+    }
+}
