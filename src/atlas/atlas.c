@@ -2,7 +2,9 @@
 #include "atlas/atlas.h"
 
 #include "atlas/develop.h"
+#include "atlas/edge_links.h"
 #include "atlas/page.h"
+#include "atlas/probes.h"
 
 /// A chart is fitted to all its links to an island if they then lie this near their partners, as a
 /// share of how far they spread. Otherwise it is fitted to one.
@@ -11,9 +13,8 @@
 /// A chart is not joined if that would scale it by more than this.
 #define MOST_SCALING 2.0
 
-/// A link that is less than this share of a chart's width is too little to hang the chart by, if
-/// it has others.
-#define SHORTEST_HINGE 0.2
+/// A chart is fitted to just one of its links only if that is at least this share of its width.
+#define SHORTEST_LONE_LINK 0.2
 
 /// Between islands, as a share of the side of a square of their total area. Labels go there.
 #define GAP 0.17
@@ -76,6 +77,7 @@ static AzBox measure_patch(const AzAtlas *atlas, const AzWorld *world, const AzP
     return az_box_grown(box, points > 1 ? BULGE * az_length2(az_box_size(box)) : 0);
 }
 
+// Sets where a chart lies on the page, and returns the box round it there.
 static AzBox move_chart(AzAtlas *atlas, const AzWorld *world, int chart, AzSimilarity similarity)
 {
     atlas->charts.items[chart].page_from_chart = similarity;
@@ -83,7 +85,7 @@ static AzBox move_chart(AzAtlas *atlas, const AzWorld *world, int chart, AzSimil
     AzBox box = AZ_EMPTY_BOX;
     for (AzPlacement *placement = span.first; placement < span.end; placement++) {
         placement->box = measure_patch(atlas, world, placement);
-        box = az_box_include(az_box_include(box, placement->box.low), placement->box.high);
+        box = az_box_union(box, placement->box);
     }
     return box;
 }
@@ -99,11 +101,10 @@ static int find_matches(const AzAtlas *atlas, const AzWorld *world, int chart, c
     for (const AzPlacement *placement = span.first; placement < span.end; placement++) {
         const AzPatch *patch = az_world_patch(world, placement->patch);
         AZ_EACH_FACE (face, patch) {
-            AzLinkId id = az_world_face(world, face)->link;
-            if (id == AZ_NONE || !az_world_link(world, id)->on_edge) {
+            const AzLink *link = az_edge_link(world, face);
+            if (!link) {
                 continue;
             }
-            const AzLink *link = az_world_link(world, id);
             const AzLink *partner = az_world_link(world, link->partner);
             const AzPlacement *other = az_atlas_placement(atlas, partner->patch);
             if (!other || !placed[other->chart] || !partner->on_edge ||
@@ -151,17 +152,16 @@ static bool fit(const Match *matches, int count, bool mirror, AzSimilarity *simi
            error < FIT_TOLERANCE * scale * sqrt(spread / count);
 }
 
-static bool pokes_into(const AzAtlas *atlas, const AzWorld *world, const AzPlacement *from,
-                       const AzPlacement *into)
+static bool has_probe_in(const AzAtlas *atlas, const AzWorld *world, const AzPlacement *from,
+                         const AzPlacement *into)
 {
     if (!az_boxes_meet(from->box, into->box)) {
         return false;
     }
-    AzVec3 probes[AZ_MOST_PROBES];
-    int count = az_patch_probes(world, from, probes);
-    for (int i = 0; i < count; i++) {
+    AzProbes probes = az_patch_probes(world, from);
+    for (int i = 0; i < probes.count; i++) {
         AzVec3 point;
-        if (az_page_shows(atlas, world, into, az_page_point(atlas, from->patch, probes[i]),
+        if (az_page_shows(atlas, world, into, az_page_point(atlas, from->patch, probes.points[i]),
                           &point)) {
             return true;
         }
@@ -177,8 +177,8 @@ static bool overlaps_island(const AzAtlas *atlas, const AzWorld *world, int char
             continue;
         }
         for (const AzPlacement *placement = span.first; placement < span.end; placement++) {
-            if (pokes_into(atlas, world, placement, other) ||
-                pokes_into(atlas, world, other, placement)) {
+            if (has_probe_in(atlas, world, placement, other) ||
+                has_probe_in(atlas, world, other, placement)) {
                 return true;
             }
         }
@@ -195,9 +195,10 @@ static bool attach(AzAtlas *atlas, const AzWorld *world, int chart, const bool *
         return false;
     }
     AzVec2 size = az_box_size(move_chart(atlas, world, chart, AZ_NO_SIMILARITY));
-    bool can_hinge = az_distance2(matches->items[0].from, matches->items[2].from) >
-                     SHORTEST_HINGE * az_min(size.x, size.y);
-    for (int attempt = 0; attempt < (can_hinge ? 4 : 2); attempt++) {
+    bool first_is_long = az_distance2(matches->items[0].from, matches->items[2].from) >
+                         SHORTEST_LONE_LINK * az_min(size.x, size.y);
+    // It tries all the links and then only the first, each plain and then mirrored.
+    for (int attempt = 0; attempt < (first_is_long ? 4 : 2); attempt++) {
         AzSimilarity similarity;
         if (fit(matches->items, attempt < 2 ? matches->count : 3, attempt % 2 == 1, &similarity)) {
             move_chart(atlas, world, chart, similarity);
@@ -272,7 +273,7 @@ static void pack_islands(AzAtlas *atlas, const AzWorld *world)
     }
     AZ_EACH (const AzPlacement, placement, atlas->placements) {
         AzBox *box = &islands[az_atlas_chart(atlas, placement)->island];
-        *box = az_box_include(az_box_include(*box, placement->box.low), placement->box.high);
+        *box = az_box_union(*box, placement->box);
     }
     double area = 0;
     int island_count = 0;
@@ -298,8 +299,7 @@ static void pack_islands(AzAtlas *atlas, const AzWorld *world)
     for (int i = 0; i < count; i++) {
         AzSimilarity similarity = atlas->charts.items[i].page_from_chart;
         similarity.shift = az_add2(similarity.shift, shifts[atlas->charts.items[i].island]);
-        AzBox box = move_chart(atlas, world, i, similarity);
-        atlas->box = az_box_include(az_box_include(atlas->box, box.low), box.high);
+        atlas->box = az_box_union(atlas->box, move_chart(atlas, world, i, similarity));
     }
     free(shifts);
     free(islands);

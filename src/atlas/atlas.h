@@ -19,7 +19,7 @@ typedef struct AzPlacement {
     double radius;
     AzBox box; ///< On the page.
     /// A lens or a collar is drawn in its hole, in a chart of another curvature. A walk from its
-    /// origin is then this many times as long there. 0 for any other patch.
+    /// origin is then this many times as long there: 1 for a collar. 0 for any other patch.
     double inset_scale;
     double k; ///< The patch's own.
 } AzPlacement;
@@ -44,6 +44,11 @@ static inline const AzPlacement *az_atlas_placement(const AzAtlas *atlas, AzPatc
 {
     int index = atlas->placement_of_patch.items[patch];
     return index != AZ_NONE ? &atlas->placements.items[index] : NULL;
+}
+
+static inline bool az_placement_is_collar(const AzPlacement *placement)
+{
+    return placement->inset_scale == 1;
 }
 
 static inline const AzChart *az_atlas_chart(const AzAtlas *atlas, const AzPlacement *placement)

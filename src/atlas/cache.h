@@ -14,8 +14,8 @@ typedef struct AzAtlasCache {
     AzFloorMesh mesh;
     AzMeshIndex index;
     AzModel model;
-    AzPosedModel finished; ///< The model, all folded,
-    double stretch;        ///< and its az_posed_stretch.
+    AzPosedModel finished; ///< The model, fully folded.
+    double stretch;        ///< The az_posed_stretch of that.
 
     AzModelBuilder *builder; ///< While the model is being made.
     bool laid_out, modelled;

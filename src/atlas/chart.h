@@ -3,6 +3,8 @@
 // Every projection is true to scale at the chart's origin.
 #pragma once
 
+#include "atlas/vectors.h"
+#include "geometry/box.h"
 #include "geometry/frame.h"
 
 typedef enum AzChartKind {
@@ -31,50 +33,6 @@ typedef struct AzChart {
     AzSimilarity page_from_chart;
     int island; ///< Charts that are joined on the page have the same.
 } AzChart;
-
-typedef struct AzBox {
-    AzVec2 low, high;
-} AzBox;
-
-#define AZ_EMPTY_BOX ((AzBox){{AZ_FAR, AZ_FAR}, {-AZ_FAR, -AZ_FAR}})
-
-static inline AzBox az_box_include(AzBox box, AzVec2 point)
-{
-    return (AzBox){{az_min(box.low.x, point.x), az_min(box.low.y, point.y)},
-                   {az_max(box.high.x, point.x), az_max(box.high.y, point.y)}};
-}
-
-static inline AzBox az_box_grown(AzBox box, double margin)
-{
-    return (AzBox){{box.low.x - margin, box.low.y - margin},
-                   {box.high.x + margin, box.high.y + margin}};
-}
-
-static inline bool az_boxes_meet(AzBox a, AzBox b)
-{
-    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
-}
-
-static inline AzVec2 az_box_size(AzBox box)
-{
-    return az_subtract2(box.high, box.low);
-}
-
-static inline AzVec2 az_box_middle(AzBox box)
-{
-    return az_scale2(az_add2(box.low, box.high), 0.5);
-}
-
-static inline double az_distance2(AzVec2 a, AzVec2 b)
-{
-    return az_length2(az_subtract2(a, b));
-}
-
-/// Of points as complex numbers, which az_rotate2 multiplies.
-static inline AzVec2 az_complex_divide(AzVec2 a, AzVec2 b)
-{
-    return az_scale2(az_rotate2(a, az_conjugate2(b)), 1 / az_max(az_dot2(b, b), 1e-100));
-}
 
 static inline AzVec2 az_similarity_apply(AzSimilarity similarity, AzVec2 point)
 {

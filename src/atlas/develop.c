@@ -1,50 +1,28 @@
 #include "atlas/develop.h"
 
+#include "atlas/edge_links.h"
+#include "atlas/probes.h"
+#include "atlas/projection.h"
 #include "atlas/triangulation.h"
 #include "objects/holes.h"
 
-/// How far inside its edges a patch is probed, as a share of its radius. Less overlap is ignored.
-#define PROBE_INSET 0.02
-
-/// The lengths below are in radii of curvature. Farther out than this, a hyperbolic patch would be
-/// a speck at the rim.
+/// Farther out than this, in radii of curvature, a hyperbolic patch would be a speck at the rim.
 #define DEEPEST_HYPERBOLIC 5.5
 
-/// Poincaré's disc shrinks what is farther out than this too much to read.
-#define POINCARE_REACH 2.4
+/// Two curvatures are the same if they differ by less than this share.
+#define SAME_CURVATURE 1e-6
 
-/// A patch that reaches less far is drawn with straight edges, if it has to meet flat floor.
-#define STRAIGHT_REACH 1.3
-#define STRAIGHT_MOST_CORNERS 8
-
-/// A chart of a sphere that passes below this z is cut into hemispheres.
-#define LOWEST_DISC (-0.6)
-
-#define SAME_MATRIX 1e-6
+/// A patch with more corners than this is taken to be round.
+#define MOST_POLYGON_CORNERS 8
 
 /// Marks in `placement_of_patch` a patch that is to be shown, and has no place yet.
 #define WAITING (-2)
 
-typedef struct Probes {
-    AzVec3 points[AZ_MOST_PROBES];
-    int count;
-} Probes;
-
 /// The chart that is being developed.
 typedef struct Growth {
-    int first;               ///< Of its placements.
-    AZ_ARRAY(Probes) probes; ///< On its surface, for as many of them as have been needed.
+    int first;                 ///< Of its placements.
+    AZ_ARRAY(AzProbes) probes; ///< On its surface, for as many of them as have been needed.
 } Growth;
-
-// Open links that a patch can be laid against: those on its edge. NULL for any other face.
-static const AzLink *edge_link(const AzWorld *world, AzFaceId id)
-{
-    AzLinkId link = az_world_face(world, id)->link;
-    if (link == AZ_NONE || !az_world_link(world, link)->on_edge) {
-        return NULL;
-    }
-    return az_world_link(world, link);
-}
 
 // Lists the patches to show, in the order that charts start from them.
 static void choose_patches(AzAtlas *atlas, const AzWorld *world, AzPatchId focus, AzInts *chosen)
@@ -89,26 +67,6 @@ static AzPlacement make_placement(const AzWorld *world, AzPatchId patch, int cha
     return placement;
 }
 
-int az_patch_probes(const AzWorld *world, const AzPlacement *placement,
-                    AzVec3 probes[AZ_MOST_PROBES])
-{
-    double k = az_world_curvature(world, placement->patch);
-    AzPolygon polygon = az_world_polygon(world, placement->patch);
-    bool clockwise = az_polygon_is_clockwise(polygon);
-    int wanted = (int)az_min(4 * polygon.count, AZ_MOST_PROBES);
-    int count = 0;
-    for (int i = 0; i < wanted; i++) {
-        double round = (i + 0.5) * polygon.count / wanted;
-        AzSegment edge = az_polygon_edge(k, polygon, (int)round, clockwise);
-        AzFrame frame = az_segment_frame_at(k, &edge, (2 * fmod(round, 1) - 1) * edge.half);
-        probes[count] = az_frame_advance(k, frame, -PROBE_INSET * placement->radius).p;
-        if (az_polygon_contains(polygon, probes[count])) {
-            count++;
-        }
-    }
-    return count;
-}
-
 // Quicker than the distance itself, as a large chart has half a million pairs. Only a hyperbolic
 // chord is longer than its arc, and the bound on that holds for up to three radii of curvature.
 static bool may_be_within(double k, AzVec3 a, AzVec3 b, double distance)
@@ -118,17 +76,16 @@ static bool may_be_within(double k, AzVec3 a, AzVec3 b, double distance)
     return bend > 9 || az_chord_squared(k, a, b) < squared * (1 + bend / 6);
 }
 
-static Probes probes_on_chart(const AzWorld *world, const AzPlacement *placement)
+static AzProbes probes_on_chart(const AzWorld *world, const AzPlacement *placement)
 {
-    Probes probes;
-    probes.count = az_patch_probes(world, placement, probes.points);
+    AzProbes probes = az_patch_probes(world, placement);
     for (int i = 0; i < probes.count; i++) {
         probes.points[i] = az_frame_apply(placement->chart_from_patch, probes.points[i]);
     }
     return probes;
 }
 
-static bool pokes_into(const AzWorld *world, const Probes *probes, const AzPlacement *into)
+static bool has_probe_in(const AzWorld *world, const AzProbes *probes, const AzPlacement *into)
 {
     AzFrame patch_from_chart = az_frame_invert(into->k, into->chart_from_patch);
     for (int i = 0; i < probes->count; i++) {
@@ -146,15 +103,15 @@ static bool overlaps_chart(const AzAtlas *atlas, const AzWorld *world, Growth *g
 {
     const AzPlacement *others = atlas->placements.items + growth->first;
     while (growth->probes.count < atlas->placements.count - growth->first) {
-        Probes probes = probes_on_chart(world, &others[growth->probes.count]);
+        AzProbes probes = probes_on_chart(world, &others[growth->probes.count]);
         AZ_PUSH(growth->probes, probes);
     }
-    Probes own = probes_on_chart(world, placement);
+    AzProbes own = probes_on_chart(world, placement);
     for (int i = 0; i < growth->probes.count; i++) {
-        double near = (1 - PROBE_INSET) * (placement->radius + others[i].radius);
+        double near = (1 - AZ_PROBE_INSET) * (placement->radius + others[i].radius);
         if (may_be_within(placement->k, placement->centre, others[i].centre, near) &&
-            (pokes_into(world, &own, &others[i]) ||
-             pokes_into(world, &growth->probes.items[i], placement))) {
+            (has_probe_in(world, &own, &others[i]) ||
+             has_probe_in(world, &growth->probes.items[i], placement))) {
             return true;
         }
     }
@@ -189,18 +146,6 @@ static bool is_in_hole(const AzLevel *level, AzPatchId patch)
     return level->holes && level->holes->origins.items[patch].hole != AZ_NONE;
 }
 
-// Where the patch beyond a link would lie, if the chart went on through it.
-static AzFrame frame_beyond(const AzWorld *world, const AzPlacement *placement, const AzLink *link)
-{
-    return az_frame_compose(placement->chart_from_patch,
-                            az_world_link(world, link->partner)->matrix);
-}
-
-static bool keeps_geometry(const AzLink *link)
-{
-    return link && link->rigid && link->ratio == 1;
-}
-
 // Lays the waiting neighbours of one patch against it.
 static void grow(AzAtlas *atlas, const AzLevel *level, Growth *growth, AzPlacement from,
                  bool quiet_only)
@@ -209,142 +154,26 @@ static void grow(AzAtlas *atlas, const AzLevel *level, Growth *growth, AzPlaceme
     const AzPatch *patch = az_world_patch(world, from.patch);
     AzPatchId refused = AZ_NONE; // A round rim is many links, and one try is enough.
     AZ_EACH_FACE (face, patch) {
-        const AzLink *link = edge_link(world, face);
-        if (!keeps_geometry(link) || (quiet_only && !link->quiet)) {
+        const AzLink *link = az_edge_link(world, face);
+        if (!az_link_keeps_geometry(link) || (quiet_only && !link->quiet)) {
             continue;
         }
         AzPatchId next = az_world_link(world, link->partner)->patch;
         if (atlas->placement_of_patch.items[next] != WAITING || next == refused ||
             is_in_hole(level, next) ||
-            fabs(az_world_curvature(world, next) - patch->k) > SAME_MATRIX * fabs(patch->k)) {
+            fabs(az_world_curvature(world, next) - patch->k) > SAME_CURVATURE * fabs(patch->k)) {
             continue;
         }
         AzPlacement placement =
-            make_placement(world, next, from.chart, frame_beyond(world, &from, link));
+            make_placement(world, next, from.chart, az_frame_beyond(world, &from, link));
         if (patch->k < 0 && placement.centre.z > cosh(DEEPEST_HYPERBOLIC)) {
             atlas->placement_of_patch.items[next] = atlas->partial ? AZ_NONE : WAITING;
         } else if (!overlaps_chart(atlas, world, growth, &placement)) {
             place_whole(atlas, level, placement);
-        } else if (patch->corner_count > STRAIGHT_MOST_CORNERS) {
+        } else if (patch->corner_count > MOST_POLYGON_CORNERS) {
             refused = next;
         }
     }
-}
-
-/// What the links of a chart do, besides joining its patches where they lie.
-typedef struct Returns {
-    bool bends;       ///< Some lead to another curvature.
-    bool to_antipode; ///< Some come back at the opposite point.
-    bool along_axis;  ///< Some come back elsewhere on the x axis, and keep it.
-    bool off_axis;    ///< Some come back and do not.
-} Returns;
-
-static void note_return(Returns *returns, AzFrame move)
-{
-    if (fabs(move.v1.x + move.v2.y + move.p.z + 3) < SAME_MATRIX) {
-        returns->to_antipode = true;
-    } else if (fabs(move.v1.x + move.v2.y + move.p.z - 3) > SAME_MATRIX) {
-        bool keeps_axis = fabs(move.p.y) + fabs(move.v1.y) < SAME_MATRIX && move.v1.x > 0;
-        returns->along_axis |= keeps_axis;
-        returns->off_axis |= !keeps_axis;
-    }
-}
-
-static Returns find_returns(const AzAtlas *atlas, const AzWorld *world, int first)
-{
-    Returns returns = {0};
-    for (int i = first; i < atlas->placements.count; i++) {
-        const AzPlacement *placement = &atlas->placements.items[i];
-        const AzPatch *patch = az_world_patch(world, placement->patch);
-        AZ_EACH_FACE (face, patch) {
-            const AzLink *link = edge_link(world, face);
-            if (!keeps_geometry(link)) {
-                returns.bends |= link != NULL;
-                continue;
-            }
-            int other = atlas->placement_of_patch.items[az_world_link(world, link->partner)->patch];
-            if (other >= first) {
-                AzFrame back =
-                    az_frame_invert(patch->k, atlas->placements.items[other].chart_from_patch);
-                note_return(&returns, az_frame_compose(frame_beyond(world, placement, link), back));
-            }
-        }
-    }
-    return returns;
-}
-
-// Returns how far the corners and centres of the chart's patches reach from its origin.
-static double measure_reach(const AzAtlas *atlas, const AzWorld *world, int first, double k)
-{
-    double reach = 0;
-    for (int i = first; i < atlas->placements.count; i++) {
-        const AzPlacement *placement = &atlas->placements.items[i];
-        AzPolygon polygon = az_world_polygon(world, placement->patch);
-        reach = az_max(reach, az_distance(k, AZ_FRAME_ORIGIN.p, placement->centre));
-        for (int j = 0; j < polygon.count; j++) {
-            AzVec3 corner = az_frame_apply(placement->chart_from_patch, polygon.corners[j]);
-            reach = az_max(reach, az_distance(k, AZ_FRAME_ORIGIN.p, corner));
-        }
-    }
-    return reach;
-}
-
-// Moves the chart's origin to the middle of its patches, if they then reach less far than they did,
-// and than `limit`. Returns whether they are within that.
-static bool centre_chart(AzAtlas *atlas, const AzWorld *world, int first, double k, double limit)
-{
-    AzVec3 sum = {0, 0, 0};
-    for (int i = first; i < atlas->placements.count; i++) {
-        sum = az_add(sum, atlas->placements.items[i].centre);
-    }
-    double before = measure_reach(atlas, world, first, k);
-    if (!(sum.z > SAME_MATRIX)) { // They lie all round a sphere.
-        return before < limit;
-    }
-    AzFrame middle = az_frame_at(k, az_point_normalize(k, sum));
-    const AzFrame moves[] = {az_frame_invert(k, middle), middle};
-    for (int move = 0; move < 2; move++) {
-        for (int i = first; i < atlas->placements.count; i++) {
-            AzPlacement *placement = &atlas->placements.items[i];
-            placement->chart_from_patch =
-                az_frame_compose(moves[move], placement->chart_from_patch);
-            placement->centre = az_frame_apply(moves[move], placement->centre);
-        }
-        if (measure_reach(atlas, world, first, k) <= az_min(before, limit)) {
-            return true;
-        }
-    }
-    return before < limit;
-}
-
-static AzChart choose_chart(AzAtlas *atlas, const AzWorld *world, int first)
-{
-    const AzPatch *root = az_world_patch(world, atlas->placements.items[first].patch);
-    AzChart chart = {AZ_CHART_STRAIGHT, root->k, .page_from_chart = AZ_NO_SIMILARITY,
-                     .island = atlas->charts.count};
-    if (chart.k == 0) {
-        return chart;
-    }
-    Returns returns = find_returns(atlas, world, first);
-    double unit = 1 / sqrt(fabs(chart.k));
-    if (chart.k > 0 && returns.to_antipode) {
-        chart.kind = AZ_CHART_PROJECTIVE;
-    } else if (chart.k > 0 &&
-               !centre_chart(atlas, world, first, chart.k, unit * acos(LOWEST_DISC))) {
-        chart.kind = AZ_CHART_HEMISPHERES;
-    } else if (chart.k < 0 && returns.along_axis && !returns.off_axis) {
-        chart.kind = AZ_CHART_BAND;
-    } else {
-        if (!atlas->partial && chart.k < 0) {
-            centre_chart(atlas, world, first, chart.k, AZ_FAR);
-        }
-        double reach = measure_reach(atlas, world, first, chart.k) / unit;
-        bool straight =
-            returns.bends && reach < STRAIGHT_REACH && root->corner_count <= STRAIGHT_MOST_CORNERS;
-        chart.kind = straight ? AZ_CHART_STRAIGHT : AZ_CHART_DISC;
-        chart.rim = 2 * unit * az_max(1, reach / POINCARE_REACH);
-    }
-    return chart;
 }
 
 // The frame at the middle of a collar's link, with its v1 across it, on a surface of curvature `k`.
@@ -361,7 +190,7 @@ static void inset_collars(AzAtlas *atlas, const AzLevel *level, AzPlacement from
     const AzWorld *world = &level->world;
     const AzPatch *patch = az_world_patch(world, from.patch);
     AZ_EACH_FACE (face, patch) {
-        const AzLink *link = edge_link(world, face);
+        const AzLink *link = az_edge_link(world, face);
         const AzLink *partner = link ? az_world_link(world, link->partner) : NULL;
         if (!partner || !link->quiet || !is_in_hole(level, partner->patch) ||
             atlas->placement_of_patch.items[partner->patch] != WAITING) {
@@ -409,7 +238,7 @@ static void develop_chart(AzAtlas *atlas, const AzLevel *level, AzPatchId root)
              quiet_only);
     }
     AZ_RELEASE(growth.probes);
-    AzChart chart = choose_chart(atlas, world, first);
+    AzChart chart = az_choose_projection(atlas, world, first);
     AZ_PUSH(atlas->charts, chart);
     if (!level->holes || is_in_hole(level, root)) {
         return;

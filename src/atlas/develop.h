@@ -6,13 +6,5 @@
 
 #include "atlas/atlas.h"
 
-enum {
-    AZ_MOST_PROBES = 48
-};
-
 /// Fills an empty atlas with charts, each about the origin of the page.
 void az_develop_charts(AzAtlas *atlas, const AzLevel *level, AzPatchId focus);
-
-/// Points just inside a patch's edges, by which to tell that it overlaps another. Returns how many.
-int az_patch_probes(const AzWorld *world, const AzPlacement *placement,
-                    AzVec3 probes[AZ_MOST_PROBES]);

@@ -22,53 +22,55 @@
 #define EQUATOR_STEP_DEGREES 2
 
 /// A link as it is met on the way along an edge.
-typedef struct Step {
+typedef struct DirectedLink {
     AzLinkId link;
     bool backwards; ///< From its left end to its right.
-} Step;
+} DirectedLink;
 
-/// Where a step and its partner are, at one fraction along it, and which way they run.
-typedef struct Station {
+/// Where a link and its partner are, at one fraction along it, and which way they run.
+typedef struct Sample {
     AzVec2 at[2], along[2];
     double length;
-} Station;
+} Sample;
 
 /// One of the four ways to take a pair of links: from either side, in either direction.
-typedef struct Way {
-    Step step;
-    Station start, end;
-} Way;
+typedef struct Stretch {
+    DirectedLink directed;
+    Sample start, end;
+} Stretch;
 
-typedef AZ_ARRAY(Way) Ways;
+typedef AZ_ARRAY(Stretch) Stretches;
 
-static Step partner_step(const AzWorld *world, Step step)
+static DirectedLink partner_of(const AzWorld *world, DirectedLink directed)
 {
-    const AzLink *link = az_world_link(world, step.link);
-    return (Step){link->partner, step.backwards == link->mirror};
+    const AzLink *link = az_world_link(world, directed.link);
+    return (DirectedLink){link->partner, directed.backwards == link->mirror};
 }
 
-static AzVec2 step_point(const AzAtlas *atlas, const AzWorld *world, Step step, double fraction)
+static AzVec2 point_on(const AzAtlas *atlas, const AzWorld *world, DirectedLink directed,
+                       double fraction)
 {
-    return az_page_face_point(atlas, world, az_world_link(world, step.link)->face,
-                              step.backwards ? 1 - fraction : fraction);
+    return az_page_face_point(atlas, world, az_world_link(world, directed.link)->face,
+                              directed.backwards ? 1 - fraction : fraction);
 }
 
-static Station station_at(const AzAtlas *atlas, const AzWorld *world, Step step, double fraction)
+static Sample sample_at(const AzAtlas *atlas, const AzWorld *world, DirectedLink directed,
+                        double fraction)
 {
-    Station station = {0};
-    const Step sides[] = {step, partner_step(world, step)};
+    Sample sample = {0};
+    const DirectedLink sides[] = {directed, partner_of(world, directed)};
     double onward = fraction < 1 - STEP ? STEP : -STEP;
     for (int i = 0; i < 2; i++) {
-        station.at[i] = step_point(atlas, world, sides[i], fraction);
-        AzVec2 ahead = step_point(atlas, world, sides[i], fraction + onward);
-        AzVec2 slope = az_scale2(az_subtract2(ahead, station.at[i]), 1 / onward);
-        station.along[i] = az_unit2(slope);
-        station.length += az_length2(slope) / 2;
+        sample.at[i] = point_on(atlas, world, sides[i], fraction);
+        AzVec2 ahead = point_on(atlas, world, sides[i], fraction + onward);
+        AzVec2 slope = az_scale2(az_subtract2(ahead, sample.at[i]), 1 / onward);
+        sample.along[i] = az_unit2(slope);
+        sample.length += az_length2(slope) / 2;
     }
-    return station;
+    return sample;
 }
 
-static bool runs_on(const Station *end, const Station *start)
+static bool runs_on(const Sample *end, const Sample *start)
 {
     for (int i = 0; i < 2; i++) {
         if (az_dot2(end->along[i], start->along[i]) < SHARPEST_TURN ||
@@ -86,51 +88,53 @@ static void claim(AzEdgePairs *pairs, const AzWorld *world, AzLinkId link)
 }
 
 // Adds links to both ends of a run, for as long as any runs on from it.
-static void extend(AzEdgePairs *pairs, const AzWorld *world, const Ways *ways, Ways *run)
+static void extend(AzEdgePairs *pairs, const AzWorld *world, const Stretches *stretches,
+                   Stretches *run)
 {
     for (bool grew = true; grew;) {
         grew = false;
-        AZ_EACH (const Way, way, *ways) {
-            if (pairs->pair_of_link.items[way->step.link] != AZ_NONE) {
+        AZ_EACH (const Stretch, stretch, *stretches) {
+            if (pairs->pair_of_link.items[stretch->directed.link] != AZ_NONE) {
                 continue;
             }
-            bool after = runs_on(&run->items[run->count - 1].end, &way->start);
-            if (after || runs_on(&way->end, &run->items[0].start)) {
+            bool after = runs_on(&run->items[run->count - 1].end, &stretch->start);
+            if (after || runs_on(&stretch->end, &run->items[0].start)) {
                 int at = after ? run->count : 0;
-                AZ_INSERT(*run, at, *way);
-                claim(pairs, world, way->step.link);
+                AZ_INSERT(*run, at, *stretch);
+                claim(pairs, world, stretch->directed.link);
                 grew = true;
             }
         }
     }
 }
 
-static AzEdgeMark mark_on(const AzAtlas *atlas, const AzWorld *world, Step step, double fraction)
+static AzEdgeMark mark_on(const AzAtlas *atlas, const AzWorld *world, DirectedLink directed,
+                          double fraction)
 {
-    const AzLink *link = az_world_link(world, step.link);
+    const AzLink *link = az_world_link(world, directed.link);
     const AzSegment *segment = &az_world_face(world, link->face)->segment;
     double k = az_world_curvature(world, link->patch);
-    Station station = station_at(atlas, world, step, fraction);
+    Sample sample = sample_at(atlas, world, directed, fraction);
     AzFrame frame = az_segment_frame_at(
-        k, segment, (step.backwards ? -1 : 1) * (2 * fraction - 1) * segment->half);
+        k, segment, (directed.backwards ? -1 : 1) * (2 * fraction - 1) * segment->half);
     AzVec2 inside =
         az_page_point(atlas, link->patch, az_frame_advance(k, frame, -STEP * segment->half).p);
-    AzVec2 left = {-station.along[0].y, station.along[0].x};
-    bool floor_on_left = az_dot2(left, az_subtract2(inside, station.at[0])) > 0;
+    AzVec2 left = {-sample.along[0].y, sample.along[0].x};
+    bool floor_on_left = az_dot2(left, az_subtract2(inside, sample.at[0])) > 0;
     AzVec2 outward = az_scale2(left, floor_on_left ? -1 : 1);
-    AzVec2 behind = az_add2(station.at[0], az_scale2(outward, BEHIND * station.length));
-    return (AzEdgeMark){station.at[0], station.along[0], outward,
+    AzVec2 behind = az_add2(sample.at[0], az_scale2(outward, BEHIND * sample.length));
+    return (AzEdgeMark){sample.at[0], sample.along[0], outward,
                         .in_floor =
                             !link->on_edge || az_page_pick(atlas, world, behind, &(AzPose){0})};
 }
 
-static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Ways *run)
+static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Stretches *run)
 {
     double length = 0;
-    AZ_EACH (const Way, way, *run) {
-        length += way->start.length;
+    AZ_EACH (const Stretch, stretch, *run) {
+        length += stretch->start.length;
     }
-    const Way *middle = run->items;
+    const Stretch *middle = run->items;
     double rest = length / 2;
     for (; rest > middle->start.length && middle < run->items + run->count - 1; middle++) {
         rest -= middle->start.length;
@@ -140,13 +144,13 @@ static AzEdgePair mark_run(const AzAtlas *atlas, const AzWorld *world, const Way
         az_dot2(run->items[0].start.along[1], run->items[run->count - 1].end.along[1]) < 1 - STEP;
     double margin = bends ? OFF_CORNER : 2 * STEP;
     double fraction = az_clamp(rest / middle->start.length, margin, 1 - margin);
-    const AzLink *link = az_world_link(world, middle->step.link);
-    if (link->partner == middle->step.link && !link->mirror) {
+    const AzLink *link = az_world_link(world, middle->directed.link);
+    if (link->partner == middle->directed.link && !link->mirror) {
         fraction = 0.25; // It is folded in half, so each half gets a mark.
         length /= 2;
     }
-    AzEdgePair pair = {{mark_on(atlas, world, middle->step, fraction),
-                        mark_on(atlas, world, partner_step(world, middle->step), fraction)},
+    AzEdgePair pair = {{mark_on(atlas, world, middle->directed, fraction),
+                        mark_on(atlas, world, partner_of(world, middle->directed), fraction)},
                        AZ_NONE};
     pair.marks[0].length = pair.marks[1].length = length;
     return pair;
@@ -191,7 +195,7 @@ static AzEdgePair mark_equator(const AzChart *chart, int index, double degrees)
     return pair;
 }
 
-static void list_ways(const AzAtlas *atlas, const AzWorld *world, Ways *ways)
+static void list_stretches(const AzAtlas *atlas, const AzWorld *world, Stretches *stretches)
 {
     AZ_EACH (const AzPlacement, placement, atlas->placements) {
         const AzPatch *patch = az_world_patch(world, placement->patch);
@@ -203,9 +207,9 @@ static void list_ways(const AzAtlas *atlas, const AzWorld *world, Ways *ways)
                 continue;
             }
             for (int i = 0; i < 2; i++) {
-                Step step = {id, .backwards = i == 1};
-                AZ_PUSH(*ways, (Way){step, station_at(atlas, world, step, 0),
-                                     station_at(atlas, world, step, 1)});
+                DirectedLink directed = {id, .backwards = i == 1};
+                AZ_PUSH(*stretches, (Stretch){directed, sample_at(atlas, world, directed, 0),
+                                              sample_at(atlas, world, directed, 1)});
             }
         }
     }
@@ -224,20 +228,20 @@ void az_edge_pairs_find(AzEdgePairs *pairs, const AzAtlas *atlas, const AzWorld 
             AZ_PUSH(pairs->pairs, mark_equator(chart, i, degrees));
         }
     }
-    Ways ways = {0};
-    Ways run = {0};
-    list_ways(atlas, world, &ways);
-    AZ_EACH (const Way, way, ways) {
-        if (pairs->pair_of_link.items[way->step.link] == AZ_NONE) {
+    Stretches stretches = {0};
+    Stretches run = {0};
+    list_stretches(atlas, world, &stretches);
+    AZ_EACH (const Stretch, stretch, stretches) {
+        if (pairs->pair_of_link.items[stretch->directed.link] == AZ_NONE) {
             run.count = 0;
-            AZ_PUSH(run, *way);
-            claim(pairs, world, way->step.link);
-            extend(pairs, world, &ways, &run);
+            AZ_PUSH(run, *stretch);
+            claim(pairs, world, stretch->directed.link);
+            extend(pairs, world, &stretches, &run);
             AZ_PUSH(pairs->pairs, mark_run(atlas, world, &run));
         }
     }
     AZ_RELEASE(run);
-    AZ_RELEASE(ways);
+    AZ_RELEASE(stretches);
 }
 
 void az_edge_pairs_release(AzEdgePairs *pairs)

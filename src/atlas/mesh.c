@@ -18,11 +18,11 @@ typedef struct Builder {
     const AzAtlas *atlas;
     const AzWorld *world;
     const AzHoles *holes;
-    AzOutline outline;
+    AzPatchOutline outline;
     AzInts side_starts; ///< The first vertex of each of its sides.
     AzTriangulation triangulation;
     LinkVertices *links; ///< For each of the world's.
-    AzInts far_copies;
+    AzInts far_copies;   ///< For each of its points: the vertex beyond the equator, or AZ_NONE.
 } Builder;
 
 // A fan of signed triangles from the origin, each by the formula of Van Oosterom and Strackee.
@@ -40,8 +40,8 @@ static double patch_area(const AzWorld *world, AzPatchId patch)
     return fabs(area);
 }
 
-// A link between two patches of one collar.
-static bool crosses_collar(const Builder *builder, const AzSide *side)
+// Whether the side is a link between two patches of one wormhole's collar.
+static bool crosses_collar(const Builder *builder, const AzOutlineSide *side)
 {
     if (side->link == AZ_NONE || !builder->holes) {
         return false;
@@ -56,7 +56,7 @@ static bool crosses_collar(const Builder *builder, const AzSide *side)
 
 // How many edges a side is cut into. With a link's partner it must be the same. An even number puts
 // a vertex where a link is folded in half, and gives one to move on to an equator.
-static int count_steps(const Builder *builder, const AzSide *side, bool has_equator)
+static int count_steps(const Builder *builder, const AzOutlineSide *side, bool has_equator)
 {
     double half = side->segment.half;
     bool even = has_equator;
@@ -92,7 +92,7 @@ static double share_to_equator(const Builder *builder, AzPatchId patch, const Az
 }
 
 // The same for the point that lies against an equator on its partner.
-static double share_to_far_equator(const Builder *builder, const AzSide *side)
+static double share_to_far_equator(const Builder *builder, const AzOutlineSide *side)
 {
     if (side->link == AZ_NONE) {
         return 0;
@@ -104,7 +104,7 @@ static double share_to_far_equator(const Builder *builder, const AzSide *side)
     return share > 0 && !partner->mirror ? 1 - share : share;
 }
 
-static void add_side(Builder *builder, const AzSide *side, const AzPlacement *placement)
+static void add_side(Builder *builder, const AzOutlineSide *side, const AzPlacement *placement)
 {
     AzPoints *points = &builder->triangulation.points;
     const AzSegment *segment = &side->segment;
@@ -180,7 +180,7 @@ static void triangulate(Builder *builder, double k)
 {
     int starts[2];
     int found = 0;
-    AZ_EACH (const AzSide, side, builder->outline.sides) {
+    AZ_EACH (const AzOutlineSide, side, builder->outline.sides) {
         if (found < 2 && crosses_collar(builder, side)) {
             starts[found++] = builder->links[side->link].first - builder->mesh->vertices.count;
         }
@@ -192,10 +192,10 @@ static void triangulate(Builder *builder, double k)
     }
 }
 
-static void add_outline(Builder *builder, const AzSides *sides, const AzPlacement *placement)
+static void add_outline(Builder *builder, const AzOutlineSides *sides, const AzPlacement *placement)
 {
     builder->triangulation.points.count = builder->side_starts.count = 0;
-    AZ_EACH (const AzSide, side, *sides) {
+    AZ_EACH (const AzOutlineSide, side, *sides) {
         AZ_PUSH(builder->side_starts,
                 builder->mesh->vertices.count + builder->triangulation.points.count);
         add_side(builder, side, placement);
@@ -205,7 +205,7 @@ static void add_outline(Builder *builder, const AzSides *sides, const AzPlacemen
 // Sews up the way to a ring of links, and gives the floor in the ring triangles of its own.
 static void add_enclosed(Builder *builder, const AzPlacement *placement)
 {
-    const AzOutline *outline = &builder->outline;
+    const AzPatchOutline *outline = &builder->outline;
     const int *starts = builder->side_starts.items;
     for (int i = 0; i <= starts[outline->way_in + 1] - starts[outline->way_in]; i++) {
         AZ_PUSH(
@@ -220,7 +220,7 @@ static void add_enclosed(Builder *builder, const AzPlacement *placement)
 static void add_patch(Builder *builder, const AzPlacement *placement)
 {
     AzVec3 equator = az_placement_equator(builder->atlas, placement);
-    az_outline_find(&builder->outline, builder->world, placement->patch);
+    az_patch_outline_find(&builder->outline, builder->world, placement->patch);
     add_outline(builder, &builder->outline.sides, placement);
     triangulate(builder, placement->k);
     if (az_dot(equator, equator) > 0) {
@@ -278,7 +278,7 @@ void az_floor_mesh_build(AzFloorMesh *mesh, const AzAtlas *atlas, const AzLevel 
     }
     add_stitches(&builder);
     az_triangulation_release(&builder.triangulation);
-    az_outline_release(&builder.outline);
+    az_patch_outline_release(&builder.outline);
     AZ_RELEASE(builder.side_starts);
     AZ_RELEASE(builder.far_copies);
     free(builder.links);

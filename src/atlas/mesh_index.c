@@ -1,6 +1,5 @@
 #include "atlas/mesh_index.h"
 
-#include "atlas/model/rotation.h"
 #include "base/sort.h"
 
 /// A point on a triangle's edge is in its box whatever the rounding.

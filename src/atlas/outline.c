@@ -40,15 +40,15 @@ static const AzFace *next_link_on(const AzWorld *world, const AzPatch *patch, co
     return next;
 }
 
-static void add_plain_side(AzSides *sides, double k, AzVec3 right, AzVec3 left)
+static void add_plain_side(AzOutlineSides *sides, double k, AzVec3 right, AzVec3 left)
 {
     if (!is_same_corner(k, right, left)) {
-        AZ_PUSH(*sides, (AzSide){az_segment_make(k, left, right), AZ_NONE});
+        AZ_PUSH(*sides, (AzOutlineSide){az_segment_make(k, left, right), AZ_NONE});
     }
 }
 
 // Lists the patch's outline counter-clockwise, as its open links and the stretches between them.
-static void list_sides(AzSides *sides, const AzWorld *world, AzPatchId id)
+static void list_sides(AzOutlineSides *sides, const AzWorld *world, AzPatchId id)
 {
     const AzPatch *patch = az_world_patch(world, id);
     AzPolygon polygon = az_world_polygon(world, id);
@@ -60,7 +60,7 @@ static void list_sides(AzSides *sides, const AzWorld *world, AzPatchId id)
         AzVec3 reached = edge.right;
         for (const AzFace *face; (face = next_link_on(world, patch, &edge, reached)) != NULL;) {
             add_plain_side(sides, patch->k, reached, face->segment.right);
-            AZ_PUSH(*sides, (AzSide){face->segment, face->link});
+            AZ_PUSH(*sides, (AzOutlineSide){face->segment, face->link});
             reached = face->segment.left;
         }
         add_plain_side(sides, patch->k, reached, edge.left);
@@ -68,7 +68,7 @@ static void list_sides(AzSides *sides, const AzWorld *world, AzPatchId id)
 }
 
 // The side that a point is on, or AZ_NONE. A corner counts for the side that it begins.
-static int side_under(const AzSides *sides, double k, AzVec3 point)
+static int side_under(const AzOutlineSides *sides, double k, AzVec3 point)
 {
     for (int i = 0; i < sides->count; i++) {
         const AzSegment *side = &sides->items[i].segment;
@@ -81,7 +81,7 @@ static int side_under(const AzSides *sides, double k, AzVec3 point)
 }
 
 // Takes the outline in along each two-sided link that starts on it, and out again.
-static void add_slits(AzSides *sides, const AzWorld *world, const AzPatch *patch)
+static void add_slits(AzOutlineSides *sides, const AzWorld *world, const AzPatch *patch)
 {
     AZ_EACH_FACE (id, patch) {
         const AzFace *in = az_world_face(world, id);
@@ -94,7 +94,7 @@ static void add_slits(AzSides *sides, const AzWorld *world, const AzPatch *patch
         if (at == AZ_NONE || side_under(sides, patch->k, in->segment.left) != AZ_NONE) {
             continue;
         }
-        AzSide side = sides->items[at];
+        AzOutlineSide side = sides->items[at];
         if (!is_same_corner(patch->k, side.segment.right, in->segment.right)) {
             if (side.link != AZ_NONE) {
                 continue;
@@ -105,8 +105,8 @@ static void add_slits(AzSides *sides, const AzWorld *world, const AzPatch *patch
             AZ_INSERT(*sides, at, side);
             at++;
         }
-        AZ_INSERT(*sides, at, ((AzSide){out->segment, out->link}));
-        AZ_INSERT(*sides, at, ((AzSide){in->segment, in->link}));
+        AZ_INSERT(*sides, at, ((AzOutlineSide){out->segment, out->link}));
+        AZ_INSERT(*sides, at, ((AzOutlineSide){in->segment, in->link}));
     }
 }
 
@@ -130,13 +130,13 @@ static const AzFace *find_inner_link(const AzWorld *world, const AzPatch *patch,
 }
 
 // Lists a closed ring of such links that face outwards, or nothing.
-static void list_ring(AzSides *ring, const AzWorld *world, const AzPatch *patch)
+static void list_ring(AzOutlineSides *ring, const AzWorld *world, const AzPatch *patch)
 {
     const AzFace *first = find_inner_link(world, patch, NULL);
     const AzFace *face = first;
     double area = 0;
     while (face && ring->count < MOST_RING_SIDES && (ring->count == 0 || face != first)) {
-        AZ_PUSH(*ring, (AzSide){face->segment, face->link});
+        AZ_PUSH(*ring, (AzOutlineSide){face->segment, face->link});
         area += az_cross2(az_xy(face->segment.right), az_xy(face->segment.left));
         face = find_inner_link(world, patch, &face->segment.left);
     }
@@ -145,9 +145,9 @@ static void list_ring(AzSides *ring, const AzWorld *world, const AzPatch *patch)
     }
 }
 
-static bool is_in_the_way(const AzSides *sides, const AzSegment *way)
+static bool is_in_the_way(const AzOutlineSides *sides, const AzSegment *way)
 {
-    AZ_EACH (const AzSide, side, *sides) {
+    AZ_EACH (const AzOutlineSide, side, *sides) {
         if (az_crosses_line(side->segment.left, side->segment.right, way->normal) &&
             az_crosses_line(way->left, way->right, side->segment.normal)) {
             return true;
@@ -157,9 +157,9 @@ static bool is_in_the_way(const AzSides *sides, const AzSegment *way)
 }
 
 // Whether the ring is clear of the outline, and of any slit in it.
-static bool stands_free(const AzSides *ring, const AzSides *sides, double k)
+static bool stands_free(const AzOutlineSides *ring, const AzOutlineSides *sides, double k)
 {
-    AZ_EACH (const AzSide, side, *ring) {
+    AZ_EACH (const AzOutlineSide, side, *ring) {
         if (is_in_the_way(sides, &side->segment) ||
             side_under(sides, k, side->segment.right) != AZ_NONE) {
             return false;
@@ -170,9 +170,9 @@ static bool stands_free(const AzSides *ring, const AzSides *sides, double k)
 
 // Takes the outline in to the ring from its nearest corner, round it and back. Returns false, and
 // does nothing, if something is in the way.
-static bool add_ring(AzOutline *outline, const AzSides *ring, double k)
+static bool add_ring(AzPatchOutline *outline, const AzOutlineSides *ring, double k)
 {
-    AzSides *sides = &outline->sides;
+    AzOutlineSides *sides = &outline->sides;
     AzVec3 inner = ring->items[0].segment.right;
     int at = 0;
     for (int i = 1; i < sides->count; i++) {
@@ -185,8 +185,8 @@ static bool add_ring(AzOutline *outline, const AzSides *ring, double k)
     if (!stands_free(ring, sides, k)) {
         return false;
     }
-    AzSide in = {az_segment_make(k, inner, outer), AZ_NONE};
-    AzSide out = {az_segment_make(k, outer, inner), AZ_NONE};
+    AzOutlineSide in = {az_segment_make(k, inner, outer), AZ_NONE};
+    AzOutlineSide out = {az_segment_make(k, outer, inner), AZ_NONE};
     if (is_in_the_way(sides, &in.segment) || is_in_the_way(ring, &in.segment)) {
         return false;
     }
@@ -201,13 +201,13 @@ static bool add_ring(AzOutline *outline, const AzSides *ring, double k)
     return true;
 }
 
-void az_outline_find(AzOutline *outline, const AzWorld *world, AzPatchId id)
+void az_patch_outline_find(AzPatchOutline *outline, const AzWorld *world, AzPatchId id)
 {
     const AzPatch *patch = az_world_patch(world, id);
     list_sides(&outline->sides, world, id);
     add_slits(&outline->sides, world, patch);
     outline->enclosed.count = 0;
-    AzSides ring = {0};
+    AzOutlineSides ring = {0};
     if (patch->k == 0) {
         list_ring(&ring, world, patch);
     }
@@ -220,7 +220,7 @@ void az_outline_find(AzOutline *outline, const AzWorld *world, AzPatchId id)
     AZ_RELEASE(ring);
 }
 
-void az_outline_release(AzOutline *outline)
+void az_patch_outline_release(AzPatchOutline *outline)
 {
     AZ_RELEASE(outline->sides);
     AZ_RELEASE(outline->enclosed);

@@ -4,22 +4,22 @@
 #include "world/world.h"
 
 /// A stretch of an outline, from its right end to its left.
-typedef struct AzSide {
+typedef struct AzOutlineSide {
     AzSegment segment;
     AzLinkId link;
-} AzSide;
+} AzOutlineSide;
 
-typedef AZ_ARRAY(AzSide) AzSides;
+typedef AZ_ARRAY(AzOutlineSide) AzOutlineSides;
 
 /// Starts zeroed, and can be used again.
-typedef struct AzOutline {
+typedef struct AzPatchOutline {
     /// Counter-clockwise. They run in and out along a slit, and round a ring of links that stands
     /// in a flat floor and leads to edges, as where a room holds itself.
-    AzSides sides;
-    AzSides enclosed;    ///< Round the floor inside that ring. None if there is no ring.
-    int way_in, way_out; ///< The two sides that lead to it and back, which lie together.
-} AzOutline;
+    AzOutlineSides sides;
+    AzOutlineSides enclosed; ///< Round the floor inside that ring. None if there is no ring.
+    int way_in, way_out;     ///< The two sides that lead to it and back, which lie together.
+} AzPatchOutline;
 
-void az_outline_find(AzOutline *outline, const AzWorld *world, AzPatchId id);
+void az_patch_outline_find(AzPatchOutline *outline, const AzWorld *world, AzPatchId id);
 
-void az_outline_release(AzOutline *outline);
+void az_patch_outline_release(AzPatchOutline *outline);

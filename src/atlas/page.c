@@ -14,7 +14,7 @@ enum {
     CHORDS_OF_CURVED_FACE = 12
 };
 
-// What is in a hole is not cut by an equator, but lies all on its centre's side.
+// Whether a point is beyond its chart's equator. What is in a hole lies all on its centre's side.
 static bool is_far(const AzPlacement *placement, AzVec3 on_chart)
 {
     return (placement->inset_scale > 0 ? placement->centre : on_chart).z < 0;

@@ -170,7 +170,7 @@ static AzPageView view_for_texture(const AzAtlasView *view)
     AzBox box = view->cache.atlas.box;
     AzVec2 stretch = view->cache.model.stretch;
     AzVec2 size = {az_box_size(box).x * stretch.x, az_box_size(box).y * stretch.y};
-    double rolled = az_smooth_step(0, AZ_ROLLED, az_atlas_camera_fold(&view->camera));
+    double rolled = az_smooth_step(0, AZ_ROLLED_FOLD, az_atlas_camera_fold(&view->camera));
     double side = az_min(view->flat.width, view->flat.height);
     double shown = view->cache.stretch * side / (2 * view->cache.finished.radius);
     double texels = az_max(MOST_TEXELS_IN_AREA * side * side, AFFORDABLE_TEXELS);

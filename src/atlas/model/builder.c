@@ -1,7 +1,7 @@
 #include "atlas/model/builder.h"
 
+#include "atlas/model/disjoint_sets.h"
 #include "atlas/model/folding.h"
-#include "atlas/model/sets.h"
 #include "atlas/model/shaping.h"
 #include "atlas/model/wormholes.h"
 
@@ -14,11 +14,11 @@
 #define DETAILS_BEGIN 0.45
 
 /// A part that is in the model. All but the first are reached through a wormhole.
-typedef struct Member {
+typedef struct ShownPart {
     AzShaping shaping;
     const AzPart *near; ///< The part that it is reached from,
     int hole;           ///< and the hole in that.
-} Member;
+} ShownPart;
 
 struct AzModelBuilder {
     AzModel *model;
@@ -26,10 +26,10 @@ struct AzModelBuilder {
     const AzLevel *level;
     AzVec3 *positions;
     AzParts parts;
-    AZ_ARRAY(Member) members;
+    AZ_ARRAY(ShownPart) shown_parts;
     bool has_wormholes;
 
-    int shaped, staged; ///< How many of the members have been.
+    int shaped, staged; ///< How many of those have their shape, and their stages of folding.
     AzVec3 *stages[AZ_FOLD_STAGES];
     AzFolding *folding;
 };
@@ -71,10 +71,10 @@ static bool is_shown(const AzModelBuilder *builder, const AzPart *part)
 }
 
 // Takes a part into the model, and then all that its wormholes lead to.
-static void add_member(AzModelBuilder *builder, Member member)
+static void show_part(AzModelBuilder *builder, ShownPart shown)
 {
-    const AzPart *part = member.shaping.part;
-    AZ_PUSH(builder->members, member);
+    const AzPart *part = shown.shaping.part;
+    AZ_PUSH(builder->shown_parts, shown);
     AZ_EACH (const int, vertex, part->vertices) {
         builder->model->shown.items[*vertex] = true;
     }
@@ -86,7 +86,7 @@ static void add_member(AzModelBuilder *builder, Member member)
                                 : NULL;
         builder->has_wormholes |= far != NULL;
         if (far && !is_shown(builder, far)) {
-            add_member(builder, (Member){{far}, part, hole});
+            show_part(builder, (ShownPart){{far}, part, hole});
         }
     }
 }
@@ -111,7 +111,7 @@ AzModelBuilder *az_model_builder_create(AzModel *model, const AzFloorMesh *mesh,
     for (int i = 0; i < mesh->vertices.count; i++) {
         AZ_PUSH(model->shown, false);
     }
-    add_member(builder, (Member){{largest}});
+    show_part(builder, (ShownPart){{largest}});
     return builder;
 }
 
@@ -134,11 +134,11 @@ static void shrink_away(const AzModelBuilder *builder, const AzPart *part)
 static void begin_stages(AzModelBuilder *builder)
 {
     AzModel *model = builder->model;
-    const AzShaping *first = &builder->members.items[0].shaping;
+    const AzShaping *first = &builder->shown_parts.items[0].shaping;
     model->kind = first->kind != AZ_MODEL_NONE ? first->kind : AZ_MODEL_SHEET;
-    model->uprighting = first->uprighting;
+    model->upright_turn = first->upright_turn;
     model->is_sheet = first->is_sheet;
-    model->has_neck = builder->members.count > 1;
+    model->has_neck = builder->shown_parts.count > 1;
     model->stretch = first->is_rolled ? az_wrapped_stretch(&first->wrapped) : (AzVec2){1, 1};
     for (int i = 0; i < AZ_FOLD_STAGES; i++) {
         AZ_RESERVE(model->stages[i], builder->mesh->vertices.count);
@@ -155,18 +155,18 @@ static void begin_stages(AzModelBuilder *builder)
 // Returns false once there is known to be no model.
 static bool shape_next(AzModelBuilder *builder)
 {
-    Member *member = &builder->members.items[builder->shaped];
-    if (!az_shaping_step(&member->shaping)) {
+    ShownPart *shown = &builder->shown_parts.items[builder->shaped];
+    if (!az_shaping_step(&shown->shaping)) {
         return true;
     }
-    if (member->shaping.kind == AZ_MODEL_NONE && !builder->has_wormholes) {
+    if (shown->shaping.kind == AZ_MODEL_NONE && !builder->has_wormholes) {
         return false;
     }
-    if (member->near) {
-        az_wormhole_place(member->near, member->shaping.part, member->hole);
+    if (shown->near) {
+        az_wormhole_place(shown->near, shown->shaping.part, shown->hole);
     }
     builder->shaped++;
-    if (builder->shaped == builder->members.count) {
+    if (builder->shaped == builder->shown_parts.count) {
         begin_stages(builder);
     }
     return true;
@@ -174,7 +174,7 @@ static bool shape_next(AzModelBuilder *builder)
 
 static void stage_next(AzModelBuilder *builder)
 {
-    const AzShaping *shaping = &builder->members.items[builder->staged].shaping;
+    const AzShaping *shaping = &builder->shown_parts.items[builder->staged].shaping;
     if (builder->staged == 0 && shaping->is_rolled) {
         AzPart part = *shaping->part;
         for (int i = 0; i < AZ_FOLD_STAGES; i++) {
@@ -216,7 +216,7 @@ static bool close_stitches(const AzModelBuilder *builder)
     AZ_EACH (const AzStitch, stitch, builder->mesh->stitches) {
         const int *ends = stitch->vertices;
         if (builder->model->shown.items[ends[0]]) {
-            closed = closed && az_length(az_subtract(positions[ends[0]], positions[ends[1]])) <
+            closed = closed && az_distance3(positions[ends[0]], positions[ends[1]]) <
                                    CLOSING_GAP * builder->mesh->spacing;
             az_sets_join(&sets, ends[0], ends[1]);
         }
@@ -233,7 +233,7 @@ static void add_details(const AzModelBuilder *builder)
 {
     const AzModel *model = builder->model;
     bool is_all_detail =
-        model->kind == AZ_MODEL_SHEET && builder->members.items[0].shaping.lenses_lie_flat;
+        model->kind == AZ_MODEL_SHEET && builder->shown_parts.items[0].shaping.lenses_lie_flat;
     for (int vertex = 0; vertex < builder->mesh->vertices.count; vertex++) {
         AzVec3 detail =
             az_subtract(builder->positions[vertex], builder->stages[AZ_FOLD_STAGES - 1][vertex]);
@@ -246,10 +246,10 @@ static void add_details(const AzModelBuilder *builder)
 
 bool az_model_builder_step(AzModelBuilder *builder)
 {
-    if (builder->shaped < builder->members.count) {
+    if (builder->shaped < builder->shown_parts.count) {
         return !shape_next(builder);
     }
-    if (builder->staged < builder->members.count) {
+    if (builder->staged < builder->shown_parts.count) {
         stage_next(builder);
         return false;
     }
@@ -268,10 +268,10 @@ void az_model_builder_destroy(AzModelBuilder *builder)
         return;
     }
     az_folding_destroy(builder->folding);
-    AZ_EACH (Member, member, builder->members) {
-        az_shaping_release(&member->shaping);
+    AZ_EACH (ShownPart, shown, builder->shown_parts) {
+        az_shaping_release(&shown->shaping);
     }
-    AZ_RELEASE(builder->members);
+    AZ_RELEASE(builder->shown_parts);
     az_parts_release(&builder->parts);
     free(builder->positions);
     free(builder);

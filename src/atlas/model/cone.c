@@ -252,9 +252,8 @@ static double trace_rim(Rim *rim, double level, double height, int waves)
         double latitude = level + height * cos(waves * longitude);
         AzVec2 round = az_scale2(az_turn_of(longitude), cos(latitude));
         rim->points[i] = (AzVec3){round.x, round.y, sin(latitude)};
-        rim->walked[i] = i == 0 ? 0
-                                : rim->walked[i - 1] +
-                                      az_length(az_subtract(rim->points[i], rim->points[i - 1]));
+        rim->walked[i] =
+            i == 0 ? 0 : rim->walked[i - 1] + az_distance3(rim->points[i], rim->points[i - 1]);
     }
     return rim->walked[RIM_STEPS];
 }

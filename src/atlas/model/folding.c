@@ -1,6 +1,7 @@
 #include "atlas/model/folding.h"
 
 #include "atlas/model/graph.h"
+#include "atlas/model/rotation.h"
 
 /// A stage is near enough once the square of its error has fallen to this share.
 #define SOLVED 1e-3

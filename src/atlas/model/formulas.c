@@ -3,29 +3,22 @@
 /// How far out on Enneper's surface a saddle may go. It meets itself at √3.
 #define DEEPEST_SADDLE 0.62
 
-/// A lens of radius r rises by this × √k × r². That is a little more than a true cap of a sphere,
-/// so that it shows in the light.
-#define DOME 0.7
-
-/// A hyperbolic lens has waves as high as this share of the dome that the opposite curvature gives.
-#define WAVE_HEIGHT 2.2
-
+// NULL if the part lies in several.
 static const AzChart *only_chart(const AzPart *part)
 {
-    const AzPlacement *first = az_part_placement(part, part->vertices.items[0]);
+    const AzChart *first = az_part_chart(part, part->vertices.items[0]);
     AZ_EACH (const int, vertex, part->vertices) {
-        if (az_part_placement(part, *vertex)->chart != first->chart) {
+        if (az_part_chart(part, *vertex) != first) {
             return NULL;
         }
     }
-    return az_atlas_chart(part->atlas, first);
+    return first;
 }
 
-// On the unit sphere.
+// Where a vertex of a spherical chart is on the unit sphere.
 static AzVec3 globe_point(const AzPart *part, const AzChart *chart, int vertex)
 {
-    AzVec3 point = az_atlas_chart_point(part->atlas, az_part_placement(part, vertex),
-                                        az_part_vertex(part, vertex)->point);
+    AzVec3 point = az_part_chart_point(part, vertex);
     return (AzVec3){sqrt(chart->k) * point.x, sqrt(chart->k) * point.y, point.z};
 }
 
@@ -84,8 +77,8 @@ static AzVec3 boy_point(AzVec2 w)
                       -1.5 * az_complex_divide(az_add2(w, fifth), below).x,
                       az_complex_divide(az_add2(sixth, (AzVec2){1, 0}), below).y - 0.5};
     AzVec3 point = az_scale(inverse, 1 / az_max(az_dot(inverse, inverse), 1e-100));
-    return (AzVec3){point.y, point.x,
-                    -point.z}; // The disc's centre is on top, and the same way up.
+    // The disc's centre goes on top, and the same way up.
+    return (AzVec3){point.y, point.x, -point.z};
 }
 
 // Takes a rectangle to the unit disc, smoothly but for its corners.
@@ -94,8 +87,7 @@ static AzVec2 round_off(AzBox box, AzVec2 at)
     AzVec2 offset = az_subtract2(at, az_box_middle(box));
     double x = 2 * offset.x / az_box_size(box).x;
     double y = 2 * offset.y / az_box_size(box).y;
-    AzVec2 rounded = {x * sqrt(1 - y * y / 2), y * sqrt(1 - x * x / 2)};
-    return rounded;
+    return (AzVec2){x * sqrt(1 - y * y / 2), y * sqrt(1 - x * x / 2)};
 }
 
 bool az_shape_projective(const AzPart *part, const AzWrapped *wrapped)
@@ -124,9 +116,7 @@ bool az_shape_projective(const AzPart *part, const AzWrapped *wrapped)
 // Where the page would have a vertex, if its chart were a disc.
 static AzVec2 in_disc(const AzPart *part, const AzChart *disc, int vertex)
 {
-    AzVec3 point = az_atlas_chart_point(part->atlas, az_part_placement(part, vertex),
-                                        az_part_vertex(part, vertex)->point);
-    return az_chart_project(disc, point, false);
+    return az_chart_project(disc, az_part_chart_point(part, vertex), false);
 }
 
 bool az_shape_saddle(const AzPart *part)
@@ -154,61 +144,4 @@ bool az_shape_saddle(const AzPart *part)
                                               (AzVec3){centre.x, centre.y, 0}, 1);
     }
     return true;
-}
-
-// How high a point of a curved patch stands. It is 0 all round the patch's edge.
-static double lens_height(const AzPart *part, const AzPlacement *placement, AzVec3 point)
-{
-    const AzWorld *world = &part->level->world;
-    double k = placement->k;
-    if (placement->inset_scale > 0) {
-        k -= az_atlas_chart(part->atlas, placement)->k;
-    }
-    // The product of these shares is a smooth hump on a polygon, and near 1 − r² on a round one.
-    double hump = 1;
-    double inradius = AZ_FAR;
-    AzPolygon polygon = az_world_polygon(world, placement->patch);
-    bool clockwise = az_polygon_is_clockwise(polygon);
-    AzVec3 middle = {0, 0, 0};
-    for (int i = 0; i < polygon.count; i++) {
-        middle = az_add(middle, polygon.corners[i]);
-    }
-    middle = az_point_normalize(placement->k, middle);
-    for (int i = 0; i < polygon.count; i++) {
-        AzVec3 line = az_polygon_edge(placement->k, polygon, i, clockwise).normal;
-        double depth = az_max(az_dot(line, middle), 1e-9);
-        hump *= az_max(0, az_dot(line, point) / depth / az_inner(placement->k, point, middle));
-        inradius = az_min(inradius, az_arc_sine(placement->k, depth));
-    }
-    AzVec2 offset = az_scale2(
-        az_frame_offset_to(placement->k, az_frame_at(placement->k, middle), point), 1 / inradius);
-    if (polygon.count > 8) {
-        hump = az_max(0, 1 - az_dot2(offset, offset));
-    }
-    double dome = inradius * az_min(0.9, sqrt(fabs(k)) * inradius * DOME) * az_min(hump, 1);
-    return k > 0 ? dome : WAVE_HEIGHT * dome * 2 * offset.x * offset.y;
-}
-
-void az_raise_lenses(const AzPart *part, AzModelKind kind)
-{
-    AzVec3 *normals = az_allocate((size_t)part->mesh->vertices.count, sizeof *normals);
-    for (int i = 0; i < part->corners.count; i++) {
-        int vertex = part->corners.items[i];
-        normals[vertex] =
-            az_add(normals[vertex], az_part_normal(part, part->corners.items + (i - i % 3)));
-    }
-    AZ_EACH (const int, vertex, part->vertices) {
-        const AzPlacement *placement = az_part_placement(part, *vertex);
-        const AzChart *chart = az_atlas_chart(part->atlas, placement);
-        bool is_collar = placement->inset_scale == 1;
-        bool lies_flat =
-            kind == AZ_MODEL_SHEET ||
-            (chart->kind == AZ_CHART_STRAIGHT && kind != AZ_MODEL_GLOBE && kind != AZ_MODEL_SADDLE);
-        if (!is_collar && (placement->inset_scale > 0 || (chart->k != 0 && lies_flat))) {
-            double height = lens_height(part, placement, az_part_vertex(part, *vertex)->point);
-            part->positions[*vertex] =
-                az_combine(part->positions[*vertex], 1, az_unit(normals[*vertex]), height);
-        }
-    }
-    free(normals);
 }

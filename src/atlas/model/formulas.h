@@ -13,8 +13,3 @@ bool az_shape_projective(const AzPart *part, const AzWrapped *wrapped);
 
 /// A piece of the hyperbolic plane as Enneper's saddle.
 bool az_shape_saddle(const AzPart *part);
-
-/// Raises the curved patches that are set in a floor of another curvature, along the normals that
-/// the part's positions give: a dome where they are spherical, and a saddle where hyperbolic.
-/// `kind` is the shape that it has, and in a sheet that is every curved patch.
-void az_raise_lenses(const AzPart *part, AzModelKind kind);

@@ -1,6 +1,6 @@
 #include "atlas/model/graph.h"
 
-#include "atlas/model/sets.h"
+#include "atlas/model/disjoint_sets.h"
 
 /// A sliver's angle counts as no sharper than this cotangent.
 #define SHARPEST_COTANGENT 4

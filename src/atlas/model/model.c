@@ -1,7 +1,5 @@
 #include "atlas/model/model.h"
 
-#include "atlas/model/rotation.h"
-
 // A Catmull-Rom spline through the stages.
 AzVec3 az_model_position(const AzModel *model, int vertex, double fold)
 {

@@ -1,5 +1,4 @@
-// The model: a floor's surface in three dimensions, and the stages by which its atlas folds into
-// it.
+// The model: a floor's surface in three dimensions, and the stages of folding its atlas into that.
 //
 // It is of the largest part of the floor that is sewn together along edges, and of what wormholes
 // lead to from there. Any other part shrinks away as it folds. The page lies in the xy plane.
@@ -24,7 +23,7 @@ typedef enum AzModelKind {
 } AzModelKind;
 
 /// By this fold a tube has been rolled up, and a strip has been stretched.
-#define AZ_ROLLED 0.55
+#define AZ_ROLLED_FOLD 0.55
 
 enum {
     AZ_FOLD_STAGES = 13
@@ -36,7 +35,7 @@ typedef struct AzModel {
     AzPoints stages[AZ_FOLD_STAGES]; ///< Each has a position for every vertex of the mesh.
     AZ_ARRAY(bool) shown;            ///< For each vertex, whether it is in the model.
     /// The turn that stands it upright, with y up: about this axis, by its length in radians.
-    AzVec3 uprighting;
+    AzVec3 upright_turn;
     bool has_neck;  ///< A wormhole leads to another part, which the first may hide.
     bool is_sheet;  ///< It has a top, and is best seen from above.
     AzVec2 stretch; ///< Of the page's x and y, all over it. Their product is 1.

@@ -1,6 +1,6 @@
 #include "atlas/model/part.h"
 
-#include "atlas/model/sets.h"
+#include "atlas/model/disjoint_sets.h"
 
 static void add_part(AzParts *parts, const AzPart *whole)
 {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "atlas/mesh.h"
-#include "atlas/model/rotation.h"
 
 typedef struct AzPart {
     const AzLevel *level;
@@ -18,7 +17,7 @@ typedef struct AzPart {
 /// What a part has been cut into.
 typedef struct AzParts {
     AZ_ARRAY(AzPart) list;
-    int *owners; ///< For each of its vertices, by that one's index in the mesh: which has it.
+    int *owners; ///< For each vertex of the mesh that the whole had: the part that has it now.
 } AzParts;
 
 /// `is_cut` says which of its stitches to take out. The parts share its positions.
@@ -46,6 +45,19 @@ static inline const AzPlacement *az_part_placement(const AzPart *part, int verte
     return az_atlas_placement(part->atlas, az_part_vertex(part, vertex)->patch);
 }
 
+static inline const AzChart *az_part_chart(const AzPart *part, int vertex)
+{
+    return az_atlas_chart(part->atlas, az_part_placement(part, vertex));
+}
+
+/// Where a vertex is on its chart's surface.
+static inline AzVec3 az_part_chart_point(const AzPart *part, int vertex)
+{
+    return az_atlas_chart_point(part->atlas, az_part_placement(part, vertex),
+                                az_part_vertex(part, vertex)->point);
+}
+
+/// Where a vertex is on the page.
 static inline AzVec3 az_part_flat(const AzPart *part, int vertex)
 {
     AzVec2 flat = az_part_vertex(part, vertex)->flat;
@@ -59,7 +71,7 @@ static inline bool az_stitch_is_flat(const AzFloorMesh *mesh, const AzStitch *st
                         mesh->vertices.items[stitch->vertices[1]].flat) < 0.9 * mesh->spacing;
 }
 
-/// On the page.
+/// The box round it on the page.
 static inline AzBox az_part_box(const AzPart *part)
 {
     AzBox box = AZ_EMPTY_BOX;
@@ -91,7 +103,8 @@ static inline AzVec3 az_part_normal(const AzPart *part, const int *corners)
 /// A shape has a top if its mean normal is longer than this.
 #define AZ_SHEET_SHARE 0.45
 
-/// The mean over its area. It is a unit vector for a flat shape, and zero for a closed one.
+/// The mean of its normals, by area. It is a unit vector for a flat shape, and zero for a closed
+/// one.
 static inline AzVec3 az_part_mean_normal(const AzPart *part)
 {
     AzVec3 sum = {0, 0, 0};

@@ -1,7 +1,5 @@
 #include "atlas/model/posed.h"
 
-#include "atlas/model/rotation.h"
-
 /// Where the two sides of a seam meet more sharply than this cosine, it is lit as a crease: 55°.
 #define CREASE 0.57
 
@@ -33,7 +31,7 @@ static void smooth_seams(AzPosedModel *posed, const AzFloorMesh *mesh)
     AZ_EACH (const AzStitch, stitch, mesh->stitches) {
         const int *ends = stitch->vertices;
         double agreement = az_dot(normals[ends[0]], normals[ends[1]]);
-        bool closed = az_length(az_subtract(at[ends[0]], at[ends[1]])) < mesh->spacing / 2;
+        bool closed = az_distance3(at[ends[0]], at[ends[1]]) < mesh->spacing / 2;
         for (int i = 0; i < 2 && closed && fabs(agreement) > CREASE; i++) {
             AzVec3 *sum = &posed->sums.items[ends[i]];
             *sum = az_combine(*sum, 1, normals[ends[1 - i]], copysign(1, agreement));
@@ -44,7 +42,8 @@ static void smooth_seams(AzPosedModel *posed, const AzFloorMesh *mesh)
     }
 }
 
-// What is not in the model counts for less as it shrinks away.
+// Finds the ball round it. Index 0 is for every vertex and 1 for those in the model, and the ball
+// goes from the first to the second as the others shrink away.
 static void measure(AzPosedModel *posed, const AzModel *model, double fold)
 {
     AzVec3 low[2] = {{AZ_FAR, AZ_FAR, AZ_FAR}, {AZ_FAR, AZ_FAR, AZ_FAR}};
@@ -60,7 +59,7 @@ static void measure(AzPosedModel *posed, const AzModel *model, double fold)
     posed->centre = az_mix(az_mix(low[0], high[0], 0.5), az_mix(low[1], high[1], 0.5), gone);
     double radii[2] = {0, 0};
     for (int vertex = 0; vertex < posed->positions.count; vertex++) {
-        double out = az_length(az_subtract(posed->positions.items[vertex], posed->centre));
+        double out = az_distance3(posed->positions.items[vertex], posed->centre);
         for (int i = 0; i < (model->shown.items[vertex] ? 2 : 1); i++) {
             radii[i] = az_max(radii[i], out);
         }
@@ -99,8 +98,7 @@ double az_posed_stretch(const AzPosedModel *posed, const AzFloorMesh *mesh)
     for (int corner = 0; corner < mesh->corners.count; corner++) {
         int from = mesh->corners.items[corner];
         int to = mesh->corners.items[az_next_corner(corner)];
-        double length =
-            az_length(az_subtract(posed->positions.items[from], posed->positions.items[to]));
+        double length = az_distance3(posed->positions.items[from], posed->positions.items[to]);
         double flat = az_distance2(mesh->vertices.items[from].flat, mesh->vertices.items[to].flat);
         if (length > 0 && flat > 0) {
             logarithms += length * length * log(length / flat);

@@ -1,6 +1,7 @@
 #include "atlas/model/rooms.h"
 
-#include "atlas/model/sets.h"
+#include "atlas/model/disjoint_sets.h"
+#include "atlas/model/rotation.h"
 
 /// A room bends as far from its doorway as this share of the doorway's length, or this many times
 /// as far as any of the doorway has to move.
@@ -22,13 +23,13 @@ enum {
 };
 
 /// One side of a doorway, where it is in the model.
-typedef struct Sill {
+typedef struct Opening {
     AzVec3 centre;
     AzFrame frame; ///< Along the stitches, into the room, and up. It may be left-handed.
     double length, flat_length; ///< There, and on the page.
-} Sill;
+} Opening;
 
-static bool is_doorway(const AzPart *part, AzDoorway *seam)
+static bool is_doorway(const AzPart *part, AzRoomDoorway *seam)
 {
     const AzStitch *first = seam->stitches;
     const AzStitch *last = first + seam->count - 1;
@@ -60,7 +61,7 @@ static void list_seams(AzRooms *rooms, const AzPart *part)
             continue;
         }
         if (stitch->link != last) {
-            AZ_PUSH(rooms->doorways, (AzDoorway){stitch});
+            AZ_PUSH(rooms->doorways, (AzRoomDoorway){stitch});
             last = stitch->link;
         }
         rooms->doorways.items[rooms->doorways.count - 1].count++;
@@ -72,16 +73,17 @@ static bool is_flat(const AzPart *room)
     return az_part_placement(room, room->vertices.items[0])->k == 0;
 }
 
-static int choose_hall(const AzParts *parts)
+static int choose_main_room(const AzParts *parts)
 {
-    const AzPart *hall = parts->list.items;
+    const AzPart *main_room = parts->list.items;
     AZ_EACH (const AzPart, room, parts->list) {
-        if (is_flat(room) != is_flat(hall) ? is_flat(room)
-                                           : room->vertices.count > hall->vertices.count) {
-            hall = room;
+        if (is_flat(room) != is_flat(main_room)
+                ? is_flat(room)
+                : room->vertices.count > main_room->vertices.count) {
+            main_room = room;
         }
     }
-    return (int)(hall - parts->list.items);
+    return (int)(main_room - parts->list.items);
 }
 
 AzRooms az_rooms_find(const AzPart *part)
@@ -92,7 +94,7 @@ AzRooms az_rooms_find(const AzPart *part)
     bool *is_cut = az_allocate((size_t)part->stitches.count, sizeof *is_cut);
     rooms.doorways.count = 0;
     for (int i = 0; i < seam_count; i++) {
-        AzDoorway seam = rooms.doorways.items[i];
+        AzRoomDoorway seam = rooms.doorways.items[i];
         if (is_doorway(part, &seam)) {
             rooms.doorways.items[rooms.doorways.count++] = seam;
             memset(is_cut + (seam.stitches - part->stitches.items), true, (size_t)seam.count);
@@ -100,19 +102,19 @@ AzRooms az_rooms_find(const AzPart *part)
     }
     if (rooms.doorways.count > 0) {
         rooms.parts = az_part_split(part, is_cut);
-        rooms.hall = choose_hall(&rooms.parts);
+        rooms.main_room = choose_main_room(&rooms.parts);
     }
     free(is_cut);
     return rooms;
 }
 
-static const AzPart *room_on(const AzRooms *rooms, const AzDoorway *doorway, int side)
+static const AzPart *room_on(const AzRooms *rooms, const AzRoomDoorway *doorway, int side)
 {
     return az_part_with(&rooms->parts, doorway->stitches->vertices[side]);
 }
 
 // A room that has a top is kept level. Any other goes on from its doorway without a crease.
-static AzFrame find_sill_frame(const AzPart *room, int middle, AzVec3 along)
+static AzFrame find_opening_frame(const AzPart *room, int middle, AzVec3 along)
 {
     AzVec3 normal = {0, 0, 0};
     AzVec3 inward = {0, 0, 0};
@@ -132,30 +134,30 @@ static AzFrame find_sill_frame(const AzPart *room, int middle, AzVec3 along)
     return frame;
 }
 
-static Sill find_sill(const AzPart *room, const AzDoorway *doorway, int side)
+static Opening find_opening(const AzPart *room, const AzRoomDoorway *doorway, int side)
 {
-    Sill sill = {.length = 1e-100};
+    Opening opening = {.length = 1e-100};
     AzVec3 along = {0, 0, 0};
     for (int i = 0; i < doorway->count; i++) {
         int vertex = doorway->stitches[i].vertices[side];
         int before = doorway->stitches[i > 0 ? i - 1 : 0].vertices[side];
         AzVec3 at = room->positions[vertex];
-        sill.centre = az_combine(sill.centre, 1, at, 1.0 / doorway->count);
-        sill.length += az_length(az_subtract(at, room->positions[before]));
-        sill.flat_length +=
-            az_length(az_subtract(az_part_flat(room, vertex), az_part_flat(room, before)));
+        opening.centre = az_combine(opening.centre, 1, at, 1.0 / doorway->count);
+        opening.length += az_distance3(at, room->positions[before]);
+        opening.flat_length += az_distance3(az_part_flat(room, vertex), az_part_flat(room, before));
         along = az_combine(along, 1, at, i - (doorway->count - 1) / 2.0);
     }
-    sill.frame = find_sill_frame(room, doorway->stitches[doorway->count / 2].vertices[side], along);
-    return sill;
+    opening.frame =
+        find_opening_frame(room, doorway->stitches[doorway->count / 2].vertices[side], along);
+    return opening;
 }
 
 // Turns, moves and scales the room on one side of a doorway, to face the room on the other.
-static void hang(const AzRooms *rooms, const AzDoorway *doorway, int side)
+static void attach_room(const AzRooms *rooms, const AzRoomDoorway *doorway, int side)
 {
     const AzPart *room = room_on(rooms, doorway, side);
-    Sill own = find_sill(room, doorway, side);
-    Sill other = find_sill(room_on(rooms, doorway, 1 - side), doorway, 1 - side);
+    Opening own = find_opening(room, doorway, side);
+    Opening other = find_opening(room_on(rooms, doorway, 1 - side), doorway, 1 - side);
     bool is_ramp = is_flat(room) && !az_stitch_is_flat(room->mesh, doorway->stitches);
     other.frame.v2 = az_scale(other.frame.v2, -1);
     AzFrame facing =
@@ -174,14 +176,14 @@ typedef struct Bend {
     double reach;
 } Bend;
 
-static Bend find_bend(const AzVec3 *positions, const AzDoorway *doorway, int side)
+static Bend find_bend(const AzVec3 *positions, const AzRoomDoorway *doorway, int side)
 {
     Bend bend = {0};
     double length = 0;
     for (int i = 0; i < doorway->count; i++) {
         const int *ends = doorway->stitches[i].vertices;
         AzVec3 move = az_subtract(positions[ends[1 - side]], positions[ends[side]]);
-        length += i > 0 ? az_length(az_subtract(positions[ends[side]], bend.from.items[i - 1])) : 0;
+        length += i > 0 ? az_distance3(positions[ends[side]], bend.from.items[i - 1]) : 0;
         bend.reach = az_max(bend.reach, BEND_OF_GAP * az_length(move));
         AZ_PUSH(bend.from, positions[ends[side]]);
         AZ_PUSH(bend.moves, move);
@@ -212,7 +214,7 @@ static void apply_bend(const Bend *bend, const AzPart *room)
 }
 
 // The new room gives way, unless its side is a ring. Then all that was placed before it does.
-static void close_doorway(const AzRooms *rooms, const AzDoorway *doorway, int side,
+static void close_doorway(const AzRooms *rooms, const AzRoomDoorway *doorway, int side,
                           const bool *placed)
 {
     const AzPart *room = room_on(rooms, doorway, side);
@@ -232,13 +234,13 @@ void az_rooms_join(const AzRooms *rooms)
 {
     const int *owners = rooms->parts.owners;
     bool *placed = az_allocate((size_t)rooms->parts.list.count, sizeof *placed);
-    placed[rooms->hall] = true;
+    placed[rooms->main_room] = true;
     for (int round = 0; round < rooms->doorways.count; round++) {
-        AZ_EACH (const AzDoorway, doorway, rooms->doorways) {
+        AZ_EACH (const AzRoomDoorway, doorway, rooms->doorways) {
             const int *ends = doorway->stitches->vertices;
             if (placed[owners[ends[0]]] != placed[owners[ends[1]]]) {
                 int side = placed[owners[ends[0]]] ? 1 : 0;
-                hang(rooms, doorway, side);
+                attach_room(rooms, doorway, side);
                 close_doorway(rooms, doorway, side, placed);
                 placed[owners[ends[side]]] = true;
             }

@@ -3,7 +3,8 @@
 #include "atlas/model/cone.h"
 #include "atlas/model/folding.h"
 #include "atlas/model/formulas.h"
-#include "atlas/model/twist.h"
+#include "atlas/model/lenses.h"
+#include "atlas/model/mobius.h"
 
 /// A relaxed shape whose edges are out by more than this share is crumpled, and is not shown.
 #define MOST_STRAIN 0.12
@@ -16,15 +17,14 @@ typedef struct Survey {
 static Survey survey(const AzPart *part)
 {
     Survey found = {.one_chart = true, .one_island = true, .all_joined = true};
-    const AzChart *first =
-        az_atlas_chart(part->atlas, az_part_placement(part, part->vertices.items[0]));
+    const AzChart *first = az_part_chart(part, part->vertices.items[0]);
     AZ_EACH (const int, vertex, part->vertices) {
         const AzPlacement *placement = az_part_placement(part, *vertex);
         const AzChart *chart = az_atlas_chart(part->atlas, placement);
         found.one_chart &= chart == first;
         found.one_island &= chart->island == first->island;
         found.curved |= chart->kind != AZ_CHART_STRAIGHT;
-        found.has_lenses |= placement->k != 0 && placement->inset_scale != 1;
+        found.has_lenses |= placement->k != 0 && !az_placement_is_collar(placement);
     }
     AZ_EACH (const AzStitch, stitch, part->stitches) {
         found.all_joined &= az_stitch_is_flat(part->mesh, stitch);
@@ -93,9 +93,9 @@ static void begin_by_topology(AzShaping *shaping)
     AzTopology topology = az_graph_topology(&graph);
     az_graph_release(&graph);
     AzVec2 heading;
-    if (topology.euler == 1 && topology.rims == 1 && az_shape_twist(shaping->part, &heading)) {
+    if (topology.euler == 1 && topology.rims == 1 && az_shape_mobius(shaping->part, &heading)) {
         shaping->kind = AZ_MODEL_STRIP;
-        shaping->uprighting.z = -atan2(heading.y, heading.x);
+        shaping->upright_turn.z = -atan2(heading.y, heading.x);
     } else {
         shaping->relaxation = az_relaxation_create(shaping->part, topology);
     }
@@ -111,11 +111,11 @@ static void begin(AzShaping *shaping)
     if (rooms_first && begin_rooms(shaping)) {
         return;
     }
-    shaping->evening = az_evening_create(part);
-    if (!shaping->evening) {
+    shaping->two_handles = az_two_handles_create(part);
+    if (!shaping->two_handles) {
         shaping->kind = shape_by_formula(shaping, found);
     }
-    if (shaping->evening || shaping->kind != AZ_MODEL_NONE || is_plain) {
+    if (shaping->two_handles || shaping->kind != AZ_MODEL_NONE || is_plain) {
         shaping->lenses_lie_flat = true;
     } else if (rooms_first || !begin_rooms(shaping)) {
         begin_by_topology(shaping);
@@ -126,7 +126,7 @@ static void stand_upright(AzShaping *shaping)
 {
     AzModelKind kind = shaping->kind;
     if (shaping->is_rolled) {
-        shaping->uprighting.z = az_wrapped_is_turned(&shaping->wrapped) ? -AZ_PI / 2 : 0;
+        shaping->upright_turn.z = az_wrapped_is_turned(&shaping->wrapped) ? -AZ_PI / 2 : 0;
         return;
     }
     if (kind == AZ_MODEL_STRIP) {
@@ -135,13 +135,13 @@ static void stand_upright(AzShaping *shaping)
     shaping->is_sheet =
         kind != AZ_MODEL_CONE && az_part_mean_normal(shaping->part).z > AZ_SHEET_SHARE;
     if (shaping->is_sheet || (kind != AZ_MODEL_GLOBE && kind != AZ_MODEL_RELAXED)) {
-        shaping->uprighting.x = -AZ_PI / 2;
+        shaping->upright_turn.x = -AZ_PI / 2;
     }
 }
 
-static bool even_out(AzShaping *shaping)
+static bool shape_two_handles(AzShaping *shaping)
 {
-    if (!az_evening_step(shaping->evening)) {
+    if (!az_two_handles_step(shaping->two_handles)) {
         return false;
     }
     az_face_up(shaping->part, false);
@@ -175,10 +175,10 @@ static bool shape_rooms(AzShaping *shaping)
         return false;
     }
     az_rooms_join(&shaping->rooms);
-    const AzShaping *hall = &shaping->room_shapings[shaping->rooms.hall];
-    shaping->kind = hall->kind != AZ_MODEL_NONE ? hall->kind : AZ_MODEL_SHEET;
-    shaping->uprighting = hall->uprighting;
-    shaping->is_sheet = hall->is_sheet;
+    const AzShaping *main_room = &shaping->room_shapings[shaping->rooms.main_room];
+    shaping->kind = main_room->kind != AZ_MODEL_NONE ? main_room->kind : AZ_MODEL_SHEET;
+    shaping->upright_turn = main_room->upright_turn;
+    shaping->is_sheet = main_room->is_sheet;
     return true;
 }
 
@@ -188,13 +188,13 @@ bool az_shaping_step(AzShaping *shaping)
     if (shaping->room_shapings) {
         return shape_rooms(shaping);
     }
-    if (shaping->evening) {
-        finished = even_out(shaping);
+    if (shaping->two_handles) {
+        finished = shape_two_handles(shaping);
     } else if (shaping->relaxation) {
         finished = relax(shaping);
     } else {
         begin(shaping);
-        finished = !shaping->room_shapings && !shaping->evening && !shaping->relaxation;
+        finished = !shaping->room_shapings && !shaping->two_handles && !shaping->relaxation;
     }
     if (finished) {
         stand_upright(shaping);
@@ -211,7 +211,7 @@ void az_shaping_raise_lenses(const AzShaping *shaping)
 
 void az_shaping_release(AzShaping *shaping)
 {
-    az_evening_destroy(shaping->evening);
+    az_two_handles_destroy(shaping->two_handles);
     az_relaxation_destroy(shaping->relaxation);
     for (int i = 0; i < shaping->rooms.parts.list.count; i++) {
         az_shaping_release(&shaping->room_shapings[i]);

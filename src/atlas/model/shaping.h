@@ -11,16 +11,16 @@
 typedef struct AzShaping {
     const AzPart *part;
 
-    // The result. A floor of rooms has its hall's kind, and stands as that does.
+    // The result. A floor of rooms has its main room's kind, and stands as that does.
     AzModelKind kind;
-    AzVec3 uprighting; ///< These two are as in AzModel.
+    AzVec3 upright_turn; ///< These two are as in AzModel.
     bool is_sheet;
     bool is_rolled; ///< az_wrapped_shape made it from `wrapped`.
     AzWrapped wrapped;
     bool lenses_lie_flat; ///< Until az_shaping_raise_lenses.
 
     // The work that is under way.
-    AzEvening *evening;
+    AzTwoHandles *two_handles;
     AzRelaxation *relaxation;
     AzRooms rooms;
     struct AzShaping *room_shapings;

@@ -154,7 +154,7 @@ static void smooth_and_scale(const AzGraph *graph, const Neighbours *list, AzVec
     double found = 1e-100;
     AZ_EACH (const AzGraphEdge, edge, graph->edges) {
         wanted += edge->length;
-        found += az_length(az_subtract(nodes[edge->nodes[0]], nodes[edge->nodes[1]]));
+        found += az_distance3(nodes[edge->nodes[0]], nodes[edge->nodes[1]]);
     }
     for (int i = 0; i < graph->node_count; i++) {
         nodes[i] = az_scale(nodes[i], wanted / found);

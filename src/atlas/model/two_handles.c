@@ -18,7 +18,7 @@
 
 enum {
     SIDES = 8,
-    EVENING_ROUNDS = 260,
+    ROUNDS = 260,
     NANOSECONDS_FOR_NODE = 140,
 };
 
@@ -27,7 +27,7 @@ typedef struct Node {
     double weight;
 } Node;
 
-struct AzEvening {
+struct AzTwoHandles {
     const AzPart *part;
     AzGraph graph;
     AzVec3 *at;
@@ -144,28 +144,28 @@ static AzVec3 rough_point(AzPolygon octagon, AzVec3 point)
     return found;
 }
 
-// Each node goes towards its neighbours, and more towards those that are far.
-static void even_out(AzEvening *evening)
+// One round. Each node goes towards its neighbours, and more towards those that are far.
+static void even_out(AzTwoHandles *shape)
 {
-    AzVec3 *at = evening->at;
-    AZ_EACH (const AzGraphEdge, edge, evening->graph.edges) {
+    AzVec3 *at = shape->at;
+    AZ_EACH (const AzGraphEdge, edge, shape->graph.edges) {
         AzVec3 along = az_subtract(at[edge->nodes[1]], at[edge->nodes[0]]);
         double weight = az_max(edge->cotangent, 0.05) * (az_length(along) / edge->length + STEP);
         for (int i = 0; i < 2; i++) {
-            Node *node = &evening->nodes[edge->nodes[i]];
+            Node *node = &shape->nodes[edge->nodes[i]];
             node->pull = az_combine(node->pull, 1, along, i == 0 ? weight : -weight);
             node->weight += weight;
         }
     }
-    double momentum = evening->round < 10 || evening->round > EVENING_ROUNDS - 10 ? 0 : 0.9;
-    for (int i = 0; i < evening->graph.node_count; i++) {
-        Node *node = &evening->nodes[i];
+    double momentum = shape->round < 10 || shape->round > ROUNDS - 10 ? 0 : 0.9;
+    for (int i = 0; i < shape->graph.node_count; i++) {
+        Node *node = &shape->nodes[i];
         AzVec3 step = az_combine(node->speed, momentum, node->pull, 0.5 / node->weight);
         AzVec3 moved = onto_model(az_add(at[i], step));
         *node = (Node){.speed = az_subtract(moved, at[i])};
         at[i] = moved;
     }
-    evening->round++;
+    shape->round++;
 }
 
 static bool is_sewn_octagon(const AzWorld *world, AzPatchId id)
@@ -188,7 +188,7 @@ static bool is_sewn_octagon(const AzWorld *world, AzPatchId id)
     return patch->corner_count == SIDES && sewn == SIDES;
 }
 
-AzEvening *az_evening_create(const AzPart *part)
+AzTwoHandles *az_two_handles_create(const AzPart *part)
 {
     const AzLevel *level = part->level;
     const AzPlacement *first = az_part_placement(part, part->vertices.items[0]);
@@ -199,29 +199,28 @@ AzEvening *az_evening_create(const AzPart *part)
     }
     AzFrame patch_from_chart = az_frame_invert(first->k, first->chart_from_patch);
     AZ_EACH (const int, vertex, part->vertices) {
-        AzVec3 point = az_atlas_chart_point(part->atlas, az_part_placement(part, *vertex),
-                                            az_part_vertex(part, *vertex)->point);
+        AzVec3 point = az_part_chart_point(part, *vertex);
         part->positions[*vertex] =
             rough_point(az_world_polygon(world, patch), az_frame_apply(patch_from_chart, point));
     }
-    AzEvening *evening = az_allocate(1, sizeof *evening);
-    *evening = (AzEvening){part, az_graph_make(part, false)};
-    evening->at = az_graph_gather(&evening->graph, part);
-    evening->nodes = az_allocate((size_t)evening->graph.node_count, sizeof(Node));
-    return evening;
+    AzTwoHandles *shape = az_allocate(1, sizeof *shape);
+    *shape = (AzTwoHandles){part, az_graph_make(part, false)};
+    shape->at = az_graph_gather(&shape->graph, part);
+    shape->nodes = az_allocate((size_t)shape->graph.node_count, sizeof(Node));
+    return shape;
 }
 
-bool az_evening_step(AzEvening *evening)
+bool az_two_handles_step(AzTwoHandles *shape)
 {
-    const AzPart *part = evening->part;
-    int rounds = az_graph_rounds_in_step(&evening->graph, NANOSECONDS_FOR_NODE);
-    for (int i = 0; i < rounds && evening->round < EVENING_ROUNDS; i++) {
-        even_out(evening);
+    const AzPart *part = shape->part;
+    int rounds = az_graph_rounds_in_step(&shape->graph, NANOSECONDS_FOR_NODE);
+    for (int i = 0; i < rounds && shape->round < ROUNDS; i++) {
+        even_out(shape);
     }
-    if (evening->round < EVENING_ROUNDS) {
+    if (shape->round < ROUNDS) {
         return false;
     }
-    az_graph_scatter(&evening->graph, evening->at, part);
+    az_graph_scatter(&shape->graph, shape->at, part);
     AzBox box = az_part_box(part);
     AzVec3 middle = {az_box_middle(box).x, az_box_middle(box).y, 0};
     AZ_EACH (const int, vertex, part->vertices) {
@@ -231,12 +230,12 @@ bool az_evening_step(AzEvening *evening)
     return true;
 }
 
-void az_evening_destroy(AzEvening *evening)
+void az_two_handles_destroy(AzTwoHandles *shape)
 {
-    if (evening) {
-        free(evening->nodes);
-        free(evening->at);
-        az_graph_release(&evening->graph);
-        free(evening);
+    if (shape) {
+        free(shape->nodes);
+        free(shape->at);
+        az_graph_release(&shape->graph);
+        free(shape);
     }
 }

@@ -3,14 +3,14 @@
 
 #include "atlas/model/part.h"
 
-/// The mesh as it is being evened out over that surface.
-typedef struct AzEvening AzEvening;
+/// The work of spreading the mesh evenly over that surface.
+typedef struct AzTwoHandles AzTwoHandles;
 
 /// Returns NULL, and does nothing, unless the part is such an octagon. It is borrowed.
-AzEvening *az_evening_create(const AzPart *part);
+AzTwoHandles *az_two_handles_create(const AzPart *part);
 
 /// Returns true once it has set the part's positions.
-bool az_evening_step(AzEvening *evening);
+bool az_two_handles_step(AzTwoHandles *shape);
 
 /// Accepts NULL.
-void az_evening_destroy(AzEvening *evening);
+void az_two_handles_destroy(AzTwoHandles *shape);

@@ -26,7 +26,8 @@ typedef struct Candidate {
 
 AzFrame az_model_rotation(const AzModel *model, AzVec2 turn, double share)
 {
-    AzFrame upright = az_rotation(az_unit(model->uprighting), share * az_length(model->uprighting));
+    AzFrame upright =
+        az_rotation(az_unit(model->upright_turn), share * az_length(model->upright_turn));
     AzFrame round = az_rotation((AzVec3){0, 1, 0}, share * remainder(turn.x, 2 * AZ_PI));
     AzFrame tilt = az_rotation((AzVec3){1, 0, 0}, share * remainder(turn.y, 2 * AZ_PI));
     return az_frame_compose(az_frame_compose(tilt, round), upright);
@@ -63,7 +64,7 @@ static double facing(AzModelSpot spot, AzVec3 eye)
 
 // A sheet is not turned over, and a bottle is not turned end on. The first sight of any shape is
 // from its best side.
-static bool is_becoming(const AzModel *model, AzVec2 turn, bool afresh)
+static bool is_good_side(const AzModel *model, AzVec2 turn, bool afresh)
 {
     AzVec2 usual = az_usual_turn(model);
     if (model->kind == AZ_MODEL_BOTTLE || (afresh && model->kind == AZ_MODEL_TWO_HANDLES)) {
@@ -88,7 +89,7 @@ AzVec2 az_turn_to_show(const AzModel *model, const AzPosedModel *posed, const Az
         AzVec2 tried = {usual.x + 2 * AZ_PI * (i % BEARINGS) / BEARINGS, tilts[i / BEARINGS]};
         eye = az_model_eye(posed, az_model_rotation(model, tried, 1));
         double moved = hypot(remainder(tried.x - turn.x, 2 * AZ_PI), tried.y - turn.y);
-        double depth = az_length(az_subtract(eye, spot.point)) / posed->radius;
+        double depth = az_distance3(eye, spot.point) / posed->radius;
         candidates[i] =
             (Candidate){COST_OF_MOVING * moved + COST_OF_TILTING * fabs(tried.y - usual.y) +
                             COST_OF_DEPTH * depth - az_min(facing(spot, eye), SQUARE_ON),
@@ -97,7 +98,7 @@ AzVec2 az_turn_to_show(const AzModel *model, const AzPosedModel *posed, const Az
     az_sort(candidates, AZ_COUNT(candidates), sizeof(Candidate), az_compare_doubles);
     for (int i = 0; i < AZ_COUNT(candidates); i++) {
         eye = az_model_eye(posed, az_model_rotation(model, candidates[i].turn, 1));
-        if (is_becoming(model, candidates[i].turn, afresh) &&
+        if (is_good_side(model, candidates[i].turn, afresh) &&
             !az_posed_hides(posed, mesh, spot.point, eye)) {
             return candidates[i].turn;
         }

@@ -1,5 +1,7 @@
 #include "atlas/model/wormholes.h"
 
+#include "atlas/model/rotation.h"
+
 /// The length of a neck, in the radii of its holes.
 #define NECK 3.6
 

@@ -250,7 +250,7 @@ static Sheet sheet_of(const AzWrapped *wrapped, double fold)
                    .along = wrapped->sewing[turned ? 1 : 0],
                    .across = wrapped->sewing[turned ? 0 : 1],
                    .k = wrapped->k,
-                   .rolled = az_smooth_step(0, AZ_ROLLED, fold),
+                   .rolled = az_smooth_step(0, AZ_ROLLED_FOLD, fold),
                    .bent = az_smooth_step(BENDING, 1, fold)};
 }
 
@@ -311,8 +311,7 @@ static bool count_stitch(double a_out, double a_along, double b_out, double b_al
 
 bool az_wrapped_find(const AzPart *part, AzWrapped *wrapped)
 {
-    const AzChart *chart =
-        az_atlas_chart(part->atlas, az_part_placement(part, part->vertices.items[0]));
+    const AzChart *chart = az_part_chart(part, part->vertices.items[0]);
     *wrapped = (AzWrapped){az_part_box(part), .k = chart->kind == AZ_CHART_BAND ? chart->k : 0};
     int counts[2][3] = {{0}};
     int others = 0;

@@ -1,6 +1,6 @@
 // The floor is cut at that seam, and its outline is laid evenly round a rectangle. The rest goes
 // where a stretched sheet would, and the rectangle is then made into the strip.
-#include "atlas/model/twist.h"
+#include "atlas/model/mobius.h"
 
 #include "atlas/model/graph.h"
 #include "atlas/model/wrapped.h"
@@ -188,7 +188,7 @@ static AzVec2 find_heading(const AzPart *part, const AzGraph *cut, const Node *n
     return az_unit2(sum);
 }
 
-bool az_shape_twist(const AzPart *part, AzVec2 *heading)
+bool az_shape_mobius(const AzPart *part, AzVec2 *heading)
 {
     AzLinkId link = find_only_mirror(part);
     if (link == AZ_NONE) {

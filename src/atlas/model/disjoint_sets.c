@@ -1,4 +1,4 @@
-#include "atlas/model/sets.h"
+#include "atlas/model/disjoint_sets.h"
 
 AzInts az_sets_make(int count)
 {

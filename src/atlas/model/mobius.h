@@ -6,4 +6,4 @@
 
 /// The part must have the topology of a Möbius strip. Returns false, and does nothing, unless just
 /// one of its seams mirrors. `heading` gets the way that it runs on the page, as a unit vector.
-bool az_shape_twist(const AzPart *part, AzVec2 *heading);
+bool az_shape_mobius(const AzPart *part, AzVec2 *heading);
