@@ -128,8 +128,8 @@ bool az_reaches_past_exclusions(const AzExclusions *without, AzStage *stage, AzI
     return crosses;
 }
 
-// A further script might wake it, whatever its condition says.
-static bool stays_asleep(const AzExclusions *without, const AzStage *stage, const AzObject *goal)
+// A further script might turn it on, whatever its condition says.
+static bool stays_off(const AzExclusions *without, const AzStage *stage, const AzObject *goal)
 {
     if (goal->on || goal->script_count > 1 || !az_goal_has_condition(goal)) {
         return false;
@@ -150,7 +150,7 @@ bool az_excludes_every_win(const AzExclusions *without, const AzStage *stage)
 {
     const AzObjectSet *goals = az_stage_objects_of(stage, &az_goal_type);
     AZ_EACH (const AzObjectId, id, *goals) {
-        if (!stays_asleep(without, stage, az_stage_object(stage, *id))) {
+        if (!stays_off(without, stage, az_stage_object(stage, *id))) {
             return false;
         }
     }

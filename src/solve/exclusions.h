@@ -21,7 +21,8 @@ bool az_reaches_past_exclusions(const AzExclusions *without, AzStage *stage, AzI
 /// Whether the tick that the log has just read did something that is excluded.
 bool az_breaks_exclusions(const AzExclusions *without, const AzStage *stage, const AzEventLog *log);
 
-/// Whether every goal waits for a change in an excluded eye or door, which proves that none wakes.
+/// Whether every goal waits for a change in an excluded eye or door, which proves that none comes
+/// on.
 bool az_excludes_every_win(const AzExclusions *without, const AzStage *stage);
 
 void az_exclusions_release(AzExclusions *without);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "solve/board/solve_board.h"
+#include "solve/board/advice.h"
 
 /// It reads the board at once, and shares nothing with the stage afterwards.
 AzJob *az_advice_job_start(const AzStage *stage);

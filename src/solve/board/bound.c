@@ -181,7 +181,7 @@ static void measure_all(AzBound *bound, const AzPuzzle *puzzle, AzBudget *budget
 static void drop_dead_moves(const AzBound *bound, AzPlacements *placements)
 {
     for (int id = 0; id < placements->all.count; id++) {
-        AzPlacement *placement = &placements->all.items[id];
+        AzPiecePlacement *placement = &placements->all.items[id];
         int kept = 0;
         AZ_EACH_MOVE (move, placements, id) {
             if (bound->alive[stance_of(bound, move->to, move->push.tile)]) {
@@ -201,7 +201,7 @@ bool az_bound_build(AzBound *bound, const AzPuzzle *puzzle, AzPlacements *placem
     find_stances(bound, puzzle, budget);
     size_t entries = (size_t)stance_count(bound) * (size_t)bound->plate_count;
     budget->fixed_bytes += entries * sizeof *bound->costs;
-    if (!az_budget_holds(budget, 0)) {
+    if (!az_budget_has_room(budget, 0)) {
         return false;
     }
     bound->costs = az_allocate(entries, sizeof *bound->costs);

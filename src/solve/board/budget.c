@@ -19,7 +19,7 @@ bool az_budget_spend(AzBudget *budget, int64_t work)
     return !budget->spent;
 }
 
-bool az_budget_holds(AzBudget *budget, size_t bytes)
+bool az_budget_has_room(AzBudget *budget, size_t bytes)
 {
     size_t most = budget->limits->most_bytes > 0 ? budget->limits->most_bytes : AZ_SOLVE_BYTES;
     // An array grows by doubling, so it may take twice what it holds.

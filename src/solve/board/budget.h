@@ -17,5 +17,5 @@ typedef struct AzBudget {
 /// Adds some work, and returns whether to go on. After one refusal, it always refuses.
 bool az_budget_spend(AzBudget *budget, int64_t work);
 
-/// Likewise whether there is room for this much besides the `fixed_bytes`.
-bool az_budget_holds(AzBudget *budget, size_t bytes);
+/// Whether there is memory for this much besides the `fixed_bytes`. If not, the budget is spent.
+bool az_budget_has_room(AzBudget *budget, size_t bytes);

@@ -46,7 +46,7 @@ static bool enclose_floor(AzCorral *corral, const AzPosition *position, int *don
 
 // The tile that keeps a move from being made now, or AZ_NONE. One in the corral comes first.
 static int find_obstacle(const AzCorral *corral, const AzPosition *position, int piece,
-                         const AzMove *move)
+                         const AzPieceMove *move)
 {
     int obstacle = position->reach.has[move->push.tile] ? AZ_NONE : move->push.tile;
     AZ_EACH_COVERED (covered, position->placements, move->to) {
@@ -110,7 +110,7 @@ static bool must_change(const AzCorral *corral, const AzPosition *position)
     }
     int idle_cells = 0;
     AZ_EACH (const int, piece, corral->fence) {
-        const AzPlacement *placement =
+        const AzPiecePlacement *placement =
             az_placement(position->placements, position->pieces.items[*piece]);
         plates_off -= placement->plates_on;
         idle_cells += az_placement_idle_cells(placement);

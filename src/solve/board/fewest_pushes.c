@@ -139,10 +139,10 @@ static bool has_budget(const Search *search)
 {
     size_t bytes = az_key_set_bytes(&search->states) + search->open_count * sizeof(int) +
                    (size_t)search->nodes.count * sizeof(Node);
-    return az_budget_holds(search->budget, bytes);
+    return az_budget_has_room(search->budget, bytes);
 }
 
-static void try_move(Search *search, int id, int piece, const AzMove *move)
+static void try_move(Search *search, int id, int piece, const AzPieceMove *move)
 {
     AzPosition *position = &search->position;
     if (!position->reach.has[move->push.tile] || !az_position_has_room(position, piece, move) ||
@@ -151,7 +151,7 @@ static void try_move(Search *search, int id, int piece, const AzMove *move)
     }
     int from = position->pieces.items[piece];
     az_position_put(position, piece, move->to);
-    if (!az_is_frozen_wrongly(position, piece, search->frozen)) {
+    if (!az_is_freeze_deadlock(position, piece, search->frozen)) {
         arrive(search, move->push.tile,
                (Node){.parent = id,
                       .move = (int)(move - search->placements.moves.items),
@@ -160,15 +160,15 @@ static void try_move(Search *search, int id, int piece, const AzMove *move)
     az_position_put(position, piece, from);
 }
 
-static bool goes_straight_on(const AzMove *before, const AzMove *move)
+static bool goes_straight_on(const AzPieceMove *before, const AzPieceMove *move)
 {
     return before && move->push.tile == before->pushed_tile && move->pushed_tile == before->ahead;
 }
 
 // `before` is the move that led here, or NULL. Going straight on from that is tried last.
-static void try_piece(Search *search, int id, int piece, const AzMove *before)
+static void try_piece(Search *search, int id, int piece, const AzPieceMove *before)
 {
-    const AzMove *straight_on = NULL;
+    const AzPieceMove *straight_on = NULL;
     AZ_EACH_MOVE (move, &search->placements, search->position.pieces.items[piece]) {
         if (!straight_on && goes_straight_on(before, move)) {
             straight_on = move;
@@ -181,7 +181,7 @@ static void try_piece(Search *search, int id, int piece, const AzMove *before)
     }
 }
 
-static const AzMove *move_to(const Search *search, int id)
+static const AzPieceMove *move_to(const Search *search, int id)
 {
     int move = search->nodes.items[id].move;
     return move == AZ_NONE ? NULL : &search->placements.moves.items[move];
@@ -192,7 +192,7 @@ static const AzMove *move_to(const Search *search, int id)
 static void expand(Search *search, int id)
 {
     const AzPosition *position = &search->position;
-    const AzMove *before = move_to(search, id);
+    const AzPieceMove *before = move_to(search, id);
     if (az_corral_find(&search->corral, position, search->budget)) {
         AZ_EACH (const int, piece, search->corral.best_fence) {
             try_piece(search, id, *piece, before);
@@ -243,9 +243,9 @@ static void write_plan(Search *search, int last, AzPlan *plan)
         AZ_PUSH(path, id);
     }
     lay_out_start(search);
-    const AzMove *before = NULL;
+    const AzPieceMove *before = NULL;
     for (int i = path.count - 1; i >= 0; i--) {
-        const AzMove *move = move_to(search, path.items[i]);
+        const AzPieceMove *move = move_to(search, path.items[i]);
         int piece = search->position.cover[move->pushed_tile];
         AZ_PUSH(*plan, (AzPlannedPush){.push = move->push,
                                        .piece = piece,
@@ -262,7 +262,7 @@ static bool prepare(Search *search, const AzPuzzle *puzzle)
         !az_bound_build(&search->bound, puzzle, &search->placements, search->budget)) {
         return false;
     }
-    // It has as many bytes as the larger of the two.
+    // A key's numbers have as many bytes as the larger of these two counts needs.
     int64_t largest = search->placements.all.count | puzzle->tiles.count;
     for (search->number_size = 1; largest >> 8 * search->number_size != 0;) {
         search->number_size++;

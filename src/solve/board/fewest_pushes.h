@@ -6,7 +6,7 @@
 
 /// One push of a solution.
 typedef struct AzPlannedPush {
-    AzStep push;
+    AzTileStep push;
     int piece;
     bool straight_on; ///< It carries on the push before it, with no walk in between.
 } AzPlannedPush;

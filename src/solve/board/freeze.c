@@ -1,5 +1,5 @@
-// Every piece is taken to be frozen, and then each that has a move which no frozen piece is in the
-// way of is thawed. None of those that are left can be the first of them to move.
+// Every piece is first taken to be frozen. Then any that has a move which no frozen piece blocks is
+// thawed, until none has. The rest can never move, since none of them can be the first to.
 #include "solve/board/freeze.h"
 
 static bool is_held(const AzPosition *position, const bool *frozen, int piece, int tile)
@@ -22,7 +22,7 @@ static bool can_thaw(const AzPosition *position, const bool *frozen, int piece)
     return false;
 }
 
-bool az_is_frozen_wrongly(const AzPosition *position, int moved, bool *frozen)
+bool az_is_freeze_deadlock(const AzPosition *position, int moved, bool *frozen)
 {
     int count = position->pieces.count;
     for (int piece = 0; piece < count; piece++) {
@@ -44,7 +44,7 @@ bool az_is_frozen_wrongly(const AzPosition *position, int moved, bool *frozen)
     int plates_off = 0;
     for (int piece = 0; piece < count; piece++) {
         if (frozen[piece]) {
-            const AzPlacement *placement =
+            const AzPiecePlacement *placement =
                 az_placement(position->placements, position->pieces.items[piece]);
             idle_cells += az_placement_idle_cells(placement);
             plates_off += placement->plates_off;

@@ -5,4 +5,4 @@
 
 /// Whether the piece that has just moved is one of such a group. `frozen` is scratch, with room for
 /// each piece.
-bool az_is_frozen_wrongly(const AzPosition *position, int moved, bool *frozen);
+bool az_is_freeze_deadlock(const AzPosition *position, int moved, bool *frozen);

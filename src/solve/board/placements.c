@@ -48,8 +48,8 @@ static CellKey key_of(const AzPuzzle *puzzle, const int joined[AZ_SIDES], AzCell
 static void add_placement(Builder *builder, int piece, const AzCell *cells)
 {
     AzPlacements *placements = builder->placements;
-    AzPlacement placement = {.first_tile = placements->tiles.count,
-                             .tile_count = shape_of(builder, piece)->count};
+    AzPiecePlacement placement = {.first_tile = placements->tiles.count,
+                                  .tile_count = shape_of(builder, piece)->count};
     for (int i = 0; i < placement.tile_count; i++) {
         AZ_PUSH(placements->tiles, cells[i].tile);
         AZ_PUSH(builder->cells, cells[i]);
@@ -105,10 +105,10 @@ static void try_push(Builder *builder, int piece, const AzCell *cells, int cell,
         az_push(&floor, shape, cells, cell, side, moved).outcome != AZ_PUSH_MOVES) {
         return;
     }
-    AzMove move = {.push = {.tile = from, .side = floor.tiles[tile].sides[side].side},
-                   .pushed_tile = tile,
-                   .ahead = moved[cell].tile,
-                   .to = find_placement(builder, piece, moved)};
+    AzPieceMove move = {.push = {.tile = from, .side = floor.tiles[tile].sides[side].side},
+                        .pushed_tile = tile,
+                        .ahead = moved[cell].tile,
+                        .to = find_placement(builder, piece, moved)};
     AZ_PUSH(builder->placements->moves, move);
 }
 
@@ -160,8 +160,8 @@ bool az_placements_build(AzPlacements *placements, const AzPuzzle *puzzle, AzBud
         add_moves(&builder, id);
         int64_t cells = az_placement(placements, id)->tile_count;
         az_budget_spend(budget, cells * AZ_SIDES * cells * PUSH_WORK);
-        az_budget_holds(budget, table_bytes(placements) + az_key_set_bytes(&builder.keys) +
-                                    AZ_BYTES(builder.cells));
+        az_budget_has_room(budget, table_bytes(placements) + az_key_set_bytes(&builder.keys) +
+                                       AZ_BYTES(builder.cells));
     }
     budget->fixed_bytes += table_bytes(placements);
     az_key_set_release(&builder.keys);

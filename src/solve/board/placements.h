@@ -9,23 +9,23 @@
 #include "solve/board/puzzle.h"
 
 /// A push that is possible unless another piece is where the player stands or where this one lands.
-typedef struct AzMove {
-    AzStep push;
+typedef struct AzPieceMove {
+    AzTileStep push;
     int pushed_tile; ///< Of the cell that the player leans on.
     int ahead;       ///< Where that cell lands.
     int to;          ///< The placement that it leads to.
-} AzMove;
+} AzPieceMove;
 
-typedef struct AzPlacement {
+typedef struct AzPiecePlacement {
     int first_tile, tile_count;
     int first_move, move_count;
     int plates_on, plates_off; ///< Of those that it covers.
-} AzPlacement;
+} AzPiecePlacement;
 
 typedef struct AzPlacements {
-    AZ_ARRAY(AzPlacement) all;
+    AZ_ARRAY(AzPiecePlacement) all;
     AzInts tiles;
-    AZ_ARRAY(AzMove) moves;
+    AZ_ARRAY(AzPieceMove) moves;
     AzInts start;    ///< Each piece's.
     int spare_cells; ///< How many more cells there are than tiles with plates. It may be negative.
 } AzPlacements;
@@ -35,13 +35,13 @@ bool az_placements_build(AzPlacements *placements, const AzPuzzle *puzzle, AzBud
 
 void az_placements_release(AzPlacements *placements);
 
-static inline const AzPlacement *az_placement(const AzPlacements *placements, int id)
+static inline const AzPiecePlacement *az_placement(const AzPlacements *placements, int id)
 {
     return &placements->all.items[id];
 }
 
 /// Its cells that are on no plate.
-static inline int az_placement_idle_cells(const AzPlacement *placement)
+static inline int az_placement_idle_cells(const AzPiecePlacement *placement)
 {
     return placement->tile_count - placement->plates_on - placement->plates_off;
 }
@@ -49,7 +49,7 @@ static inline int az_placement_idle_cells(const AzPlacement *placement)
 /// Whether a piece could lie so when the puzzle is won.
 static inline bool az_placement_may_be_final(const AzPlacements *placements, int id)
 {
-    const AzPlacement *placement = az_placement(placements, id);
+    const AzPiecePlacement *placement = az_placement(placements, id);
     return placement->plates_off == 0 &&
            az_placement_idle_cells(placement) <= placements->spare_cells;
 }
@@ -62,7 +62,7 @@ static inline bool az_placement_may_be_final(const AzPlacements *placements, int
          covered < covered##_end; covered++)
 
 #define AZ_EACH_MOVE(move, placements, id)                                                         \
-    for (const AzMove *                                                                            \
+    for (const AzPieceMove *                                                                       \
              move = (placements)->moves.items + az_placement(placements, id)->first_move,          \
             *move##_end = move + az_placement(placements, id)->move_count;                         \
          move < move##_end; move++)

@@ -1,4 +1,4 @@
-// Where the pieces and the player are, laid out on the tiles for looking at.
+// Where the pieces and the player are, with tables by tile for quick look-up.
 #pragma once
 
 #include "solve/board/placements.h"
@@ -20,7 +20,8 @@ void az_position_release(AzPosition *position);
 void az_position_put(AzPosition *position, int piece, int placement);
 
 /// Whether no other piece is where this one would land.
-static inline bool az_position_has_room(const AzPosition *position, int piece, const AzMove *move)
+static inline bool az_position_has_room(const AzPosition *position, int piece,
+                                        const AzPieceMove *move)
 {
     AZ_EACH_COVERED (covered, position->placements, move->to) {
         int other = position->cover[*covered];

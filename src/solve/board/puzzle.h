@@ -5,9 +5,9 @@
 #include "solve/problem.h"
 
 /// A step of the player's from a tile, through one of its sides.
-typedef struct AzStep {
+typedef struct AzTileStep {
     int tile, side;
-} AzStep;
+} AzTileStep;
 
 typedef struct AzPuzzleTile {
     int next[AZ_SIDES]; ///< The tile beyond each side, or AZ_NONE at a wall.

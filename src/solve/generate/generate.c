@@ -1,5 +1,5 @@
-// A climb from a random layout: change something, solve the result, and keep the change unless it
-// scores much worse. A climb that has stopped getting higher makes way for a new one.
+// Hill climbing from a random layout: change something, solve the result, and keep the change
+// unless it scores much worse. A climb whose score has stopped rising makes way for a new one.
 #include "solve/generate/generate.h"
 
 #include "game/game.h"
@@ -12,21 +12,24 @@
 #include <assert.h>
 #include <inttypes.h>
 
-// Work is as solve/board/budget.h counts it.
-#define WORK_FOR_EACH_PUSH INT64_C(1500000) ///< Spent on looking for better, once one will do.
+/// The search ends after this much work, as solve/board/budget.h counts it: the first for each push
+/// asked for, once some puzzle will do, and otherwise the second.
+#define WORK_FOR_EACH_PUSH INT64_C(1500000)
 #define MOST_WORK INT64_C(600000000)
-#define LAYOUT_WORK 50    ///< Of setting a layout out,
-#define SOLVING_WORK 1000 ///< and of the tables for solving it, at the least.
+
+/// The work of setting out a layout, and of making the tables for solving it.
+#define LAYOUT_WORK 50
+#define SOLVING_WORK 1000
 
 /// A layout that takes more work than this to solve is given up.
 #define MOST_SOLVING_WORK(pushes) (100000 + 20000 * (int64_t)(pushes))
 
 /// The most that a change may lower the score and still be kept: at first, and once some puzzle
 /// will do.
-#define EXPLORING_SETBACK 30
-#define POLISHING_SETBACK 8
+#define MOST_LOSS_AT_FIRST 30
+#define MOST_LOSS_LATER 8
 
-/// A climb ends after this many solvable layouts with no new height, for each push asked for.
+/// A climb ends after this many solvable layouts with no new best score, for each push asked for.
 #define PATIENCE 30
 
 /// The most pushes that each size of space is for, but the last.
@@ -36,7 +39,7 @@ typedef struct Generator {
     const AzGenerateDesc *desc;
     AzSketch sketch;
     AzRater rater;
-    AzDice dice;
+    AzRandom random;
     int piece_count;
     AzLayout best;
     AzRating best_rating; ///< Not `acceptable` while there is no best.
@@ -112,6 +115,7 @@ static bool should_go_on(Generator *generator)
     return !generator->cancelled && generator->rater.work < enough;
 }
 
+// Returns its score, as az_rate gives it, and keeps it if it is the best so far.
 static int try_layout(Generator *generator, const AzLayout *layout, int wanted)
 {
     generator->rater.work += LAYOUT_WORK;
@@ -130,18 +134,18 @@ static int try_layout(Generator *generator, const AzLayout *layout, int wanted)
 
 static void climb(Generator *generator)
 {
-    AzDice *dice = &generator->dice;
-    AzLayout layout = az_layout_random(&generator->sketch, generator->piece_count, dice);
+    AzRandom *random = &generator->random;
+    AzLayout layout = az_layout_random(&generator->sketch, generator->piece_count, random);
     int score = try_layout(generator, &layout, AZ_NO_SCORE);
     int highest = score;
     int patience = PATIENCE * generator->desc->pushes;
     for (int left = patience; score != AZ_NO_SCORE && left > 0 && should_go_on(generator);) {
         AzLayout changed = layout;
         do {
-            az_layout_change(&changed, &generator->sketch, dice);
-        } while (az_dice_roll(dice, 3) == 0);
-        int setback = generator->best_rating.acceptable ? POLISHING_SETBACK : EXPLORING_SETBACK;
-        int wanted = score - az_dice_roll(dice, setback + 1);
+            az_layout_change(&changed, &generator->sketch, random);
+        } while (az_random_below(random, 3) == 0);
+        int most_loss = generator->best_rating.acceptable ? MOST_LOSS_LATER : MOST_LOSS_AT_FIRST;
+        int wanted = score - az_random_below(random, most_loss + 1);
         int new_score = try_layout(generator, &changed, wanted);
         if (new_score >= wanted) {
             layout = changed;
@@ -226,7 +230,7 @@ static Generator make_generator(const AzGenerateDesc *desc)
     return (Generator){
         .desc = desc,
         .sketch = {.space = desc->space, .size = desc->space->sizes[size]},
-        .dice = {(uint64_t)desc->pushes << 32 | desc->seed},
+        .random = {(uint64_t)desc->pushes << 32 | desc->seed},
         .piece_count = size < 2 ? 2 : 3,
     };
 }

@@ -10,28 +10,18 @@
 #define WALL_RARITY 5
 
 /// A shape, as the directions of the steps from each of its cells to the next.
-typedef struct Outline {
+typedef struct Shape {
     int step_count;
     int steps[3];
-} Outline;
+} Shape;
 
-static const Outline OUTLINES[] = {
+static const Shape SHAPES[] = {
     {0},            // A lone block.
     {1, {0}},       // A domino.
     {2, {0, 1}},    // A corner.
     {2, {0, 0}},    // A bar.
     {3, {0, 0, 1}}, // An L, which a mirror makes a J.
 };
-
-// This is SplitMix64.
-int az_dice_roll(AzDice *dice, int count)
-{
-    dice->state += 0x9E3779B97F4A7C15U;
-    uint64_t bits = dice->state;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
-    return (int)((bits ^ bits >> 31) % (uint64_t)count);
-}
 
 // Returns false, and leaves the cell, at the edge of the space.
 static bool step(const AzSketch *sketch, AzCell *cell, int direction)
@@ -44,95 +34,95 @@ static bool step(const AzSketch *sketch, AzCell *cell, int direction)
     return true;
 }
 
-static AzCell wander(const AzSketch *sketch, AzCell cell, int steps, AzDice *dice)
+static AzCell walk_randomly(const AzSketch *sketch, AzCell cell, int steps, AzRandom *random)
 {
     for (int i = 0; i < steps; i++) {
-        step(sketch, &cell, az_dice_roll(dice, AZ_SIDES));
+        step(sketch, &cell, az_random_below(random, AZ_SIDES));
     }
     return cell;
 }
 
-static int random_tile(const AzSketch *sketch, AzDice *dice)
+static int random_tile(const AzSketch *sketch, AzRandom *random)
 {
     bool is_tiling = az_puzzle_space_is_tiling(sketch->space);
-    return az_dice_roll(dice, is_tiling ? INNER_TILES : sketch->board.tiles.count);
+    return az_random_below(random, is_tiling ? INNER_TILES : sketch->board.tiles.count);
 }
 
-static AzCell random_cell(const AzSketch *sketch, AzDice *dice)
+static AzCell random_cell(const AzSketch *sketch, AzRandom *random)
 {
-    AzCell cell = {.tile = random_tile(sketch, dice)};
-    cell.turns = az_dice_roll(dice, AZ_SIDES);
-    cell.hand = az_dice_roll(dice, 2) == 0 ? 1 : -1;
+    AzCell cell = {.tile = random_tile(sketch, random)};
+    cell.turns = az_random_below(random, AZ_SIDES);
+    cell.hand = az_random_below(random, 2) == 0 ? 1 : -1;
     return cell;
 }
 
 // The first piece is a lone block, which shows off the space's twist. The second is joined, if the
 // space is made of boards.
-static AzLayoutPiece random_piece(const AzSketch *sketch, int index, AzDice *dice)
+static AzLayoutPiece random_piece(const AzSketch *sketch, int index, AzRandom *random)
 {
     bool is_tiling = az_puzzle_space_is_tiling(sketch->space);
     AzLayoutPiece piece = {.demanded =
                                sketch->space->twist != AZ_TWIST_NONE && (index == 0 || is_tiling)};
     if (index == 1 && !is_tiling) {
-        piece.outline = 1 + az_dice_roll(dice, AZ_COUNT(OUTLINES) - 1);
+        piece.shape = 1 + az_random_below(random, AZ_COUNT(SHAPES) - 1);
     }
-    piece.start = random_cell(sketch, dice);
-    int steps = 1 + az_dice_roll(dice, MOST_TARGET_STEPS);
-    piece.target = wander(sketch, piece.start, steps, dice);
+    piece.start = random_cell(sketch, random);
+    int steps = 1 + az_random_below(random, MOST_TARGET_STEPS);
+    piece.target = walk_randomly(sketch, piece.start, steps, random);
     if (piece.demanded) {
-        piece.target = random_cell(sketch, dice);
+        piece.target = random_cell(sketch, random);
     }
     return piece;
 }
 
-AzLayout az_layout_random(const AzSketch *sketch, int piece_count, AzDice *dice)
+AzLayout az_layout_random(const AzSketch *sketch, int piece_count, AzRandom *random)
 {
-    AzLayout layout = {.player = random_tile(sketch, dice), .piece_count = piece_count};
+    AzLayout layout = {.player = random_tile(sketch, random), .piece_count = piece_count};
     for (int i = 0; i < piece_count; i++) {
-        layout.pieces[i] = random_piece(sketch, i, dice);
+        layout.pieces[i] = random_piece(sketch, i, random);
     }
     for (int i = 0; i < sketch->board.tiles.count / WALL_RARITY; i++) {
-        layout.walls[az_dice_roll(dice, sketch->board.tiles.count)] = true;
+        layout.walls[az_random_below(random, sketch->board.tiles.count)] = true;
     }
     return layout;
 }
 
-static void change_walls(AzLayout *layout, const AzSketch *sketch, AzDice *dice)
+static void change_walls(AzLayout *layout, const AzSketch *sketch, AzRandom *random)
 {
-    AzCell cell = {.tile = az_dice_roll(dice, sketch->board.tiles.count), .hand = 1};
-    int beside = wander(sketch, cell, 1, dice).tile;
+    AzCell cell = {.tile = az_random_below(random, sketch->board.tiles.count), .hand = 1};
+    int beside = walk_randomly(sketch, cell, 1, random).tile;
     bool was_wall = layout->walls[cell.tile];
     layout->walls[cell.tile] = !was_wall;
-    if (was_wall && az_dice_roll(dice, 2) == 0) {
+    if (was_wall && az_random_below(random, 2) == 0) {
         layout->walls[beside] = true;
     }
 }
 
-void az_layout_change(AzLayout *layout, const AzSketch *sketch, AzDice *dice)
+void az_layout_change(AzLayout *layout, const AzSketch *sketch, AzRandom *random)
 {
-    int index = az_dice_roll(dice, layout->piece_count);
+    int index = az_random_below(random, layout->piece_count);
     AzLayoutPiece *piece = &layout->pieces[index];
-    int steps = 1 + az_dice_roll(dice, 3);
-    switch (az_dice_roll(dice, 10)) {
+    int steps = 1 + az_random_below(random, 3);
+    switch (az_random_below(random, 10)) {
     case 0:
-        *piece = random_piece(sketch, index, dice);
+        *piece = random_piece(sketch, index, random);
         break;
     case 1:
-        layout->player = random_tile(sketch, dice);
+        layout->player = random_tile(sketch, random);
         break;
     case 2:
     case 3:
-        piece->start = wander(sketch, piece->start, steps, dice);
+        piece->start = walk_randomly(sketch, piece->start, steps, random);
         break;
     case 4:
     case 5:
-        piece->target = wander(sketch, piece->target, steps, dice);
+        piece->target = walk_randomly(sketch, piece->target, steps, random);
         break;
     case 6:
-        piece->target = random_cell(sketch, dice);
+        piece->target = random_cell(sketch, random);
         break;
     default:
-        change_walls(layout, sketch, dice);
+        change_walls(layout, sketch, random);
         break;
     }
 }
@@ -145,21 +135,21 @@ enum {
     HAS_ANYTHING = 7,
 };
 
-// Claims a tile for something, unless it has any of `rivals`. What is claimed against anything is
-// marked as everything, so that it stays alone.
-static bool claim(unsigned *taken, int tile, unsigned what, unsigned rivals)
+// Claims a tile for something, unless it has any of `conflicts`. What is claimed against anything
+// is marked as everything, so that it stays alone.
+static bool claim(unsigned *taken, int tile, unsigned what, unsigned conflicts)
 {
-    bool is_free = (taken[tile] & rivals) == 0;
-    taken[tile] |= rivals == HAS_ANYTHING ? HAS_ANYTHING : what;
+    bool is_free = (taken[tile] & conflicts) == 0;
+    taken[tile] |= conflicts == HAS_ANYTHING ? HAS_ANYTHING : what;
     return is_free;
 }
 
 // A map can join cells only within one board's rows.
 static bool add_piece(AzSketch *sketch, const AzLayoutPiece *piece, unsigned *taken)
 {
-    const Outline *outline = &OUTLINES[piece->outline];
+    const Shape *shape = &SHAPES[piece->shape];
     AzBoardPiece *added = AZ_APPEND(sketch->board.pieces);
-    added->shape.count = 1 + outline->step_count;
+    added->shape.count = 1 + shape->step_count;
     AzCell cell = piece->start;
     for (int i = 0; i < added->shape.count; i++) {
         added->blocks[i] = AZ_NONE;
@@ -167,17 +157,17 @@ static bool add_piece(AzSketch *sketch, const AzLayoutPiece *piece, unsigned *ta
             added->shape.joined[i][side] = AZ_NONE;
         }
         if (i > 0) {
-            int side = az_cell_side(cell, outline->steps[i - 1]);
+            int side = az_cell_side(cell, shape->steps[i - 1]);
             if (sketch->board.tiles.items[cell.tile].sides[side].link != AZ_NONE ||
-                !step(sketch, &cell, outline->steps[i - 1])) {
+                !step(sketch, &cell, shape->steps[i - 1])) {
                 return false;
             }
             added->shape.joined[i - 1][side] = i;
             added->shape.joined[i][az_side_opposite(side)] = i - 1;
         }
         added->cells[i] = sketch->addresses.items[cell.tile].frame;
-        unsigned rivals = outline->step_count > 0 ? HAS_ANYTHING : HAS_WALL | HAS_BODY;
-        if (!claim(taken, cell.tile, HAS_BODY, rivals)) {
+        unsigned conflicts = shape->step_count > 0 ? HAS_ANYTHING : HAS_WALL | HAS_BODY;
+        if (!claim(taken, cell.tile, HAS_BODY, conflicts)) {
             return false;
         }
     }
@@ -198,15 +188,15 @@ static bool make_demand(const AzSketch *sketch, AzDemand *plate, int turns)
 
 static bool add_plates(AzSketch *sketch, const AzLayoutPiece *piece, unsigned *taken)
 {
-    const Outline *outline = &OUTLINES[piece->outline];
-    unsigned rivals = piece->demanded ? HAS_ANYTHING : HAS_WALL | HAS_PLATE;
+    const Shape *shape = &SHAPES[piece->shape];
+    unsigned conflicts = piece->demanded ? HAS_ANYTHING : HAS_WALL | HAS_PLATE;
     AzCell cell = piece->target;
-    for (int i = 0; i <= outline->step_count; i++) {
-        if (i > 0 && !step(sketch, &cell, outline->steps[i - 1])) {
+    for (int i = 0; i <= shape->step_count; i++) {
+        if (i > 0 && !step(sketch, &cell, shape->steps[i - 1])) {
             return false;
         }
         AzDemand plate = {.tile = cell.tile, .turns = AZ_NONE};
-        if (!claim(taken, cell.tile, HAS_PLATE, rivals) ||
+        if (!claim(taken, cell.tile, HAS_PLATE, conflicts) ||
             (piece->demanded && !make_demand(sketch, &plate, cell.turns))) {
             return false;
         }

@@ -14,7 +14,7 @@ enum {
     FOR_NEEDING_TWIST = 30,
 };
 
-/// Pushes are in excess from this share above the number that was asked for.
+/// Pushes are in excess once they pass the number asked for by one part in this many.
 #define SLACK_DIVISOR 5
 
 static bool is_closing_seam(const AzSketch *sketch, int tile, AzSide way)
@@ -41,7 +41,7 @@ AzRater az_rater_make(const AzSketch *sketch, int pushes, int64_t most_work)
         for (int side = 0; side < AZ_SIDES; side++) {
             AzSide way = sketch->board.tiles.items[tile].sides[side];
             if (is_closing_seam(sketch, tile, way)) {
-                az_ints_insert(&rater.flat.links, way.link);
+                az_ints_insert(&rater.closing.links, way.link);
             }
         }
     }
@@ -50,7 +50,7 @@ AzRater az_rater_make(const AzSketch *sketch, int pushes, int64_t most_work)
 
 void az_rater_release(AzRater *rater)
 {
-    AZ_RELEASE(rater->flat.links);
+    AZ_RELEASE(rater->closing.links);
 }
 
 static AzVerdict solve(AzRater *rater, const AzBoard *board, const AzExclusions *without,
@@ -107,8 +107,8 @@ static bool moves_every_piece(const AzPlan *plan, const AzBoard *board)
 // Blocks may still cross, so a puzzle that passes cannot be won with the seams cut either.
 static bool needs_seams(AzRater *rater, const AzBoard *board, AzPlan *scratch)
 {
-    return rater->flat.links.count == 0 ||
-           solve(rater, board, &rater->flat, scratch) == AZ_VERDICT_UNSOLVABLE;
+    return rater->closing.links.count == 0 ||
+           solve(rater, board, &rater->closing, scratch) == AZ_VERDICT_UNSOLVABLE;
 }
 
 // Whether it would be shorter if the plates made no demands.
@@ -127,7 +127,7 @@ static bool needs_twist(AzRater *rater, const AzSketch *sketch, int pushes, AzPl
     return verdict == AZ_VERDICT_SOLVED && scratch->count < pushes;
 }
 
-static void judge(AzRating *rating, bool passes, int reward)
+static void add_requirement(AzRating *rating, bool passes, int reward)
 {
     if (passes) {
         rating->score += reward;
@@ -145,15 +145,15 @@ AzRating az_rate(AzRater *rater, const AzSketch *sketch, int wanted)
         rating = (AzRating){.score = score_plan(&plan, rater->pushes) + score_walls(board),
                             .pushes = plan.count,
                             .acceptable = plan.count >= rater->pushes};
-        judge(&rating, moves_every_piece(&plan, board), FOR_MOVING_EVERY_PIECE);
-        judge(&rating,
-              rating.score + FOR_NEEDING_SEAMS + FOR_NEEDING_TWIST >= wanted &&
-                  needs_seams(rater, board, &plan),
-              FOR_NEEDING_SEAMS);
-        judge(&rating,
-              rating.score + FOR_NEEDING_TWIST >= wanted &&
-                  needs_twist(rater, sketch, rating.pushes, &plan),
-              FOR_NEEDING_TWIST);
+        add_requirement(&rating, moves_every_piece(&plan, board), FOR_MOVING_EVERY_PIECE);
+        add_requirement(&rating,
+                        rating.score + FOR_NEEDING_SEAMS + FOR_NEEDING_TWIST >= wanted &&
+                            needs_seams(rater, board, &plan),
+                        FOR_NEEDING_SEAMS);
+        add_requirement(&rating,
+                        rating.score + FOR_NEEDING_TWIST >= wanted &&
+                            needs_twist(rater, sketch, rating.pushes, &plan),
+                        FOR_NEEDING_TWIST);
     }
     AZ_RELEASE(plan);
     return rating;

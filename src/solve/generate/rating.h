@@ -16,7 +16,7 @@ typedef struct AzRating {
 
 typedef struct AzRater {
     int pushes;           ///< The fewest that will do.
-    AzExclusions flat;    ///< The seams that make the space what it is.
+    AzExclusions closing; ///< The seams without which the space would lie flat.
     int64_t most_work;    ///< For solving one board.
     int64_t work, states; ///< In all so far.
 } AzRater;

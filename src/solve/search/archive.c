@@ -7,7 +7,7 @@
 #define WEIGHT_OF_A_POINT 16
 #define HIGHEST_SCORE 200
 
-/// The same for each level of grid, and for each kind.
+/// Each finer level of grid, and each kind of grid, multiplies a queue's weight by these.
 #define WEIGHT_OF_A_LEVEL 0.15
 static const double WEIGHT_OF_KIND[AZ_GRID_KINDS] = {[AZ_GRID_PUSHES] = 30,
                                                      [AZ_GRID_PLAYER] = 1,
@@ -130,10 +130,10 @@ static void make_room_for_chances(AzArchive *archive)
     }
 }
 
-static Queue *draw_queue(AzArchive *archive, double lot)
+static Queue *pick_queue(AzArchive *archive, double share)
 {
     const double *chances = archive->chances;
-    double left = lot * chances[1];
+    double left = share * chances[1];
     int at = 1;
     while (at < archive->leaves) {
         at *= 2;
@@ -180,13 +180,13 @@ static int first_queue_of(AzArchive *archive, const AzFeatures *features)
     return archive->situations.items[low].first_queue;
 }
 
-static bool is_taken(const AzArchive *archive, const AzGridCell *cell)
+static bool is_taken(const AzArchive *archive, const AzFeatureCell *cell)
 {
     size_t bit = cell->key % archive->taken_bits;
     return (archive->taken[bit / CHAR_BIT] >> bit % CHAR_BIT & 1) != 0;
 }
 
-static void take(AzArchive *archive, const AzGridCell *cell)
+static void take(AzArchive *archive, const AzFeatureCell *cell)
 {
     size_t bit = cell->key % archive->taken_bits;
     archive->taken[bit / CHAR_BIT] |= (unsigned char)(1U << bit % CHAR_BIT);
@@ -202,13 +202,13 @@ AzClaim az_archive_claim(AzArchive *archive, const AzFeatures *features)
     az_mutex_lock(archive->mutex);
     int first = first_queue_of(archive, features);
     int grid = AZ_GRIDS;
-    AZ_EACH (const AzGridCell, cell, features->cells) {
+    AZ_EACH (const AzFeatureCell, cell, features->cells) {
         if (cell->grid < grid && has_room(&archive->queues.items[first + cell->grid]) &&
             !is_taken(archive, cell)) {
             grid = cell->grid;
         }
     }
-    AZ_EACH (const AzGridCell, cell, features->cells) {
+    AZ_EACH (const AzFeatureCell, cell, features->cells) {
         if (cell->grid >= grid) {
             take(archive, cell);
         }
@@ -217,8 +217,8 @@ AzClaim az_archive_claim(AzArchive *archive, const AzFeatures *features)
     return (AzClaim){.queue = grid < AZ_GRIDS ? first + grid : AZ_NONE, .grid = grid};
 }
 
-const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, AzOrigin origin,
-                             const AzWords *delta)
+const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, AzNodeOrigin origin,
+                             const AzPackedWords *delta)
 {
     size_t delta_bytes = claim.queue != AZ_NONE ? (size_t)delta->count * sizeof(uint64_t) : 0;
     AzNode *node = az_allocate(1, sizeof *node + delta_bytes);
@@ -240,13 +240,13 @@ const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, AzOrigin origin,
 // Picking
 
 // Old states keep paths short, and recent ones get far quickly.
-static const AzNode *pick_untried(Queue *queue, double lot)
+static const AzNode *pick_untried(Queue *queue, double share)
 {
     const AzNode **nodes = queue->nodes.items;
     int index = queue->tried;
-    if (lot >= OLDEST_SHARE) {
+    if (share >= OLDEST_SHARE) {
         double among = az_min(RECENT, queue->nodes.count - queue->tried);
-        index = queue->nodes.count - 1 - (int)(among * (lot - OLDEST_SHARE) / (1 - OLDEST_SHARE));
+        index = queue->nodes.count - 1 - (int)(among * (share - OLDEST_SHARE) / (1 - OLDEST_SHARE));
     }
     const AzNode *node = nodes[index];
     nodes[index] = nodes[queue->tried];
@@ -254,13 +254,13 @@ static const AzNode *pick_untried(Queue *queue, double lot)
     return node;
 }
 
-AzPick az_archive_pick(AzArchive *archive, AzVec2 lots)
+AzPick az_archive_pick(AzArchive *archive, AzVec2 shares)
 {
     az_mutex_lock(archive->mutex);
-    Queue *queue = draw_queue(archive, lots.x);
+    Queue *queue = pick_queue(archive, shares.x);
     AzPick pick = {.grid = queue->grid, .visits = visits_of(queue)};
-    pick.node = pick.visits == 0 ? pick_untried(queue, lots.y)
-                                 : queue->nodes.items[(int)(lots.y * queue->nodes.count)];
+    pick.node = pick.visits == 0 ? pick_untried(queue, shares.y)
+                                 : queue->nodes.items[(int)(shares.y * queue->nodes.count)];
     queue->picks++;
     update_chance(archive, (int)(queue - archive->queues.items));
     az_mutex_unlock(archive->mutex);

@@ -2,9 +2,9 @@
 // may call these at once.
 //
 // A state is kept if it is the first in some cell, and is queued under its situation and the
-// coarsest such grid. Queues are drawn by lot. A queue's chance is greater for a higher score and a
-// coarser grid, and falls as it is drawn and as its states are gone over again. So effort moves to
-// finer grids by itself wherever the coarse ones have run dry.
+// coarsest such grid. Queues are picked at random. A queue's chance is greater for a higher score
+// and a coarser grid, and falls as it is drawn and as its states are gone over again. So effort
+// moves to finer grids by itself wherever the coarse ones have run dry.
 #pragma once
 
 #include "solve/search/delta.h"
@@ -14,15 +14,15 @@
 typedef struct AzNode AzNode;
 
 /// How a state was come to.
-typedef struct AzOrigin {
+typedef struct AzNodeOrigin {
     const AzNode *parent; ///< NULL for the first.
-    AzMove move;          ///< From the parent.
+    AzSearchMove move;    ///< From the parent.
     AzPace pace;
-} AzOrigin;
+} AzNodeOrigin;
 
 /// It never changes or moves once it is made.
 struct AzNode {
-    AzOrigin origin;
+    AzNodeOrigin origin;
     uint64_t delta[]; ///< Its state.
 };
 
@@ -48,10 +48,10 @@ AzClaim az_archive_claim(AzArchive *archive, const AzFeatures *features);
 
 /// Makes a node, which lives as long as the archive. With no claim it is only a step on the way to
 /// others, and is never picked.
-const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, AzOrigin origin,
-                             const AzWords *delta);
+const AzNode *az_archive_add(AzArchive *archive, AzClaim claim, AzNodeOrigin origin,
+                             const AzPackedWords *delta);
 
-/// `lots` are two random numbers from 0 up to 1. A node must have been queued.
-AzPick az_archive_pick(AzArchive *archive, AzVec2 lots);
+/// `shares` are two random numbers from 0 up to 1. A node must have been queued.
+AzPick az_archive_pick(AzArchive *archive, AzVec2 shares);
 
 bool az_archive_is_full(AzArchive *archive);

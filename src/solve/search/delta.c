@@ -6,7 +6,7 @@ enum {
     BLOCK = 64
 };
 
-void az_pack_words(AzWords *words, const AzState *state)
+void az_pack_words(AzPackedWords *words, const AzState *state)
 {
     int count = (int)((az_state_packed_size(state) + sizeof(uint64_t) - 1) / sizeof(uint64_t));
     AZ_RESERVE(*words, count);
@@ -15,7 +15,7 @@ void az_pack_words(AzWords *words, const AzState *state)
     az_state_pack(state, (char *)words->items);
 }
 
-void az_delta_make(AzWords *delta, const AzWords *base, const AzWords *words)
+void az_delta_make(AzPackedWords *delta, const AzPackedWords *base, const AzPackedWords *words)
 {
     AZ_RESERVE(*delta, words->count + words->count / BLOCK + 2);
     uint64_t *next = delta->items;
@@ -33,7 +33,7 @@ void az_delta_make(AzWords *delta, const AzWords *base, const AzWords *words)
     delta->count = (int)(next - delta->items);
 }
 
-void az_delta_apply(AzWords *words, const AzWords *base, const uint64_t *delta)
+void az_delta_apply(AzPackedWords *words, const AzPackedWords *base, const uint64_t *delta)
 {
     int count = (int)*delta++;
     AZ_ASSIGN(*words, *base);

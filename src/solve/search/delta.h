@@ -3,13 +3,13 @@
 
 #include "objects/state.h"
 
-typedef AZ_ARRAY(uint64_t) AzWords;
+typedef AZ_ARRAY(uint64_t) AzPackedWords;
 
 /// Replaces `words` with the state, packed.
-void az_pack_words(AzWords *words, const AzState *state);
+void az_pack_words(AzPackedWords *words, const AzState *state);
 
 /// Replaces `delta` with what turns `base` into `words`.
-void az_delta_make(AzWords *delta, const AzWords *base, const AzWords *words);
+void az_delta_make(AzPackedWords *delta, const AzPackedWords *base, const AzPackedWords *words);
 
 /// Replaces `words` with those that the delta was made from.
-void az_delta_apply(AzWords *words, const AzWords *base, const uint64_t *delta);
+void az_delta_apply(AzPackedWords *words, const AzPackedWords *base, const uint64_t *delta);

@@ -13,7 +13,7 @@
 #define MOST_STEPS 40
 
 /// A step that gets less far than this in a tick is walking into something.
-#define STUCK 1e-3
+#define STUCK_DISTANCE 1e-3
 
 /// A press is followed by ticks in which all that it sets off can settle.
 #define PRESS_TICKS 3
@@ -38,7 +38,7 @@
 #define TICKS_BETWEEN_ASKING 16
 
 static const AzClaim NO_CLAIM = {.queue = AZ_NONE};
-static const AzMove USE = {.input = {.press = AZ_PRESS_USE}, .ticks = PRESS_TICKS};
+static const AzSearchMove USE = {.input = {.press = AZ_PRESS_USE}, .ticks = PRESS_TICKS};
 
 // From 0 up to 1.
 static double random_share(AzExplorer *explorer)
@@ -68,7 +68,7 @@ static void keep(AzExplorer *explorer, AzClaim claim)
     az_pack_words(&explorer->words, &stage_of(explorer)->state);
     az_delta_make(&explorer->delta, explorer->packed, &explorer->words);
     for (int i = 0; i < explorer->since.count; i++) {
-        AzOrigin origin = {
+        AzNodeOrigin origin = {
             .parent = explorer->at, .move = explorer->since.items[i], .pace = explorer->pace};
         bool last = i == explorer->since.count - 1;
         explorer->at =
@@ -78,8 +78,8 @@ static void keep(AzExplorer *explorer, AzClaim claim)
 }
 
 // Plays a move. It is cut short where anything goes on or off, since that may not last, unless it
-// is a press. Returns whether there is any going on from there.
-static bool play(AzExplorer *explorer, AzMove move)
+// is a press. Returns whether the search can go on from there.
+static bool play(AzExplorer *explorer, AzSearchMove move)
 {
     AzTrial *trial = &explorer->trial;
     uint64_t before = az_switched_key(&trial->stage);
@@ -92,7 +92,7 @@ static bool play(AzExplorer *explorer, AzMove move)
             explorer->states = 0;
         }
     }
-    az_moves_append(&explorer->since, (AzMove){.input = move.input, .ticks = tick});
+    az_search_moves_append(&explorer->since, (AzSearchMove){.input = move.input, .ticks = tick});
     if (az_trial_is_won(trial) && !explorer->winner) {
         keep(explorer, NO_CLAIM);
         explorer->winner = explorer->at;
@@ -100,7 +100,7 @@ static bool play(AzExplorer *explorer, AzMove move)
     return !az_trial_is_over(trial) && !is_done(explorer);
 }
 
-// Returns whether there is any going on from there.
+// At the slow pace, waits if something has come on for the first time. Returns as `play` does.
 static bool linger(AzExplorer *explorer)
 {
     uint64_t on = az_on_bits(stage_of(explorer));
@@ -110,15 +110,16 @@ static bool linger(AzExplorer *explorer)
     explorer->pace.ever_on |= on;
     int end = stage_of(explorer)->state.tick + LINGER_TICKS;
     while (stage_of(explorer)->state.tick < end) {
-        if (!play(explorer, (AzMove){.ticks = end - stage_of(explorer)->state.tick})) {
+        if (!play(explorer, (AzSearchMove){.ticks = end - stage_of(explorer)->state.tick})) {
             return false;
         }
     }
     return true;
 }
 
-// Returns the coarsest grid in which the trial's state is new, or AZ_GRIDS.
-static int offer(AzExplorer *explorer)
+// Gives the trial's state to the archive, which keeps it if it is new. Returns the coarsest grid in
+// which it is, or AZ_GRIDS.
+static int submit(AzExplorer *explorer)
 {
     if (!linger(explorer)) {
         return AZ_GRIDS;
@@ -136,10 +137,10 @@ static int offer(AzExplorer *explorer)
     return claim.grid;
 }
 
-static void try_move(AzExplorer *explorer, AzMove move)
+static void try_move(AzExplorer *explorer, AzSearchMove move)
 {
     if (play(explorer, move)) {
-        offer(explorer);
+        submit(explorer);
     }
 }
 
@@ -155,10 +156,10 @@ static void return_to(AzExplorer *explorer, const AzNode *node)
 static void walk(AzExplorer *explorer, AzVec2 direction, int grid)
 {
     double ticks = TICKS_FOR_GRAIN * az_grid_grain(grid) * (2 + 2 * random_share(explorer)) / 3;
-    AzMove step = {.input = az_walk_input(direction), .ticks = (int)ceil(ticks)};
+    AzSearchMove step = {.input = az_walk_input(direction), .ticks = (int)ceil(ticks)};
     for (int i = 0; i < MOST_STEPS && play(explorer, step); i++) {
-        if (offer(explorer) > az_max(grid, AZ_GRID_PLAYER) ||
-            az_length2(walker_of(explorer)->moved) < STUCK) {
+        if (submit(explorer) > az_max(grid, AZ_GRID_PLAYER) ||
+            az_length2(walker_of(explorer)->moved) < STUCK_DISTANCE) {
             break;
         }
     }
@@ -185,11 +186,10 @@ static AzContact choose_target(AzExplorer *explorer)
     return target;
 }
 
-// Goes that far, or until something is in the way. Returns whether there is any going on from
-// there.
+// Goes that far, or until something is in the way. Returns as `play` does.
 static bool walk_straight(AzExplorer *explorer, AzVec2 direction, double distance)
 {
-    AzMove step = {.input = az_walk_input(direction), .ticks = APPROACH_TICKS};
+    AzSearchMove step = {.input = az_walk_input(direction), .ticks = APPROACH_TICKS};
     while (distance > 0) {
         int began = stage_of(explorer)->state.tick;
         if (!play(explorer, step)) {
@@ -198,8 +198,8 @@ static bool walk_straight(AzExplorer *explorer, AzVec2 direction, double distanc
         int ticks = stage_of(explorer)->state.tick - began;
         double speed = az_dot2(walker_of(explorer)->moved, direction);
         double free_speed = az_length2(walker_of(explorer)->velocity) * AZ_TICK_SECONDS;
-        offer(explorer);
-        if (speed < az_max(STUCK, free_speed / 2)) {
+        submit(explorer);
+        if (speed < az_max(STUCK_DISTANCE, free_speed / 2)) {
             break;
         }
         distance -= speed * ticks;
@@ -221,7 +221,7 @@ static bool dwell(AzExplorer *explorer)
 {
     int ticks = (int)az_min(az_dwell_left(stage_of(explorer)), LONGEST_DWELL);
     if (ticks > 0) {
-        try_move(explorer, (AzMove){.ticks = ticks + 1});
+        try_move(explorer, (AzSearchMove){.ticks = ticks + 1});
     }
     return ticks > 0;
 }
@@ -251,7 +251,7 @@ static void try_to_finish(AzExplorer *explorer)
 
 static void use(AzExplorer *explorer)
 {
-    if (play(explorer, USE) && az_grid_level(offer(explorer)) <= 1 &&
+    if (play(explorer, USE) && az_grid_level(submit(explorer)) <= 1 &&
         random_share(explorer) < FINISH_CHANCE) {
         try_to_finish(explorer);
     }
@@ -263,7 +263,8 @@ static void stand_still(AzExplorer *explorer)
         return;
     }
     if (random_share(explorer) < (explorer->pace.slow ? SLOW_PAUSE_CHANCE : PAUSE_CHANCE)) {
-        try_move(explorer, (AzMove){.ticks = 1 + (int)(LONGEST_PAUSE * random_share(explorer))});
+        try_move(explorer,
+                 (AzSearchMove){.ticks = 1 + (int)(LONGEST_PAUSE * random_share(explorer))});
     }
 }
 
@@ -272,8 +273,8 @@ static void fire(AzExplorer *explorer)
 {
     for (int i = 0; i < 2; i++) {
         AzVec2 aim = az_walk_input(az_bearing(360 * random_share(explorer))).move;
-        try_move(explorer,
-                 (AzMove){.input = {.aim = aim, .press = AZ_PRESS_FIRE}, .ticks = PRESS_TICKS});
+        try_move(explorer, (AzSearchMove){.input = {.aim = aim, .press = AZ_PRESS_FIRE},
+                                          .ticks = PRESS_TICKS});
     }
 }
 
@@ -281,11 +282,11 @@ static void fire(AzExplorer *explorer)
 static bool changes_by_itself(AzExplorer *explorer)
 {
     const AzState *state = &stage_of(explorer)->state;
-    if (!play(explorer, (AzMove){.ticks = PRESS_TICKS})) {
+    if (!play(explorer, (AzSearchMove){.ticks = PRESS_TICKS})) {
         return false;
     }
     uint64_t before = az_state_position_key(state);
-    return play(explorer, (AzMove){.ticks = 1}) && az_state_position_key(state) != before;
+    return play(explorer, (AzSearchMove){.ticks = 1}) && az_state_position_key(state) != before;
 }
 
 static void walk_and_push(AzExplorer *explorer, AzTileStep push)
@@ -295,12 +296,12 @@ static void walk_and_push(AzExplorer *explorer, AzTileStep push)
         AzBoardMove move = {.side = *side};
         AzInput input;
         while (az_board_steer(stage_of(explorer), &move, &input)) {
-            if (!play(explorer, (AzMove){.input = input, .ticks = 1})) {
+            if (!play(explorer, (AzSearchMove){.input = input, .ticks = 1})) {
                 return;
             }
         }
     }
-    offer(explorer);
+    submit(explorer);
 }
 
 static void try_every_push(AzExplorer *explorer, const AzNode *node)
@@ -319,19 +320,19 @@ void az_explorer_begin(AzExplorer *explorer)
     explorer->at = NULL;
     explorer->since.count = 0;
     explorer->pace = (AzPace){0};
-    AZ_PUSH(explorer->since, (AzMove){0});
-    offer(explorer);
+    AZ_PUSH(explorer->since, (AzSearchMove){0});
+    submit(explorer);
     if (changes_by_itself(explorer)) {
         explorer->pace = (AzPace){.slow = true, .ever_on = az_on_bits(stage_of(explorer))};
-        try_move(explorer, (AzMove){.ticks = LINGER_TICKS});
+        try_move(explorer, (AzSearchMove){.ticks = LINGER_TICKS});
     }
 }
 
 bool az_explore(AzExplorer *explorer)
 {
-    AzVec2 lots = {.x = random_share(explorer)};
-    lots.y = random_share(explorer);
-    AzPick pick = az_archive_pick(explorer->archive, lots);
+    AzVec2 shares = {.x = random_share(explorer)};
+    shares.y = random_share(explorer);
+    AzPick pick = az_archive_pick(explorer->archive, shares);
     az_delta_apply(&explorer->picked, explorer->packed, pick.node->delta);
 
     if (az_grid_kind(pick.grid) == AZ_GRID_PUSHES && pick.visits == 0) {

@@ -1,4 +1,4 @@
-// One thread's part of the search: it picks a kept state, tries moves from it, and offers what it
+// One thread's part of the search: it picks a kept state, tries moves from it, and gives what it
 // finds to the archive.
 #pragma once
 
@@ -8,9 +8,9 @@
 /// Fill in the first fields, and start the trial.
 typedef struct AzExplorer {
     AzArchive *archive;
-    const AzState *first;  ///< Where the search began,
-    const AzWords *packed; ///< and the same, packed.
-    AzHash random;         ///< Any seed.
+    const AzState *first;        ///< Where the search began,
+    const AzPackedWords *packed; ///< and the same, packed.
+    AzHash random;               ///< Any seed.
     /// Asked after every few ticks, with the states that were looked at since it was last asked.
     bool (*may_go_on)(void *context, int states);
     void *context;
@@ -20,13 +20,13 @@ typedef struct AzExplorer {
     bool stopped;
 
     // Scratch.
-    const AzNode *at; ///< The last node on the way to the trial's state,
-    AzMoves since;    ///< and the moves from there.
+    const AzNode *at;    ///< The last node on the way to the trial's state,
+    AzSearchMoves since; ///< and the moves from there.
     AzPace pace;
     AzFeatures features;
     AzPushes picked_pushes, pushes;
     AzInts route;
-    AzWords picked, words, delta;
+    AzPackedWords picked, words, delta;
     int states;
 } AzExplorer;
 

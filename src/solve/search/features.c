@@ -56,7 +56,7 @@ bool az_has_condition(const AzObject *object)
 
 typedef double Measure(const AzStage *stage, AzWhen when);
 
-// Those that are unwanted are left out.
+// Over the conditions of all scripts, but for those whose parameter is `unwanted`.
 static double sum_over_conditions(const AzStage *stage, Measure *measure)
 {
     double sum = 0;
@@ -211,7 +211,7 @@ void az_features_add_cell(AzFeatures *features, int level, AzGridKind kind, AzHa
     int grid = level * AZ_GRID_KINDS + (int)kind;
     az_hash_bits(&hash, features->situation);
     az_hash_bits(&hash, (uint64_t)grid);
-    AZ_PUSH(features->cells, (AzGridCell){.grid = grid, .key = hash.value});
+    AZ_PUSH(features->cells, (AzFeatureCell){.grid = grid, .key = hash.value});
 }
 
 // Adds the object's own cells, and adds it to each level's `everything`.

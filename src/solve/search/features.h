@@ -42,16 +42,16 @@ typedef struct AzPace {
     uint64_t ever_on; ///< If it is slow, az_on_bits for the whole way. It is part of the situation.
 } AzPace;
 
-typedef struct AzGridCell {
+typedef struct AzFeatureCell {
     int grid;
     uint64_t key; ///< It differs between grids and between situations.
-} AzGridCell;
+} AzFeatureCell;
 
 /// Starts zeroed.
 typedef struct AzFeatures {
     uint64_t situation;
-    double score;               ///< About one for each thing that is as some condition wants it.
-    AZ_ARRAY(AzGridCell) cells; ///< Those of each kind come coarsest first.
+    double score;                  ///< About one for each thing that is as some condition wants it.
+    AZ_ARRAY(AzFeatureCell) cells; ///< Those of each kind come coarsest first.
 } AzFeatures;
 
 /// `first` is where the search began.

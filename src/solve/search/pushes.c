@@ -32,10 +32,7 @@ static bool can_push(const AzPushes *pushes, AzSide way)
     const AzBoardPiece *piece = &pushes->board.pieces.items[pushes->occupants.items[way.tile]];
     AzPushFloor floor = {.tiles = pushes->board.tiles.items, .occupants = pushes->occupants.items};
     AzCell moved[AZ_MAX_CELLS];
-    int cell = 0;
-    while (piece->cells[cell].tile != way.tile) {
-        cell++;
-    }
+    int cell = az_piece_cell_on(piece, way.tile);
     return az_push(&floor, &piece->shape, piece->cells, cell, way.side, moved).outcome ==
            AZ_PUSH_MOVES;
 }

@@ -1,21 +1,15 @@
 // The pushes that the player can walk to, where a map mixes blocks with other things.
 #pragma once
 
-#include "objects/types/board.h"
-#include "solve/problem.h"
+#include "solve/board/puzzle.h"
 #include "solve/search/features.h"
-
-/// A step from a tile through one of its sides.
-typedef struct AzTileStep {
-    int tile, side;
-} AzTileStep;
 
 /// Starts zeroed.
 typedef struct AzPushes {
     AZ_ARRAY(AzTileStep) possible; ///< Each is a step into a block that would move.
 
     AzBoard board;
-    AzInts occupants;              ///< For each tile: its piece, or AZ_NONE.
+    AzInts occupants;              ///< For each tile: its piece, a mark for a wall, or AZ_NONE.
     AZ_ARRAY(AzTileStep) arrivals; ///< For each tile: how a shortest walk comes to it.
     AzInts reached;                ///< The tiles that can be walked to, nearest first.
 } AzPushes;

@@ -48,21 +48,21 @@ static void work(void *context)
     worker->search->round_is_over = true;
 }
 
-static void trace_back(const AzNode *node, AzMoves *moves)
+static void trace_back(const AzNode *node, AzSearchMoves *moves)
 {
-    AzMoves backwards = {0};
+    AzSearchMoves backwards = {0};
     for (; node->origin.parent; node = node->origin.parent) {
         AZ_PUSH(backwards, node->origin.move);
     }
     moves->count = 0;
     for (int i = backwards.count - 1; i >= 0; i--) {
-        az_moves_append(moves, backwards.items[i]);
+        az_search_moves_append(moves, backwards.items[i]);
     }
     AZ_RELEASE(backwards);
 }
 
 // Searches until there is a win, a limit is met or the memory is full. Returns whether it won.
-static bool run_round(Worker *workers, int count, size_t most_bytes, AzMoves *moves)
+static bool run_round(Worker *workers, int count, size_t most_bytes, AzSearchMoves *moves)
 {
     AzArchive *archive = az_archive_create(most_bytes);
     for (int i = 0; i < count; i++) {
@@ -102,7 +102,7 @@ AzSolution az_search(const AzStage *stage, const AzExclusions *without, const Az
     bytes -= (size_t)az_min((double)bytes / 2, (double)each * count);
 
     Search search = {.limits = limits};
-    AzWords packed = {0};
+    AzPackedWords packed = {0};
     az_pack_words(&packed, &stage->state);
     Worker *workers = az_allocate((size_t)count, sizeof *workers);
     for (int i = 0; i < count; i++) {
@@ -114,7 +114,7 @@ AzSolution az_search(const AzStage *stage, const AzExclusions *without, const Az
                                            .context = &search};
         az_trial_start(&workers[i].explorer.trial, stage->loaded, without);
     }
-    AzMoves moves = {0};
+    AzSearchMoves moves = {0};
     bool won = false;
     while (!won && !search.stopped) {
         won = run_round(workers, count, bytes, &moves);
@@ -124,7 +124,7 @@ AzSolution az_search(const AzStage *stage, const AzExclusions *without, const Az
     if (won) {
         solution.verdict = AZ_VERDICT_SOLVED;
         az_shorten(&moves, &workers->explorer.trial, &stage->state, limits, solution.states);
-        AZ_EACH (const AzMove, move, moves) {
+        AZ_EACH (const AzSearchMove, move, moves) {
             az_replay_append(&solution.replay, move->input, move->ticks);
         }
     }

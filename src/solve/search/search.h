@@ -1,6 +1,7 @@
 // Searching the real game for a win, with walking, using, firing and waiting as the moves.
 //
-// It knows no type of object, and can prove nothing: its verdict is solved or unknown.
+// Of the types of object it knows only blocks and plates, in pushes.h. It can prove nothing: its
+// verdict is solved or unknown.
 #pragma once
 
 #include "objects/stage.h"

@@ -9,13 +9,13 @@
 #define TICKS_BETWEEN_ASKING 64
 
 typedef struct Shortener {
-    AzMoves *moves;
+    AzSearchMoves *moves;
     AzTrial *trial;
     const AzSolveLimits *limits;
     int64_t states, last_tick;
     bool stopped;
-    AzState before;  ///< At the start of the move that is being changed.
-    AzMoves changed; ///< From that move on.
+    AzState before;        ///< At the start of the move that is being changed.
+    AzSearchMoves changed; ///< From that move on.
 } Shortener;
 
 /// Where the player went, in their own frame, and how fast they would have gone in the open.
@@ -24,7 +24,7 @@ typedef struct Journey {
     double speed; ///< For each tick.
 } Journey;
 
-static int ticks_of(const AzMove *moves, int count)
+static int ticks_of(const AzSearchMove *moves, int count)
 {
     int ticks = 0;
     for (int i = 0; i < count; i++) {
@@ -46,7 +46,7 @@ static bool may_go_on(Shortener *shortener)
 }
 
 // Returns how many of the move's ticks were played.
-static int play(Shortener *shortener, AzMove move, Journey *journey)
+static int play(Shortener *shortener, AzSearchMove move, Journey *journey)
 {
     AzTrial *trial = shortener->trial;
     int tick = 0;
@@ -61,19 +61,19 @@ static int play(Shortener *shortener, AzMove move, Journey *journey)
 
 // Puts `instead` in place of `count` moves from `start`, if that wins sooner, or as soon with fewer
 // moves. A move of no ticks is none.
-static bool try_change(Shortener *shortener, int start, int count, AzMove instead)
+static bool try_change(Shortener *shortener, int start, int count, AzSearchMove instead)
 {
-    AzMoves *moves = shortener->moves;
-    AzMoves *changed = &shortener->changed;
+    AzSearchMoves *moves = shortener->moves;
+    AzSearchMoves *changed = &shortener->changed;
     Journey journey = {0};
     changed->count = 0;
     az_trial_restore(shortener->trial, &shortener->before);
     for (int i = start + count - 1; i < moves->count; i++) {
-        AzMove move = i < start + count ? instead : moves->items[i];
+        AzSearchMove move = i < start + count ? instead : moves->items[i];
         int most = i == moves->count - 1 ? move.ticks + OVERRUN : move.ticks;
-        move.ticks = play(shortener, (AzMove){.input = move.input, .ticks = most}, &journey);
+        move.ticks = play(shortener, (AzSearchMove){.input = move.input, .ticks = most}, &journey);
         if (move.ticks > 0) {
-            az_moves_append(changed, move);
+            az_search_moves_append(changed, move);
         }
     }
     int old_count = moves->count - start;
@@ -84,14 +84,14 @@ static bool try_change(Shortener *shortener, int start, int count, AzMove instea
         return false;
     }
     moves->count = start;
-    AZ_EACH (const AzMove, move, *changed) {
+    AZ_EACH (const AzSearchMove, move, *changed) {
         AZ_PUSH(*moves, *move);
     }
     return true;
 }
 
 // One straight walk to where some moves end. On a curved floor it only comes near.
-static AzMove straight_walk(Shortener *shortener, int start, int count)
+static AzSearchMove straight_walk(Shortener *shortener, int start, int count)
 {
     Journey journey = {0};
     az_trial_restore(shortener->trial, &shortener->before);
@@ -99,16 +99,16 @@ static AzMove straight_walk(Shortener *shortener, int start, int count)
         play(shortener, shortener->moves->items[i], &journey);
     }
     if (journey.speed == 0) {
-        return (AzMove){0};
+        return (AzSearchMove){0};
     }
     double ticks = az_min(az_length2(journey.moved) / journey.speed, MOST_TICKS);
-    return (AzMove){.input = az_walk_input(journey.moved), .ticks = (int)lround(ticks)};
+    return (AzSearchMove){.input = az_walk_input(journey.moved), .ticks = (int)lround(ticks)};
 }
 
 static bool improve(Shortener *shortener, int start, int count)
 {
-    AzMove straight = straight_walk(shortener, start, count);
-    AzMove first = shortener->moves->items[start];
+    AzSearchMove straight = straight_walk(shortener, start, count);
+    AzSearchMove first = shortener->moves->items[start];
     if (count > 1 || straight.ticks < first.ticks) {
         if (try_change(shortener, start, count, straight)) {
             return true;
@@ -121,7 +121,7 @@ static bool improve(Shortener *shortener, int start, int count)
 // Tries to improve on runs of that many moves. Returns whether any changed.
 static bool sweep(Shortener *shortener, const AzState *first, int count)
 {
-    const AzMoves *moves = shortener->moves;
+    const AzSearchMoves *moves = shortener->moves;
     bool improved = false;
     az_state_copy(&shortener->before, first);
     for (int start = 0; start + count <= moves->count && !shortener->stopped; start++) {
@@ -139,8 +139,8 @@ static bool sweep(Shortener *shortener, const AzState *first, int count)
     return improved;
 }
 
-void az_shorten(AzMoves *moves, AzTrial *trial, const AzState *first, const AzSolveLimits *limits,
-                int64_t states)
+void az_shorten(AzSearchMoves *moves, AzTrial *trial, const AzState *first,
+                const AzSolveLimits *limits, int64_t states)
 {
     Shortener shortener = {.moves = moves,
                            .trial = trial,

@@ -5,5 +5,5 @@
 
 /// `moves` must win from `first`, and still will. It stops after a bounded amount of work, or when
 /// the limits' `keep_going` says to. `states` is only passed on to that.
-void az_shorten(AzMoves *moves, AzTrial *trial, const AzState *first, const AzSolveLimits *limits,
-                int64_t states);
+void az_shorten(AzSearchMoves *moves, AzTrial *trial, const AzState *first,
+                const AzSolveLimits *limits, int64_t states);

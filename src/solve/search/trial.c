@@ -5,9 +5,9 @@
 /// A direction is kept to one part in this many.
 #define DIRECTION_STEPS 1000
 
-void az_moves_append(AzMoves *moves, AzMove move)
+void az_search_moves_append(AzSearchMoves *moves, AzSearchMove move)
 {
-    AzMove *last = moves->count > 0 ? &moves->items[moves->count - 1] : NULL;
+    AzSearchMove *last = moves->count > 0 ? &moves->items[moves->count - 1] : NULL;
     if (last && (last->input.press | move.input.press) == 0 &&
         last->input.move.x == move.input.move.x && last->input.move.y == move.input.move.y) {
         last->ticks += move.ticks;

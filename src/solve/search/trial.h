@@ -4,15 +4,15 @@
 #include "solve/exclusions.h"
 
 /// One input, held for some ticks. A press acts on the first of them.
-typedef struct AzMove {
+typedef struct AzSearchMove {
     AzInput input;
     int ticks;
-} AzMove;
+} AzSearchMove;
 
-typedef AZ_ARRAY(AzMove) AzMoves;
+typedef AZ_ARRAY(AzSearchMove) AzSearchMoves;
 
 /// Lengthens the last move instead, if it is the same walk or wait.
-void az_moves_append(AzMoves *moves, AzMove move);
+void az_search_moves_append(AzSearchMoves *moves, AzSearchMove move);
 
 typedef struct AzTrial {
     AzStage stage;
@@ -37,7 +37,7 @@ static inline bool az_trial_is_won(const AzTrial *trial)
     return !trial->lost && trial->stage.state.won;
 }
 
-/// Plays the move's tick that has that index.
+/// Plays one tick of a move. `index` counts the move's ticks from 0.
 void az_trial_tick(AzTrial *trial, AzInput input, int index);
 
 /// Whose place matters most: the player, or else the object that is looked from.

@@ -326,9 +326,9 @@ TEST(a_state_comes_back_whole_from_its_delta)
     AzGame *game = MAKE_GAME("{" ROOM ", 'objects': [{'objectType': 'Player'},"
                              "{'objectType': 'Key', 'cord': 20, 'at': [0.2, 0]},"
                              "{'objectType': 'Turret', 'at': [-1.5, 1], 'period': 0.3}]}");
-    AzWords base = {0};
-    AzWords words = {0};
-    AzWords delta = {0};
+    AzPackedWords base = {0};
+    AzPackedWords words = {0};
+    AzPackedWords delta = {0};
     Random random = {1};
     AzInput input = {.press = AZ_PRESS_USE};
     az_pack_words(&base, &game->stage.state);

@@ -1,4 +1,5 @@
 // The exact solver and the real game.
+#include "solve/board/advice.h"
 #include "solve/board/solve_board.h"
 #include "support/boards.h"
 #include "support/puzzles.h"

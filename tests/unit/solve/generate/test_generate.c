@@ -1,4 +1,4 @@
-#include "solve/board/solve_board.h"
+#include "solve/board/advice.h"
 #include "solve/generate/generate.h"
 #include "support/play.h"
 
