@@ -69,19 +69,24 @@ const char *az_edit_text_of(AzEdit *edit, const cJSON *value)
                           edit->document.text.data + span.start);
 }
 
-// Raises `*least` past the number of any name in the list that has that stem. The bare stem is 1.
-static void pass_names(const cJSON *list, const char *stem, long *least)
+// Raises `*least` past the number of a name that has that stem. The bare stem counts as 1.
+static void avoid_name(const char *name, const char *stem, long *least)
+{
+    if (!name || strncmp(name, stem, strlen(stem)) != 0) {
+        return;
+    }
+    const char *digits = name + strlen(stem);
+    size_t length = strspn(digits, "0123456789");
+    long number = length > 0 ? strtol(digits, NULL, 10) : 1;
+    if (!digits[length] && length < 9 && number >= *least) {
+        *least = number + 1;
+    }
+}
+
+static void avoid_names(const cJSON *list, const char *stem, long *least)
 {
     for (const cJSON *entry = list ? list->child : NULL; entry; entry = entry->next) {
-        const char *name = cJSON_GetStringValue(az_member(entry, "name"));
-        if (name && strncmp(name, stem, strlen(stem)) == 0) {
-            const char *digits = name + strlen(stem);
-            size_t length = strspn(digits, "0123456789");
-            long number = length > 0 ? strtol(digits, NULL, 10) : 1;
-            if (!digits[length] && length < 9 && number >= *least) {
-                *least = number + 1;
-            }
-        }
+        avoid_name(cJSON_GetStringValue(az_member(entry, "name")), stem, least);
     }
 }
 
@@ -95,10 +100,15 @@ const char *az_edit_fresh_name(AzEdit *edit, AzItem kind, const char *stem)
         bare[0] = (char)(bare[0] - 'A' + 'a');
     }
     long number = 1;
-    pass_names(az_item_list(&edit->document, kind), bare, &number);
+    avoid_names(az_item_list(&edit->document, kind), bare, &number);
     if (kind.kind == AZ_ITEM_PATCH || kind.kind == AZ_ITEM_SPACE) { // These share their names.
-        pass_names(az_item_list(&edit->document, (AzItem){AZ_ITEM_PATCH}), bare, &number);
-        pass_names(az_item_list(&edit->document, (AzItem){AZ_ITEM_SPACE}), bare, &number);
+        avoid_names(az_item_list(&edit->document, (AzItem){AZ_ITEM_PATCH}), bare, &number);
+        avoid_names(az_item_list(&edit->document, (AzItem){AZ_ITEM_SPACE}), bare, &number);
+    }
+    // The objects in a board's legend are in no list, but the level has their names.
+    for (int i = 0; kind.kind == AZ_ITEM_OBJECT && edit->level && i < edit->level->names.count;
+         i++) {
+        avoid_name(edit->level->names.items[i], bare, &number);
     }
     return number > 1 ? az_edit_format(edit, "%s%ld", bare, number) : bare;
 }

@@ -324,8 +324,12 @@ static void rename_need(AzEdit *edit, const char *old, const char *name)
 {
     const cJSON *needs = old ? az_member(edit->document.root, "needs") : NULL;
     for (cJSON *need = needs ? needs->child : NULL; need; need = need->next) {
-        if (cJSON_IsString(need) && strcmp(need->valuestring, old) == 0) {
-            az_splice_replace(&edit->document, need, az_edit_quote(edit, name));
+        const char *text = cJSON_GetStringValue(need);
+        size_t length = text ? strcspn(text, ".") : 0; // A space's may go on with ".cut" or ".far".
+        if (text && length == strlen(old) && strncmp(text, old, length) == 0) {
+            az_splice_replace(
+                &edit->document, need,
+                az_edit_quote(edit, az_edit_format(edit, "%s%s", name, text + length)));
         }
     }
 }

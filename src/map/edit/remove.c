@@ -1,5 +1,7 @@
 #include "map/edit/remove.h"
 
+#include "map/values.h"
+
 static int count_below(const AzInts *set, int value)
 {
     int count = 0;
@@ -64,10 +66,9 @@ static void remove_link(AzEdit *edit, AzItem link, const AzReferences *reference
         }
         cJSON *which = reference->value->next;
         const char *text = cJSON_GetStringValue(which);
-        char *end = NULL;
-        double index = text ? strtod(text, &end) : cJSON_GetNumberValue(which);
-        if ((!text || !*end) && index > link.index) {
-            az_splice_replace(document, which, az_edit_format(edit, "%.0f", index - 1));
+        int index = text ? az_parse_index(text) : (int)cJSON_GetNumberValue(which);
+        if (index > link.index) {
+            az_splice_replace(document, which, az_edit_format(edit, "%d", index - 1));
         }
     }
 }

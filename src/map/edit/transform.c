@@ -3,6 +3,7 @@
 #include "document/number.h"
 #include "map/edit/board_text.h"
 #include "map/edit/references.h"
+#include "map/values.h"
 #include "objects/registry.h"
 #include "world/route.h"
 #include "world/tiles.h"
@@ -126,23 +127,33 @@ static const char *route_text(AzEdit *edit, AzVec2 offset)
                     az_round(az_length2(offset), 4));
 }
 
+// The level's object of that name or index, which may be in a board's legend. NULL if it has none.
+static const AzObject *find_object(const AzLevel *level, const char *name)
+{
+    int index = az_parse_index(name);
+    for (int i = 0; i < level->objects.count; i++) {
+        const AzObject *object = &level->objects.items[i];
+        if (i == index ||
+            (object->name != AZ_NONE && strcmp(level->names.items[object->name], name) == 0)) {
+            return object;
+        }
+    }
+    return NULL;
+}
+
 // A place that is a walk from another object stays one, so that the two still move together.
 static bool move_relative(AzEdit *edit, cJSON *place, const AzPose *pose)
 {
-    const cJSON *start = az_member(place, "start");
-    AzReferences references =
-        cJSON_IsString(start) ? az_find_references(&edit->document) : (AzReferences){0};
-    AzRoute route = {0};
-    AZ_EACH (const AzReference, reference, references) {
-        if (reference->value == start) {
-            const AzLevel *level = edit->level;
-            AzPose from = az_uncut_pose(level, level->objects.items[reference->target.index].pose);
-            AzPose to = az_uncut_pose(level, *pose);
-            route =
-                az_route(az_uncut_world(level), &from, (AzSite){to.patch, to.frame.p}, LONGEST_LEG);
-        }
+    const AzLevel *level = edit->level;
+    const char *name = cJSON_GetStringValue(az_member(place, "start"));
+    const AzObject *start = name ? find_object(level, name) : NULL;
+    if (!start) {
+        return false;
     }
-    AZ_RELEASE(references);
+    AzPose from = az_uncut_pose(level, start->pose);
+    AzPose to = az_uncut_pose(level, *pose);
+    AzRoute route =
+        az_route(az_uncut_world(level), &from, (AzSite){to.patch, to.frame.p}, LONGEST_LEG);
     if (route.found) {
         az_splice_set(&edit->document, place, "go", route_text(edit, route.offset), NULL);
     }
