@@ -38,11 +38,12 @@ static int intern(AzStage *stage, const char *name)
             return i;
         }
     }
-    if (names->items == stage->loaded->names.items) {
+    if (stage->added_names == 0) {
         *names = (AzStrings){0};
         AZ_ASSIGN(*names, stage->loaded->names);
     }
     AZ_PUSH(*names, az_text_copy(name));
+    stage->added_names++;
     return names->count - 1;
 }
 

@@ -26,6 +26,8 @@ typedef struct AzStage {
 
     const AzLevel *loaded;
     AzLevel level_copy;
+    bool owns_faces; ///< The copy's faces and links are not `loaded`'s.
+    int added_names; ///< The last of the copy's names. With none, it has `loaded`'s list.
 
     // The rest is made from the state, or is empty between ticks.
     AzPhysics physics;

@@ -46,7 +46,8 @@ static void take_own_faces(AzStage *stage)
 {
     const AzWorld *shared = &stage->loaded->world;
     AzWorld *own = &stage->level->world;
-    if (own->faces.items == shared->faces.items) {
+    if (!stage->owns_faces) {
+        stage->owns_faces = true;
         memset(&own->faces, 0, sizeof own->faces);
         memset(&own->links, 0, sizeof own->links);
         AZ_ASSIGN(own->faces, shared->faces);
@@ -172,9 +173,8 @@ static void list_objects(AzStage *stage)
 // Makes the world's faces agree with the state.
 static void restore_faces(AzStage *stage)
 {
-    const AzWorld *world = &stage->level->world;
     stage->revision++;
-    if (world->faces.items == stage->loaded->world.faces.items) {
+    if (!stage->owns_faces) {
         return; // Nothing here can change one.
     }
     AzSoundLog sounds = stage->sounds;
@@ -531,12 +531,13 @@ static void release_level_copy(AzStage *stage)
 {
     AzLevel *own = &stage->level_copy;
     AZ_RELEASE(own->world.occupants);
-    if (own->world.faces.items != stage->loaded->world.faces.items) {
+    if (stage->owns_faces) {
         AZ_RELEASE(own->world.faces);
         AZ_RELEASE(own->world.links);
     }
-    if (own->names.items != stage->loaded->names.items) {
-        AZ_ERASE(own->names, 0, stage->loaded->names.count);
+    if (stage->added_names > 0) {
+        int borrowed = own->names.count - stage->added_names;
+        AZ_ERASE(own->names, 0, borrowed);
         az_strings_release(&own->names);
     }
 }

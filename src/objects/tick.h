@@ -28,4 +28,5 @@ void az_stage_start_again(AzStage *stage);
 /// For a rule's `end_tick`, once it has changed the state directly: brings the rest into step.
 void az_stage_refresh(AzStage *stage);
 
+/// It does not read the level, which may be gone already.
 void az_stage_release(AzStage *stage);

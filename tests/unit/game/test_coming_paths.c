@@ -1,6 +1,7 @@
 #include "support/keys.h"
 
 #include "game/coming_paths.h"
+#include "world/validate.h"
 
 static void look_ahead(AzComingPaths *paths, const AzGame *game)
 {
@@ -43,4 +44,20 @@ TEST(a_ball_at_rest_beside_the_player_shows_where_a_kick_would_send_it)
     EXPECT_NEAR(az_degrees(az_xy(legs.items[3].to)), 45, 1);
     az_coming_paths_release(&paths);
     az_game_destroy(game);
+}
+
+// A reload frees the old level first. Zeroing a copy shows a late read with no sanitizer.
+TEST(paths_can_be_released_after_their_level)
+{
+    AzLevel *level = make_map(ROOM "{'objectType': 'Ball', 'name': 'ball', 'at': [0.5, 0.5]}]}");
+    AzLevel copy = *level;
+    AzGame *game = az_game_create_sharing(&copy);
+    AzComingPaths paths = {0};
+    look_ahead(&paths, game);
+    assert_int_equal(paths.ready.count, 1);
+    az_game_destroy(game);
+    copy = (AzLevel){0};
+    az_coming_paths_release(&paths);
+    assert_true(az_world_validate(&level->world, &(AzError){0}));
+    az_level_destroy(level);
 }
