@@ -1,4 +1,4 @@
-// libFuzzer target: open a pack, unpack it, and find its levels.
+// libFuzzer target: open a pack, unpack it, and load its levels.
 //
 // An input that begins with "PK" is a zip. Few changes to one get past its checksums, so any other
 // input stands for the files of a zip that is made here: a name on the first line, the content, and
@@ -6,6 +6,7 @@
 #include "base/folder.h"
 #include "content/pack.h"
 #include "content/zip.h"
+#include "support/maps.h"
 
 #include <assert.h>
 
@@ -43,6 +44,19 @@ static bool make_zip(const char *at, const char *end, AzBytes *zip)
     return made;
 }
 
+static void exercise_level(const AzPack *pack, int index)
+{
+    char *path = az_pack_level_path(pack, index, &(AzError){0});
+    if (!path) {
+        return;
+    }
+    assert(az_folder_contains(pack->folder, path));
+    AzReport report = {0};
+    az_level_destroy(az_map_load(path, ASSETS, &report));
+    az_report_release(&report);
+    free(path);
+}
+
 static void exercise_pack(const char *path)
 {
     AzPack pack = {0};
@@ -56,9 +70,7 @@ static void exercise_pack(const char *path)
             assert(az_pack_title(&chapter->texts, "es") && az_pack_about(&chapter->texts, "es"));
         }
         for (int i = 0; i < pack.list.levels.count; i++) {
-            char *level = az_pack_level_path(&pack, i, &error);
-            assert(!level || az_folder_contains(pack.folder, level));
-            free(level);
+            exercise_level(&pack, i);
         }
     }
     az_report_release(&report);

@@ -1,4 +1,4 @@
-// libFuzzer target: read a PNG, JPEG or SVG, and make a texture of whatever is accepted.
+// libFuzzer target: read a PNG, JPEG, BMP, GIF or SVG, and make a texture of what is accepted.
 #include "render/rasterize.h"
 
 #define SIDE 32

@@ -1,4 +1,4 @@
-// libFuzzer target: load a replay, then play it and build the visibility tree.
+// libFuzzer target: load a replay, then play it in a room and on a board.
 #include "support/exercise.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

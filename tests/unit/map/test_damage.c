@@ -8,7 +8,7 @@
 
 static bool exercise(const char *text)
 {
-    return exercise_map((const uint8_t *)text, strlen(text));
+    return exercise_map((const uint8_t *)text, strlen(text), 0);
 }
 
 TEST(maps_that_once_crashed_or_stalled_the_game_are_refused)
