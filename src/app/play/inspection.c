@@ -64,7 +64,9 @@ void az_inspection_draw(AzInspection *inspection, AzApp *app, AzLoadedLevel *lev
         return;
     }
     az_level_view_draw(app, level, view);
-    inspection->inspector.frame_ms = app->clock.frame_ms;
+    if (app->redraw.ambient_speed > 0) { // A figure that changed at rest would keep frames coming.
+        inspection->inspector.frame_ms = app->clock.frame_ms;
+    }
     az_inspector_draw(&inspection->inspector, &app->ui, level->game, &level->scene);
 }
 

@@ -242,3 +242,15 @@ RIG_TEST(the_editors_message_goes_while_it_sleeps)
     count_checked_frames(rig, 6, "the editor");
     assert_int_not_equal(hash_of_screen(rig), with_message);
 }
+
+RIG_TEST(the_inspector_rests_though_no_two_frames_take_as_long)
+{
+    Rig *rig = *state;
+    play_map(rig, STAR_ON_A_FLOOR);
+    tap_key(rig, SDL_SCANCODE_F3);
+    for (int i = 0; i < 3 / STEP_SECONDS; i++) {
+        rig->app.clock.frame_ms += 1;
+        turn(rig);
+    }
+    assert_false(turn(rig));
+}
