@@ -8,7 +8,7 @@ static const AzPreset READY_MADE[] = {
     {"Lamp", &az_key_type, ", \"beam\": true"},
     {"Shade", &az_key_type, ", \"shade\": 0.4"},
     {"Mirror", &az_key_type, ", \"mirror\": true, \"radius\": 0.3"},
-    {"Sensor", &az_eye_type, ", \"sees\": \"beam\""},
+    {"Target", &az_eye_type, ", \"sees\": \"beam\""},
     {"Pad", &az_switch_type, ", \"trigger\": \"step\""},
     {"Sign", &az_sign_type, ", \"text\": \"...\""},
     {"Patrol", &az_hazard_type, ", \"script\": \"Patrol\", \"path\": [[0, 2]]"},

@@ -41,12 +41,12 @@ EDIT_TEST(signs_patrols_and_any_can_be_edited)
     expect_in_text(work, "'text': 'Mind the gap', 'at': [-2, 1], 'translations': {'es': 'Ojo'}");
     AzItem patrol = place(work, "Patrol", -1);
     assert_true(set_field(work, patrol, "path", "[[90, 1]]"));
-    const AzItem inputs[] = {place(work, "Pad", 0), place(work, "Sensor", 1)};
+    const AzItem inputs[] = {place(work, "Pad", 0), place(work, "Target", 1)};
     for (int i = 0; i < AZ_COUNT(inputs); i++) {
         AzEdit edit;
         EXPECT_EDITED(work, az_edit_wire(&edit, inputs[i], patrol, (AzWireStyle){.any = true}));
     }
-    expect_in_text(work, "'path': [[90, 1]], 'at': [-1, 1], 'armed': {'any': ['pad', 'sensor']}");
+    expect_in_text(work, "'path': [[90, 1]], 'at': [-1, 1], 'armed': {'any': ['pad', 'target']}");
 }
 
 EDIT_TEST(hints_and_needs_are_lists_that_grow_and_a_need_follows_its_name)
