@@ -224,12 +224,16 @@ static void draw_problem(AzApp *app, AzOpenScreen base)
     const char *text = base.type->level ? base.type->level(base.self)->problem : NULL;
     const char *notice = az_notice_text(&app->notice, app->clock.seconds);
     app->notice_place = (AzRect){0};
+    AzUi ui = app->ui;
+    if (base.type->notice_bottom) {
+        ui.screen.height = (int)base.type->notice_bottom(base.self);
+    }
     if (text) {
-        az_hud_draw_problem(&app->ui, text);
+        az_hud_draw_problem(&ui, text);
     } else if (notice && app->notice.is_news) {
-        az_menu_draw_news(&app->ui, notice);
+        az_menu_draw_news(&ui, notice);
     } else if (notice) {
-        app->notice_place = az_hud_draw_problem(&app->ui, notice);
+        app->notice_place = az_hud_draw_problem(&ui, notice);
     }
 }
 

@@ -55,6 +55,8 @@ typedef struct AzScreenType {
     void (*draw_backdrop)(AzApp *app, void *self);
     /// Adds its sounds to the app's `audio`.
     void (*add_sounds)(AzApp *app, void *self);
+    /// How far down the window a notice may reach, in pixels, if not to its foot.
+    double (*notice_bottom)(const void *self);
     /// The window's title.
     AzPhrase (*title)(const AzApp *app, const void *self);
     /// The level that it is playing.

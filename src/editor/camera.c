@@ -2,7 +2,7 @@
 
 /// In view radii a second.
 #define FLYING_SPEED 0.6
-#define HURRY_FACTOR 2.5
+#define FAST_FACTOR 2.5
 
 /// A pointer this far from the centre, as a share of the view's radius, gives full speed.
 #define FULL_SPEED_SHARE 0.25
@@ -91,7 +91,7 @@ void az_camera_move(AzCamera *camera, AzOpenMap *map, AzVec2 offset)
     camera->moves++;
 }
 
-bool az_camera_fly(AzCamera *camera, AzOpenMap *map, double view_radius, AzVec2 pointer,
+bool az_camera_fly(AzCamera *camera, AzOpenMap *map, double view_radius, AzVec2 pointer, bool fast,
                    double seconds)
 {
     AzVec2 way = {0, 0};
@@ -106,7 +106,7 @@ bool az_camera_fly(AzCamera *camera, AzOpenMap *map, double view_radius, AzVec2 
     if (az_length2(way) == 0) {
         return false;
     }
-    double speed = FLYING_SPEED * view_radius * (camera->hurries ? HURRY_FACTOR : 1);
+    double speed = FLYING_SPEED * view_radius * (fast ? FAST_FACTOR : 1);
     az_camera_move(camera, map,
                    az_scale2(az_unit2(way), az_min(az_length2(way), 1) * speed * seconds));
     return true;

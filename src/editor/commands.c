@@ -39,16 +39,20 @@ static void save_as(AzCommandTarget target)
     az_saving_save_as(target.saving, target.workspace);
 }
 
+static void ask_host_to(AzWorkspace *workspace, AzEditorRequest request)
+{
+    az_workspace_release_controls(workspace);
+    workspace->request = request;
+}
+
 static void play(AzCommandTarget target)
 {
-    az_camera_stop(&target.workspace->camera);
-    target.workspace->request = AZ_EDITOR_PLAY;
+    ask_host_to(target.workspace, AZ_EDITOR_PLAY);
 }
 
 static void record(AzCommandTarget target)
 {
-    az_camera_stop(&target.workspace->camera);
-    target.workspace->request = AZ_EDITOR_RECORD;
+    ask_host_to(target.workspace, AZ_EDITOR_RECORD);
 }
 
 static bool snaps(const AzWorkspace *workspace)
@@ -81,9 +85,8 @@ static void switch_atlas(AzCommandTarget target)
 {
     AzWorkspace *workspace = target.workspace;
     workspace->atlas.is_shown = !shows_atlas(workspace);
-    workspace->atlas.is_held = false;
     workspace->camera.moves++;
-    az_camera_stop(&workspace->camera);
+    az_workspace_release_controls(workspace);
     if (shows_atlas(workspace)) {
         az_status_say(&workspace->status,
                       workspace->ui->device == AZ_TOUCHSCREEN ? "atlasTouch" : "atlas", "");
@@ -222,8 +225,7 @@ static bool is_undecided(const AzWorkspace *workspace)
 static void watch(AzCommandTarget target)
 {
     if (is_solved(target.workspace)) {
-        az_camera_stop(&target.workspace->camera);
-        target.workspace->request = AZ_EDITOR_WATCH;
+        ask_host_to(target.workspace, AZ_EDITOR_WATCH);
     } else {
         az_status_warn(&target.workspace->status, "notSolved", "");
     }

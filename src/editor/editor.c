@@ -69,7 +69,7 @@ bool az_editor_advance(AzEditor *editor, double seconds)
     bool has_world = !az_open_map_is_broken(&workspace->map);
     if (has_world &&
         az_camera_fly(&workspace->camera, &workspace->map, workspace->viewport.scene.view.radius,
-                      workspace->cursor.offset, seconds)) {
+                      workspace->cursor.offset, workspace->shift_held, seconds)) {
         az_toolbox_drag(&editor->toolbox, workspace);
     }
     // Nothing may change under a drag, or under a question about the file.
@@ -167,6 +167,11 @@ bool az_editor_draw(AzEditor *editor, AzRenderer *renderer, AzError *error)
     return drawn;
 }
 
+double az_editor_help_line_top(const AzEditor *editor)
+{
+    return az_editor_layout(editor->workspace.ui).status.y;
+}
+
 AzEditorRequest az_editor_take_request(AzEditor *editor)
 {
     AzEditorRequest request = editor->workspace.request;
@@ -232,7 +237,7 @@ void az_editor_end_trial(AzEditor *editor, AzTrialOutcome outcome)
     } else if (editor->record_path) {
         az_solution_announce(&workspace->map, editor->record_path, &workspace->status);
     }
-    workspace->extends = false; // Shift may have been let go meanwhile.
+    workspace->shift_held = false; // Shift may have been let go meanwhile.
     free(editor->record_path);
     editor->record_path = NULL;
 }

@@ -41,6 +41,9 @@ bool az_editor_advance(AzEditor *editor, double seconds);
 /// Answers events and draws. Fails if a shader does not compile.
 bool az_editor_draw(AzEditor *editor, AzRenderer *renderer, AzError *error);
 
+/// In pixels from the top. The host keeps its own messages above this.
+double az_editor_help_line_top(const AzEditor *editor);
+
 /// What the editor asks of its host.
 typedef enum AzEditorRequest {
     AZ_EDITOR_NO_REQUEST,

@@ -175,7 +175,9 @@ static void press_key_while_mending(AzWorkspace *workspace, AzSaving *saving,
     SDL_Scancode key = az_key_of(&event->key.keysym);
     const AzEditorCommand *command = az_editor_command_for_key(&event->key.keysym);
     if (command && (!mending->is_typing || command->shortcut == 's')) {
-        az_editor_command_run(command, (AzCommandTarget){workspace, saving});
+        if (!event->key.repeat || command->repeats) {
+            az_editor_command_run(command, (AzCommandTarget){workspace, saving});
+        }
     } else if (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_DOWN) {
         mending->lines_down += key == SDL_SCANCODE_UP ? -1 : 1;
     } else if (key == SDL_SCANCODE_ESCAPE) {
@@ -213,19 +215,12 @@ static bool answer_while_mending(AzWorkspace *workspace, AzSaving *saving, const
     return event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN;
 }
 
-static void note_shift(AzWorkspace *workspace, const SDL_Keysym *key)
-{
-    workspace->extends = key->mod & KMOD_SHIFT;
-    workspace->camera.hurries = workspace->extends;
-}
-
 // Returns whether the event takes up the frame.
 static bool answer(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *saving,
                    const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
-        note_shift(workspace, &event->key.keysym);
         if (keys_go_to_field(workspace)) {
             press_key_in_field(workspace, saving, event);
             return !keys_go_to_field(workspace);
@@ -237,7 +232,6 @@ static bool answer(AzWorkspace *workspace, AzToolbox *toolbox, AzSaving *saving,
         }
         return true;
     case SDL_KEYUP:
-        note_shift(workspace, &event->key.keysym);
         az_camera_release_key(&workspace->camera, az_key_of(&event->key.keysym));
         return false;
     case SDL_TEXTINPUT:
@@ -278,6 +272,9 @@ void az_event_queue_answer(AzEventQueue *queue, AzWorkspace *workspace, AzToolbo
     for (bool done = false; queue->count > 0 && !done;) {
         SDL_Event event = queue->items[0];
         AZ_ERASE(*queue, 0, 1);
+        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+            workspace->shift_held = event.key.keysym.mod & KMOD_SHIFT;
+        }
         done = az_open_map_is_broken(&workspace->map)
                    ? answer_while_mending(workspace, saving, &event)
                    : answer(workspace, toolbox, saving, &event);

@@ -152,7 +152,7 @@ bool az_open_map_replace(AzOpenMap *map, const char *text)
         az_changes_add(&map->changes, before, text);
     }
     if (was_broken) {
-        map->mended_at = map->changes.done;
+        map->broken_versions = map->changes.done + (az_open_map_is_broken(map) ? 1 : 0);
     }
     free(before);
     return taken;
@@ -210,7 +210,7 @@ bool az_open_map_step(AzOpenMap *map, int way)
 {
     az_open_map_end_gesture(map);
     char *text = az_changes_peek(&map->changes, az_open_map_text(map), way);
-    bool taken = text && load_text(map, text, map->changes.done + way < map->mended_at);
+    bool taken = text && load_text(map, text, map->changes.done + way < map->broken_versions);
     if (taken) {
         map->changes.done += way;
     }

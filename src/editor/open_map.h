@@ -27,9 +27,9 @@ typedef struct AzOpenMap {
 
     AzDocument document; ///< Its `text` is the map as it now stands.
     AzReport report;
-    AzGame *game;  ///< At its start, where it stays. NULL while the map is broken.
-    int mended_at; ///< How many steps it took to mend it, or 0.
-    AzPose eye;    ///< The camera's pose. It is carried from each version of the world to the next.
+    AzGame *game;        ///< At its start, where it stays. NULL while the map is broken.
+    int broken_versions; ///< How many of the history's first versions do not load.
+    AzPose eye; ///< The camera's pose. It is carried from each version of the world to the next.
     unsigned revision; ///< Goes up whenever there is a new game.
     AzFindings warnings;
     AzFindings errors; ///< Why it is broken, or why the last change was refused.

@@ -27,6 +27,12 @@ void az_workspace_close(AzWorkspace *workspace)
     az_open_map_close(&workspace->map);
 }
 
+void az_workspace_release_controls(AzWorkspace *workspace)
+{
+    az_camera_stop(&workspace->camera);
+    workspace->atlas.is_held = false;
+}
+
 void az_workspace_build_scene(AzWorkspace *workspace)
 {
     az_viewport_build(&workspace->viewport, &workspace->map, workspace->camera.zoom,
@@ -48,6 +54,7 @@ void az_workspace_refresh(AzWorkspace *workspace)
 {
     AzOpenMap *map = &workspace->map;
     if (az_open_map_is_broken(map)) {
+        az_workspace_release_controls(workspace);
         return;
     }
     if (workspace->shown_revision != map->revision) {
@@ -120,7 +127,7 @@ bool az_workspace_set_field(AzWorkspace *workspace, const AzField *field, const 
 
 void az_workspace_start_typing(AzWorkspace *workspace, int field)
 {
-    az_camera_stop(&workspace->camera);
+    az_workspace_release_controls(workspace);
     az_selection_start_typing(&workspace->selection, field);
 }
 
@@ -145,7 +152,7 @@ bool az_workspace_has_unsaved_work(const AzWorkspace *workspace)
 
 void az_workspace_open_dialog(AzWorkspace *workspace, AzDialogKind kind, const char *subject)
 {
-    az_camera_stop(&workspace->camera);
+    az_workspace_release_controls(workspace);
     az_dialog_open(&workspace->dialog, kind, subject);
 }
 

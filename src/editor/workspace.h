@@ -35,7 +35,7 @@ typedef struct AzWorkspace {
     AzSolver solver;
     AzSwatches swatches;
     bool snaps;
-    bool extends;            ///< Shift is held, so a click adds to the selection.
+    bool shift_held;         ///< A click then adds to the selection, and the camera flies faster.
     AzEditorRequest request; ///< Waits for the host to take it.
 } AzWorkspace;
 
@@ -55,6 +55,10 @@ static inline const AzWorld *az_workspace_world(const AzWorkspace *workspace)
 
 /// Brings the viewport and the selection up to date with the map, and the cursor with the pointer.
 void az_workspace_refresh(AzWorkspace *workspace);
+
+/// Lets go of the keys and the button that move the view. Call it before input goes elsewhere,
+/// where their release would be missed.
+void az_workspace_release_controls(AzWorkspace *workspace);
 
 /// Builds the scene from where the camera now is, with the highlights as they now are.
 void az_workspace_build_scene(AzWorkspace *workspace);

@@ -36,6 +36,11 @@ static bool advance(AzApp *app, void *self, double seconds)
     return az_editor_advance(((Edit *)self)->editor, seconds);
 }
 
+static double notice_bottom(const void *self)
+{
+    return az_editor_help_line_top(((const Edit *)self)->editor);
+}
+
 static void begin_trial(AzApp *app, Edit *edit, AzEditorRequest request)
 {
     AzEditorTrial trial;
@@ -150,6 +155,7 @@ static const AzScreenType TYPE = {
     .touch = touch,
     .advance = advance,
     .draw = draw,
+    .notice_bottom = notice_bottom,
     .title = title,
     .answer = answer,
     .resume = resume,

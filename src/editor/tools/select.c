@@ -39,7 +39,7 @@ static int tile_at_cursor(const AzWorkspace *workspace)
 
 static Grip grip_floor(Select *self, AzWorkspace *workspace, AzItem item)
 {
-    if (workspace->extends) {
+    if (workspace->shift_held) {
         return BOX;
     }
     az_selection_set(&workspace->selection, &workspace->map, item);
@@ -53,7 +53,7 @@ static Grip grip_floor(Select *self, AzWorkspace *workspace, AzItem item)
 static Grip grip_item(Select *self, AzWorkspace *workspace, AzItem item)
 {
     AzSelection *selection = &workspace->selection;
-    if (workspace->extends) {
+    if (workspace->shift_held) {
         az_selection_toggle(selection, &workspace->map, item);
         return NOTHING;
     }
@@ -129,7 +129,7 @@ static void release(void *state, AzWorkspace *workspace)
     az_drag_end(&self->items, workspace);
     if (self->grip == BOX && self->has_moved) {
         az_workspace_select_box(workspace, box_of(self, workspace));
-    } else if (self->grip == BOX && workspace->extends && az_item_is_floor(selection->item)) {
+    } else if (self->grip == BOX && workspace->shift_held && az_item_is_floor(selection->item)) {
         az_selection_toggle(selection, &workspace->map, az_workspace_pick(workspace));
     } else if (self->grip == ITEMS && !self->has_moved) {
         az_selection_set(selection, &workspace->map, selection->item);

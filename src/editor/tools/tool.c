@@ -79,7 +79,7 @@ void az_tool_offer_new_floor(AzWorkspace *workspace, AzPanel *panel, AzNewFloor 
 
 void az_tool_go_to(AzWorkspace *workspace, AzItem item)
 {
-    if (workspace->extends) {
+    if (workspace->shift_held) {
         az_selection_toggle(&workspace->selection, &workspace->map, item);
     } else {
         az_selection_set(&workspace->selection, &workspace->map, item);

@@ -49,3 +49,18 @@ RIG_TEST(a_key_is_dragged_to_another_floor_a_box_selects_and_the_right_button_mo
     send_button(rig, SDL_BUTTON_RIGHT, false);
     assert_int_equal(workspace->map.eye.patch, 1);
 }
+
+RIG_TEST(a_button_that_is_let_go_during_a_trial_no_longer_holds_the_atlas)
+{
+    Rig *rig = *state;
+    const AzWorkspace *workspace = edit_text(rig, ROOM(""));
+    tap_key(rig, SDL_SCANCODE_M);
+    move_pointer(rig, seen_at(rig, 0, 0));
+    send_button(rig, SDL_BUTTON_RIGHT, true);
+    assert_true(workspace->atlas.is_held);
+    tap_key(rig, SDL_SCANCODE_F2);
+    send_button(rig, SDL_BUTTON_RIGHT, false);
+    tap_key(rig, SDL_SCANCODE_F2);
+    EXPECT_TITLE(rig, "map.json (editing) - Azimuth");
+    assert_false(workspace->atlas.is_held);
+}

@@ -1,5 +1,6 @@
 // The editor's tools, as the mouse and keys work them.
 #include "support/editor_rig.h"
+#include "support/play_rig.h"
 
 #include "editor/layout.h"
 #include "editor/toolbox.h"
@@ -225,4 +226,21 @@ RIG_TEST(random_clicks_and_keys_never_crash_and_undo_to_the_file)
     }
     assert_true(steps > 4);
     az_strings_release(&paths);
+}
+
+RIG_TEST(no_notice_covers_the_help_line)
+{
+    Rig *rig = *state;
+    edit_text(rig, ROOM(""));
+    AzRect help = az_editor_layout(&rig->app.ui).status;
+    AzRect all = {0, 0, rig->target.width, rig->target.height};
+    uint64_t plain_help = hash_of_picture(rig, help);
+    az_notice_tell(&rig->app.notice, "This is a copy", rig->app.clock.seconds);
+    for (int i = 0; i < 2; i++) {
+        uint64_t before = hash_of_picture(rig, all);
+        run_frames(rig, 1);
+        assert_int_not_equal(hash_of_picture(rig, all), before);
+        assert_int_equal(hash_of_picture(rig, help), plain_help);
+        az_notice_show(&rig->app.notice, "Something failed", rig->app.clock.seconds);
+    }
 }
