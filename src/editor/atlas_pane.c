@@ -1,7 +1,7 @@
 #include "editor/atlas_pane.h"
 
 /// The atlas's scale is measured over a step of this length.
-#define PROBE 0.001
+#define SCALE_STEP 0.001
 
 void az_atlas_pane_forget(AzAtlasPane *pane)
 {
@@ -18,12 +18,12 @@ bool az_atlas_pane_locate(const AzAtlasPane *pane, const AzPose *pose, AzVec2 *p
 static double scale_at(const AzAtlasPane *pane, const AzWorld *world, const AzPose *pose)
 {
     AzPose beside = *pose;
-    beside.frame =
-        az_frame_advance(az_world_curvature(world, pose->patch), pose->frame, PROBE * pose->size);
+    beside.frame = az_frame_advance(az_world_curvature(world, pose->patch), pose->frame,
+                                    SCALE_STEP * pose->size);
     AzVec2 a;
     AzVec2 b;
     return az_atlas_pane_locate(pane, pose, &a) && az_atlas_pane_locate(pane, &beside, &b)
-               ? az_length2(az_subtract2(a, b)) / PROBE
+               ? az_length2(az_subtract2(a, b)) / SCALE_STEP
                : 0;
 }
 
@@ -59,18 +59,13 @@ AzCursor az_atlas_pane_cursor(const AzAtlasPane *pane, const AzOpenMap *map, AzV
     return cursor;
 }
 
-static int count_listed(const AzOpenMap *map)
-{
-    return cJSON_GetArraySize(az_item_list(&map->document, (AzItem){AZ_ITEM_OBJECT}));
-}
-
-// Of those under the pointer, the one whose centre is nearest.
+// Of the objects under the pointer, the one whose centre is nearest.
 static AzItem object_at(const AzAtlasPane *pane, const AzOpenMap *map, AzVec2 pointer)
 {
     const AzLevel *level = map->game->level;
     AzItem found = {0};
     double least = AZ_FAR;
-    for (AzObjectId id = count_listed(map) - 1; id >= 0; id--) {
+    for (AzObjectId id = az_count_listed_objects(&map->document) - 1; id >= 0; id--) {
         const AzObject *object = &level->objects.items[id];
         AzVec2 at;
         if (object->shape == AZ_SHAPE_SEGMENT || !az_atlas_pane_locate(pane, &object->pose, &at)) {
@@ -97,7 +92,7 @@ AzItem az_atlas_pane_pick(const AzAtlasPane *pane, const AzOpenMap *map, AzVec2 
     AzFaceId id = az_atlas_view_pick_face(pane->view, world, pointer, AZ_NEAR_PIXELS, &(AzPose){0});
     const AzFace *face = id != AZ_NONE ? az_world_face(world, id) : NULL;
     bool is_drawn = face && (face->link == AZ_NONE || !az_world_link(world, face->link)->quiet);
-    return az_pick_fixture(&map->document, map->game->level, &cursor, is_drawn ? face : NULL);
+    return az_pick_face_or_floor(&map->document, map->game->level, &cursor, is_drawn ? face : NULL);
 }
 
 static bool is_in_box(const AzAtlasPane *pane, const AzPose *pose, AzRect box)
@@ -110,7 +105,7 @@ void az_atlas_pane_pick_in_box(const AzAtlasPane *pane, const AzOpenMap *map, Az
                                AzItems *items)
 {
     const AzLevel *level = map->game->level;
-    int listed = count_listed(map);
+    int listed = az_count_listed_objects(&map->document);
     for (AzObjectId id = 0; id < listed; id++) {
         const AzObject *object = &level->objects.items[id];
         if (object->shape != AZ_SHAPE_SEGMENT && is_in_box(pane, &object->pose, box)) {

@@ -10,7 +10,7 @@ typedef struct AzAtlasPane {
     AzAtlasView *view;
     bool is_shown;
     bool is_drawn; ///< Since the map last changed. Until then nothing can be picked on it.
-    double pixel;  ///< In the camera's units, where that is.
+    double pixel;  ///< The width of a pixel at the camera's place, in the camera's units.
     bool is_held;  ///< By the right button, which slides it.
     AzVec2 held_at;
 } AzAtlasPane;

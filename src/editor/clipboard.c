@@ -3,6 +3,7 @@
 #include "map/edit/fragment.h"
 #include "map/edit/transform.h"
 
+/// How far a copy is put from the original, or from the camera, in that one's units.
 #define COPY_DISTANCE 0.7
 
 static char *copy_selection(const AzWorkspace *workspace)
@@ -24,11 +25,12 @@ bool az_clipboard_copy(AzWorkspace *workspace)
     return copied;
 }
 
+// Returns whether the map took it.
 static bool paste(AzWorkspace *workspace, const char *text, const AzPose *pose)
 {
     AzItems pasted = {0};
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     az_edit_paste(&edit, text, pose, &pasted);
     bool taken = az_workspace_apply(workspace, &edit);
     if (taken) {
@@ -58,7 +60,7 @@ void az_clipboard_paste(AzWorkspace *workspace)
 static bool duplicate_one(AzWorkspace *workspace, AzVec2 offset)
 {
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     az_edit_duplicate(&edit, workspace->selection.item, offset);
     return az_workspace_apply_and_select(workspace, &edit);
 }

@@ -14,7 +14,7 @@ static void step_history(AzWorkspace *workspace, int way)
     az_status_clear(&workspace->status);
     if (map->changes.done == (way < 0 ? 0 : map->changes.steps.count)) {
         az_status_say(&workspace->status, way < 0 ? "noUndo" : "noRedo", "");
-    } else if (!az_open_map_step(map, way)) {
+    } else if (!az_open_map_step_history(map, way)) {
         az_status_warn(&workspace->status, "refused", map->errors.items[0].message);
     }
 }
@@ -73,7 +73,7 @@ static bool sees_through(const AzWorkspace *workspace)
 static void switch_seeing_through(AzCommandTarget target)
 {
     target.workspace->viewport.sees_through_walls = !sees_through(target.workspace);
-    az_open_map_renew(&target.workspace->map);
+    az_open_map_rebuild_game(&target.workspace->map);
 }
 
 static bool shows_atlas(const AzWorkspace *workspace)
@@ -111,7 +111,8 @@ static bool has_selection(const AzWorkspace *workspace)
 static bool can_turn(const AzWorkspace *workspace)
 {
     AzItemKind kind = workspace->selection.item.kind;
-    return kind > AZ_ITEM_SEAM && kind < AZ_ITEM_PILLAR;
+    return kind == AZ_ITEM_LINE || kind == AZ_ITEM_OBJECT || kind == AZ_ITEM_WALL ||
+           kind == AZ_ITEM_LINK;
 }
 
 // A positive `way` looks counter-clockwise on the item's nearest image, mirrored or not.
@@ -133,7 +134,7 @@ static void turn_item(const AzWorkspace *workspace, AzEdit *edit, AzItem item, i
 static void turn(AzWorkspace *workspace, int way)
 {
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     turn_item(workspace, &edit, workspace->selection.item, way);
     for (int i = 1; i < workspace->selection.items.count; i++) {
         turn_item(workspace, &edit, workspace->selection.items.items[i], way);
@@ -159,7 +160,7 @@ static void duplicate(AzCommandTarget target)
 static void delete_selection(AzCommandTarget target)
 {
     AzEdit edit;
-    az_open_map_begin(&target.workspace->map, &edit);
+    az_open_map_begin_edit(&target.workspace->map, &edit);
     az_edit_delete_all(&edit, &target.workspace->selection.items);
     az_workspace_apply_and_select(target.workspace, &edit);
 }
@@ -187,7 +188,7 @@ static void select_all(AzCommandTarget target)
     AzItems items = az_items_of(&workspace->map.document);
     int kept = 0;
     AZ_EACH (const AzItem, item, items) {
-        if (item->kind > AZ_ITEM_SEAM) {
+        if (az_item_lies_on_floor(*item)) {
             items.items[kept++] = *item;
         }
     }
@@ -235,7 +236,7 @@ static void keep_solution(AzCommandTarget target)
 {
     AzWorkspace *workspace = target.workspace;
     if (is_solved(workspace)) {
-        az_solution_keep(&workspace->map, &workspace->solver.answer.replay, &workspace->status);
+        az_recording_keep(&workspace->map, &workspace->solver.answer.replay, &workspace->status);
     } else {
         az_status_warn(&workspace->status, "notSolved", "");
     }
@@ -253,21 +254,21 @@ static void go_to_selection(AzCommandTarget target)
 }
 
 // clang-format off
-#define ON_SELECTION .place = AZ_UNDER_FIELDS, .suits = has_selection
-#define TURNS .place = AZ_UNDER_FIELDS, .suits = can_turn, .repeats = true
+#define ON_SELECTION .place = AZ_UNDER_FIELDS, .has_button = has_selection
+#define TURNS .place = AZ_UNDER_FIELDS, .has_button = can_turn, .repeats = true
 
 static const AzEditorCommand COMMANDS[] = {
-    {"undo", .shortcut = 'z', .repeats = true, .mends = true, .run = undo},
-    {"redo", .shortcut = 'y', .repeats = true, .mends = true, .run = redo},
-    {"save", .shortcut = 's', .mends = true, .run = save},
-    {"saveAs", .shortcut = 's', .needs_shift = true, .mends = true, .run = save_as},
+    {"undo", .shortcut = 'z', .repeats = true, .works_if_broken = true, .run = undo},
+    {"redo", .shortcut = 'y', .repeats = true, .works_if_broken = true, .run = redo},
+    {"save", .shortcut = 's', .works_if_broken = true, .run = save},
+    {"saveAs", .shortcut = 's', .needs_shift = true, .works_if_broken = true, .run = save_as},
     {"play", .key = SDL_SCANCODE_F2, .run = play},
     {"record", .key = SDL_SCANCODE_F6, .run = record},
     {"snap", .key = SDL_SCANCODE_G, .run = switch_snapping, .is_on = snaps},
     {"seeThrough", .key = SDL_SCANCODE_X, .run = switch_seeing_through, .is_on = sees_through},
     {"atlas", .key = SDL_SCANCODE_M, .run = switch_atlas, .is_on = shows_atlas},
     {"help", .key = SDL_SCANCODE_F1, .run = show_help},
-    {"leave", .key = SDL_SCANCODE_ESCAPE, .mends = true, .run = leave},
+    {"leave", .key = SDL_SCANCODE_ESCAPE, .works_if_broken = true, .run = leave},
 
     {"turnLeft", .key = SDL_SCANCODE_Q, .run = turn_left, TURNS},
     {"turnRight", .key = SDL_SCANCODE_E, .run = turn_right, TURNS},
@@ -279,10 +280,10 @@ static const AzEditorCommand COMMANDS[] = {
     {"paste", .shortcut = 'v', .run = paste, .place = AZ_UNDER_FIELDS},
     {"selectAll", .shortcut = 'a', .run = select_all, .place = AZ_UNDER_FIELDS},
 
-    {"watch", .key = SDL_SCANCODE_F7, .run = watch, .place = AZ_UNDER_VERDICT, .suits = is_solved},
+    {"watch", .key = SDL_SCANCODE_F7, .run = watch, .place = AZ_UNDER_VERDICT, .has_button = is_solved},
     {"keep", .key = SDL_SCANCODE_F8, .run = keep_solution, .place = AZ_UNDER_VERDICT,
-     .suits = is_solved},
-    {"longer", .run = search_longer, .place = AZ_UNDER_VERDICT, .suits = is_undecided},
+     .has_button = is_solved},
+    {"longer", .run = search_longer, .place = AZ_UNDER_VERDICT, .has_button = is_undecided},
     {"solve", .run = switch_solver, .place = AZ_UNDER_VERDICT, .is_on = solves},
 };
 // clang-format on
@@ -301,7 +302,7 @@ const AzEditorCommand *az_editor_command_for_key(const SDL_Keysym *key)
 {
     SDL_Keycode shortcut = az_key_shortcut(key);
     SDL_Scancode meant = az_key_of(key);
-    // Other programs have taught these two.
+    // As in other programs, Ctrl+Shift+Z redoes and Backspace deletes.
     if (shortcut == 'z' && key->mod & KMOD_SHIFT) {
         shortcut = 'y';
     } else if (meant == SDL_SCANCODE_BACKSPACE) {
@@ -336,7 +337,7 @@ AzPhrase az_editor_command_key_name(const AzEditorCommand *command, const AzUi *
 
 static bool can_run(const AzEditorCommand *command, const AzWorkspace *workspace)
 {
-    return command->mends || !az_open_map_is_broken(&workspace->map);
+    return command->works_if_broken || !az_open_map_is_broken(&workspace->map);
 }
 
 const AzEditorCommand *az_editor_command_buttons(AzCommandPlace place, const AzWorkspace *workspace,
@@ -346,7 +347,7 @@ const AzEditorCommand *az_editor_command_buttons(AzCommandPlace place, const AzW
     for (const AzEditorCommand *command = COMMANDS; command < COMMANDS + AZ_COUNT(COMMANDS);
          command++) {
         if (command->place != place || !can_run(command, workspace) ||
-            (command->suits && !command->suits(workspace))) {
+            (command->has_button && !command->has_button(workspace))) {
             continue;
         }
         bool on = command->is_on && command->is_on(workspace);

@@ -22,22 +22,22 @@ typedef struct AzEditorCommand {
     SDL_Keycode shortcut; ///< The letter that goes with Ctrl.
     bool needs_shift;     ///< As well as Ctrl.
     bool repeats;         ///< While its key is held.
-    bool mends;           ///< It works on a broken map too.
+    bool works_if_broken; ///< Otherwise it needs a map that loads.
     AzCommandPlace place;
     void (*run)(AzCommandTarget target);
     /// For a command that switches something on and off. Otherwise NULL.
     bool (*is_on)(const AzWorkspace *workspace);
     /// Whether it has a button at present. NULL if it always has.
-    bool (*suits)(const AzWorkspace *workspace);
+    bool (*has_button)(const AzWorkspace *workspace);
 } AzEditorCommand;
 
 int az_editor_command_count(void);
 const AzEditorCommand *az_editor_command(int index);
 
-/// NULL for none.
+/// NULL if the key has no command.
 const AzEditorCommand *az_editor_command_for_key(const SDL_Keysym *key);
 
-/// As printed on the keyboard.
+/// The name of the command's key, as printed on the keyboard. It is empty if there is none.
 AzPhrase az_editor_command_key_name(const AzEditorCommand *command, const AzUi *ui);
 
 /// Draws the buttons that belong there, and returns the command of one that was clicked, or NULL.

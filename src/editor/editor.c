@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "editor/help.h"
 #include "editor/input.h"
 #include "editor/layout.h"
 #include "editor/panels.h"
@@ -18,7 +19,7 @@ struct AzEditor {
     AzEditorTouch touch;
     double seconds;    ///< Since it was opened.
     char *record_path; ///< Of the trial that is being played, or NULL.
-    AzReplay watched;  ///< Likewise.
+    AzReplay watched;  ///< A copy of the solver's answer, which a trial may play.
 };
 
 AzEditor *az_editor_create(const AzEditorDesc *desc, AzError *error)
@@ -90,7 +91,7 @@ static bool draw_atlas(AzWorkspace *workspace, AzError *error)
     az_widget_log_add(ui->log, "atlas", area);
     bool drawn = az_atlas_pane_draw(&workspace->atlas, &workspace->map, &workspace->viewport,
                                     ui->canvas, area, error);
-    az_draw_atlas_marks(workspace, area);
+    az_draw_camera_on_atlas(workspace, area);
     return drawn;
 }
 
@@ -201,12 +202,12 @@ bool az_editor_begin_trial(AzEditor *editor, AzEditorRequest request, AzEditorTr
     AzWorkspace *workspace = &editor->workspace;
     const AzOpenMap *map = &workspace->map;
     AzError error;
-    char *record_path = record ? az_solution_record_path(map, &error) : NULL;
+    char *record_path = record ? az_recording_path(map, &error) : NULL;
     if (record && !record_path) {
         az_status_report(&workspace->status, &error);
         return false;
     }
-    AzLevel *level = az_open_map_level(map);
+    AzLevel *level = az_open_map_load_level(map);
     if (!level) {
         az_status_warn(&workspace->status, "unplayable", "");
         free(record_path);
@@ -235,7 +236,7 @@ void az_editor_end_trial(AzEditor *editor, AzTrialOutcome outcome)
     } else if (editor->record_path && outcome != AZ_TRIAL_RECORDED) {
         az_status_warn(&workspace->status, "notRecorded", "");
     } else if (editor->record_path) {
-        az_solution_announce(&workspace->map, editor->record_path, &workspace->status);
+        az_recording_announce(&workspace->map, editor->record_path, &workspace->status);
     }
     workspace->shift_held = false; // Shift may have been let go meanwhile.
     free(editor->record_path);

@@ -67,9 +67,8 @@ static AzColor palette_color(int column, int shade)
     return (AzColor){channels[0], channels[1], channels[2], UINT8_MAX};
 }
 
-// These two return what was chosen, or an empty text.
-
-static AzPhrase offer_colors(AzPanel *panel, const AzField *field)
+// Returns the colour that was clicked, or an empty text.
+static AzPhrase draw_colors(AzPanel *panel, const AzField *field)
 {
     AzPhrase chosen = {""};
     AzGrid grid = {.panel = panel, .columns = HUES + 1, .rows_high = 1};
@@ -86,8 +85,9 @@ static AzPhrase offer_colors(AzPanel *panel, const AzField *field)
     return chosen;
 }
 
-static AzPhrase offer_textures(const AzStrings *textures, AzSwatches *swatches, AzPanel *panel,
-                               const AzField *field)
+// Returns the texture that was clicked, or an empty text.
+static AzPhrase draw_textures(const AzStrings *textures, AzSwatches *swatches, AzPanel *panel,
+                              const AzField *field)
 {
     AzPhrase chosen = {""};
     AzGrid grid = {.panel = panel, .columns = TEXTURE_COLUMNS, .rows_high = TEXTURE_ROWS_HIGH};
@@ -102,15 +102,15 @@ static AzPhrase offer_textures(const AzStrings *textures, AzSwatches *swatches, 
     return chosen;
 }
 
-static void offer_picker(AzFieldPanel *fields, AzWorkspace *workspace, AzPanel *panel,
-                         const AzField *field)
+static void draw_picker(AzFieldPanel *fields, AzWorkspace *workspace, AzPanel *panel,
+                        const AzField *field)
 {
     const AzWords *words = panel->ui->words;
     bool closes = az_panel_button(panel, az_word(words, "option", "backToFields"), NULL, false);
     bool clears = az_panel_button(panel, az_word(words, "option", "default"), NULL, !field->given);
     AzPhrase chosen = field->kind == AZ_FIELD_COLOR
-                          ? offer_colors(panel, field)
-                          : offer_textures(&fields->textures, &workspace->swatches, panel, field);
+                          ? draw_colors(panel, field)
+                          : draw_textures(&fields->textures, &workspace->swatches, panel, field);
     if (clears || chosen.text[0]) {
         az_workspace_set_field(workspace, field, chosen.text);
     }
@@ -130,7 +130,7 @@ static void step_field(AzWorkspace *workspace, const AzField *field, int way)
 }
 
 // The click is answered after the last row is drawn, since an edit fills the form again.
-static void offer_fields(AzFieldPanel *fields, AzWorkspace *workspace, AzPanel *panel)
+static void draw_fields(AzFieldPanel *fields, AzWorkspace *workspace, AzPanel *panel)
 {
     const AzSelection *selection = &workspace->selection;
     const AzField *clicked = NULL;
@@ -169,11 +169,11 @@ AzPanelResult az_field_panel_draw(AzFieldPanel *fields, AzWorkspace *workspace, 
 {
     const AzField *picked = az_form_find(&workspace->selection.form, fields->picked.text);
     if (picked) {
-        offer_picker(fields, workspace, panel, picked);
+        draw_picker(fields, workspace, panel, picked);
         return (AzPanelResult){0};
     }
     az_field_panel_close_picker(fields);
-    offer_fields(fields, workspace, panel);
+    draw_fields(fields, workspace, panel);
     az_panel_gap(panel);
     return (AzPanelResult){.command = az_editor_command_buttons(AZ_UNDER_FIELDS, workspace, panel),
                            .scrolls_to_top = az_field_panel_is_picking(fields)};

@@ -18,5 +18,5 @@ static inline bool az_field_panel_is_picking(const AzFieldPanel *fields)
 
 AzPanelResult az_field_panel_draw(AzFieldPanel *fields, AzWorkspace *workspace, AzPanel *panel);
 
-/// This frees all that it holds.
+/// This also frees all that the panel holds.
 void az_field_panel_close_picker(AzFieldPanel *fields);

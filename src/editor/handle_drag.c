@@ -7,7 +7,7 @@
 #define INSET 0.004
 
 /// A handle's frame is found from a cursor that is within this distance of it.
-#define NEAR 1
+#define FRAME_REACH 1
 
 #define GRID 0.1
 #define FINE_GRID 0.001
@@ -16,12 +16,14 @@
 #define HALF_SIDE 5
 #define BORDER 1.5
 
+// Finds the pixel of the handle's nearest image. Returns false if it has none.
 static bool locate(const AzWorkspace *workspace, const AzHandle *handle, AzVec2 *at)
 {
     const AzWorld *world = az_workspace_world(workspace);
     const AzScene *scene = &workspace->viewport.scene;
-    if (workspace->atlas
-            .is_shown) { // It is laid out afresh for each size, and would not keep still.
+    // The atlas is laid out afresh for each size of a floor, so a handle would not keep still
+    // there.
+    if (workspace->atlas.is_shown) {
         return false;
     }
     AzVec3 middle = az_patch_middle(world, handle->pose.patch).frame.p;
@@ -47,7 +49,7 @@ static bool locate(const AzWorkspace *workspace, const AzHandle *handle, AzVec2 
 static bool is_under_pointer(const AzWorkspace *workspace, AzVec2 at)
 {
     return az_length2(az_subtract2(at, workspace->ui->pointer)) <
-           AZ_HANDLE_PIXELS * az_workspace_coarseness(workspace);
+           AZ_HANDLE_PIXELS * az_workspace_pick_scale(workspace);
 }
 
 void az_draw_handles(const AzWorkspace *workspace)
@@ -73,7 +75,8 @@ void az_draw_handles(const AzWorkspace *workspace)
 static void take_hold(AzHandleDrag *drag, const AzWorkspace *workspace, const AzPose *image)
 {
     drag->pressed_at = workspace->cursor.offset;
-    drag->turn = az_relate(az_workspace_world(workspace), image, &drag->handle.pose, NEAR).turn;
+    drag->turn =
+        az_relate(az_workspace_world(workspace), image, &drag->handle.pose, FRAME_REACH).turn;
     drag->size = image->size;
 }
 
@@ -106,10 +109,9 @@ bool az_handle_drag_begin_centre(AzHandleDrag *drag, const AzWorkspace *workspac
 
 void az_handle_drag_update(const AzHandleDrag *drag, AzWorkspace *workspace)
 {
-    az_workspace_refresh(workspace);
     AzVec2 moved = az_subtract2(workspace->cursor.offset, drag->pressed_at);
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     az_edit_drag_handle(&edit, &drag->handle,
                         az_scale2(az_turn_into(drag->turn, moved), drag->size),
                         workspace->snaps ? GRID : FINE_GRID);

@@ -16,10 +16,11 @@ typedef struct AzHandleDrag {
 /// Each shows once, in its nearest image.
 void az_draw_handles(const AzWorkspace *workspace);
 
-/// These return whether they took hold: of the handle under the pointer, and of the selected cone,
-/// hole or lens as a whole.
+/// Takes hold of the handle under the pointer. Returns false if there is none.
 bool az_handle_drag_begin(AzHandleDrag *drag, const AzWorkspace *workspace);
+
+/// Takes hold of the selected cone, hole or lens as a whole. Returns false for any other item.
 bool az_handle_drag_begin_centre(AzHandleDrag *drag, const AzWorkspace *workspace);
 
-/// Call it within a gesture.
+/// Call it within a group of edits, with the cursor up to date.
 void az_handle_drag_update(const AzHandleDrag *drag, AzWorkspace *workspace);

@@ -104,8 +104,8 @@ static void draw_faces(AzWorkspace *workspace, AzItem item, AzNib style)
     const AzLevel *level = az_workspace_level(workspace);
     AZ_EACH (const AzFace, face, level->world.faces) {
         // A hole's inner faces are only the cuts between the patches of its collar.
-        bool is_inner =
-            item.kind >= AZ_ITEM_HOLE && level->holes->origins.items[face->patch].hole != AZ_NONE;
+        bool is_inner = (item.kind == AZ_ITEM_HOLE || item.kind == AZ_ITEM_LENS) &&
+                        level->holes->origins.items[face->patch].hole != AZ_NONE;
         if (face->source >= span.start && face->source < span.end && !is_inner &&
             gui->lines.count < MOST_LINES) {
             az_gui_face(gui, face, style);
@@ -113,7 +113,7 @@ static void draw_faces(AzWorkspace *workspace, AzItem item, AzNib style)
     }
 }
 
-// The side of its pillar, and a spot that shows if it has none.
+// The side of the cone's pillar, and a spot that shows if it has no pillar.
 static void draw_cone(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
 {
     const AzDocument *document = &workspace->map.document;
@@ -165,7 +165,7 @@ void az_highlight_item(AzWorkspace *workspace, AzItem item, AzEmphasis emphasis)
 void az_highlight_hovered(AzWorkspace *workspace)
 {
     AzItem item = az_workspace_pick(workspace);
-    if (item.kind >= AZ_ITEM_SEAM) {
+    if (item.kind != AZ_ITEM_MAP && !az_item_is_floor(item)) {
         az_highlight_item(workspace, item, AZ_HOVERED);
     }
 }

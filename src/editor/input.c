@@ -1,7 +1,6 @@
 #include "editor/input.h"
 
 #include "editor/commands.h"
-#include "editor/drag.h"
 #include "editor/layout.h"
 #include "ui/keys.h"
 
@@ -139,7 +138,7 @@ static void press_button(AzWorkspace *workspace, AzToolbox *toolbox,
 // On the atlas, a click that has not slid it puts the camera there.
 static void release_right_button(AzWorkspace *workspace)
 {
-    if (workspace->atlas.is_held && !az_has_moved_from(workspace, workspace->atlas.held_at) &&
+    if (workspace->atlas.is_held && !az_workspace_is_drag(workspace, workspace->atlas.held_at) &&
         workspace->cursor.in_disc && workspace->cursor.beyond == 0) {
         workspace->map.eye = workspace->cursor.pose;
         workspace->camera.moves++;

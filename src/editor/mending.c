@@ -80,7 +80,7 @@ void az_mending_stop_typing(AzMending *mending)
     mending->is_typing = false;
 }
 
-// The caret starts at `caret` if that is in the line. Indentation is left as it is.
+// The caret starts at the byte `caret` if that is in the line. Indentation is left as it is.
 static void start_typing(AzMending *mending, const char *text, size_t start, size_t caret)
 {
     mending->to = line_end(text, start);
@@ -117,9 +117,9 @@ void az_mending_finish_typing(AzMending *mending, AzOpenMap *map)
     az_mending_stop_typing(mending);
 }
 
-// Returns its height, or 0 if there is no room for it.
-static double offer_line(AzMending *mending, const char *text, Line line, size_t fault, AzUi *ui,
-                         AzRect room)
+// Returns the line's height, or 0 if there is no room for it.
+static double draw_line(AzMending *mending, const char *text, Line line, size_t fault, AzUi *ui,
+                        AzRect room)
 {
     char code[LONGEST_LINE + 1];
     size_t end = line_end(text, line.start);
@@ -150,8 +150,8 @@ static double offer_line(AzMending *mending, const char *text, Line line, size_t
     return row.height;
 }
 
-static void offer_text(AzMending *mending, const char *text, const AzFinding *error, AzUi *ui,
-                       AzRect room)
+static void draw_text(AzMending *mending, const char *text, const AzFinding *error, AzUi *ui,
+                      AzRect room)
 {
     size_t fault = SDL_min(error->offset, strlen(text));
     Line line = {start_of_line(text, fault), SDL_max(error->line, 1)};
@@ -165,7 +165,7 @@ static void offer_text(AzMending *mending, const char *text, const AzFinding *er
         step_line(text, &line, -1);
     }
     for (double height = 1; height > 0; room = az_rect_below(room, room.y + height)) {
-        height = offer_line(mending, text, line, fault, ui, room);
+        height = draw_line(mending, text, line, fault, ui, room);
         if (!step_line(text, &line, 1)) {
             break;
         }
@@ -192,38 +192,38 @@ static cJSON *value_at(const AzDocument *document, size_t offset, cJSON **parent
 static void remove_value_at(AzOpenMap *map, size_t offset)
 {
     AzEdit edit;
-    az_open_map_continue(map, &edit);
+    az_open_map_begin_next_edit(map, &edit);
     cJSON *parent = NULL;
     cJSON *value = value_at(&edit.document, offset, &parent);
     az_splice_remove(&edit.document, parent, value);
-    az_open_map_finish(map, &edit);
+    az_open_map_apply_edit(map, &edit);
 }
 
-// Returns the byte of the value that is to go, or 0.
-static size_t offer_removals(const AzOpenMap *map, const AzFinding *error, AzPanel *panel)
+// Buttons that remove what is at fault. Returns a byte of the value that is to go, or 0.
+static size_t draw_removals(const AzOpenMap *map, const AzFinding *error, AzPanel *panel)
 {
     const AzWords *words = panel->ui->words;
     const cJSON *value = value_at(&map->document, error->offset, &(cJSON *){NULL});
     const cJSON *item = az_item_value(&map->document, error->item);
-    size_t doomed = 0;
+    size_t to_remove = 0;
     if (value && value->string &&
         az_panel_button(panel, az_phrase(az_word(words, "mend", "removeKey"), value->string).text,
                         NULL, false)) {
-        doomed = error->offset;
+        to_remove = error->offset;
     }
     if (error->item.kind != AZ_ITEM_MAP && item &&
         az_panel_button(panel, az_word(words, "mend", "removeItem"),
                         az_word(words, "item", az_item_list_key(error->item.kind)), false)) {
-        doomed = az_document_span(&map->document, item).start;
+        to_remove = az_document_span(&map->document, item).start;
     }
-    return doomed;
+    return to_remove;
 }
 
-static void offer_errors(AzMending *mending, AzOpenMap *map, AzUi *ui, AzRect area)
+static void draw_errors(AzMending *mending, AzOpenMap *map, AzUi *ui, AzRect area)
 {
     AzPanel panel = {.ui = ui, .area = area, .first_row = mending->first_row};
     az_panel_heading(&panel, az_word(ui->words, "mend", "errors"));
-    size_t doomed = offer_removals(map, &map->errors.items[mending->chosen], &panel);
+    size_t to_remove = draw_removals(map, &map->errors.items[mending->chosen], &panel);
     az_panel_gap(&panel);
     for (int i = 0; i < map->errors.count; i++) {
         const AzFinding *error = &map->errors.items[i];
@@ -234,8 +234,8 @@ static void offer_errors(AzMending *mending, AzOpenMap *map, AzUi *ui, AzRect ar
         }
     }
     mending->first_row = az_panel_end(&panel);
-    if (doomed > 0) {
-        remove_value_at(map, doomed);
+    if (to_remove > 0) {
+        remove_value_at(map, to_remove);
     }
 }
 
@@ -259,8 +259,8 @@ void az_mending_draw(AzMending *mending, AzOpenMap *map, AzUi *ui, AzRect text_a
                            (AzRect){room.x, room.y + room.height, room.width, height},
                            az_word(ui->words, "mend", "line"));
     }
-    offer_text(mending, az_open_map_text(map), error, ui, room);
-    offer_errors(mending, map, ui, panel);
+    draw_text(mending, az_open_map_text(map), error, ui, room);
+    draw_errors(mending, map, ui, panel);
 }
 
 void az_mending_release(AzMending *mending)

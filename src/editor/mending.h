@@ -1,5 +1,5 @@
-// What shows in place of the world while a map has errors: those, and the text round each, which
-// can be typed over a line at a time.
+// Repairing a map that does not load. In place of the world there is a list of its errors, and the
+// text round the chosen one, which can be typed over a line at a time.
 #pragma once
 
 #include "editor/open_map.h"

@@ -136,7 +136,7 @@ void az_open_map_close(AzOpenMap *map)
     az_game_destroy(map->game);
     clear_findings(&map->warnings);
     clear_findings(&map->errors);
-    free(map->gesture);
+    free(map->before_group);
 }
 
 bool az_open_map_replace(AzOpenMap *map, const char *text)
@@ -148,7 +148,7 @@ bool az_open_map_replace(AzOpenMap *map, const char *text)
     }
     char *before = az_text_copy(az_open_map_text(map));
     bool taken = load_text(map, text, was_broken);
-    if (taken && !map->gesture) {
+    if (taken && !map->before_group) {
         az_changes_add(&map->changes, before, text);
     }
     if (was_broken) {
@@ -158,17 +158,18 @@ bool az_open_map_replace(AzOpenMap *map, const char *text)
     return taken;
 }
 
-void az_open_map_begin(const AzOpenMap *map, AzEdit *edit)
+void az_open_map_begin_edit(const AzOpenMap *map, AzEdit *edit)
 {
-    az_edit_open(edit, map->gesture ? map->gesture : az_open_map_text(map), map->game->level);
+    az_edit_open(edit, map->before_group ? map->before_group : az_open_map_text(map),
+                 map->game->level);
 }
 
-void az_open_map_continue(const AzOpenMap *map, AzEdit *edit)
+void az_open_map_begin_next_edit(const AzOpenMap *map, AzEdit *edit)
 {
     az_edit_open(edit, az_open_map_text(map), map->game ? map->game->level : NULL);
 }
 
-bool az_open_map_finish(AzOpenMap *map, AzEdit *edit)
+bool az_open_map_apply_edit(AzOpenMap *map, AzEdit *edit)
 {
     bool taken = edit->refused ? refuse(map, edit->refusal.message)
                                : az_open_map_replace(map, edit->document.text.data);
@@ -176,7 +177,7 @@ bool az_open_map_finish(AzOpenMap *map, AzEdit *edit)
     return taken;
 }
 
-bool az_open_map_try(AzOpenMap *map, AzEdit *edit)
+bool az_open_map_try_edit(AzOpenMap *map, AzEdit *edit)
 {
     AzReport faults = {0};
     AzLevel *level = edit->refused ? NULL : load(map, edit->document.text.data, &faults);
@@ -191,24 +192,24 @@ bool az_open_map_try(AzOpenMap *map, AzEdit *edit)
     return loads;
 }
 
-void az_open_map_begin_gesture(AzOpenMap *map)
+void az_open_map_begin_group(AzOpenMap *map)
 {
-    az_open_map_end_gesture(map);
-    map->gesture = az_text_copy(az_open_map_text(map));
+    az_open_map_end_group(map);
+    map->before_group = az_text_copy(az_open_map_text(map));
 }
 
-void az_open_map_end_gesture(AzOpenMap *map)
+void az_open_map_end_group(AzOpenMap *map)
 {
-    if (map->gesture) {
-        az_changes_add(&map->changes, map->gesture, az_open_map_text(map));
+    if (map->before_group) {
+        az_changes_add(&map->changes, map->before_group, az_open_map_text(map));
     }
-    free(map->gesture);
-    map->gesture = NULL;
+    free(map->before_group);
+    map->before_group = NULL;
 }
 
-bool az_open_map_step(AzOpenMap *map, int way)
+bool az_open_map_step_history(AzOpenMap *map, int way)
 {
-    az_open_map_end_gesture(map);
+    az_open_map_end_group(map);
     char *text = az_changes_peek(&map->changes, az_open_map_text(map), way);
     bool taken = text && load_text(map, text, map->changes.done + way < map->broken_versions);
     if (taken) {
@@ -220,7 +221,7 @@ bool az_open_map_step(AzOpenMap *map, int way)
 
 bool az_open_map_reload(AzOpenMap *map)
 {
-    az_open_map_end_gesture(map);
+    az_open_map_end_group(map);
     // The file counts as read only once it loads. Until then, saving would destroy what is in it.
     AzMapFile fresh;
     AzError error;
@@ -242,10 +243,10 @@ void az_open_map_switch_file(AzOpenMap *map, AzMapFile *file, const char *user_f
     map->file = *file;
     *file = (AzMapFile){0};
     az_autosave_open(&map->autosave, map->file.path, user_folder);
-    az_open_map_renew(map); // Its pictures are now found beside the new file.
+    az_open_map_rebuild_game(map); // Its pictures are now found beside the new file.
 }
 
-AzLevel *az_open_map_level(const AzOpenMap *map)
+AzLevel *az_open_map_load_level(const AzOpenMap *map)
 {
     AzReport report = {0};
     AzLevel *level = load(map, az_open_map_text(map), &report);
@@ -253,7 +254,7 @@ AzLevel *az_open_map_level(const AzOpenMap *map)
     return level;
 }
 
-void az_open_map_renew(AzOpenMap *map)
+void az_open_map_rebuild_game(AzOpenMap *map)
 {
     load_text(map, az_open_map_text(map), az_open_map_is_broken(map));
 }

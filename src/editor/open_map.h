@@ -34,7 +34,7 @@ typedef struct AzOpenMap {
     AzFindings warnings;
     AzFindings errors; ///< Why it is broken, or why the last change was refused.
 
-    char *gesture; ///< The text before a run of edits that make one step, or NULL.
+    char *before_group; ///< The text from before the group of edits that is open, or NULL.
 } AzOpenMap;
 
 /// `user_folder` may be NULL. It fails only if the file cannot be read, and then `errors` says why.
@@ -58,37 +58,38 @@ static inline bool az_open_map_is_unsaved(const AzOpenMap *map)
     return strcmp(az_open_map_text(map), map->file.text) != 0;
 }
 
-/// Opens an edit. In a gesture it starts from the text that the gesture did.
-void az_open_map_begin(const AzOpenMap *map, AzEdit *edit);
+/// Opens an edit. In a group it starts from the text before the group, and so takes the place of
+/// the group's earlier edits, as each move of a drag does.
+void az_open_map_begin_edit(const AzOpenMap *map, AzEdit *edit);
 
-/// The same, but it always starts from the text as it stands.
-void az_open_map_continue(const AzOpenMap *map, AzEdit *edit);
+/// Opens an edit of the text as it stands, which adds to a group's earlier edits.
+void az_open_map_begin_next_edit(const AzOpenMap *map, AzEdit *edit);
 
 /// Closes the edit, and returns whether it was taken. Its `made` and `aside` can still be read.
-bool az_open_map_finish(AzOpenMap *map, AzEdit *edit);
+bool az_open_map_apply_edit(AzOpenMap *map, AzEdit *edit);
 
-/// The same, but only `errors` changes.
-bool az_open_map_try(AzOpenMap *map, AzEdit *edit);
+/// Closes the edit, and returns whether it would be taken. Only `errors` changes.
+bool az_open_map_try_edit(AzOpenMap *map, AzEdit *edit);
 
 /// Takes a whole new text as one step.
 bool az_open_map_replace(AzOpenMap *map, const char *text);
 
-/// The edits between these two, such as those of a drag, are undone as one.
-void az_open_map_begin_gesture(AzOpenMap *map);
-void az_open_map_end_gesture(AzOpenMap *map);
+/// The edits between these two are a group, which is undone as one step.
+void az_open_map_begin_group(AzOpenMap *map);
+void az_open_map_end_group(AzOpenMap *map);
 
 /// Undoes (−1) or redoes (1). Returns false if there is no such step.
-bool az_open_map_step(AzOpenMap *map, int way);
+bool az_open_map_step_history(AzOpenMap *map, int way);
 
 /// Takes what the file now holds, as one step.
 bool az_open_map_reload(AzOpenMap *map);
 
-/// Goes on editing in another file, which holds the same text. Takes that, and leaves `file`
-/// zeroed.
+/// Goes on editing in another file, which holds the same text. It takes ownership of `file`, and
+/// leaves it zeroed.
 void az_open_map_switch_file(AzOpenMap *map, AzMapFile *file, const char *user_folder);
 
 /// Makes the game afresh from the same text.
-void az_open_map_renew(AzOpenMap *map);
+void az_open_map_rebuild_game(AzOpenMap *map);
 
 /// A level of the text as it stands, for the caller to own. NULL if a texture has gone.
-AzLevel *az_open_map_level(const AzOpenMap *map);
+AzLevel *az_open_map_load_level(const AzOpenMap *map);

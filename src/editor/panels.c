@@ -10,14 +10,8 @@
 #define SMALL_TEXT 14
 #define VERDICT_ROUNDING 8
 #define VERDICT_PADDING 4
-#define HELP_WIDTH 760
-#define HELP_TITLE_TEXT 24
-#define HELP_TITLE_HEIGHT 48
-#define HELP_ROW 27
-#define HELP_GAP 12
-#define GESTURES_WIDTH 520
 
-static void offer_tools(AzWorkspace *workspace, AzToolbox *toolbox, AzPanel *panel)
+static void draw_tools(AzWorkspace *workspace, AzToolbox *toolbox, AzPanel *panel)
 {
     for (int i = 0; i < az_tool_count(); i++) {
         SDL_Scancode key = az_tool_key(i);
@@ -37,7 +31,8 @@ static AzPhrase map_name(const AzOpenMap *map)
     return az_phrase(az_open_map_is_unsaved(map) ? "{} •" : "{}", az_path_name(map->file.path));
 }
 
-// It scrolls under a button that does what Esc does, and has the solver's buttons at its end.
+// The toolbar scrolls under a button that does what Esc does, and has the solver's buttons at its
+// end.
 static const AzEditorCommand *draw_finger_toolbar(AzWorkspace *workspace, AzToolbox *toolbox,
                                                   AzRect area)
 {
@@ -53,7 +48,7 @@ static const AzEditorCommand *draw_finger_toolbar(AzWorkspace *workspace, AzTool
                      .area = az_rect_below(area, area.y + side),
                      .first_row = toolbox->first_toolbar_row};
     if (has_world) {
-        offer_tools(workspace, toolbox, &panel);
+        draw_tools(workspace, toolbox, &panel);
     }
     const AzEditorCommand *usual = az_editor_command_buttons(AZ_IN_TOOLBAR, workspace, &panel);
     const AzEditorCommand *solving = az_editor_command_buttons(AZ_UNDER_VERDICT, workspace, &panel);
@@ -77,7 +72,7 @@ static const AzEditorCommand *draw_toolbar(AzWorkspace *workspace, AzToolbox *to
     const AzOpenMap *map = &workspace->map;
     az_panel_heading(&panel, map_name(map).text);
     if (!az_open_map_is_broken(map)) {
-        offer_tools(workspace, toolbox, &panel);
+        draw_tools(workspace, toolbox, &panel);
     }
     az_panel_gap(&panel);
     return az_editor_command_buttons(AZ_IN_TOOLBAR, workspace, &panel);
@@ -126,7 +121,7 @@ static void draw_entry(const AzUi *ui, const AzSelection *selection, AzRect stat
                        selection->typed_field->label);
 }
 
-// The selection's last, or else the map's first.
+// The last warning about the selection, or else the map's first.
 static const AzFinding *nearest_warning(const AzWorkspace *workspace)
 {
     const AzFinding *shown = workspace->map.warnings.items;
@@ -185,87 +180,4 @@ const AzEditorCommand *az_draw_panels(AzWorkspace *workspace, AzToolbox *toolbox
         return in_toolbar;
     }
     return in_panel ? in_panel : in_verdict;
-}
-
-// The controls fill two columns of `rows` each.
-static void draw_control(const AzUi *ui, AzRect room, int rows, int index, const char *keys,
-                         const char *text)
-{
-    int column = index / rows;
-    AzRect row = {room.x + column * room.width / 2, room.y + index % rows * HELP_ROW * ui->scale,
-                  0.2 * room.width, HELP_ROW * ui->scale};
-    az_ui_label(ui, row, keys,
-                (AzTextStyle){.size = SMALL_TEXT, .color = AZ_AMBER, .align = AZ_ALIGN_RIGHT});
-    row.x += row.width + HELP_GAP * ui->scale;
-    row.width = 0.3 * room.width - HELP_GAP * ui->scale;
-    az_ui_label(ui, row, text, (AzTextStyle){.size = SMALL_TEXT, .color = AZ_BONE});
-}
-
-static AzPhrase flying_letters(const AzUi *ui)
-{
-    static const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,
-                                        SDL_SCANCODE_D};
-    AzPhrase letters = {""};
-    for (int i = 0; i < AZ_COUNT(keys); i++) {
-        SDL_strlcat(letters.text, az_phrase("{} ", az_ui_key_name(ui, keys[i])).text,
-                    sizeof letters.text);
-    }
-    return letters;
-}
-
-static bool has_key(const AzEditorCommand *command)
-{
-    return command->shortcut != 0 || command->key != SDL_SCANCODE_UNKNOWN;
-}
-
-static void draw_gestures(const AzUi *ui)
-{
-    const char *text = az_word(ui->words, "editor", "gestures");
-    AzTextStyle style = {.size = 16, .color = AZ_BONE, .max_lines = AZ_ALL_LINES};
-    double width = az_dialog_width(ui, GESTURES_WIDTH * ui->scale);
-    az_ui_text(ui, az_dialog_draw_card(ui, width, az_ui_text_height(ui, width, text, style)), text,
-               style);
-}
-
-static void draw_controls(const AzUi *ui)
-{
-    // The controls that are not commands. Each has a word in the groups "keys" and "does".
-    static const char *const others[] = {"fly",  "hurry",  "lead",   "zoom", "tool",
-                                         "drag", "extend", "fields", "back"};
-    int count = AZ_COUNT(others);
-    for (int i = 0; i < az_editor_command_count(); i++) {
-        count += has_key(az_editor_command(i)) ? 1 : 0;
-    }
-    int rows = (count + 1) / 2;
-    AzRect room = az_dialog_draw_card(ui, HELP_WIDTH * ui->scale,
-                                      (HELP_TITLE_HEIGHT + rows * HELP_ROW) * ui->scale);
-    az_ui_text(ui, room, az_word(ui->words, "editor", "help"),
-               (AzTextStyle){.size = HELP_TITLE_TEXT, .color = AZ_GOLD});
-    room = az_rect_below(room, room.y + HELP_TITLE_HEIGHT * ui->scale);
-    AzPhrase letters = flying_letters(ui);
-    for (int i = 0; i < AZ_COUNT(others); i++) {
-        draw_control(ui, room, rows, i,
-                     az_phrase(az_word(ui->words, "keys", others[i]), letters.text).text,
-                     az_word(ui->words, "does", others[i]));
-    }
-    for (int i = 0, index = AZ_COUNT(others); i < az_editor_command_count(); i++) {
-        const AzEditorCommand *command = az_editor_command(i);
-        if (has_key(command)) {
-            draw_control(ui, room, rows, index++, az_editor_command_key_name(command, ui).text,
-                         az_word(ui->words, "editor", command->name));
-        }
-    }
-}
-
-void az_draw_help(AzWorkspace *workspace)
-{
-    const AzUi *ui = workspace->ui;
-    if (ui->device == AZ_TOUCHSCREEN) {
-        draw_gestures(ui);
-    } else {
-        draw_controls(ui);
-    }
-    if (ui->menu_step != AZ_MENU_NONE) {
-        workspace->dialog.kind = AZ_DIALOG_NONE;
-    }
 }

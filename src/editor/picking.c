@@ -3,8 +3,7 @@
 #include "sight/locate.h"
 #include "ui/labels.h"
 
-/// How far into a written wall, which may be a thick ring, it still picks that. In the patch's
-/// units.
+/// A wall may be a thick ring, so it is picked from this far inside it, in the patch's units.
 #define INTO_STONE 0.5
 
 /// How far outside its pillar a cone is picked.
@@ -128,7 +127,7 @@ static const AzFace *line_at(const AzWorld *world, const AzCursor *cursor)
     return found;
 }
 
-// A link is picked on the side that the eye's ray goes in by, though the pointer be just past it.
+// A link is picked on the side that the eye's ray goes in by, even with the pointer just past it.
 static const AzFace *near_line_at(const AzWorld *world, const AzView *view, const AzCursor *cursor)
 {
     AzVec2 back = az_scale2(az_unit2(cursor->offset), -AZ_NEAR_PIXELS * 0.9 * cursor->pixel);
@@ -153,7 +152,7 @@ double az_cone_reach(const AzDocument *document, AzItem cone)
     return az_number_of(az_item_owner(document, cone), "pillar", AZ_DEFAULT_PILLAR) + CONE_MARGIN;
 }
 
-// The map if there is none.
+// The cone whose point is near the pose, or else the map.
 static AzItem cone_at(const AzDocument *document, const AzLevel *level, const AzPose *pose)
 {
     AzItem floor = az_item_of_patch(level, pose->patch);
@@ -168,7 +167,7 @@ static AzItem cone_at(const AzDocument *document, const AzLevel *level, const Az
     return (AzItem){0};
 }
 
-// Of a wormhole's two, it is the one on the eye's side, though the pointer be just past its rim.
+// Of a wormhole's two holes it is the one on the eye's side, even with the pointer just past it.
 static const AzHole *hole_at(const AzLevel *level, const AzCursor *cursor)
 {
     double reach = AZ_NEAR_PIXELS * cursor->pixel;
@@ -180,15 +179,15 @@ static const AzHole *hole_at(const AzLevel *level, const AzCursor *cursor)
     return hole ? hole : az_hole_near(level, &before, 2 * reach);
 }
 
-AzItem az_pick_fixture(const AzDocument *document, const AzLevel *level, const AzCursor *cursor,
-                       const AzFace *face)
+AzItem az_pick_face_or_floor(const AzDocument *document, const AzLevel *level,
+                             const AzCursor *cursor, const AzFace *face)
 {
     AzItem cone = cone_at(document, level, &cursor->pose);
     if (cone.kind == AZ_ITEM_CONE) {
         return cone;
     }
     AzItem line = face && face->source != 0 ? az_item_at(document, face->source) : (AzItem){0};
-    const AzHole *hole = line.kind > AZ_ITEM_SEAM ? NULL : hole_at(level, cursor);
+    const AzHole *hole = az_item_lies_on_floor(line) ? NULL : hole_at(level, cursor);
     if (hole) {
         return az_item_at(document, hole->source);
     }
@@ -221,7 +220,12 @@ AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *sc
     const AzFace *face = cursor->beyond > 0 && cursor->pose.beside != AZ_NONE
                              ? az_world_face(world, cursor->pose.beside)
                              : near_line_at(world, &scene->view, cursor);
-    return az_pick_fixture(document, game->level, cursor, face);
+    return az_pick_face_or_floor(document, game->level, cursor, face);
+}
+
+int az_count_listed_objects(const AzDocument *document)
+{
+    return cJSON_GetArraySize(az_item_list(document, (AzItem){AZ_ITEM_OBJECT}));
 }
 
 void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScene *scene,
@@ -229,7 +233,7 @@ void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScen
 {
     const AzLevel *level = game->level;
     const AzPresences *presences = &scene->contents.objects;
-    int listed = cJSON_GetArraySize(az_item_list(document, (AzItem){AZ_ITEM_OBJECT}));
+    int listed = az_count_listed_objects(document);
     AZ_EACH (const AzPiece, piece, scene->sight.pieces) {
         AzVec2 at;
         for (const AzPresence *presence = az_presences_first(presences, piece->patch); presence;
@@ -247,7 +251,7 @@ void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScen
             az_rect_contains(box,
                              az_view_point(&scene->view, az_scale2(piece->fan.middle, distance)))) {
             AzItem item = az_item_at(document, face->source);
-            if (item.kind > AZ_ITEM_SEAM) {
+            if (az_item_lies_on_floor(item)) {
                 az_items_add_once(items, item);
             }
         }

@@ -26,17 +26,22 @@ AzCursor az_cursor_at(const AzWorld *world, const AzView *view, AzVec2 pointer, 
 /// Whether it is on the floor, or on a wall's drawn thickness.
 bool az_cursor_is_on_floor(const AzCursor *cursor);
 
-/// An object before a line, and a line before the floor. In the dark it is the map.
+/// The item under the cursor: an object before a line, and a line before the floor. In the dark it
+/// is the map.
 AzItem az_pick(const AzDocument *document, const AzGame *game, const AzScene *scene,
                const AzCursor *cursor);
 
 /// The same where there is no object. `face` is the one under the pointer, or NULL.
-AzItem az_pick_fixture(const AzDocument *document, const AzLevel *level, const AzCursor *cursor,
-                       const AzFace *face);
+AzItem az_pick_face_or_floor(const AzDocument *document, const AzLevel *level,
+                             const AzCursor *cursor, const AzFace *face);
 
 /// How near to its point a click picks a cone.
 double az_cone_reach(const AzDocument *document, AzItem cone);
 
-/// Adds the items that the scene shows the place of within a rectangle of the screen.
+/// Only the level's first objects are in the map's `objects`, and so can be picked. The rest come
+/// from boards' rows and the like.
+int az_count_listed_objects(const AzDocument *document);
+
+/// Adds the items whose places the scene shows within a rectangle of the screen.
 void az_pick_in_box(const AzDocument *document, const AzGame *game, const AzScene *scene,
                     AzRect box, AzItems *items);

@@ -17,7 +17,7 @@ void az_saving_close(AzSaving *saving, AzWorkspace *workspace)
     if (az_open_map_text(map)) {
         az_saving_autosave(saving, workspace);
         if (!saving->recovered && !az_open_map_is_unsaved(map)) {
-            az_solution_discard_unsaved(map);
+            az_recording_discard_unsaved(map);
         }
     }
     az_watch_release(&saving->watch);
@@ -50,7 +50,7 @@ static void finish_saving(AzSaving *saving, AzWorkspace *workspace, const AzErro
         az_status_report(&workspace->status, solution_error);
         return; // The editor stays open, so that this can be read.
     }
-    if (az_solution_is_broken(map)) {
+    if (az_recording_loses(map)) {
         az_status_warn(&workspace->status, "savedBroken", map->file.path);
     } else {
         az_status_say(&workspace->status, "saved", map->file.path);
@@ -63,7 +63,7 @@ static void overwrite(AzSaving *saving, AzWorkspace *workspace)
     AzOpenMap *map = &workspace->map;
     AzError error;
     if (az_map_file_write(&map->file, az_open_map_text(map), &error)) {
-        bool whole = az_solution_save_unsaved(map, map->file.path, &error);
+        bool whole = az_recording_save_unsaved(map, map->file.path, &error);
         finish_saving(saving, workspace, whole ? NULL : &error);
         return;
     }
@@ -92,14 +92,15 @@ void az_saving_save(AzSaving *saving, AzWorkspace *workspace)
 }
 
 // Saves a new file, and goes on editing that.
-static bool move_to(AzSaving *saving, AzWorkspace *workspace, const char *path, AzError *error)
+static bool continue_in_copy(AzSaving *saving, AzWorkspace *workspace, const char *path,
+                             AzError *error)
 {
     AzOpenMap *map = &workspace->map;
     AzMapFile copy = {0};
     bool saved = az_map_copy_to(map, path, error) && az_map_file_open(&copy, path, error);
     if (saved) {
-        bool whole = az_solution_save_unsaved(map, path, error);
-        az_solution_discard_unsaved(map);
+        bool whole = az_recording_save_unsaved(map, path, error);
+        az_recording_discard_unsaved(map);
         az_open_map_switch_file(map, &copy, saving->user_folder);
         az_watch_release(&saving->watch);
         az_watch_add(&saving->watch, path);
@@ -113,7 +114,7 @@ static void save_copy(AzSaving *saving, AzWorkspace *workspace)
 {
     char *path = az_map_file_unused_path(saving->own_maps, workspace->map.file.path);
     AzError error;
-    if (!move_to(saving, workspace, path, &error)) {
+    if (!continue_in_copy(saving, workspace, path, &error)) {
         az_status_report(&workspace->status, &error);
     }
     free(path);
@@ -165,7 +166,7 @@ static void save_under_name(AzSaving *saving, AzWorkspace *workspace)
         az_workspace_open_dialog(
             workspace, AZ_DIALOG_SAVE_AS,
             az_phrase(az_word(words, "asks", "taken"), az_path_name(path)).text);
-    } else if (!move_to(saving, workspace, path, &error)) {
+    } else if (!continue_in_copy(saving, workspace, path, &error)) {
         az_workspace_open_dialog(workspace, AZ_DIALOG_SAVE_AS, error.message);
     }
     free(path);
@@ -206,18 +207,18 @@ static void discard(AzSaving *saving, AzWorkspace *workspace)
 {
     const AzOpenMap *map = &workspace->map;
     az_autosave_clear(&map->autosave);
-    az_solution_discard_unsaved(map);
+    az_recording_discard_unsaved(map);
     saving->autosaved_revision = map->revision;
     workspace->request = saving->after_saving;
 }
 
 void az_saving_ask_before(AzSaving *saving, AzWorkspace *workspace, AzEditorRequest request)
 {
-    bool insists = request == AZ_EDITOR_QUIT && saving->after_saving == AZ_EDITOR_QUIT &&
-                   workspace->dialog.kind == AZ_DIALOG_UNSAVED;
+    bool is_asked_again = request == AZ_EDITOR_QUIT && saving->after_saving == AZ_EDITOR_QUIT &&
+                          workspace->dialog.kind == AZ_DIALOG_UNSAVED;
     // What is being typed becomes part of the work, and so of the autosave, if it can.
     az_workspace_finish_typing(workspace);
-    if (insists || !az_workspace_has_unsaved_work(workspace)) {
+    if (is_asked_again || !az_workspace_has_unsaved_work(workspace)) {
         workspace->request = request;
     } else {
         saving->after_saving = request;
@@ -254,7 +255,7 @@ void az_saving_answer(AzSaving *saving, AzWorkspace *workspace, AzAnswer answer)
         save_under_name(saving, workspace);
         break;
     }
-    free(saving->recovered); // The first question is the one about it.
+    free(saving->recovered); // The question about it is always the first to be answered.
     saving->recovered = NULL;
 }
 
@@ -277,7 +278,7 @@ bool az_saving_follow_file(AzSaving *saving, AzWorkspace *workspace, double now)
 void az_saving_autosave(AzSaving *saving, AzWorkspace *workspace)
 {
     const AzOpenMap *map = &workspace->map;
-    if (saving->autosaved_revision == map->revision || map->gesture || saving->recovered) {
+    if (saving->autosaved_revision == map->revision || map->before_group || saving->recovered) {
         return;
     }
     saving->autosaved_revision = map->revision;

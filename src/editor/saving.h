@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/watch.h"
-#include "editor/solution.h"
+#include "editor/recording.h"
 #include "editor/workspace.h"
 
 typedef struct AzSaving {

@@ -38,7 +38,7 @@ static bool take_out(AzItems *items, AzItem item)
     return index != AZ_NONE;
 }
 
-void az_selection_lead_with(AzSelection *selection, const AzOpenMap *map, AzItem item)
+void az_selection_make_first(AzSelection *selection, const AzOpenMap *map, AzItem item)
 {
     take_out(&selection->items, item);
     AZ_INSERT(selection->items, 0, item);

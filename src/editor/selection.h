@@ -25,7 +25,7 @@ void az_selection_set(AzSelection *selection, const AzOpenMap *map, AzItem item)
 void az_selection_set_all(AzSelection *selection, const AzOpenMap *map, const AzItems *items);
 
 /// Makes the item the first, and adds it if need be.
-void az_selection_lead_with(AzSelection *selection, const AzOpenMap *map, AzItem item);
+void az_selection_make_first(AzSelection *selection, const AzOpenMap *map, AzItem item);
 
 /// Adds the item, or takes it out. Floors are selected only with other floors.
 void az_selection_toggle(AzSelection *selection, const AzOpenMap *map, AzItem item);

@@ -1,6 +1,6 @@
 #include "editor/solver.h"
 
-#include "editor/solution.h"
+#include "editor/recording.h"
 #include "map/map.h"
 #include "solve/deadline.h"
 #include "solve/solve.h"
@@ -41,7 +41,7 @@ static void try_recordings(Task *task, const AzLevel *level, AzWorker *worker)
     AzSolution *answer = &task->answer;
     for (int i = 0; i < task->recordings.count && answer->verdict == AZ_VERDICT_UNKNOWN; i++) {
         AZ_RELEASE(answer->replay);
-        if (az_solution_load(&answer->replay, task->recordings.items[i])) {
+        if (az_recording_load(&answer->replay, task->recordings.items[i])) {
             AzGame *game = az_game_create_sharing(level);
             while (az_worker_is_wanted(worker) && az_game_follow(game, &answer->replay)) {
             }
@@ -87,7 +87,7 @@ static AzJob *start_job(const AzOpenMap *map, double seconds)
     *task = (Task){.path = az_text_copy(map->file.path),
                    .text = az_text_copy(az_open_map_text(map)),
                    .assets_folder = az_text_copy(map->assets),
-                   .recordings = az_solution_paths(map),
+                   .recordings = az_recording_list_paths(map),
                    .seconds = seconds};
     char *folder = az_path_folder(map->file.path);
     char **recordings = task->recordings.items;
@@ -97,6 +97,7 @@ static AzJob *start_job(const AzOpenMap *map, double seconds)
     return job;
 }
 
+// Cancels any search, and drops any answer.
 static void forget(AzSolver *solver)
 {
     az_job_release(solver->job);
@@ -128,7 +129,7 @@ bool az_solver_advance(AzSolver *solver, const AzOpenMap *map, double seconds)
         solver->seconds = FIRST_SECONDS;
     }
     collect(solver);
-    if (!solver->is_off && !solver->job && !solver->has_answer && !map->gesture &&
+    if (!solver->is_off && !solver->job && !solver->has_answer && !map->before_group &&
         !az_open_map_is_broken(map) && solver->idle_seconds >= PAUSE_SECONDS) {
         solver->job = start_job(map, solver->seconds);
     }

@@ -9,8 +9,8 @@
 typedef struct AzSolver {
     bool is_off;
     unsigned revision;   ///< Of the map that the rest is about.
-    double idle_seconds; ///< Since that was made.
-    double seconds;      ///< That the search may take.
+    double idle_seconds; ///< Since the map last changed.
+    double seconds;      ///< How long the search may take.
     AzJob *job;          ///< While it is searching.
     bool has_answer;
     AzSolution answer;

@@ -16,10 +16,12 @@
 
 #define LONGEST_MAP 1024
 
-/// It takes the view's radius, more keys for the floor, and a comma and an object or nothing.
-#define MAP_FORMAT                                                                                 \
-    "{\"view\": {\"radius\": %g}, \"patches\": [{\"rect\": [9, 9]%s}], \"objects\": "              \
-    "[{\"objectType\": \"Player\", \"at\": [4, 4]}%s]}"
+/// What a swatch's map has. The texts are JSON, and may be NULL.
+typedef struct Subject {
+    double view_radius;
+    bool has_tiles;
+    const char *object, *line;
+} Subject;
 
 void az_swatches_begin_frame(AzSwatches *swatches, AzRenderer *renderer, const AzOpenMap *map,
                              AzWindowSize screen)
@@ -37,7 +39,7 @@ static GLuint bound_framebuffer(void)
     return (GLuint)framebuffer;
 }
 
-// Takes the level.
+// Takes ownership of the level.
 static void draw_level(const AzSwatches *swatches, AzLevel *level, int side)
 {
     AzPictures pictures = {0};
@@ -68,7 +70,7 @@ static void forget(AzSwatch *swatch)
     *swatch = (AzSwatch){0};
 }
 
-// It takes the place of the oldest. A map that does not load leaves it empty.
+// The new swatch takes the place of the oldest. A map that does not load leaves it empty.
 static const AzSwatch *paint(AzSwatches *swatches, const char *map, int side)
 {
     AzSwatch *swatch = &swatches->items[swatches->oldest];
@@ -103,13 +105,23 @@ static const AzSwatch *find(const AzSwatches *swatches, const char *map, int sid
     return NULL;
 }
 
-static void draw(AzSwatches *swatches, double radius, const char *floor_keys, const char *object,
-                 AzRect square)
+// Returns false if it does not fit.
+static bool write_map(char map[LONGEST_MAP], Subject subject)
+{
+    return snprintf(
+               map, LONGEST_MAP,
+               "{\"view\": {\"radius\": %g}, \"patches\": [{\"rect\": [9, 9]%s}], \"objects\": "
+               "[{\"objectType\": \"Player\", \"at\": [4, 4]}%s%s], \"lines\": [%s]}",
+               subject.view_radius, subject.has_tiles ? ", \"tiles\": [9, 9]" : "",
+               subject.object ? ", " : "", subject.object ? subject.object : "",
+               subject.line ? subject.line : "") < LONGEST_MAP;
+}
+
+static void draw(AzSwatches *swatches, Subject subject, AzRect square)
 {
     char map[LONGEST_MAP];
     int side = (int)square.width;
-    if (side <= 0 ||
-        snprintf(map, sizeof map, MAP_FORMAT, radius, floor_keys, object) >= LONGEST_MAP) {
+    if (side <= 0 || !write_map(map, subject)) {
         return;
     }
     const AzSwatch *swatch = find(swatches, map, side);
@@ -129,38 +141,34 @@ static void draw(AzSwatches *swatches, double radius, const char *floor_keys, co
 
 void az_swatch_tile(AzSwatches *swatches, const char *object_json, AzRect square)
 {
-    char object[LONGEST_MAP];
-    if (snprintf(object, sizeof object, "%s%s", object_json ? ", " : "",
-                 object_json ? object_json : "") < LONGEST_MAP) {
-        draw(swatches, TILE_VIEW, ", \"tiles\": [9, 9]", object, square);
-    }
+    draw(swatches, (Subject){TILE_VIEW, .has_tiles = true, .object = object_json}, square);
 }
 
 void az_swatch_object(AzSwatches *swatches, const AzObjectType *type, const char *keys,
                       AzRect square)
 {
     if (!type) {
-        draw(swatches, 1, "", "], \"lines\": [{\"start\": [0, 0.3], \"ring\": 0.2}", square);
+        draw(swatches, (Subject){1, .line = "{\"start\": [0, 0.3], \"ring\": 0.2}"}, square);
         return;
     }
     char object[LONGEST_MAP];
     bool is_segment = type->shape == AZ_SHAPE_SEGMENT;
-    snprintf(object, sizeof object, ", {\"objectType\": \"%s\"%s%s}", type->name, keys,
+    snprintf(object, sizeof object, "{\"objectType\": \"%s\"%s%s}", type->name, keys,
              is_segment ? ", \"from\": [-0.3, 0.1], \"to\": [0.3, 0.1]" : "");
     if (type->tiled) {
-        az_swatch_tile(swatches, object + 1, square);
+        az_swatch_tile(swatches, object, square);
     } else {
-        draw(swatches, is_segment ? 1 : az_max(OBJECT_MARGIN * type->radius, SMALLEST_VIEW), "",
-             object, square);
+        double radius = is_segment ? 1 : az_max(OBJECT_MARGIN * type->radius, SMALLEST_VIEW);
+        draw(swatches, (Subject){radius, .object = object}, square);
     }
 }
 
 void az_swatch_texture(AzSwatches *swatches, const char *quoted_name, AzRect square)
 {
     char object[LONGEST_MAP];
-    snprintf(object, sizeof object, ", {\"objectType\": \"Decal\", \"radius\": 1, \"texture\": %s}",
+    snprintf(object, sizeof object, "{\"objectType\": \"Decal\", \"radius\": 1, \"texture\": %s}",
              quoted_name);
-    draw(swatches, 2 * DISC_SHARE, "", object, square);
+    draw(swatches, (Subject){2 * DISC_SHARE, .object = object}, square);
 }
 
 void az_swatches_release(AzSwatches *swatches)

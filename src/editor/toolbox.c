@@ -63,24 +63,24 @@ static void *current_state(const AzToolbox *toolbox)
 
 static int count_clicks(const AzToolbox *toolbox)
 {
-    const AzTool *tool = TOOLS[toolbox->working];
-    return tool->count_clicks ? tool->count_clicks(toolbox->states[toolbox->working]) : 0;
+    const AzTool *tool = TOOLS[toolbox->clicking];
+    return tool->count_clicks ? tool->count_clicks(toolbox->states[toolbox->clicking]) : 0;
 }
 
 static void drop_clicks(const AzToolbox *toolbox)
 {
-    const AzTool *tool = TOOLS[toolbox->working];
+    const AzTool *tool = TOOLS[toolbox->clicking];
     if (tool->drop_clicks) {
-        tool->drop_clicks(toolbox->states[toolbox->working]);
+        tool->drop_clicks(toolbox->states[toolbox->clicking]);
     }
 }
 
 void az_toolbox_choose(AzToolbox *toolbox, AzWorkspace *workspace, int tool)
 {
     az_toolbox_release_button(toolbox, workspace);
-    if (!TOOLS[tool]->is_detour && tool != toolbox->working) {
+    if (!TOOLS[tool]->keeps_last_clicks && tool != toolbox->clicking) {
         drop_clicks(toolbox);
-        toolbox->working = tool;
+        toolbox->clicking = tool;
     }
     toolbox->current = tool;
     toolbox->first_row = 0;
@@ -170,8 +170,7 @@ const char *az_toolbox_advice(const AzToolbox *toolbox, const AzUi *ui)
     char usual[32];
     snprintf(usual, sizeof usual, "%s%d", tool->name, count_clicks(toolbox));
     const char *special = tool->advice ? tool->advice(current_state(toolbox)) : NULL;
-    const char *name = special ? special : usual;
-    return az_editor_advice(ui, name);
+    return az_editor_advice(ui, special ? special : usual);
 }
 
 void az_toolbox_scroll(AzToolbox *toolbox, int rows)
@@ -188,8 +187,8 @@ const AzEditorCommand *az_toolbox_draw_panel(AzToolbox *toolbox, AzWorkspace *wo
                                            : az_word(workspace->ui->words, "tool", tool->name));
     AzPanelResult result = tool->panel(current_state(toolbox), workspace, &panel);
     toolbox->first_row = result.scrolls_to_top ? 0 : az_panel_end(&panel);
-    if (result.ends_detour && count_clicks(toolbox) > 0) {
-        az_toolbox_choose(toolbox, workspace, toolbox->working);
+    if (result.resumes_last_tool && count_clicks(toolbox) > 0) {
+        az_toolbox_choose(toolbox, workspace, toolbox->clicking);
     }
     return result.command;
 }

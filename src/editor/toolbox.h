@@ -1,4 +1,4 @@
-// The state of every tool, and which of them is in hand.
+// The state of every tool, and which of them is the current one.
 #pragma once
 
 #include "editor/tools/tool.h"
@@ -18,11 +18,11 @@ int az_tool_for_key(SDL_Scancode key);
 typedef struct AzToolbox {
     void **states; ///< One for each tool.
     int current;
-    int working;           ///< The current tool, or the one that a detour has interrupted.
+    int clicking;          ///< Whose clicks are kept: the current tool, or the one before a list.
     bool button_held;      ///< Since a press that the current tool got.
     int first_row;         ///< Of the panel, as it is scrolled.
     int first_toolbar_row; ///< Only the toolbar for fingers scrolls.
-    unsigned revision;     ///< Of the map, as the working tool's clicks know it.
+    unsigned revision;     ///< Of the map, when those clicks were made.
     AzItem selected;       ///< At the last refresh.
 } AzToolbox;
 

@@ -3,6 +3,9 @@
 #include "editor/layout.h"
 #include "map/edit/set_field.h"
 
+/// A press that moves less is a click.
+#define SHORTEST_DRAG_PIXELS 4
+
 bool az_workspace_open(AzWorkspace *workspace, const AzEditorDesc *desc)
 {
     *workspace = (AzWorkspace){
@@ -39,14 +42,19 @@ void az_workspace_build_scene(AzWorkspace *workspace)
                       workspace->ui->screen, az_editor_layout(workspace->ui).world);
 }
 
+bool az_workspace_is_drag(const AzWorkspace *workspace, AzVec2 pressed_at)
+{
+    return az_length2(az_subtract2(workspace->ui->pointer, pressed_at)) >= SHORTEST_DRAG_PIXELS;
+}
+
 AzCursor az_workspace_cursor_at(const AzWorkspace *workspace, AzVec2 pointer, unsigned blocks)
 {
     AzCursor cursor = workspace->atlas.is_shown
                           ? az_atlas_pane_cursor(&workspace->atlas, &workspace->map, pointer)
                           : az_cursor_at(az_workspace_world(workspace),
                                          &workspace->viewport.scene.view, pointer, blocks);
-    cursor.pixel *= az_workspace_coarseness(workspace);
-    cursor.beyond /= az_workspace_coarseness(workspace);
+    cursor.pixel *= az_workspace_pick_scale(workspace);
+    cursor.beyond /= az_workspace_pick_scale(workspace);
     return cursor;
 }
 
@@ -65,13 +73,13 @@ void az_workspace_refresh(AzWorkspace *workspace)
         az_workspace_build_scene(workspace);
     }
     // What is being dragged can be taken through walls.
-    unsigned blocks = map->gesture ? 0 : AZ_BLOCKS_SIGHT;
+    unsigned blocks = map->before_group ? 0 : AZ_BLOCKS_SIGHT;
     workspace->cursor = az_workspace_cursor_at(workspace, workspace->ui->pointer, blocks);
 }
 
 bool az_workspace_apply(AzWorkspace *workspace, AzEdit *edit)
 {
-    bool taken = az_open_map_finish(&workspace->map, edit);
+    bool taken = az_open_map_apply_edit(&workspace->map, edit);
     az_status_clear(&workspace->status);
     if (!taken) {
         az_status_warn(&workspace->status, "refused", workspace->map.errors.items[0].message);
@@ -93,14 +101,14 @@ bool az_workspace_apply_and_select(AzWorkspace *workspace, AzEdit *edit)
 
 bool az_workspace_try(AzWorkspace *workspace, AzEdit *edit)
 {
-    bool loads = az_open_map_try(&workspace->map, edit);
+    bool loads = az_open_map_try_edit(&workspace->map, edit);
     if (!loads) {
         az_status_warn(&workspace->status, "refused", workspace->map.errors.items[0].message);
     }
     return loads;
 }
 
-// Each has a name of its own.
+// Sets the field in the rest of the selection too, unless it is the name, which they cannot share.
 static void set_in_others(const AzWorkspace *workspace, AzEdit *edit, const AzField *field,
                           const char *typed)
 {
@@ -119,7 +127,7 @@ static void set_in_others(const AzWorkspace *workspace, AzEdit *edit, const AzFi
 bool az_workspace_set_field(AzWorkspace *workspace, const AzField *field, const char *typed)
 {
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     az_edit_set(&edit, workspace->selection.item, field, typed);
     set_in_others(workspace, &edit, field, typed);
     return az_workspace_apply(workspace, &edit);

@@ -63,8 +63,8 @@ void az_workspace_release_controls(AzWorkspace *workspace);
 /// Builds the scene from where the camera now is, with the highlights as they now are.
 void az_workspace_build_scene(AzWorkspace *workspace);
 
-/// Finishes an edit that az_open_map_begin opened, and says why if it is refused. Returns whether
-/// it was taken.
+/// Finishes an edit that az_open_map_begin_edit opened, and says why if it is refused. Returns
+/// whether it was taken.
 bool az_workspace_apply(AzWorkspace *workspace, AzEdit *edit);
 
 /// The same, and what the edit made becomes the selection.
@@ -87,11 +87,14 @@ bool az_workspace_has_unsaved_work(const AzWorkspace *workspace);
 
 void az_workspace_open_dialog(AzWorkspace *workspace, AzDialogKind kind, const char *subject);
 
-/// How many pixels count as one, for what is near the pointer. A finger is blunter than a mouse.
-static inline double az_workspace_coarseness(const AzWorkspace *workspace)
+/// How many pixels count as one, for what is near the pointer. A finger is less exact than a mouse.
+static inline double az_workspace_pick_scale(const AzWorkspace *workspace)
 {
     return workspace->ui->screen.for_fingers ? 1.5 * workspace->ui->scale : 1;
 }
+
+/// Whether the pointer has gone far enough from a press for that not to be a click.
+bool az_workspace_is_drag(const AzWorkspace *workspace, AzVec2 pressed_at);
 
 /// The place that a pixel shows.
 AzCursor az_workspace_cursor_at(const AzWorkspace *workspace, AzVec2 pointer, unsigned blocks);

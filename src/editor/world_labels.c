@@ -58,7 +58,7 @@ void az_draw_world_labels(const AzWorkspace *workspace, bool patches)
     }
 }
 
-void az_draw_atlas_marks(const AzWorkspace *workspace, AzRect area)
+void az_draw_camera_on_atlas(const AzWorkspace *workspace, AzRect area)
 {
     AzVec2 at;
     if (az_atlas_pane_locate(&workspace->atlas, &workspace->map.eye, &at) &&

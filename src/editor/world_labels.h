@@ -7,4 +7,4 @@
 void az_draw_world_labels(const AzWorkspace *workspace, bool patches);
 
 /// The same on the atlas, which has only the camera's mark.
-void az_draw_atlas_marks(const AzWorkspace *workspace, AzRect area);
+void az_draw_camera_on_atlas(const AzWorkspace *workspace, AzRect area);

@@ -8,7 +8,7 @@
 
 /// Runs a statement on an AzEdit named `edit`, and gives whether the work took it.
 #define EDITED(work, statement)                                                                    \
-    (az_open_map_begin(work, &edit), (void)(statement), az_open_map_finish(work, &edit))
+    (az_open_map_begin_edit(work, &edit), (void)(statement), az_open_map_apply_edit(work, &edit))
 
 #define OBJECT(index) ((AzItem){AZ_ITEM_OBJECT, index})
 

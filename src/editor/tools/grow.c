@@ -36,7 +36,7 @@ static void press(void *state, AzWorkspace *workspace)
 {
     const Grow *self = state;
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     az_edit_grow(&edit, az_tool_hovered_edge(workspace), self->sides, curvature(self),
                  sewn_width(self));
     az_workspace_apply_and_select(workspace, &edit);
@@ -51,12 +51,12 @@ static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *p
 }
 
 // Choosing a shape sets the curvature's sign, and keeps its size.
-static void offer_shapes(Grow *self, AzPanel *panel)
+static void draw_shapes(Grow *self, AzPanel *panel)
 {
     static const char *const shapes[] = {"saddle", "flat", "dome"};
     int sign = SDL_clamp(self->curvature_steps, -1, 1);
     int size = sign != 0 ? abs(self->curvature_steps) : USUAL_CURVATURE_STEPS;
-    sign = az_tool_offer_choices(panel, shapes, AZ_COUNT(shapes), sign + 1) - 1;
+    sign = az_option_choices(panel, shapes, AZ_COUNT(shapes), sign + 1) - 1;
     self->curvature_steps = sign * size;
 }
 
@@ -64,15 +64,15 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
 {
     (void)workspace;
     Grow *self = state;
-    offer_shapes(self, panel);
-    int steps = self->curvature_steps + az_tool_offer_number(panel, "curvature", curvature(self));
+    draw_shapes(self, panel);
+    int steps = self->curvature_steps + az_option_number(panel, "curvature", curvature(self));
     self->curvature_steps = SDL_clamp(steps, -MOST_CURVATURE_STEPS, MOST_CURVATURE_STEPS);
-    int sides = self->sides + az_tool_offer_number(panel, "sides", self->sides);
+    int sides = self->sides + az_option_number(panel, "sides", self->sides);
     self->sides = SDL_clamp(sides, 3, MOST_SIDES);
     az_panel_gap(panel);
-    self->by_doorway = az_tool_offer_either(panel, "wholeEdge", "doorway", self->by_doorway);
+    self->by_doorway = az_option_either(panel, "wholeEdge", "doorway", self->by_doorway);
     if (self->by_doorway) {
-        self->width = az_tool_offer_doorway(panel, self->width);
+        self->width = az_option_doorway(panel, self->width);
     }
     return (AzPanelResult){0};
 }

@@ -32,7 +32,7 @@ static void press(void *state, AzWorkspace *workspace)
     }
     AzPose pose = az_workspace_snap_cursor(workspace, false).pose;
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     if (self->shape == CONE) {
         az_edit_add_cone(&edit, &pose, self->degrees);
     } else {
@@ -60,15 +60,15 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
     static const char *const shapes[] = {[BUMP] = "bump", [DIMPLE] = "dimple", [CONE] = "cone"};
     (void)workspace;
     Lens *self = state;
-    self->shape = (Shape)az_tool_offer_choices(panel, shapes, AZ_COUNT(shapes), (int)self->shape);
+    self->shape = (Shape)az_option_choices(panel, shapes, AZ_COUNT(shapes), (int)self->shape);
     if (self->shape == CONE) {
-        self->degrees = az_tool_offer_steps(panel, "angle", self->degrees, DEGREES_STEP,
-                                            (AzRange){DEGREES_STEP, 720 - DEGREES_STEP});
+        self->degrees = az_option_steps(panel, "angle", self->degrees, DEGREES_STEP,
+                                        (AzRange){DEGREES_STEP, 720 - DEGREES_STEP});
     } else {
-        self->radius = az_tool_offer_steps(panel, "radius", self->radius, RADIUS_STEP,
-                                           (AzRange){RADIUS_STEP, LARGEST_RADIUS});
-        self->strength = az_tool_offer_steps(panel, "strength", self->strength, STRENGTH_STEP,
-                                             (AzRange){STRENGTH_STEP, 1});
+        self->radius = az_option_steps(panel, "radius", self->radius, RADIUS_STEP,
+                                       (AzRange){RADIUS_STEP, LARGEST_RADIUS});
+        self->strength = az_option_steps(panel, "strength", self->strength, STRENGTH_STEP,
+                                         (AzRange){STRENGTH_STEP, 1});
     }
     return (AzPanelResult){0};
 }

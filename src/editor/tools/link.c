@@ -10,7 +10,7 @@
 #define ROUNDING_REACH 0.01
 
 typedef struct Link {
-    AzLinkStyle manner;
+    AzLinkStyle style;
     bool has_first; ///< The first of the pair has both its ends.
     AzDoorway first;
     bool started; ///< The link that is being drawn has one end.
@@ -20,7 +20,7 @@ typedef struct Link {
 static void init(void *state)
 {
     Link *self = state;
-    self->manner.two_sided = true;
+    self->style.two_sided = true;
 }
 
 static int count_clicks(const void *state)
@@ -40,7 +40,7 @@ static void drop_clicks(void *state)
 static AzCourse find_course(const Link *self, const AzWorkspace *workspace)
 {
     AzCourse course = az_line_start_course(&self->start, workspace);
-    if (self->has_first && !self->manner.resize && course.start.found) {
+    if (self->has_first && !self->style.resize && course.start.found) {
         double k = az_world_curvature(az_workspace_world(workspace), self->first.patch);
         course.length =
             az_distance(k, self->first.left, self->first.right) / course.start.pose.size;
@@ -63,7 +63,7 @@ static AzDoorway doorway_along(const Link *self, const AzWorkspace *workspace,
         outward = az_turn_into(turn, self->start.seen_at);
     }
     bool ends_left = (az_cross2(outward, offset) > 0) != az_frame_is_mirrored(start->frame);
-    if (self->has_first && self->manner.two_sided) {
+    if (self->has_first && self->style.two_sided) {
         ends_left = !ends_left;
     }
     return (AzDoorway){.patch = start->patch,
@@ -88,10 +88,10 @@ static void press(void *state, AzWorkspace *workspace)
         return;
     }
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     if (has_length) {
         const AzDoorway pair[] = {self->first, doorway_along(self, workspace, &course)};
-        az_edit_link(&edit, pair, self->manner);
+        az_edit_link(&edit, pair, self->style);
     } else {
         az_edit_refuse(&edit, "that link has no length; click two places on the floor");
     }
@@ -121,10 +121,10 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
 {
     (void)workspace;
     Link *self = state;
-    AzLinkStyle *manner = &self->manner;
-    manner->mirror = az_tool_offer_either(panel, "plain", "mirrored", manner->mirror);
-    manner->two_sided = !az_tool_offer_either(panel, "twoSided", "oneSided", !manner->two_sided);
-    manner->resize = az_tool_offer_either(panel, "equal", "resizing", manner->resize);
+    AzLinkStyle *style = &self->style;
+    style->mirror = az_option_either(panel, "plain", "mirrored", style->mirror);
+    style->two_sided = !az_option_either(panel, "twoSided", "oneSided", !style->two_sided);
+    style->resize = az_option_either(panel, "equal", "resizing", style->resize);
     return (AzPanelResult){0};
 }
 

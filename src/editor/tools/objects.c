@@ -1,20 +1,10 @@
 // Lists all that lies on the floors, and their seams, to select one and go there.
 //
-// It is a detour, because the other end of a wire may be somewhere that only this list leads to.
+// It keeps the last tool's clicks, since only this list may lead to the other end of a wire.
 #include "editor/tools/registry.h"
 
-static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
-{
-    (void)state;
-    if (preview->hovers) {
-        az_highlight_hovered(workspace);
-    }
-    az_highlight_selection(workspace);
-}
-
-// By its name, or else by what it is and its index.
-static bool offer_item(const AzWorkspace *workspace, AzPanel *panel, AzItem item,
-                       const cJSON *value)
+// A button that goes by the item's name, or else by what it is and its index.
+static bool draw_item(const AzWorkspace *workspace, AzPanel *panel, AzItem item, const cJSON *value)
 {
     const char *name = cJSON_GetStringValue(az_member(value, "name"));
     const char *what = item.kind == AZ_ITEM_OBJECT
@@ -26,7 +16,7 @@ static bool offer_item(const AzWorkspace *workspace, AzPanel *panel, AzItem item
                            az_selection_has(&workspace->selection, item));
 }
 
-// Those of one kind in one owner. `clicked` gets the one that was.
+// Lists the items of one kind in one owner. `clicked` gets any that is clicked.
 static void list_items(const AzWorkspace *workspace, AzPanel *panel, AzItem item,
                        const cJSON *owner, AzItem *clicked)
 {
@@ -34,7 +24,7 @@ static void list_items(const AzWorkspace *workspace, AzPanel *panel, AzItem item
     for (const cJSON *value = list ? list->child : NULL; value; value = value->next, item.index++) {
         if (!az_panel_shows_next_row(panel)) { // There may be thousands.
             az_panel_gap(panel);
-        } else if (offer_item(workspace, panel, item, value)) {
+        } else if (draw_item(workspace, panel, item, value)) {
             *clicked = item;
         }
     }
@@ -57,13 +47,13 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
     if (clicked.kind != AZ_ITEM_MAP) {
         az_tool_go_to(workspace, clicked);
     }
-    return (AzPanelResult){.ends_detour = clicked.kind != AZ_ITEM_MAP};
+    return (AzPanelResult){.resumes_last_tool = clicked.kind != AZ_ITEM_MAP};
 }
 
 const AzTool az_objects_tool = {
     .name = "objects",
     .key = SDL_SCANCODE_O,
-    .is_detour = true,
-    .preview = show_preview,
+    .keeps_last_clicks = true,
+    .preview = az_tool_preview_selection,
     .panel = show_panel,
 };

@@ -17,23 +17,23 @@ typedef struct Paint {
     bool has_stroke; ///< The button is held, and has painted a tile.
     int last_tile;
     AzVec2 last_pointer;
-    char *pictured[AZ_BRUSH_KINDS]; ///< Each brush's object, as the options now are.
+    char *pictures[AZ_BRUSH_KINDS]; ///< Each brush's object, as the options now are.
 } Paint;
 
-static void close_tool(void *state)
+static void free_pictures(void *state)
 {
     Paint *self = state;
     for (int i = 0; i < AZ_BRUSH_KINDS; i++) {
-        free(self->pictured[i]);
+        free(self->pictures[i]);
     }
 }
 
-static void picture_brushes(Paint *self)
+static void make_pictures(Paint *self)
 {
-    close_tool(self);
+    free_pictures(self);
     AzBrush brush = self->brush;
     for (brush.kind = 0; brush.kind < AZ_BRUSH_KINDS; brush.kind++) {
-        self->pictured[brush.kind] = az_brush_picture_json(brush);
+        self->pictures[brush.kind] = az_brush_picture_json(brush);
     }
 }
 
@@ -41,7 +41,7 @@ static void init(void *state)
 {
     Paint *self = state;
     self->brush.kind = AZ_BRUSH_WALL;
-    picture_brushes(self);
+    make_pictures(self);
 }
 
 static int tile_at(const AzWorkspace *workspace, AzVec2 pointer)
@@ -59,7 +59,7 @@ static void paint_tile(Paint *self, AzWorkspace *workspace, int tile)
         return;
     }
     AzEdit edit;
-    az_open_map_continue(&workspace->map, &edit);
+    az_open_map_begin_next_edit(&workspace->map, &edit);
     if (!self->has_stroke && self->brush.kind == AZ_BRUSH_PIECE) {
         self->brush.piece = az_edit_piece_number(&edit, tile);
     }
@@ -74,7 +74,7 @@ static void press(void *state, AzWorkspace *workspace)
     Paint *self = state;
     self->has_stroke = false;
     self->last_pointer = workspace->ui->pointer;
-    az_open_map_begin_gesture(&workspace->map);
+    az_open_map_begin_group(&workspace->map);
     paint_tile(self, workspace, tile_at(workspace, self->last_pointer));
     if (!self->has_stroke) {
         az_status_warn(&workspace->status, "noTile", "");
@@ -105,7 +105,7 @@ static void drag(void *state, AzWorkspace *workspace)
 static void release(void *state, AzWorkspace *workspace)
 {
     (void)state;
-    az_open_map_end_gesture(&workspace->map);
+    az_open_map_end_group(&workspace->map);
 }
 
 static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
@@ -117,7 +117,7 @@ static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *p
     }
 }
 
-static void offer_brushes(Paint *self, AzWorkspace *workspace, AzPanel *panel)
+static void draw_brushes(Paint *self, AzWorkspace *workspace, AzPanel *panel)
 {
     static const char *const names[AZ_BRUSH_KINDS] = {
         [AZ_BRUSH_FLOOR] = "floor", [AZ_BRUSH_WALL] = "wall",   [AZ_BRUSH_BLOCK] = "block",
@@ -126,26 +126,26 @@ static void offer_brushes(Paint *self, AzWorkspace *workspace, AzPanel *panel)
     for (AzBrushKind kind = 0; kind < AZ_BRUSH_KINDS; kind++) {
         AzGridCell cell = az_grid_add(&grid, az_word(panel->ui->words, "brush", names[kind]),
                                       self->brush.kind == kind);
-        az_swatch_tile(&workspace->swatches, self->pictured[kind], cell.picture);
+        az_swatch_tile(&workspace->swatches, self->pictures[kind], cell.picture);
         if (cell.clicked) {
             self->brush.kind = kind;
         }
     }
 }
 
-static void offer_marks(Paint *self, AzPanel *panel)
+static void draw_arrow_and_hand(Paint *self, AzPanel *panel)
 {
     static const char *const arrows[] = {"any", "east", "north", "west", "south"};
     static const char *const hands[] = {"mirrored", "any", "plain"};
     AzBrush *brush = &self->brush;
     int old_arrow = brush->is_aimed ? brush->degrees / 90 + 1 : 0;
-    int arrow = az_tool_offer_cycle(panel, "arrow", arrows, AZ_COUNT(arrows), old_arrow);
-    int hand = az_tool_offer_cycle(panel, "hand", hands, AZ_COUNT(hands), brush->hand + 1) - 1;
+    int arrow = az_option_cycle(panel, "arrow", arrows, AZ_COUNT(arrows), old_arrow);
+    int hand = az_option_cycle(panel, "hand", hands, AZ_COUNT(hands), brush->hand + 1) - 1;
     if (arrow != old_arrow || hand != brush->hand) {
         brush->is_aimed = arrow > 0;
         brush->degrees = 90 * (arrow - 1);
         brush->hand = hand;
-        picture_brushes(self);
+        make_pictures(self);
     }
     az_panel_gap(panel);
 }
@@ -156,7 +156,7 @@ static void resize(AzWorkspace *workspace, AzItem board, int side, bool grows)
     AzPose eye = workspace->map.eye;
     AzVec2 shift;
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     az_edit_resize_board(&edit, board, side, grows, &shift);
     if (az_item_is(board, az_item_of_patch(edit.level, eye.patch))) {
         workspace->map.eye.frame.p = az_add(eye.frame.p, (AzVec3){shift.x, shift.y, 0});
@@ -166,7 +166,7 @@ static void resize(AzWorkspace *workspace, AzItem board, int side, bool grows)
     }
 }
 
-static void offer_size(AzWorkspace *workspace, AzPanel *panel, AzItem board)
+static void draw_size(AzWorkspace *workspace, AzPanel *panel, AzItem board)
 {
     static const char *const names[] = {[AZ_SOUTH] = "southRows",
                                         [AZ_EAST] = "eastColumns",
@@ -175,7 +175,7 @@ static void offer_size(AzWorkspace *workspace, AzPanel *panel, AzItem board)
     static const int order[] = {AZ_NORTH, AZ_SOUTH, AZ_WEST, AZ_EAST};
     AzBoardSize size = az_board_size(az_item_value(&workspace->map.document, board));
     for (int i = 0; i < AZ_COUNT(order); i++) {
-        int steps = az_tool_offer_number(panel, names[order[i]], i < 2 ? size.rows : size.columns);
+        int steps = az_option_number(panel, names[order[i]], i < 2 ? size.rows : size.columns);
         if (steps != 0) {
             resize(workspace, board, order[i], steps > 0);
         }
@@ -185,9 +185,9 @@ static void offer_size(AzWorkspace *workspace, AzPanel *panel, AzItem board)
 static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *panel)
 {
     Paint *self = state;
-    offer_brushes(self, workspace, panel);
-    offer_marks(self, panel);
-    az_tool_offer_new_floor(workspace, panel, AZ_NEW_BOARD);
+    draw_brushes(self, workspace, panel);
+    draw_arrow_and_hand(self, panel);
+    az_tool_new_floor_button(workspace, panel, AZ_NEW_BOARD);
     az_panel_gap(panel);
     const AzDocument *document = &workspace->map.document;
     AzItem floor = workspace->selection.item;
@@ -195,7 +195,7 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
         floor = az_item_of_patch(az_workspace_level(workspace), workspace->map.eye.patch);
     }
     if (az_is_board(az_item_value(document, floor))) {
-        offer_size(workspace, panel, floor);
+        draw_size(workspace, panel, floor);
     }
     return (AzPanelResult){0};
 }
@@ -204,7 +204,7 @@ const AzTool az_paint_tool = {
     .name = "paint",
     .state_size = sizeof(Paint),
     .init = init,
-    .close = close_tool,
+    .close = free_pictures,
     .press = press,
     .drag = drag,
     .release = release,

@@ -1,22 +1,13 @@
 // Lists every patch and space, to go to one or to add one.
 //
-// It is a detour, because the other end of a seam, a link or a wire may be somewhere that only this
-// list leads to.
+// It keeps the last tool's clicks, since only this list may lead to the other end of a seam, a link
+// or a wire.
 #include "document/number.h"
 #include "editor/tools/registry.h"
 
-static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *preview)
-{
-    (void)state;
-    if (preview->hovers) {
-        az_highlight_hovered(workspace);
-    }
-    az_highlight_selection(workspace);
-}
-
-// The one that the camera is in is lit.
-static bool offer_floor(const AzWorkspace *workspace, AzPanel *panel, AzItem item,
-                        const cJSON *value)
+// A button, which is lit if the camera is on that floor.
+static bool draw_floor(const AzWorkspace *workspace, AzPanel *panel, AzItem item,
+                       const cJSON *value)
 {
     const AzLevel *level = az_workspace_level(workspace);
     const char *name = cJSON_GetStringValue(az_member(value, "name"));
@@ -38,7 +29,7 @@ static bool list_floors(AzWorkspace *workspace, AzPanel *panel, AzItemKind kind)
          value = value->next, item.index++) {
         if (!az_panel_shows_next_row(panel)) { // There may be thousands.
             az_panel_gap(panel);
-        } else if (offer_floor(workspace, panel, item, value)) {
+        } else if (draw_floor(workspace, panel, item, value)) {
             az_tool_go_to(workspace, item);
             clicked = true;
         }
@@ -50,18 +41,18 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
 {
     (void)state;
     for (int kind = 0; kind < AZ_NEW_FLOORS; kind++) {
-        az_tool_offer_new_floor(workspace, panel, (AzNewFloor)kind);
+        az_tool_new_floor_button(workspace, panel, (AzNewFloor)kind);
     }
     az_panel_gap(panel);
     bool went_to_patch = list_floors(workspace, panel, AZ_ITEM_PATCH);
     bool went_to_space = list_floors(workspace, panel, AZ_ITEM_SPACE);
-    return (AzPanelResult){.ends_detour = went_to_patch || went_to_space};
+    return (AzPanelResult){.resumes_last_tool = went_to_patch || went_to_space};
 }
 
 const AzTool az_patches_tool = {
     .name = "patches",
     .labels_patches = true,
-    .is_detour = true,
-    .preview = show_preview,
+    .keeps_last_clicks = true,
+    .preview = az_tool_preview_selection,
     .panel = show_panel,
 };

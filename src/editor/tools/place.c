@@ -30,7 +30,7 @@ static void press(void *state, AzWorkspace *workspace)
     if (az_cursor_is_on_floor(&workspace->cursor)) {
         AzPose pose = az_workspace_snap_cursor(workspace, false).pose;
         AzEdit edit;
-        az_open_map_begin(&workspace->map, &edit);
+        az_open_map_begin_edit(&workspace->map, &edit);
         if (self->preset.type) {
             az_edit_place_preset(&edit, self->preset, &pose);
         } else {
@@ -56,8 +56,8 @@ static void show_preview(const void *state, AzWorkspace *workspace, AzPreview *p
     az_highlight_selection(workspace);
 }
 
-static void offer(Place *self, AzWorkspace *workspace, AzGrid *grid, AzPreset preset,
-                  const char *label)
+static void draw_preset(Place *self, AzWorkspace *workspace, AzGrid *grid, AzPreset preset,
+                        const char *label)
 {
     AzGridCell cell = az_grid_add(grid, label, self->preset.name == preset.name);
     az_swatch_object(&workspace->swatches, preset.type, preset.keys, cell.picture);
@@ -71,9 +71,10 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
     Place *self = state;
     AzGrid grid = {.panel = panel, .columns = COLUMNS, .rows_high = ROWS_HIGH};
     for (int i = 0; i < az_preset_count(); i++) {
-        offer(self, workspace, &grid, az_preset(i), az_preset(i).name);
+        draw_preset(self, workspace, &grid, az_preset(i), az_preset(i).name);
     }
-    offer(self, workspace, &grid, (AzPreset){0}, az_word(workspace->ui->words, "item", "pillars"));
+    draw_preset(self, workspace, &grid, (AzPreset){0},
+                az_word(workspace->ui->words, "item", "pillars"));
     return (AzPanelResult){0};
 }
 

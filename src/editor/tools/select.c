@@ -1,9 +1,9 @@
 // Selects items, and drags them or their handles. The panel has the selection's fields, and the
 // commands that suit it.
 #include "document/number.h"
-#include "editor/drag.h"
 #include "editor/field_panel.h"
 #include "editor/handle_drag.h"
+#include "editor/item_drag.h"
 #include "editor/tools/registry.h"
 #include "map/edit/paint.h"
 #include "objects/registry.h"
@@ -16,7 +16,7 @@ typedef enum Grip {
     NOTHING,
     ITEMS,
     HANDLE,
-    TILE, ///< What a board's rows put on one.
+    TILE, ///< What a board's rows put on a tile.
     BOX,
 } Grip;
 
@@ -24,7 +24,7 @@ typedef struct Select {
     Grip grip;
     AzVec2 pressed_at;
     bool has_moved;
-    AzDrag items;
+    AzItemDrag items;
     AzHandleDrag handle;
     int tile;
     AzFieldPanel fields;
@@ -58,14 +58,14 @@ static Grip grip_item(Select *self, AzWorkspace *workspace, AzItem item)
         return NOTHING;
     }
     if (az_selection_has(selection, item)) {
-        az_selection_lead_with(selection, &workspace->map, item);
+        az_selection_make_first(selection, &workspace->map, item);
     } else {
         az_selection_set(selection, &workspace->map, item);
     }
     if (selection->items.count == 1 && az_handle_drag_begin_centre(&self->handle, workspace)) {
         return HANDLE;
     }
-    az_drag_begin(&self->items, workspace);
+    az_item_drag_begin(&self->items, workspace);
     return ITEMS;
 }
 
@@ -78,7 +78,7 @@ static void press(void *state, AzWorkspace *workspace)
     AzItem item = az_workspace_pick(workspace);
     if (az_handle_drag_begin(&self->handle, workspace)) {
         self->grip = HANDLE;
-    } else if (item.kind < AZ_ITEM_SEAM) {
+    } else if (item.kind == AZ_ITEM_MAP || az_item_is_floor(item)) {
         self->grip = grip_floor(self, workspace, item);
     } else {
         self->grip = grip_item(self, workspace, item);
@@ -87,11 +87,10 @@ static void press(void *state, AzWorkspace *workspace)
 
 static void drag_tile(const Select *self, AzWorkspace *workspace)
 {
-    az_workspace_refresh(workspace);
     int tile = tile_at_cursor(workspace);
     if (tile != AZ_NONE) {
         AzEdit edit;
-        az_open_map_begin(&workspace->map, &edit);
+        az_open_map_begin_edit(&workspace->map, &edit);
         az_edit_move_painted(&edit, self->tile, tile);
         az_workspace_apply(workspace, &edit);
     }
@@ -100,18 +99,20 @@ static void drag_tile(const Select *self, AzWorkspace *workspace)
 static void drag(void *state, AzWorkspace *workspace)
 {
     Select *self = state;
-    self->has_moved |= az_has_moved_from(workspace, self->pressed_at);
+    self->has_moved |= az_workspace_is_drag(workspace, self->pressed_at);
+    if (!self->has_moved || self->grip == NOTHING || self->grip == BOX) {
+        return;
+    }
+    if (!workspace->map.before_group) {
+        az_open_map_begin_group(&workspace->map);
+    }
+    az_workspace_refresh(workspace);
     if (self->grip == ITEMS) {
-        az_drag_update(&self->items, workspace);
-    } else if (self->has_moved && (self->grip == HANDLE || self->grip == TILE)) {
-        if (!workspace->map.gesture) {
-            az_open_map_begin_gesture(&workspace->map);
-        }
-        if (self->grip == HANDLE) {
-            az_handle_drag_update(&self->handle, workspace);
-        } else {
-            drag_tile(self, workspace);
-        }
+        az_item_drag_update(&self->items, workspace);
+    } else if (self->grip == HANDLE) {
+        az_handle_drag_update(&self->handle, workspace);
+    } else {
+        drag_tile(self, workspace);
     }
 }
 
@@ -126,7 +127,8 @@ static void release(void *state, AzWorkspace *workspace)
 {
     Select *self = state;
     AzSelection *selection = &workspace->selection;
-    az_drag_end(&self->items, workspace);
+    az_open_map_end_group(&workspace->map);
+    az_item_drag_end(&self->items);
     if (self->grip == BOX && self->has_moved) {
         az_workspace_select_box(workspace, box_of(self, workspace));
     } else if (self->grip == BOX && workspace->shift_held && az_item_is_floor(selection->item)) {

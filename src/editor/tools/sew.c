@@ -51,7 +51,7 @@ static void press(void *state, AzWorkspace *workspace)
         return;
     }
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     if (self->mode == UNSEW) {
         az_edit_unjoin(&edit, edge);
         edit.made = (AzItem){0};
@@ -97,15 +97,14 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
         [SHORTER] = "shorter", [DOORWAY] = "doorway", [WHOLE] = "whole"};
     (void)workspace;
     Sew *self = state;
-    self->mode = (Mode)az_tool_offer_choices(panel, modes, AZ_COUNT(modes), (int)self->mode);
+    self->mode = (Mode)az_option_choices(panel, modes, AZ_COUNT(modes), (int)self->mode);
     if (self->mode == UNSEW) {
         drop_clicks(self);
         return (AzPanelResult){0};
     }
-    self->extent =
-        (Extent)az_tool_offer_choices(panel, extents, AZ_COUNT(extents), (int)self->extent);
+    self->extent = (Extent)az_option_choices(panel, extents, AZ_COUNT(extents), (int)self->extent);
     if (self->extent == DOORWAY) {
-        self->width = az_tool_offer_doorway(panel, self->width);
+        self->width = az_option_doorway(panel, self->width);
     }
     return (AzPanelResult){0};
 }

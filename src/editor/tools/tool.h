@@ -3,6 +3,7 @@
 
 #include "editor/commands.h"
 #include "editor/highlight.h"
+#include "editor/tools/options.h"
 #include "map/edit/seams.h"
 #include "ui/panel.h"
 
@@ -14,7 +15,7 @@ typedef struct AzPreview {
 /// What a panel asks for. Zeroed, it asks for nothing.
 typedef struct AzPanelResult {
     const AzEditorCommand *command; ///< To be run.
-    bool ends_detour; ///< The interrupted tool comes back, if it is waiting for another click.
+    bool resumes_last_tool;         ///< If that is waiting for another click.
     bool scrolls_to_top;
 } AzPanelResult;
 
@@ -25,7 +26,7 @@ typedef struct AzTool {
     size_t state_size; ///< The state starts zeroed, and lasts as long as the editor.
     bool labels_patches;
     bool works_outside_disc;
-    bool is_detour; ///< Choosing it leaves the last tool's clicks as they are.
+    bool keeps_last_clicks; ///< It can be used between another tool's clicks.
 
     void (*init)(void *state);
     void (*close)(void *state);
@@ -51,31 +52,10 @@ typedef struct AzTool {
     AzPanelResult (*panel)(void *state, AzWorkspace *workspace, AzPanel *panel);
 } AzTool;
 
-// Rows for a tool's panel. Their names are words in the group "option".
-
-/// One button for each name, and then a gap. Returns the one that is now chosen.
-int az_tool_offer_choices(AzPanel *panel, const char *const *names, int count, int chosen);
-
-/// The same, for a choice of two.
-bool az_tool_offer_either(AzPanel *panel, const char *off_name, const char *on_name, bool on);
-
-/// A number between two arrows. Returns −1 or 1 if one was clicked, and otherwise 0.
-int az_tool_offer_number(AzPanel *panel, const char *name, double value);
-
-/// The same for a number that goes in steps within a range. Returns what it now is.
-double az_tool_offer_steps(AzPanel *panel, const char *name, double value, double step,
-                           AzRange range);
-
-/// One of several names between two arrows. Returns the one that is now chosen.
-int az_tool_offer_cycle(AzPanel *panel, const char *name, const char *const *names, int count,
-                        int chosen);
-
-/// A doorway's width, which starts at this.
-#define AZ_USUAL_DOORWAY 1.0
-double az_tool_offer_doorway(AzPanel *panel, double width);
+// What several tools share.
 
 /// A button that adds a floor, and goes there.
-void az_tool_offer_new_floor(AzWorkspace *workspace, AzPanel *panel, AzNewFloor kind);
+void az_tool_new_floor_button(AzWorkspace *workspace, AzPanel *panel, AzNewFloor kind);
 
 AzBorder az_tool_hovered_edge(const AzWorkspace *workspace);
 
@@ -84,3 +64,6 @@ void az_tool_go_to(AzWorkspace *workspace, AzItem item);
 
 /// Highlights the place that a click would give, and measures it.
 void az_tool_preview_place(AzWorkspace *workspace, AzPreview *preview, AzPose pose);
+
+/// A `preview` for a tool whose clicks select.
+void az_tool_preview_selection(const void *state, AzWorkspace *workspace, AzPreview *preview);

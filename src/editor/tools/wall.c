@@ -32,7 +32,7 @@ static void press(void *state, AzWorkspace *workspace)
     }
     AzCourse course = az_line_start_course(&self->start, workspace);
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     az_edit_draw(&edit, self->kind, &course, self->ring);
     az_workspace_apply_and_select(workspace, &edit);
     drop_clicks(self);
@@ -58,8 +58,8 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
     };
     (void)workspace;
     Wall *self = state;
-    self->kind = (AzLineKind)az_tool_offer_choices(panel, kinds, AZ_DRAW_KINDS, (int)self->kind);
-    self->ring = az_tool_offer_either(panel, "straight", "ring", self->ring);
+    self->kind = (AzLineKind)az_option_choices(panel, kinds, AZ_DRAW_KINDS, (int)self->kind);
+    self->ring = az_option_either(panel, "straight", "ring", self->ring);
     return (AzPanelResult){0};
 }
 

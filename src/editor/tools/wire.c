@@ -30,7 +30,7 @@ static void drop_clicks(void *state)
 static bool hold_painted_plate(Wire *self, const AzWorkspace *workspace, int tile)
 {
     AzEdit trial;
-    az_open_map_begin(&workspace->map, &trial);
+    az_open_map_begin_edit(&workspace->map, &trial);
     if (az_edit_list_plate(&trial, tile)) {
         *self = (Wire){self->style, trial.made, tile};
     }
@@ -52,7 +52,7 @@ static void press(void *state, AzWorkspace *workspace)
         return;
     }
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     if (has_input(self) && self->tile != AZ_NONE) {
         az_edit_list_plate(&edit, self->tile);
     }
@@ -81,8 +81,8 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
 {
     (void)workspace;
     Wire *self = state;
-    self->style.negated = az_tool_offer_either(panel, "whileOn", "whileOff", self->style.negated);
-    self->style.any = az_tool_offer_either(panel, "needed", "enough", self->style.any);
+    self->style.negated = az_option_either(panel, "whileOn", "whileOff", self->style.negated);
+    self->style.any = az_option_either(panel, "needed", "enough", self->style.any);
     return (AzPanelResult){0};
 }
 

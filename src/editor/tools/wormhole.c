@@ -40,7 +40,7 @@ static void press(void *state, AzWorkspace *workspace)
     }
     AzPose pose = az_workspace_snap_cursor(workspace, false).pose;
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     if (self->has_first) {
         az_edit_add_wormhole(&edit, (AzPose[]){self->first, pose}, self->radius);
     } else {
@@ -73,10 +73,10 @@ static AzPanelResult show_panel(void *state, AzWorkspace *workspace, AzPanel *pa
 {
     (void)workspace;
     Wormhole *self = state;
-    self->is_single = az_tool_offer_either(panel, "pair", "hole", self->is_single);
+    self->is_single = az_option_either(panel, "pair", "hole", self->is_single);
     self->has_first &= !self->is_single;
-    self->radius = az_tool_offer_steps(panel, "radius", self->radius, RADIUS_STEP,
-                                       (AzRange){RADIUS_STEP, LARGEST_RADIUS});
+    self->radius = az_option_steps(panel, "radius", self->radius, RADIUS_STEP,
+                                   (AzRange){RADIUS_STEP, LARGEST_RADIUS});
     return (AzPanelResult){0};
 }
 

@@ -37,6 +37,12 @@ static inline bool az_item_is_floor(AzItem item)
     return item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE;
 }
 
+/// Whether it is anything but the map, a floor or a seam.
+static inline bool az_item_lies_on_floor(AzItem item)
+{
+    return item.kind > AZ_ITEM_SEAM;
+}
+
 /// Release it with AZ_RELEASE.
 typedef AZ_ARRAY(AzItem) AzItems;
 

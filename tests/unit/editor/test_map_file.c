@@ -80,7 +80,7 @@ TEST(a_change_on_the_disk_is_noticed_and_loading_it_can_be_undone)
     write_text(&folder, "map.json", theirs.data);
     assert_true(az_open_map_reload(&map));
     assert_false(az_map_file_has_changed(&map.file) || az_open_map_is_unsaved(&map));
-    assert_true(az_open_map_step(&map, -1));
+    assert_true(az_open_map_step_history(&map, -1));
     expect_in_text(&map, "'Mine'");
     az_open_map_close(&map);
     free(theirs.data);

@@ -2,7 +2,7 @@
 #include "support/editor_rig.h"
 
 #include "base/system.h"
-#include "editor/solution.h"
+#include "editor/recording.h"
 
 #define GOAL ", {'objectType': 'Goal', 'at': [1, 0]}"
 #define PICTURE(color)                                                                             \
@@ -79,7 +79,7 @@ RIG_TEST(a_win_of_unsaved_work_is_discarded_with_it)
     tap_key(rig, SDL_SCANCODE_F2);
     assert_true(exists(rig, "map.solution.json"));
     expect_in_text(&rig_workspace(rig)->map, "'at': [1, 0]");
-    assert_false(az_solution_is_broken(&rig_workspace(rig)->map));
+    assert_false(az_recording_loses(&rig_workspace(rig)->map));
 }
 
 RIG_TEST(a_win_of_unsaved_work_is_saved_only_with_a_map_that_it_solves)
@@ -88,11 +88,11 @@ RIG_TEST(a_win_of_unsaved_work_is_saved_only_with_a_map_that_it_solves)
     const AzWorkspace *workspace = win_saved_and_unsaved(rig);
     tap_with_control(rig, SDL_SCANCODE_Z);
     tap_with_control(rig, SDL_SCANCODE_S);
-    assert_false(az_solution_is_broken(&workspace->map));
+    assert_false(az_recording_loses(&workspace->map));
     tap_with_control(rig, SDL_SCANCODE_Y);
-    assert_true(az_solution_is_broken(&workspace->map));
+    assert_true(az_recording_loses(&workspace->map));
     tap_with_control(rig, SDL_SCANCODE_S);
-    assert_false(az_solution_is_broken(&workspace->map));
+    assert_false(az_recording_loses(&workspace->map));
 }
 
 RIG_TEST(saving_tells_of_a_win_that_later_changes_have_spoiled)

@@ -97,7 +97,7 @@ EDIT_TEST(things_land_where_they_are_put_in_a_lens_and_beyond_it)
         assert_true(
             az_relate(&level->world, &pose, &level->objects.items[edit.made.index].pose, 1e-4)
                 .found);
-        az_open_map_step(work, -1);
+        az_open_map_step_history(work, -1);
     }
 }
 

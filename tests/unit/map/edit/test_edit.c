@@ -47,7 +47,7 @@ TEST(moving_an_object_puts_it_there_and_changes_only_its_own_text)
                 assert_in_range(change->at, span.start, span.end);
                 assert_in_range(change->at + strlen(change->removed), span.start, span.end);
                 assert_true(is_near(&work, pose, &work.game->level->objects.items[id].pose, 0.002));
-                assert_true(az_open_map_step(&work, -1));
+                assert_true(az_open_map_step_history(&work, -1));
                 moves++;
             }
         }
@@ -68,16 +68,16 @@ TEST(random_edits_undo_to_the_first_text_and_redo_to_the_last)
         for (int i = 0; i < EDITS_OF_EACH; i++) {
             taken += edit_at_random(&work, &random);
             if (random_index(&random, 20) == 0) {
-                az_open_map_step(&work, -1);
+                az_open_map_step_history(&work, -1);
             }
         }
         char *last = az_text_copy(az_open_map_text(&work));
         int steps = work.changes.done;
-        while (az_open_map_step(&work, -1)) {
+        while (az_open_map_step_history(&work, -1)) {
         }
         assert_string_equal(az_open_map_text(&work), work.file.text);
         for (int i = 0; i < steps; i++) {
-            assert_true(az_open_map_step(&work, 1));
+            assert_true(az_open_map_step_history(&work, 1));
         }
         assert_string_equal(az_open_map_text(&work), last);
         free(last);
@@ -132,7 +132,7 @@ TEST(a_space_can_become_any_other_kind)
         }
         for (int to = 0; az_space_kind(to); to++) {
             assert_true(set_field(&work, (AzItem){AZ_ITEM_SPACE}, "kind", az_space_kind(to)));
-            az_open_map_step(&work, -1);
+            az_open_map_step_history(&work, -1);
         }
         az_open_map_close(&work);
         free(text);

@@ -26,7 +26,7 @@ EDIT_TEST(every_preset_can_be_placed)
     for (int i = 0; i < az_preset_count(); i++) {
         if (strcmp(az_preset(i).name, "Player") != 0) {
             assert_true(az_item_is(place(work, az_preset(i).name, 1), OBJECT(1)));
-            assert_true(az_open_map_step(work, -1));
+            assert_true(az_open_map_step_history(work, -1));
         }
     }
 }

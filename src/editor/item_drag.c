@@ -1,10 +1,7 @@
-#include "editor/drag.h"
+#include "editor/item_drag.h"
 
 #include "map/edit/references.h"
 #include "map/edit/transform.h"
-
-/// A click that moves less is no drag.
-#define SLOP_PIXELS 4
 
 static AzVec2 way_to(const AzWorkspace *workspace, const AzPose *from, const AzPose *to)
 {
@@ -26,7 +23,7 @@ static bool is_under_cursor(const AzWorkspace *workspace, const AzPose *pose)
 
 // The cursor's ray would go through a link that is held and leave its patch. So for a link, the
 // cursor's movement is applied to a place on the near side.
-static AzPose held_place(const AzDrag *drag, const AzWorkspace *workspace)
+static AzPose held_place(const AzItemDrag *drag, const AzWorkspace *workspace)
 {
     if (workspace->selection.item.kind != AZ_ITEM_LINK || workspace->atlas.is_shown) {
         return workspace->cursor.pose;
@@ -36,7 +33,7 @@ static AzPose held_place(const AzDrag *drag, const AzWorkspace *workspace)
 }
 
 // The pointer may be just through the link, so the place is a little nearer the camera.
-static void find_link_side(AzDrag *drag, const AzWorkspace *workspace)
+static void find_link_side(AzItemDrag *drag, const AzWorkspace *workspace)
 {
     const AzCursor *cursor = &workspace->cursor;
     double length = az_max(0, az_length2(cursor->offset) - AZ_HANDLE_PIXELS * cursor->pixel);
@@ -45,12 +42,7 @@ static void find_link_side(AzDrag *drag, const AzWorkspace *workspace)
     az_walk_by(az_workspace_world(workspace), &drag->link_side, drag->link_offset, 0);
 }
 
-bool az_has_moved_from(const AzWorkspace *workspace, AzVec2 pressed_at)
-{
-    return az_length2(az_subtract2(workspace->ui->pointer, pressed_at)) >= SLOP_PIXELS;
-}
-
-static void hold_others(AzDrag *drag, const AzWorkspace *workspace, const AzPose *first)
+static void hold_others(AzItemDrag *drag, const AzWorkspace *workspace, const AzPose *first)
 {
     const AzDocument *document = &workspace->map.document;
     const AzItems *items = &workspace->selection.items;
@@ -70,17 +62,15 @@ static void hold_others(AzDrag *drag, const AzWorkspace *workspace, const AzPose
     AZ_RELEASE(followers);
 }
 
-void az_drag_begin(AzDrag *drag, const AzWorkspace *workspace)
+void az_item_drag_begin(AzItemDrag *drag, const AzWorkspace *workspace)
 {
     const AzLevel *level = az_workspace_level(workspace);
     AzItem item = workspace->selection.item;
-    *drag = (AzDrag){.pressed_at = workspace->ui->pointer,
-                     .anchors = az_item_anchors(&workspace->map.document, level, item),
-                     .end = AZ_NONE};
+    *drag = (AzItemDrag){.anchors = az_item_anchors(&workspace->map.document, level, item),
+                         .end = AZ_NONE};
     if (drag->anchors.count == 0) {
         return;
     }
-    drag->held = true;
     if (item.kind == AZ_ITEM_LINK) {
         find_link_side(drag, workspace);
     }
@@ -110,8 +100,8 @@ void az_drag_begin(AzDrag *drag, const AzWorkspace *workspace)
     }
 }
 
-// To anything but the item itself, and the other side of a two-sided link.
-static AzPose snap(const AzDrag *drag, const AzWorkspace *workspace, AzPose pose)
+// Snaps a pose to anything but the item itself, or the other side of a two-sided link.
+static AzPose snap(const AzItemDrag *drag, const AzWorkspace *workspace, AzPose pose)
 {
     const AzDocument *document = &workspace->map.document;
     AzItem item = workspace->selection.item;
@@ -126,7 +116,7 @@ static AzPose snap(const AzDrag *drag, const AzWorkspace *workspace, AzPose pose
 }
 
 // If the first item keeps to the centres of tiles, the others move by whole tiles too.
-static void move_others(const AzDrag *drag, const AzWorkspace *workspace, AzEdit *edit,
+static void move_others(const AzItemDrag *drag, const AzWorkspace *workspace, AzEdit *edit,
                         AzPose first)
 {
     const AzWorld *world = az_workspace_world(workspace);
@@ -145,7 +135,7 @@ static void move_others(const AzDrag *drag, const AzWorkspace *workspace, AzEdit
     }
 }
 
-static void move(const AzDrag *drag, const AzWorkspace *workspace, AzEdit *edit)
+static void move(const AzItemDrag *drag, const AzWorkspace *workspace, AzEdit *edit)
 {
     AzItem item = workspace->selection.item;
     AzAnchors anchors = drag->anchors;
@@ -166,28 +156,19 @@ static void move(const AzDrag *drag, const AzWorkspace *workspace, AzEdit *edit)
     }
 }
 
-void az_drag_update(AzDrag *drag, AzWorkspace *workspace)
+void az_item_drag_update(const AzItemDrag *drag, AzWorkspace *workspace)
 {
-    if (!drag->held || (!drag->moving && !az_has_moved_from(workspace, drag->pressed_at))) {
-        return;
-    }
-    if (!drag->moving) {
-        drag->moving = true;
-        az_open_map_begin_gesture(&workspace->map);
-    }
-    az_workspace_refresh(workspace);
-    if (workspace->atlas.is_shown && !workspace->cursor.in_disc) {
+    if (drag->anchors.count == 0 || (workspace->atlas.is_shown && !workspace->cursor.in_disc)) {
         return;
     }
     AzEdit edit;
-    az_open_map_begin(&workspace->map, &edit);
+    az_open_map_begin_edit(&workspace->map, &edit);
     move(drag, workspace, &edit);
     az_workspace_apply(workspace, &edit);
 }
 
-void az_drag_end(AzDrag *drag, AzWorkspace *workspace)
+void az_item_drag_end(AzItemDrag *drag)
 {
-    az_open_map_end_gesture(&workspace->map);
     AZ_RELEASE(drag->others);
-    *drag = (AzDrag){0};
+    *drag = (AzItemDrag){0};
 }

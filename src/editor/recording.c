@@ -1,4 +1,4 @@
-#include "editor/solution.h"
+#include "editor/recording.h"
 
 #include "base/system.h"
 #include "game/replay_file.h"
@@ -12,7 +12,7 @@ static char *unsaved_path(const AzOpenMap *map)
                           map->autosave.path ? map->autosave.path : map->file.path);
 }
 
-bool az_solution_load(AzReplay *replay, const char *path)
+bool az_recording_load(AzReplay *replay, const char *path)
 {
     AzReport report = {0};
     bool loaded = az_system_kind_of(path) == AZ_PATH_FILE && az_replay_load(replay, path, &report);
@@ -23,7 +23,7 @@ bool az_solution_load(AzReplay *replay, const char *path)
 static bool may_replace(const char *path, AzError *error)
 {
     AzReplay replay = {0};
-    bool may = az_system_kind_of(path) != AZ_PATH_FILE || az_solution_load(&replay, path);
+    bool may = az_system_kind_of(path) != AZ_PATH_FILE || az_recording_load(&replay, path);
     AZ_RELEASE(replay);
     return may || az_fail(error, "%s is not a replay, so a recording will not replace it", path);
 }
@@ -31,7 +31,7 @@ static bool may_replace(const char *path, AzError *error)
 // If the map cannot be played, as when a picture has gone, nothing is held against the replay.
 static bool loses(const AzOpenMap *map, const AzReplay *replay)
 {
-    AzLevel *level = az_open_map_level(map);
+    AzLevel *level = az_open_map_load_level(map);
     if (!level) {
         return false;
     }
@@ -43,7 +43,7 @@ static bool loses(const AzOpenMap *map, const AzReplay *replay)
     return lost;
 }
 
-char *az_solution_record_path(const AzOpenMap *map, AzError *error)
+char *az_recording_path(const AzOpenMap *map, AzError *error)
 {
     char *path = az_solution_path(map->file.path);
     bool allowed = may_replace(path, error);
@@ -54,15 +54,15 @@ char *az_solution_record_path(const AzOpenMap *map, AzError *error)
     return allowed ? unsaved_path(map) : NULL;
 }
 
-bool az_solution_save_unsaved(const AzOpenMap *map, const char *map_path, AzError *error)
+bool az_recording_save_unsaved(const AzOpenMap *map, const char *map_path, AzError *error)
 {
     char *to = az_solution_path(map_path);
-    AzStrings paths = az_solution_paths(map);
+    AzStrings paths = az_recording_list_paths(map);
     bool found = false;
     bool saved = true;
     for (int i = 0; i < paths.count && !found; i++) {
         AzReplay replay = {0};
-        found = strcmp(paths.items[i], to) != 0 && az_solution_load(&replay, paths.items[i]) &&
+        found = strcmp(paths.items[i], to) != 0 && az_recording_load(&replay, paths.items[i]) &&
                 !loses(map, &replay);
         if (found) {
             saved = may_replace(to, error) && az_replay_save(&replay, to, error);
@@ -70,21 +70,21 @@ bool az_solution_save_unsaved(const AzOpenMap *map, const char *map_path, AzErro
         AZ_RELEASE(replay);
     }
     if (found && saved) {
-        az_solution_discard_unsaved(map);
+        az_recording_discard_unsaved(map);
     }
     az_strings_release(&paths);
     free(to);
     return saved;
 }
 
-void az_solution_discard_unsaved(const AzOpenMap *map)
+void az_recording_discard_unsaved(const AzOpenMap *map)
 {
     char *path = unsaved_path(map);
     remove(path);
     free(path);
 }
 
-bool az_solution_is_broken(const AzOpenMap *map)
+bool az_recording_loses(const AzOpenMap *map)
 {
     char *path = az_solution_path(map->file.path);
     if (az_system_kind_of(path) == AZ_PATH_MISSING) {
@@ -92,14 +92,14 @@ bool az_solution_is_broken(const AzOpenMap *map)
         path = unsaved_path(map);
     }
     AzReplay replay = {0};
-    bool broken = az_solution_load(&replay, path) &&
+    bool broken = az_recording_load(&replay, path) &&
                   az_replay_length(&replay) <= LONGEST_CHECKED_TICKS && loses(map, &replay);
     AZ_RELEASE(replay);
     free(path);
     return broken;
 }
 
-AzStrings az_solution_paths(const AzOpenMap *map)
+AzStrings az_recording_list_paths(const AzOpenMap *map)
 {
     AzStrings paths = {0};
     AZ_PUSH(paths, unsaved_path(map));
@@ -107,22 +107,22 @@ AzStrings az_solution_paths(const AzOpenMap *map)
     return paths;
 }
 
-void az_solution_announce(const AzOpenMap *map, const char *path, AzStatus *status)
+void az_recording_announce(const AzOpenMap *map, const char *path, AzStatus *status)
 {
     if (az_open_map_is_unsaved(map)) {
         az_status_say(status, "recordedUnsaved", "");
     } else {
-        az_solution_discard_unsaved(map); // It is older than this one.
+        az_recording_discard_unsaved(map); // It is older than this one.
         az_status_say(status, "recorded", path);
     }
 }
 
-void az_solution_keep(const AzOpenMap *map, const AzReplay *replay, AzStatus *status)
+void az_recording_keep(const AzOpenMap *map, const AzReplay *replay, AzStatus *status)
 {
     AzError error;
-    char *path = az_solution_record_path(map, &error);
+    char *path = az_recording_path(map, &error);
     if (path && az_replay_save(replay, path, &error)) {
-        az_solution_announce(map, path, status);
+        az_recording_announce(map, path, status);
     } else {
         az_status_report(status, &error);
     }

@@ -11,11 +11,8 @@ typedef struct AzDragged {
 } AzDragged;
 
 /// Starts zeroed, holding nothing.
-typedef struct AzDrag {
-    bool held;
-    bool moving; ///< The pointer has gone far enough for this not to be a click.
-    AzVec2 pressed_at;
-    AzAnchors anchors;  ///< The selection's, as they were at the press.
+typedef struct AzItemDrag {
+    AzAnchors anchors;  ///< The selection's, as they were at the press. None if it cannot move.
     AzVec2 to_first;    ///< The walk from the cursor to the first anchor.
     AzVec2 to_second;   ///< The walk from the first anchor to the second.
     int end;            ///< The only end that moves, or AZ_NONE.
@@ -23,16 +20,12 @@ typedef struct AzDrag {
     AzVec2 link_offset; ///< The walk from the camera to that place.
     AZ_ARRAY(AzDragged) others;
     bool follows; ///< The first item is placed from one of those, and so needs no moving.
-} AzDrag;
-
-/// Whether the pointer has gone far enough from a press for that not to be a click.
-bool az_has_moved_from(const AzWorkspace *workspace, AzVec2 pressed_at);
+} AzItemDrag;
 
 /// Takes hold of the selection at the cursor, if it can be moved.
-void az_drag_begin(AzDrag *drag, const AzWorkspace *workspace);
+void az_item_drag_begin(AzItemDrag *drag, const AzWorkspace *workspace);
 
-/// Brings what is held to the cursor.
-void az_drag_update(AzDrag *drag, AzWorkspace *workspace);
+/// Brings what is held to the cursor. Call it within a group of edits, with the cursor up to date.
+void az_item_drag_update(const AzItemDrag *drag, AzWorkspace *workspace);
 
-/// The whole drag becomes one step of the history.
-void az_drag_end(AzDrag *drag, AzWorkspace *workspace);
+void az_item_drag_end(AzItemDrag *drag);
