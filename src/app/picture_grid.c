@@ -328,24 +328,16 @@ AzPictureCell az_describe_pack_map(AzApp *app, int map)
     return cell;
 }
 
-static void add_line(AzPhrase *phrase, const char *line)
-{
-    if (line && *line) {
-        SDL_strlcat(phrase->text, *phrase->text ? "\n" : "", sizeof phrase->text);
-        size_t length = strlen(phrase->text);
-        SDL_utf8strlcpy(phrase->text + length, line, sizeof phrase->text - length);
-    }
-}
-
 AzPhrase az_describe_pack(const AzApp *app, int pack)
 {
     const AzListedPack *listed = &app->catalog.packs.items[pack];
     const AzPackList *list = &listed->pack.list;
     AzPhrase phrase = {0};
-    add_line(&phrase, listed->problem ? listed->problem : listed->warning);
+    az_phrase_append(&phrase, "\n", listed->problem ? listed->problem : listed->warning);
     if (list->author && *list->author) {
-        add_line(&phrase, az_phrase(az_word(&app->words, "pack", "by"), list->author).text);
+        az_phrase_append(&phrase, "\n",
+                         az_phrase(az_word(&app->words, "pack", "by"), list->author).text);
     }
-    add_line(&phrase, az_pack_about(&list->texts, az_words_code(&app->words)));
+    az_phrase_append(&phrase, "\n", az_pack_about(&list->texts, az_words_code(&app->words)));
     return phrase;
 }

@@ -79,6 +79,12 @@ typedef struct AzOpenScreen {
 /// From the bottom up. Starts zeroed.
 typedef AZ_ARRAY(AzOpenScreen) AzScreenStack;
 
+/// What a `title` hook returns for a page of that name.
+static inline AzPhrase az_screen_title(const char *name)
+{
+    return az_phrase("{} - Azimuth", name);
+}
+
 /// Opens a screen on top, and returns its state, which is `size` zeroed bytes.
 void *az_screens_push(AzApp *app, const AzScreenType *type, size_t size);
 

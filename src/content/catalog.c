@@ -349,7 +349,7 @@ AzPhrase az_catalog_chapter_about(const AzCatalog *catalog, int chapter, const A
         return az_phrase(az_word(words, "about", found->name),
                          catalog->own_folder ? catalog->own_folder : "");
     }
-    return az_phrase("{}", az_pack_about(chapter_texts(catalog, chapter), az_words_code(words)));
+    return az_plain_phrase(az_pack_about(chapter_texts(catalog, chapter), az_words_code(words)));
 }
 
 // Finding the way.
@@ -459,7 +459,5 @@ AzScore az_catalog_score(const AzCatalog *catalog, int first, int count, const A
 
 AzPhrase az_score_text(AzScore score)
 {
-    AzPhrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%d/%d", score.solved, score.count);
-    return phrase;
+    return az_fraction_phrase(score.solved, score.count);
 }

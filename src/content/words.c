@@ -4,9 +4,8 @@
 #include "document/document.h"
 
 #include <SDL.h>
+#include <math.h>
 #include <string.h>
-
-#define ELLIPSIS "…"
 
 static void add_language(AzWords *words, const char *folder, const char *file)
 {
@@ -145,20 +144,13 @@ int az_word_position(const AzWords *words, const char *group, const char *name)
     return find(&words->languages.items[words->english], group, name);
 }
 
-AzPhrase az_phrase(const char *text, const char *value)
+AzPhrase az_tenths_phrase(const AzWords *words, const char *text, double number)
 {
-    AzPhrase phrase;
-    const char *gap = strstr(text, "{}");
-    if (!gap) {
-        snprintf(phrase.text, sizeof phrase.text, "%s", text);
-        return phrase;
-    }
-    size_t taken = strlen(text) + sizeof ELLIPSIS;
-    size_t kept =
-        az_utf8_prefix(value, taken < sizeof phrase.text ? sizeof phrase.text - taken : 0);
-    snprintf(phrase.text, sizeof phrase.text, "%.*s%.*s%s%s", (int)(gap - text), text, (int)kept,
-             value, value[kept] ? ELLIPSIS : "", gap + 2);
-    return phrase;
+    long tenths = lround(10 * number);
+    char digits[48];
+    snprintf(digits, sizeof digits, "%ld%.4s%ld", tenths / 10, az_word(words, "timeline", "point"),
+             tenths % 10);
+    return az_phrase(text, digits);
 }
 
 void az_words_close(AzWords *words)

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/names.h"
+#include "content/phrase.h"
 
 #include <cJSON.h>
 
@@ -41,13 +42,9 @@ const char *az_word(const AzWords *words, const char *group, const char *name);
 /// Where the English file lists that text, from 0, or AZ_NONE.
 int az_word_position(const AzWords *words, const char *group, const char *name);
 
-typedef struct AzPhrase {
-    char text[1024];
-} AzPhrase;
-
-/// The text with `value` in place of its "{}". Neither is ever a format string. A value that is too
-/// long for a phrase ends in an ellipsis.
-AzPhrase az_phrase(const char *text, const char *value);
+/// As az_number_phrase, but with one decimal after the language's own point. The number must not be
+/// negative.
+AzPhrase az_tenths_phrase(const AzWords *words, const char *text, double number);
 
 /// Accepts a zeroed one.
 void az_words_close(AzWords *words);

@@ -2,7 +2,6 @@
 
 #include "map/edit/address.h"
 #include "ui/labels.h"
-#include "ui/phrases.h"
 
 #include <stdio.h>
 

@@ -8,18 +8,16 @@ AzPhrase az_play_chapter_title(const AzApp *app, const AzPlay *play)
 {
     const AzWords *words = &app->words;
     if (play->is_trial) {
-        return az_phrase(
-            "{}",
+        return az_plain_phrase(
             az_word(words, "editor", app->ui.device == AZ_TOUCHSCREEN ? "tryingTouch" : "trying"));
     }
     if (play->endless || play->map == AZ_NONE) {
-        return az_phrase("{}", play->endless ? play->endless : "");
+        return az_plain_phrase(play->endless ? play->endless : "");
     }
     const AzListing *map = &app->catalog.maps.items[play->map];
-    AzPhrase line =
-        map->optional ? az_phrase("{} · ", az_word(words, "pack", "optional")) : (AzPhrase){0};
-    SDL_strlcat(line.text, "{}", sizeof line.text);
-    return az_phrase(line.text, az_catalog_chapter_title(&app->catalog, map->chapter, words));
+    AzPhrase line = az_plain_phrase(map->optional ? az_word(words, "pack", "optional") : "");
+    az_phrase_append(&line, " · ", az_catalog_chapter_title(&app->catalog, map->chapter, words));
+    return line;
 }
 
 static AzLevelFacts facts_of(const AzApp *app, const AzPlay *play)

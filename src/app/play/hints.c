@@ -1,7 +1,5 @@
 #include "app/play/hints.h"
 
-#include "ui/phrases.h"
-
 /// The arrow on the tile to push from, in shares of the way from its centre to its side.
 #define ARROW_TAIL 0.55
 #define ARROW_TIP 0.88
@@ -97,16 +95,16 @@ static AzPhrase solver_text(const AzAdviser *adviser, const AzWords *words)
     switch (adviser->state) {
     case AZ_ADVISER_WINNABLE:
         if (adviser->advice.block == AZ_NONE) {
-            return az_phrase("{}", az_word(words, "advise", "walk"));
+            return az_plain_phrase(az_word(words, "advise", "walk"));
         }
         return count_phrase(words, "lastPush", "pushes", adviser->advice.pushes);
     case AZ_ADVISER_UNSURE:
-        return az_phrase("{}", az_word(words, "advise", "unsure"));
+        return az_plain_phrase(az_word(words, "advise", "unsure"));
     case AZ_ADVISER_LOOKING_BACK:
     case AZ_ADVISER_LOST:
         return (AzPhrase){0};
     default:
-        return az_phrase("{}", az_word(words, "advise", "thinking"));
+        return az_plain_phrase(az_word(words, "advise", "thinking"));
     }
 }
 
@@ -115,13 +113,12 @@ void az_hints_add_card(const AzHints *hints, const AzHintSource *source, AzCards
     const AzWords *words = cards->ui->words;
     const AzAdviser *adviser = &hints->adviser;
     int count = az_hint_count(source);
-    char position[32];
-    snprintf(position, sizeof position, "%d/%d", hints->step + 1, count);
+    AzPhrase position = az_fraction_phrase(hints->step + 1, count);
     AzPhrase advice = solver_text(adviser, words);
     AzPhrase offer = count_phrase(words, "undoOne", "undo", adviser->pushes_back);
     const char *written = written_hint(&source->texts, hints->step);
     AzCard card = {.heading = az_word(words, "menu", "hint"),
-                   .count = count > 1 ? position : NULL,
+                   .count = count > 1 ? position.text : NULL,
                    .text = written ? written : advice.text};
     AzKeyButton *button = card.buttons;
     if (adviser->state == AZ_ADVISER_LOOKING_BACK || adviser->state == AZ_ADVISER_LOST) {

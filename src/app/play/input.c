@@ -38,7 +38,7 @@ static void act(AzApp *app, AzPlay *play, AzAction action)
     } else if (action == AZ_ACTION_SCREENSHOT) {
         play->wants_screenshot = true;
     } else if (action == AZ_ACTION_ATLAS) {
-        az_play_show_note(app, play, az_phrase("{}", az_word(&app->words, "atlas", "withheld")));
+        az_play_show_note(app, play, az_plain_phrase(az_word(&app->words, "atlas", "withheld")));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "app/play/scrubber.h"
 
-#include "ui/phrases.h"
-
 /// The cursor starts at the speed of play and doubles it this often, up to a limit.
 #define DOUBLING_SECONDS 0.5
 #define FASTEST 32
@@ -144,16 +142,10 @@ static AzPhrase seconds_phrase(const AzWords *words, const char *text, int ticks
     return az_tenths_phrase(words, text, (double)abs(ticks) / AZ_TICKS_PER_SECOND);
 }
 
-static void add_line(AzPhrase *text, const char *line)
-{
-    SDL_strlcat(text->text, "\n", sizeof text->text);
-    SDL_strlcat(text->text, line, sizeof text->text);
-}
-
 static AzPhrase describe(const AzTimeline *timeline, const AzWords *words)
 {
     int offset = timeline->cursor - timeline->present;
-    AzPhrase text = az_phrase("{}", az_word(words, "timeline", "now"));
+    AzPhrase text = az_plain_phrase(az_word(words, "timeline", "now"));
     if (offset != 0) {
         text =
             seconds_phrase(words, az_word(words, "timeline", offset < 0 ? "ago" : "ahead"), offset);
@@ -162,7 +154,8 @@ static AzPhrase describe(const AzTimeline *timeline, const AzWords *words)
     AZ_EACH (const AzComingEvent, event, timeline->coming) {
         if (offset >= 0 && event->moment > timeline->cursor && listed++ < EVENTS_LISTED) {
             const char *what = az_word(words, "coming", az_log_kind_name(event->kind));
-            add_line(&text, seconds_phrase(words, what, event->moment - timeline->cursor).text);
+            az_phrase_append(&text, "\n",
+                             seconds_phrase(words, what, event->moment - timeline->cursor).text);
         }
     }
     return text;

@@ -2,7 +2,6 @@
 
 #include "render/atlas/page_lines.h"
 #include "sight/locate.h"
-#include "ui/phrases.h"
 
 /// In the player's units.
 #define TRAIL_LENGTH 30
@@ -160,10 +159,9 @@ static AzPhrase describe_loop(const AzTrailLoop *loop, const AzWords *words)
     const char *text = az_word(words, "loop", name);
     AzPhrase phrase = az_number_phrase(text, degrees);
     if (resized) {
-        SDL_strlcat(phrase.text, " ", sizeof phrase.text);
-        SDL_strlcat(phrase.text,
-                    az_number_phrase(az_word(words, "loop", "resized"), 100 * loop->growth).text,
-                    sizeof phrase.text);
+        az_phrase_append(
+            &phrase, " ",
+            az_number_phrase(az_word(words, "loop", "resized"), 100 * loop->growth).text);
     }
     return phrase;
 }

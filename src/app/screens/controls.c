@@ -43,12 +43,11 @@ static bool intercept(AzApp *app, void *self, const SDL_Event *event)
 static AzPhrase binding_text(const AzUi *ui, const AzBinding *binding)
 {
     if (ui->device == AZ_GAMEPAD) {
-        return az_phrase("{}", az_ui_button_name(ui, binding->button));
+        return az_plain_phrase(az_ui_button_name(ui, binding->button));
     }
     // The first name is copied before the second is asked for, since SDL reuses its buffer.
-    AzPhrase text = az_phrase(binding->keys[1] != SDL_SCANCODE_UNKNOWN ? "{}  ·  " : "{}",
-                              az_ui_key_name(ui, binding->keys[0]));
-    SDL_strlcat(text.text, az_ui_key_name(ui, binding->keys[1]), sizeof text.text);
+    AzPhrase text = az_plain_phrase(az_ui_key_name(ui, binding->keys[0]));
+    az_phrase_append(&text, "  ·  ", az_ui_key_name(ui, binding->keys[1]));
     return text;
 }
 
@@ -118,7 +117,7 @@ static void draw(AzApp *app, void *self)
 static AzPhrase title(const AzApp *app, const void *self)
 {
     (void)self;
-    return az_phrase("{} - Azimuth", az_word(&app->words, "menu", "controls"));
+    return az_screen_title(az_word(&app->words, "menu", "controls"));
 }
 
 void az_controls_screen_open(AzApp *app)

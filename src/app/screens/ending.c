@@ -162,7 +162,7 @@ static bool advance(AzApp *app, void *self, double seconds)
 static AzPhrase title(const AzApp *app, const void *self)
 {
     (void)self;
-    return az_phrase("{} - Azimuth", az_word(&app->words, "ending", "heading"));
+    return az_screen_title(az_word(&app->words, "ending", "heading"));
 }
 
 static void release(AzApp *app, void *self)

@@ -98,8 +98,8 @@ static bool is_solved(const AzApp *app, AzEndlessChoice choice)
 static void play(AzApp *app, Endless *endless)
 {
     endless->progress_name = progress_name(endless->choice);
-    snprintf(endless->heading.text, sizeof endless->heading.text, "%s · %s",
-             az_word(&app->words, "menu", "endless"), az_endless_code(endless->choice).text);
+    endless->heading = az_plain_phrase(az_word(&app->words, "menu", "endless"));
+    az_phrase_append(&endless->heading, " · ", az_endless_code(endless->choice).text);
     AzReport report = {0};
     AzPlayDesc desc = {.path = endless->puzzle->path,
                        .level = az_map_load(endless->puzzle->path, app->data->assets, &report),
@@ -308,15 +308,14 @@ static void draw_preview(AzApp *app, Endless *endless)
     if (endless->puzzle) {
         az_thumbnails_draw(&endless->thumbnails, app,
                            (AzThumbnailSource){.path = endless->puzzle->path}, square);
-        char pushes[16];
-        snprintf(pushes, sizeof pushes, "%d", endless->puzzle->pushes);
         bool solved = is_solved(app, endless->choice);
-        status = az_phrase(az_word(ui->words, "endless", solved ? "solved" : "pushes"), pushes);
+        status = az_number_phrase(az_word(ui->words, "endless", solved ? "solved" : "pushes"),
+                                  endless->puzzle->pushes);
     } else if (endless->job) {
         double start = app->settings.reduced_motion ? 0 : fmod(240 * app->clock.seconds, 360);
         az_draw_ring(ui->canvas, middle, radius, (AzRange){start, start + 50}, 3 * ui->scale,
                      AZ_AMBER);
-        status = az_phrase("{}", az_word(ui->words, "endless", "making"));
+        status = az_plain_phrase(az_word(ui->words, "endless", "making"));
     }
     AzRect caption = {room.x, square.y + side + line, room.width, line};
     az_ui_label(ui, caption, az_endless_code(endless->choice).text,
@@ -335,7 +334,7 @@ static void draw(AzApp *app, void *self)
 static AzPhrase title(const AzApp *app, const void *self)
 {
     (void)self;
-    return az_phrase("{} - Azimuth", az_word(&app->words, "menu", "endless"));
+    return az_screen_title(az_word(&app->words, "menu", "endless"));
 }
 
 static void release(AzApp *app, void *self)

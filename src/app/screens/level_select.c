@@ -211,10 +211,9 @@ static AzPhrase title(const AzApp *app, const void *self)
     if (row.chapter == AZ_NONE && row.pack == AZ_NONE) {
         return (AzPhrase){"Azimuth"};
     }
-    AzScore score = row_score(app, row);
-    char pattern[64];
-    snprintf(pattern, sizeof pattern, "{} (%d/%d) - Azimuth", score.solved, score.count);
-    return az_phrase(pattern, row_title(app, row));
+    AzPhrase name = az_plain_phrase(row_title(app, row));
+    az_phrase_append(&name, " ", az_phrase("({})", az_score_text(row_score(app, row)).text).text);
+    return az_screen_title(name.text);
 }
 
 // Maps may have been added or changed since they were last shown, so it lists and draws them anew.

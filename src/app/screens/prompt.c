@@ -96,7 +96,7 @@ static void draw(AzApp *app, void *self)
 static AzPhrase title(const AzApp *app, const void *self)
 {
     (void)app;
-    return az_phrase("{} - Azimuth", ((const Prompt *)self)->desc.heading);
+    return az_screen_title(((const Prompt *)self)->desc.heading);
 }
 
 static void release(AzApp *app, void *self)

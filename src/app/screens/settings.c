@@ -2,7 +2,6 @@
 
 #include "app/profile.h"
 #include "ui/menu.h"
-#include "ui/phrases.h"
 
 #define ROW_HEIGHT 40
 
@@ -13,10 +12,10 @@ typedef struct SettingsMenu {
 static AzPhrase value_text(const AzWords *words, const AzSetting *setting, int value)
 {
     if (setting->kind == AZ_SETTING_CHOICE) {
-        return az_phrase("{}", az_word(words, "value", setting->names[value]));
+        return az_plain_phrase(az_word(words, "value", setting->names[value]));
     }
     if (setting->kind == AZ_SETTING_SWITCH) {
-        return az_phrase("{}", az_word(words, "value", value ? "on" : "off"));
+        return az_plain_phrase(az_word(words, "value", value ? "on" : "off"));
     }
     return az_number_phrase(az_word(words, "value", "percent"), value);
 }
@@ -82,7 +81,7 @@ static void draw(AzApp *app, void *self)
 static AzPhrase title(const AzApp *app, const void *self)
 {
     (void)self;
-    return az_phrase("{} - Azimuth", az_word(&app->words, "menu", "settings"));
+    return az_screen_title(az_word(&app->words, "menu", "settings"));
 }
 
 void az_settings_screen_open(AzApp *app)

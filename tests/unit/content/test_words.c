@@ -194,11 +194,6 @@ WORDS_TEST(no_text_is_unused)
     }
 }
 
-TEST(a_phrase_is_never_a_format_string)
-{
-    assert_string_equal(az_phrase("%n {} %s", "%s{}").text, "%n %s{} %s");
-}
-
 WORDS_TEST(the_language_follows_the_variables_as_gettext_does)
 {
     AzWords *words = &((Fixture *)*state)->words;
@@ -221,14 +216,4 @@ WORDS_TEST(the_language_follows_the_variables_as_gettext_does)
             fail_msg("row %d gives %s", i, az_words_code(words));
         }
     }
-}
-
-TEST(a_value_too_long_for_a_phrase_is_cut_between_characters_and_marked)
-{
-    AzText value = {0};
-    for (int i = 0; i < 1000; i++) {
-        az_text_append(&value, "→");
-    }
-    assert_true(az_text_ends_with(az_phrase("{} - Azimuth", value.items).text, "→… - Azimuth"));
-    AZ_RELEASE(value);
 }

@@ -70,10 +70,10 @@ static AzRect draw_state(AzApp *app, const ExportPage *page)
     AzUi *ui = &app->ui;
     AzRect room = az_menu_centred(ui, heading(ui->words, page), PAGE_HEIGHT);
     if (page->job) {
-        char count[32];
-        snprintf(count, sizeof count, "%d/%d", az_job_progress(page->job) + 1, page->level_count);
+        AzPhrase count = az_fraction_phrase(az_job_progress(page->job) + 1, page->level_count);
         room = az_menu_paragraph(
-            ui, room, az_phrase(az_word(ui->words, "export", "checking"), count).text, AZ_MIST);
+            ui, room, az_phrase(az_word(ui->words, "export", "checking"), count.text).text,
+            AZ_MIST);
     }
     if (page->path) {
         room = az_menu_paragraph(ui, room, app->browser ? az_path_name(page->path) : page->path,
@@ -106,7 +106,7 @@ static void draw(AzApp *app, void *self)
 
 static AzPhrase title(const AzApp *app, const void *self)
 {
-    return az_phrase("{} - Azimuth", heading(&app->words, self));
+    return az_screen_title(heading(&app->words, self));
 }
 
 static void release(AzApp *app, void *self)

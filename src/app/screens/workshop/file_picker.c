@@ -167,7 +167,7 @@ static void draw(AzApp *app, void *self)
 static AzPhrase title(const AzApp *app, const void *self)
 {
     (void)app;
-    return az_phrase("{} - Azimuth", ((const Picker *)self)->desc.heading);
+    return az_screen_title(((const Picker *)self)->desc.heading);
 }
 
 void az_file_picker_open(AzApp *app, const AzPickerDesc *desc)

@@ -192,9 +192,8 @@ static void run_pack_rows(AzApp *app, MapPage *page, const AzList *list)
     const AzListedPack *listed = pack_of(app, page);
     const char *level = level_name(listed, page->map);
     bool optional = app->catalog.maps.items[page->map].optional;
-    char place[32];
-    snprintf(place, sizeof place, "%d/%d", page->map - listed->first_map + 1, listed->map_count);
-    int other = page->map + az_list_stepper(list, PLACE, word(app, "place"), place).steps;
+    AzPhrase place = az_fraction_phrase(page->map - listed->first_map + 1, listed->map_count);
+    int other = page->map + az_list_stepper(list, PLACE, word(app, "place"), place.text).steps;
     AzStep toggle = az_list_stepper(list, OPTIONAL, az_word(&app->words, "pack", "optional"),
                                     az_word(&app->words, "value", optional ? "on" : "off"));
     run_chapter_row(app, page, list);
@@ -297,7 +296,7 @@ static bool advance(AzApp *app, void *self, double seconds)
 static AzPhrase window_title(const AzApp *app, const void *self)
 {
     (void)app;
-    return az_phrase("{} - Azimuth", az_path_name(((const MapPage *)self)->path));
+    return az_screen_title(az_path_name(((const MapPage *)self)->path));
 }
 
 // The editor may have changed the map.

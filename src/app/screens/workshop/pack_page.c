@@ -190,8 +190,7 @@ static bool advance(AzApp *app, void *self, double seconds)
 
 static AzPhrase title(const AzApp *app, const void *self)
 {
-    return az_phrase(
-        "{} - Azimuth",
+    return az_screen_title(
         az_catalog_pack_title(&app->catalog, ((const PackPage *)self)->pack, &app->words));
 }
 

@@ -113,9 +113,7 @@ static void pick_file(AzApp *app, Workshop *workshop)
 
 static bool run_counted_row(const AzList *list, int row, const char *label, int count)
 {
-    char detail[16];
-    snprintf(detail, sizeof detail, "%d", count);
-    return az_list_button(list, row, label, detail);
+    return az_list_button(list, row, label, az_number_phrase("{}", count).text);
 }
 
 // Returns whether a row opened another page.
@@ -219,7 +217,7 @@ static bool advance(AzApp *app, void *self, double seconds)
 static AzPhrase title(const AzApp *app, const void *self)
 {
     (void)self;
-    return az_phrase("{} - Azimuth", az_word(&app->words, "menu", "workshop"));
+    return az_screen_title(az_word(&app->words, "menu", "workshop"));
 }
 
 // Whether the map is one of those that the workshop lists.
