@@ -76,10 +76,33 @@ void az_app_draw(AzApp *app);
 /// For the window.
 AzPhrase az_app_title(const AzApp *app);
 
-/// Shows why something that the player asked for was not done.
-static inline void az_app_report(AzApp *app, const AzError *error)
+/// Shows why something that the player asked for was not done, in place of any other notice.
+static inline void az_app_show_error(AzApp *app, const char *text)
 {
-    az_notice_show(&app->notice, error->message, app->clock.seconds);
+    az_notice_release(&app->notice);
+    az_notice_add_error(&app->notice, text, app->clock.seconds);
+}
+
+/// Likewise, but under any error that is still showing.
+static inline void az_app_add_error(AzApp *app, const char *text)
+{
+    az_notice_add_error(&app->notice, text, app->clock.seconds);
+}
+
+/// Briefly says that something has been done.
+static inline void az_app_show_news(AzApp *app, const char *text)
+{
+    az_notice_show_news(&app->notice, text, app->clock.seconds);
+}
+
+/// Puts the text on the clipboard, and shows `news`, or else why it could not.
+static inline void az_app_copy_text(AzApp *app, const char *text, const char *news)
+{
+    if (SDL_SetClipboardText(text) == 0) {
+        az_app_show_news(app, news);
+    } else {
+        az_app_show_error(app, SDL_GetError());
+    }
 }
 
 /// Quits, because of what has been written to `failure.error`.

@@ -98,7 +98,7 @@ void az_imports_take(AzApp *app, const char *folder)
     AzStrings found = find_maps_and_packs(folder);
     az_notice_release(&app->notice);
     if (found.count == 0) {
-        az_notice_add(&app->notice, az_word(&app->words, "import", "nothing"), app->clock.seconds);
+        az_app_add_error(app, az_word(&app->words, "import", "nothing"));
     }
     char *last = NULL;
     for (int i = 0; i < found.count; i++) {
@@ -109,13 +109,13 @@ void az_imports_take(AzApp *app, const char *folder)
             free(last);
             last = kept;
         } else {
-            az_notice_add(&app->notice, error.message, app->clock.seconds);
+            az_app_add_error(app, error.message);
         }
     }
     az_strings_release(&found);
     az_folder_remove(folder);
     if (last && !app->notice.text) {
-        az_notice_tell(&app->notice, az_word(&app->words, "endless", "kept"), app->clock.seconds);
+        az_app_show_news(app, az_word(&app->words, "endless", "kept"));
     }
     if (last) {
         az_catalog_refresh(&app->catalog);

@@ -5,28 +5,23 @@
 #include <math.h>
 #include <stdio.h>
 
-/// A notice stays for the first time, or for as long as it takes to read at the second's pace.
-#define NOTICE_SECONDS 12
+/// An error stays for this long, or for as long as it takes to read.
+#define ERROR_SECONDS 12
 #define BYTES_READ_PER_SECOND 15.0
+
 #define NEWS_SECONDS 4
 
-void az_notice_show(AzNotice *notice, const char *text, double now)
-{
-    az_notice_release(notice);
-    az_notice_add(notice, text, now);
-}
-
-void az_notice_add(AzNotice *notice, const char *text, double now)
+void az_notice_add_error(AzNotice *notice, const char *text, double now)
 {
     fprintf(stderr, "azimuth: %s\n", text);
-    const char *showing = az_notice_text(notice, now);
+    const char *showing = notice->is_news ? NULL : az_notice_text(notice, now);
     char *whole = showing ? az_text_format("%s\n%s", showing, text) : az_text_copy(text);
     free(notice->text);
-    double seconds = fmax(NOTICE_SECONDS, (double)strlen(whole) / BYTES_READ_PER_SECOND);
+    double seconds = fmax(ERROR_SECONDS, (double)strlen(whole) / BYTES_READ_PER_SECOND);
     *notice = (AzNotice){.text = whole, .until = now + seconds};
 }
 
-void az_notice_tell(AzNotice *notice, const char *text, double now)
+void az_notice_show_news(AzNotice *notice, const char *text, double now)
 {
     az_notice_release(notice);
     *notice = (AzNotice){.text = az_text_copy(text), .until = now + NEWS_SECONDS, .is_news = true};

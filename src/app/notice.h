@@ -10,14 +10,11 @@ typedef struct AzNotice {
     bool is_news; ///< Nothing has gone wrong.
 } AzNotice;
 
-/// Copies the text, and shows it in place of any other.
-void az_notice_show(AzNotice *notice, const char *text, double now);
+/// Copies the text, and shows it under any error that is still showing.
+void az_notice_add_error(AzNotice *notice, const char *text, double now);
 
-/// Likewise, but under one that is still showing.
-void az_notice_add(AzNotice *notice, const char *text, double now);
-
-/// Briefly says that something has been done.
-void az_notice_tell(AzNotice *notice, const char *text, double now);
+/// Copies the text, and shows it briefly in place of any other.
+void az_notice_show_news(AzNotice *notice, const char *text, double now);
 
 /// NULL if none is showing.
 const char *az_notice_text(const AzNotice *notice, double now);

@@ -25,9 +25,9 @@ char *az_own_maps_keep_and_tell(AzApp *app, const char *map)
     AzError error;
     char *copy = az_own_maps_keep(app, map, &error);
     if (copy) {
-        az_notice_tell(&app->notice, az_word(&app->words, "endless", "kept"), app->clock.seconds);
+        az_app_show_news(app, az_word(&app->words, "endless", "kept"));
     } else {
-        az_app_report(app, &error);
+        az_app_show_error(app, error.message);
     }
     return copy;
 }
@@ -51,10 +51,9 @@ bool az_own_maps_edit(AzApp *app, const void *parent, const char *map, const AzG
     bool opened = path && (game ? az_edit_screen_open(app, parent, path, game, &error)
                                 : az_edit_screen_open_from_menu(app, parent, path, &error));
     if (!opened) {
-        az_app_report(app, &error);
+        az_app_show_error(app, error.message);
     } else if (copies) {
-        az_notice_tell(&app->notice, az_word(&app->words, "workshop", "editingCopy"),
-                       app->clock.seconds);
+        az_app_show_news(app, az_word(&app->words, "workshop", "editingCopy"));
     }
     free(path);
     return opened;
@@ -70,7 +69,7 @@ int az_own_maps_install_pack(AzApp *app, const char *path, AzError *error)
         !az_folder_contains(catalog->own_folder, path)) {
         copy = az_file_copy_once(path, catalog->own_folder, ".zip", error);
         if (!copy) {
-            az_app_report(app, error); // It can still be played from where it is.
+            az_app_show_error(app, error->message); // It can still be played from where it is.
         }
     }
     az_report_release(&report);

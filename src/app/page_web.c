@@ -120,8 +120,7 @@ void az_web_note_other_tab(AzWebPage *page)
 void az_web_note_unstored(AzWebPage *page, const char *cause)
 {
     AzApp *app = &page->loop.app;
-    az_notice_add(&app->notice, az_phrase(az_word(&app->words, "store", "refused"), cause).text,
-                  app->clock.seconds);
+    az_app_add_error(app, az_phrase(az_word(&app->words, "store", "refused"), cause).text);
     redraw();
 }
 

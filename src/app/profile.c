@@ -11,7 +11,7 @@ static void report_status(AzApp *app, const AzStore *store, AzStoreStatus before
     if (store->status != AZ_STORE_FINE && store->status != before) {
         AzPhrase message =
             az_phrase(az_word(&app->words, "store", names[store->status]), store->detail.message);
-        az_notice_add(&app->notice, message.text, app->clock.seconds);
+        az_app_add_error(app, message.text);
     }
 }
 

@@ -11,8 +11,7 @@
 
 static void refuse(AzApp *app, const char *why, const char *detail)
 {
-    az_notice_show(&app->notice, az_phrase(az_word(&app->words, "link", why), detail).text,
-                   app->clock.seconds);
+    az_app_show_error(app, az_phrase(az_word(&app->words, "link", why), detail).text);
 }
 
 // AZ_NONE unless it is one of the game's own, which every player has.
@@ -58,7 +57,7 @@ static void follow_to_map(AzApp *app, AzBytes map)
     if (az_file_create(path, map.data, map.size, &error)) {
         level = load(app, path);
     } else {
-        az_app_report(app, &error);
+        az_app_show_error(app, error.message);
     }
     if (level) {
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_PLAY, .path = path});
@@ -110,11 +109,7 @@ bool az_sharing_came_in_link(const AzApp *app, const char *map)
 static void copy(AzApp *app, char *fragment)
 {
     char *link = az_text_format("%s#%s", app->browser->address, fragment);
-    if (SDL_SetClipboardText(link) == 0) {
-        az_notice_tell(&app->notice, az_word(&app->words, "link", "copied"), app->clock.seconds);
-    } else {
-        az_notice_show(&app->notice, SDL_GetError(), app->clock.seconds);
-    }
+    az_app_copy_text(app, link, az_word(&app->words, "link", "copied"));
     free(link);
     free(fragment);
 }

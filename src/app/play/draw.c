@@ -123,9 +123,8 @@ static void save_screenshot(AzApp *app, AzPlay *play)
     if (path) {
         az_play_show_note(app, play, az_phrase(az_word(&app->words, "screenshot", "saved"), path));
     } else {
-        az_notice_show(&app->notice,
-                       az_phrase(az_word(&app->words, "screenshot", "failed"), error.message).text,
-                       app->clock.seconds);
+        az_app_show_error(
+            app, az_phrase(az_word(&app->words, "screenshot", "failed"), error.message).text);
     }
     free(path);
     play->wants_screenshot = false;

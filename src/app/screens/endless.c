@@ -107,7 +107,7 @@ static void play(AzApp *app, Endless *endless)
                        .progress_name = endless->progress_name.text};
     if (!desc.level) {
         char *line = az_report_first_error(&report);
-        az_notice_show(&app->notice, line, app->clock.seconds);
+        az_app_show_error(app, line);
         free(line);
     } else if (az_play_screen_open(app, endless, &desc) && !endless->next_job) {
         endless->next_job = az_puzzle_job_start(app, following(endless->choice));
@@ -125,7 +125,7 @@ static bool advance(AzApp *app, void *self, double seconds)
         endless->puzzle = made;
         endless->choice = made->choice;
     } else if (made) {
-        az_app_report(app, &made->error);
+        az_app_show_error(app, made->error.message);
         az_job_release(endless->job);
         endless->job = NULL;
     }
@@ -219,12 +219,9 @@ static void copy_code(AzApp *app, AzEndlessChoice choice)
     AzEndlessCode code = az_endless_code(choice);
     if (app->browser) {
         az_sharing_copy_endless_link(app, code.text);
-    } else if (SDL_SetClipboardText(code.text) == 0) {
-        az_notice_tell(&app->notice,
-                       az_phrase(az_word(&app->words, "menu", "copied"), code.text).text,
-                       app->clock.seconds);
     } else {
-        az_notice_show(&app->notice, SDL_GetError(), app->clock.seconds);
+        az_app_copy_text(app, code.text,
+                         az_phrase(az_word(&app->words, "menu", "copied"), code.text).text);
     }
 }
 

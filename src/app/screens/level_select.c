@@ -129,7 +129,7 @@ static void run_chapter(AzApp *app, LevelSelect *page, int index, AzRect area)
     }
     const AzListing *listing = &app->catalog.maps.items[map];
     if (listing->problem) {
-        az_notice_show(&app->notice, listing->problem, app->clock.seconds);
+        az_app_show_error(app, listing->problem);
     } else {
         az_play_screen_open_file(app, page, listing->path);
     }

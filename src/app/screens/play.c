@@ -68,7 +68,7 @@ static bool reload(AzApp *app, AzPlay *play)
     az_session_note_jump(session, play->level.game);
     az_session_load_solution(session, play->level.path);
     if (had_begun && !play->level.kept_place) {
-        az_notice_show(&app->notice, reason, app->clock.seconds);
+        az_app_show_error(app, reason);
     }
     return true;
 }
@@ -289,7 +289,7 @@ bool az_play_screen_open_file(AzApp *app, const void *parent, const char *path)
 {
     AzLoadedLevel level = {0};
     if (!az_loaded_level_read(&level, path, app->data, false)) {
-        az_notice_show(&app->notice, level.problem, app->clock.seconds);
+        az_app_show_error(app, level.problem);
         az_loaded_level_release(&level);
         return false;
     }

@@ -149,7 +149,7 @@ static bool show_pack(AzApp *app, const Title *title, const char *path)
     AzError error;
     int pack = az_own_maps_install_pack(app, path, &error);
     if (pack == AZ_NONE) {
-        az_app_report(app, &error);
+        az_app_show_error(app, error.message);
         return false;
     }
     az_level_select_screen_open_pack(app, title, pack);

@@ -123,7 +123,7 @@ RIG_TEST(ticks_run_on_while_it_sleeps_and_lessons_and_notices_come_and_go)
     play_open_floor(rig);
     count_frames(rig, 2);
     int first_tick = rig_game(rig)->stage.state.tick;
-    az_notice_tell(&rig->app.notice, "News", rig->app.clock.seconds);
+    az_app_show_news(&rig->app, "News");
     // The notice and the lesson on rewinding each take under a second to come, and to go.
     assert_in_range(count_checked_frames(rig, 50, "an open floor"), 4, 40);
     EXPECT_NEAR(rig_game(rig)->stage.state.tick - first_tick, 50 * AZ_TICKS_PER_SECOND, 1);

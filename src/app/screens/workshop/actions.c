@@ -19,15 +19,14 @@ bool az_workshop_can_change(const AzCatalog *catalog, int pack)
 void az_workshop_finish(AzApp *app, bool done, const AzError *error)
 {
     if (!done) {
-        az_app_report(app, error);
+        az_app_show_error(app, error->message);
     }
     az_catalog_refresh(&app->catalog);
 }
 
 static void tell(AzApp *app, const char *name, const char *value)
 {
-    az_notice_tell(&app->notice, az_phrase(az_word(&app->words, "workshop", name), value).text,
-                   app->clock.seconds);
+    az_app_show_news(app, az_phrase(az_word(&app->words, "workshop", name), value).text);
 }
 
 static bool set_title(const AzApp *app, const char *path, const char *title, AzError *error)

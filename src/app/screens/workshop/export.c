@@ -95,10 +95,9 @@ static void draw(AzApp *app, void *self)
         az_menu_add(&menu, "copyPath", COPY_PATH);
     }
     int chosen = az_menu_run(&app->ui, &menu, &page->focus, draw_state(app, page));
-    if (chosen == COPY_PATH && SDL_SetClipboardText(page->path) == 0) {
-        az_notice_tell(&app->notice,
-                       az_phrase(az_word(&app->words, "menu", "copied"), page->path).text,
-                       app->clock.seconds);
+    if (chosen == COPY_PATH) {
+        az_app_copy_text(app, page->path,
+                         az_phrase(az_word(&app->words, "menu", "copied"), page->path).text);
     } else if (chosen == CLOSE || app->ui.menu_step == AZ_MENU_BACK) {
         az_screens_end(app, page);
     }

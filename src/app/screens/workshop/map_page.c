@@ -325,7 +325,7 @@ void az_map_page_open(AzApp *app, int map)
                                       .close = release};
     const AzListing *listing = &app->catalog.maps.items[map];
     if (listing->problem) {
-        az_notice_show(&app->notice, listing->problem, app->clock.seconds);
+        az_app_show_error(app, listing->problem);
         return;
     }
     MapPage *page = az_screens_push(app, &type, sizeof *page);

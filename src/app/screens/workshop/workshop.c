@@ -92,7 +92,7 @@ static void open_file(AzApp *app, void *self, const char *path)
     AzError error;
     int pack = az_own_maps_install_pack(app, path, &error);
     if (pack == AZ_NONE) {
-        az_app_report(app, &error);
+        az_app_show_error(app, error.message);
     } else if (pack == AZ_CAMPAIGN) {
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_PLAY, .path = path});
     } else {
