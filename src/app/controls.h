@@ -39,6 +39,11 @@ typedef struct AzControls {
     int held_ticks; ///< Since the last such press.
 } AzControls;
 
+static inline bool az_action_is_direction(AzAction action)
+{
+    return action >= AZ_ACTION_UP && action <= AZ_ACTION_RIGHT;
+}
+
 /// What an event means, besides its effect on the controls.
 typedef struct AzEventMeaning {
     AzAction action; ///< One that was just pressed, or AZ_NO_ACTION.

@@ -4,29 +4,22 @@
 #include "base/folder.h"
 #include "base/system.h"
 #include "content/map_files.h"
-#include "map/map.h"
 
 #include <errno.h>
 
 // A pack needs only a list that can be read, as when it is opened from a disk.
 static bool can_open(const AzApp *app, const char *path, AzError *error)
 {
-    AzReport report = {0};
-    bool opened = false;
-    if (az_is_pack(path)) {
-        AzPack pack = {0};
-        opened = az_pack_open(&pack, path, &report);
-        az_pack_close(&pack);
-    } else {
-        AzLevel *level = az_map_load(path, app->data->assets, &report);
-        opened = level != NULL;
+    if (!az_is_pack(path)) {
+        AzLevel *level = az_map_file_load(path, app->data->assets, error);
+        bool loaded = level != NULL;
         az_level_destroy(level);
+        return loaded;
     }
-    if (!opened) {
-        char *line = az_report_first_error(&report);
-        az_fail(error, "%s", line);
-        free(line);
-    }
+    AzPack pack = {0};
+    AzReport report = {0};
+    bool opened = az_pack_open(&pack, path, &report) || az_fail_with_report(error, &report);
+    az_pack_close(&pack);
     az_report_release(&report);
     return opened;
 }
@@ -57,11 +50,6 @@ static char *keep(const AzApp *app, const char *path, AzError *error)
                             : az_own_maps_keep(app, path, error);
 }
 
-static bool is_map(const char *path)
-{
-    return az_text_ends_with(path, ".json") && !az_text_ends_with(path, ".solution.json");
-}
-
 static bool has_pack_list(const char *folder)
 {
     char *list = az_path_join(folder, AZ_PACK_FILE);
@@ -83,7 +71,7 @@ static AzStrings find_maps_and_packs(const char *folder)
     for (int i = 0; i < names.count; i++) {
         char *path = az_path_join(folder, names.items[i]);
         bool is_file = az_system_kind_of(path) == AZ_PATH_FILE;
-        if (is_file ? is_map(path) || az_is_pack(path) : has_pack_list(path)) {
+        if (is_file ? az_is_map_name(path) || az_is_pack(path) : has_pack_list(path)) {
             AZ_PUSH(found, path);
         } else {
             free(path);

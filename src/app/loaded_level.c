@@ -1,6 +1,5 @@
 #include "app/loaded_level.h"
 
-#include "app/window.h"
 #include "base/system.h"
 #include "game/reload.h"
 #include "map/map.h"
@@ -89,7 +88,7 @@ bool az_loaded_level_read(AzLoadedLevel *loaded, const char *path, const AzData 
 {
     AzWatch watch = {0};
     az_watch_add(&watch, path);
-    double start = az_window_seconds();
+    double start = az_system_seconds();
     AzReport report = {0};
     AzLevel *level = az_map_load(path, data->assets, &report);
     bool faults_are_new = level ? !loaded->problem : set_problem(loaded, summarise(&report));
@@ -99,13 +98,13 @@ bool az_loaded_level_read(AzLoadedLevel *loaded, const char *path, const AzData 
     }
     az_report_release(&report);
     start_watching(loaded, watch);
-    loaded->retry_at = start + RETRY_SECONDS + RETRY_LOAD_TIMES * (az_window_seconds() - start);
+    loaded->retry_at = start + RETRY_SECONDS + RETRY_LOAD_TIMES * (az_system_seconds() - start);
     return replaced;
 }
 
 bool az_loaded_level_is_stale(AzLoadedLevel *loaded)
 {
-    double now = az_window_seconds();
+    double now = az_system_seconds();
     bool changed = az_watch_changed(&loaded->watch, now);
     bool retry = loaded->problem && now >= loaded->retry_at && az_watch_is_settled(&loaded->watch);
     // A pipe cannot be read twice.

@@ -19,7 +19,7 @@ typedef struct AzLoadedLevel {
 
     AzWatch watch;          ///< The map and its textures.
     char *problem;          ///< Why the last load failed, or NULL.
-    double retry_at;        ///< When to try again after a failure, by az_window_seconds.
+    double retry_at;        ///< When to try again after a failure, by az_system_seconds.
     double ambient_seconds; ///< As in AzView.
 } AzLoadedLevel;
 

@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 #include "base/system.h"
+#include "base/user.h"
+#include "content/map_files.h"
 #include "render/target.h"
 
 #include <time.h>
@@ -11,13 +13,11 @@ static char *unused_path(const char *folder, const char *map_path)
     char stamp[32];
     time_t now = time(NULL);
     strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
-    char *stem = az_path_stem(map_path, ".json");
-    char *path = az_path_format(folder, "%s-%s.png", stem, stamp);
-    for (int copy = 2; az_system_kind_of(path) != AZ_PATH_MISSING; copy++) {
-        free(path);
-        path = az_path_format(folder, "%s-%s-%d.png", stem, stamp, copy);
-    }
+    char *map = az_path_stem(map_path, ".json");
+    char *stem = az_text_format("%s-%s", map, stamp);
+    char *path = az_unused_path(folder, stem, ".png");
     free(stem);
+    free(map);
     return path;
 }
 
@@ -35,7 +35,7 @@ char *az_screenshot_save(AzApp *app, const char *map_path, AzError *error)
 {
     const char *parent = app->browser ? app->browser->scratch : app->user_folder;
     if (!parent) {
-        az_fail(error, "there is no folder for your files");
+        az_fail(error, "%s", az_no_user_folder_message);
         return NULL;
     }
     AzWindowSize screen = app->ui.screen;

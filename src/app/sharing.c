@@ -4,7 +4,6 @@
 #include "base/system.h"
 #include "content/map_files.h"
 #include "content/share_link.h"
-#include "map/map.h"
 
 /// In the browser's scratch folder. A map can read nothing outside its own folder.
 #define FOLDER "link"
@@ -25,14 +24,11 @@ static int if_shipped(const AzApp *app, int map)
 // Reports the map's first error, if it has any.
 static AzLevel *load(AzApp *app, const char *path)
 {
-    AzReport report = {0};
-    AzLevel *level = az_map_load(path, app->data->assets, &report);
+    AzError error;
+    AzLevel *level = az_map_file_load(path, app->data->assets, &error);
     if (!level) {
-        char *line = az_report_first_error(&report);
-        refuse(app, "broken", line);
-        free(line);
+        refuse(app, "broken", error.message);
     }
-    az_report_release(&report);
     return level;
 }
 

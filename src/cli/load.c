@@ -21,14 +21,15 @@ bool az_load_replay_or_complain(AzReplay *replay, const char *path)
     return loaded;
 }
 
-AzGame *az_play_out_or_complain(const char *map, const char *replay_path, const AzData *data)
+AzGame *az_play_until_or_complain(const char *map, const char *replay_path, double last_tick,
+                                  const AzData *data)
 {
     AzLevel *level = az_load_or_complain(map, data);
     AzReplay replay = {0};
     AzGame *game = NULL;
     if (az_load_replay_or_complain(&replay, replay_path) && level) {
         game = az_game_create(level);
-        while (az_game_follow(game, &replay)) {
+        while (game->stage.state.tick < last_tick && az_game_follow(game, &replay)) {
         }
     } else {
         az_level_destroy(level);

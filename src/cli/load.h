@@ -10,5 +10,13 @@ AzLevel *az_load_or_complain(const char *path, const AzData *data);
 /// With no path it leaves the replay empty, and succeeds.
 bool az_load_replay_or_complain(AzReplay *replay, const char *path);
 
-/// The game after the replay, or at its start if `replay_path` is NULL. NULL on failure.
-AzGame *az_play_out_or_complain(const char *map, const char *replay_path, const AzData *data);
+/// The game at `last_tick` or at the replay's end, whichever comes first. With no `replay_path` it
+/// is at its start. NULL on failure.
+AzGame *az_play_until_or_complain(const char *map, const char *replay_path, double last_tick,
+                                  const AzData *data);
+
+static inline AzGame *az_play_out_or_complain(const char *map, const char *replay_path,
+                                              const AzData *data)
+{
+    return az_play_until_or_complain(map, replay_path, AZ_FAR, data);
+}

@@ -11,6 +11,6 @@ typedef enum AzParseResult {
 } AzParseResult;
 
 /// A command's name must come first. Flags and operands then come in any order, up to a "--".
-/// Release `operands` afterwards, whatever the result.
+/// Release `operands` and `repeated` afterwards, whatever the result.
 AzParseResult az_parse_arguments(AzArguments *arguments, int argc, char *const *argv,
                                  AzError *error);

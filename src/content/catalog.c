@@ -2,6 +2,7 @@
 
 #include "base/sort.h"
 #include "base/system.h"
+#include "content/map_files.h"
 
 #include <string.h>
 
@@ -40,8 +41,7 @@ static cJSON *read_small_file(const char *path)
 // A file that does not parse may be a map with a slip in it.
 static bool may_be_map(const char *path)
 {
-    if (!az_text_ends_with(path, ".json") || az_text_ends_with(path, ".solution.json") ||
-        az_system_kind_of(path) != AZ_PATH_FILE) {
+    if (!az_is_map_name(path) || az_system_kind_of(path) != AZ_PATH_FILE) {
         return false;
     }
     cJSON *root = read_small_file(path);

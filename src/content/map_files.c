@@ -13,6 +13,22 @@
 #define LONGEST_STEM 60
 #define LARGEST_COPY_MIB 512
 
+bool az_is_map_name(const char *path)
+{
+    return az_text_ends_with(path, ".json") && !az_text_ends_with(path, ".solution.json");
+}
+
+AzLevel *az_map_file_load(const char *path, const char *assets_folder, AzError *error)
+{
+    AzReport report = {0};
+    AzLevel *level = az_map_load(path, assets_folder, &report);
+    if (!level) {
+        az_fail_with_report(error, &report);
+    }
+    az_report_release(&report);
+    return level;
+}
+
 char *az_file_stem_for(const char *title)
 {
     char *stem = az_allocate(strlen(title) + 1, 1);
@@ -129,15 +145,6 @@ const char *az_texture_beside_map(const AzTexture *texture, const char *map)
     return name && strncmp(name, texture->name, strlen(texture->name)) == 0 ? name : NULL;
 }
 
-// NULL if it has errors.
-static AzLevel *load(const char *path, const char *assets_folder)
-{
-    AzReport report = {0};
-    AzLevel *level = az_map_load(path, assets_folder, &report);
-    az_report_release(&report);
-    return level;
-}
-
 // A file that is there already is left alone: check_pictures tells whether it is the same one.
 static bool copy_pictures(const AzMapCopyDesc *desc, const AzLevel *level, AzStrings *made,
                           AzError *error)
@@ -161,7 +168,7 @@ static bool check_pictures(const AzMapCopyDesc *desc, const AzLevel *original, c
     if (original->textures.count == 0) {
         return true;
     }
-    AzLevel *copy = load(path, desc->assets_folder);
+    AzLevel *copy = az_map_file_load(path, desc->assets_folder, &(AzError){0});
     bool same = copy || az_fail(error, "the map would not find its pictures in %s", desc->folder);
     for (int i = 0; copy && same && i < original->textures.count; i++) {
         const char *wanted = original->textures.items[i].path;
@@ -186,7 +193,7 @@ static bool copy_solution(const char *map, const char *copy, AzStrings *made, Az
 
 char *az_map_files_copy(const AzMapCopyDesc *desc, AzError *error)
 {
-    AzLevel *level = load(desc->map, desc->assets_folder);
+    AzLevel *level = az_map_file_load(desc->map, desc->assets_folder, &(AzError){0});
     char *stem = desc->stem ? az_text_copy(desc->stem) : az_path_stem(desc->map, ".json");
     char *path = choose_path(desc->folder, stem, ".json", desc->reuses_copy ? desc->map : NULL);
     free(stem);

@@ -7,6 +7,12 @@
 #include "base/file.h"
 #include "objects/level.h"
 
+/// Whether the name is one that a map has: it ends in ".json", and is not a solution's.
+bool az_is_map_name(const char *path);
+
+/// As az_map_load, but only the first error is told, and no warning.
+AzLevel *az_map_file_load(const char *path, const char *assets_folder, AzError *error);
+
 /// A name for a file that any system accepts: "My Room?" gives "my-room".
 char *az_file_stem_for(const char *title);
 

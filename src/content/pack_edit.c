@@ -63,9 +63,7 @@ static bool check_list(const char *folder, char **id, AzError *error)
     AzReport report = {0};
     bool sound = az_pack_open(&pack, folder, &report) && report.errors == 0;
     if (!sound) {
-        char *line = az_report_first_error(&report);
-        az_fail(error, "%s", line);
-        free(line);
+        az_fail_with_report(error, &report);
     } else if (id) {
         *id = az_pack_id(&pack);
     }

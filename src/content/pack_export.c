@@ -8,7 +8,6 @@
 #include "content/pack_check.h"
 #include "content/zip.h"
 #include "game/replay_file.h"
-#include "map/map.h"
 #include "solve/solve.h"
 
 typedef struct Exporter {
@@ -144,28 +143,17 @@ static bool add_solution(Exporter *exporter, const char *map, const AzLevel *lev
     return added;
 }
 
-static bool fail_with_report(const AzReport *report, AzError *error)
-{
-    char *line = az_report_first_error(report);
-    az_fail(error, "%s", line);
-    free(line);
-    return false;
-}
-
 static bool add_level(Exporter *exporter, AzExport *result, AzError *error)
 {
     char *path = az_pack_level_path(&exporter->pack, exporter->level, error);
     if (!path) {
         return false;
     }
-    AzReport report = {0};
-    AzLevel *level = az_map_load(path, exporter->desc->assets_folder, &report);
-    bool added = level ? add_file(exporter, path, error) &&
-                             add_pictures(exporter, path, level, error) &&
-                             add_solution(exporter, path, level, result, error)
-                       : fail_with_report(&report, error);
+    AzLevel *level = az_map_file_load(path, exporter->desc->assets_folder, error);
+    bool added = level && add_file(exporter, path, error) &&
+                 add_pictures(exporter, path, level, error) &&
+                 add_solution(exporter, path, level, result, error);
     az_level_destroy(level);
-    az_report_release(&report);
     free(path);
     return added && (is_wanted(exporter) || az_fail(error, "the export was cancelled"));
 }
@@ -175,7 +163,8 @@ static bool add_list(Exporter *exporter, AzError *error)
     AzReport report = {0};
     bool sound =
         az_pack_open(&exporter->pack, exporter->desc->folder, &report) && report.errors == 0;
-    bool added = sound ? az_pack_unpack(&exporter->pack, error) : fail_with_report(&report, error);
+    bool added =
+        sound ? az_pack_unpack(&exporter->pack, error) : az_fail_with_report(error, &report);
     az_report_release(&report);
     if (added) {
         char *path = az_path_join(exporter->pack.folder, AZ_PACK_FILE);

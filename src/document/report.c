@@ -146,6 +146,14 @@ char *az_report_first_error(const AzReport *report)
     return NULL;
 }
 
+bool az_fail_with_report(AzError *error, const AzReport *report)
+{
+    char *line = az_report_first_error(report);
+    az_fail(error, "%s", line);
+    free(line);
+    return false;
+}
+
 void az_report_print(const AzReport *report, FILE *stream)
 {
     AZ_EACH (const AzFault, fault, report->faults) {

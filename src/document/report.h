@@ -5,7 +5,7 @@
 // dropped.
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 
 #include <stdio.h>
 
@@ -67,6 +67,9 @@ char *az_report_line(const AzReport *report, const AzFault *fault);
 
 /// The same for the first error, or NULL if there is none.
 char *az_report_first_error(const AzReport *report);
+
+/// Sets `error` to that line, so the report must have an error. Returns false, as az_fail does.
+bool az_fail_with_report(AzError *error, const AzReport *report);
 
 void az_report_print(const AzReport *report, FILE *stream);
 

@@ -70,8 +70,7 @@ static void add_label(AzLabels *labels, AzVec2 at, const char *text, AzColor col
                    1.45 * style.size};
     AzRect rect = {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
     for (const AzRect *taken = labels->taken; taken < labels->taken + labels->count; taken++) {
-        if (rect.x < taken->x + taken->width && taken->x < rect.x + rect.width &&
-            rect.y < taken->y + taken->height && taken->y < rect.y + rect.height) {
+        if (az_rects_overlap(rect, *taken)) {
             return;
         }
     }

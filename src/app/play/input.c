@@ -101,7 +101,8 @@ bool az_play_handle(AzApp *app, AzPlay *play, const SDL_Event *event, AzAction a
     // run through it.
     bool card_answers = won && win_card_answers(app, play);
     bool held_over = event->type == SDL_KEYDOWN && event->key.repeat;
-    bool steers_menu = action <= AZ_ACTION_USE || action == AZ_NO_ACTION;
+    bool steers_menu =
+        az_action_is_direction(action) || action == AZ_ACTION_USE || action == AZ_NO_ACTION;
     return !card_answers || held_over || !steers_menu;
 }
 

@@ -104,8 +104,8 @@ static bool act_while_time_is_held(AzPlayTools *tools, const AzApp *app, AzActio
     if (in_atlas && az_atlas_panel_act(&tools->atlas, tools->level->game, &app->settings, action)) {
         return true;
     }
-    if (action < AZ_ACTION_USE || action == AZ_ACTION_FARTHER || action == AZ_ACTION_SCREENSHOT ||
-        action == AZ_NO_ACTION) {
+    if (az_action_is_direction(action) || action == AZ_ACTION_FARTHER ||
+        action == AZ_ACTION_SCREENSHOT || action == AZ_NO_ACTION) {
         return false;
     }
     close_timeline(tools, action == AZ_ACTION_USE);

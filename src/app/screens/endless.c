@@ -9,7 +9,7 @@
 #include "app/sharing.h"
 #include "app/thumbnails.h"
 #include "base/hash.h"
-#include "map/map.h"
+#include "content/map_files.h"
 #include "ui/menu.h"
 
 #include <inttypes.h>
@@ -100,19 +100,16 @@ static void play(AzApp *app, Endless *endless)
     endless->progress_name = progress_name(endless->choice);
     endless->heading = az_plain_phrase(az_word(&app->words, "menu", "endless"));
     az_phrase_append(&endless->heading, " · ", az_endless_code(endless->choice).text);
-    AzReport report = {0};
+    AzError error;
     AzPlayDesc desc = {.path = endless->puzzle->path,
-                       .level = az_map_load(endless->puzzle->path, app->data->assets, &report),
+                       .level = az_map_file_load(endless->puzzle->path, app->data->assets, &error),
                        .endless = endless->heading.text,
                        .progress_name = endless->progress_name.text};
     if (!desc.level) {
-        char *line = az_report_first_error(&report);
-        az_app_show_error(app, line);
-        free(line);
+        az_app_show_error(app, error.message);
     } else if (az_play_screen_open(app, endless, &desc) && !endless->next_job) {
         endless->next_job = az_puzzle_job_start(app, following(endless->choice));
     }
-    az_report_release(&report);
 }
 
 static bool advance(AzApp *app, void *self, double seconds)

@@ -210,25 +210,6 @@ static const char *find_conflict(const AzArguments *arguments)
     return NULL;
 }
 
-// The game where the replay is to stop, or NULL on failure.
-static AzGame *play_out(const AzArguments *arguments, const AzData *data)
-{
-    AzLevel *level = az_load_or_complain(arguments->operands.items[0], data);
-    AzReplay replay = {0};
-    if (!az_load_replay_or_complain(&replay, az_flag_value(arguments, &az_replay_flag).text) ||
-        !level) {
-        AZ_RELEASE(replay);
-        az_level_destroy(level);
-        return NULL;
-    }
-    AzGame *game = az_game_create(level);
-    double last_tick = az_flag_value(arguments, &TICK).number;
-    while (game->stage.state.tick < last_tick && az_game_follow(game, &replay)) {
-    }
-    AZ_RELEASE(replay);
-    return game;
-}
-
 static int run(const AzArguments *arguments, const AzData *data)
 {
     const char *conflict = find_conflict(arguments);
@@ -236,7 +217,9 @@ static int run(const AzArguments *arguments, const AzData *data)
         fprintf(stderr, "azimuth: %s\n", conflict);
         return AZ_EXIT_BAD_USAGE;
     }
-    AzGame *game = play_out(arguments, data);
+    AzGame *game = az_play_until_or_complain(arguments->operands.items[0],
+                                             az_flag_value(arguments, &az_replay_flag).text,
+                                             az_flag_value(arguments, &TICK).number, data);
     if (!game) {
         return AZ_EXIT_BAD_INPUT;
     }

@@ -89,10 +89,10 @@ char *az_workshop_save_as(AzApp *app, int map, const char *title)
     return path;
 }
 
-// A map that has been solved stays so at its new path, which may be NULL.
-static void finish_move(AzApp *app, bool solved, const char *path, bool done, const AzError *error)
+// A map that has been solved stays so at its new path, which is NULL if the move failed.
+static void finish_move(AzApp *app, bool solved, const char *path, const AzError *error)
 {
-    az_workshop_finish(app, done, error);
+    az_workshop_finish(app, path != NULL, error);
     int map = path ? az_catalog_find_path(&app->catalog, path) : AZ_NONE;
     if (solved && map != AZ_NONE) {
         az_progress_solve(&app->progress, app->catalog.maps.items[map].name);
@@ -119,10 +119,21 @@ char *az_workshop_rename(AzApp *app, int map, const char *title)
     if (set_title(app, desc.map, title, &error)) {
         path = moves ? az_map_files_move(&desc, &error) : az_text_copy(desc.map);
     }
-    finish_move(app, is_solved(app, map), path, path != NULL, &error);
+    finish_move(app, is_solved(app, map), path, &error);
     free(stem);
     free(old_stem);
     return path;
+}
+
+// Removes the original and returns `copy`, or else removes and frees that and returns NULL.
+static char *keep_one(const char *original, char *copy, bool keeps_copy)
+{
+    az_map_files_remove(keeps_copy ? original : copy);
+    if (!keeps_copy) {
+        free(copy);
+        return NULL;
+    }
+    return copy;
 }
 
 // The pack gets its copy, and lists it, before the map goes. So a failure never hides the map.
@@ -136,14 +147,10 @@ char *az_workshop_put_in_pack(AzApp *app, const char *map_path, const char *pack
     bool solved = is_solved(app, az_catalog_find_path(&app->catalog, map_path));
     char *path = az_map_files_copy(&desc, &error);
     char *level = path ? az_path_stem(path, ".json") : NULL;
-    if (path && az_pack_add_level(pack_folder, level, &error)) {
-        az_map_files_remove(map_path);
-    } else if (path) {
-        az_map_files_remove(path);
-        free(path);
-        path = NULL;
+    if (path) {
+        path = keep_one(map_path, path, az_pack_add_level(pack_folder, level, &error));
     }
-    finish_move(app, solved, path, path != NULL, &error);
+    finish_move(app, solved, path, &error);
     free(level);
     free(stem);
     free(old_stem);
@@ -158,14 +165,10 @@ char *az_workshop_take_out(AzApp *app, int map)
     AzError error;
     AzMapCopyDesc desc = into_own_folder(app, map);
     char *path = az_own_maps_require_folder(app, &error) ? az_map_files_copy(&desc, &error) : NULL;
-    if (path && az_pack_remove_level(listed->pack.folder, level, &error)) {
-        az_map_files_remove(desc.map);
-    } else if (path) {
-        az_map_files_remove(path);
-        free(path);
-        path = NULL;
+    if (path) {
+        path = keep_one(desc.map, path, az_pack_remove_level(listed->pack.folder, level, &error));
     }
-    finish_move(app, is_solved(app, map), path, path != NULL, &error);
+    finish_move(app, is_solved(app, map), path, &error);
     return path;
 }
 

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "base/system.h"
 #include "base/user.h"
+#include "content/map_files.h"
 #include "ui/menu.h"
 
 /// In the interface's units.
@@ -45,8 +46,7 @@ static void add_entry(Picker *picker, const char *path)
         add_row(picker, picks_files && az_is_pack(list) ? PACK : FOLDER, path);
     } else if (picks_files && kind == AZ_PATH_FILE && az_is_pack(path)) {
         add_row(picker, PACK, path);
-    } else if (picks_files && kind == AZ_PATH_FILE && az_text_ends_with(path, ".json") &&
-               !az_text_ends_with(path, ".solution.json")) {
+    } else if (picks_files && kind == AZ_PATH_FILE && az_is_map_name(path)) {
         add_row(picker, MAP, path);
     }
     free(list);
