@@ -14,10 +14,10 @@
 // Takes ownership. Returns whether it differs from the last one.
 static bool set_problem(AzLoadedLevel *loaded, char *problem)
 {
-    bool differs = !loaded->problem || strcmp(loaded->problem, problem) != 0;
+    loaded->problem_is_new = !loaded->problem || strcmp(loaded->problem, problem) != 0;
     free(loaded->problem);
     loaded->problem = problem;
-    return differs;
+    return loaded->problem_is_new;
 }
 
 static char *summarise(const AzReport *report)

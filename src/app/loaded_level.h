@@ -19,6 +19,7 @@ typedef struct AzLoadedLevel {
 
     AzWatch watch;          ///< The map and its textures.
     char *problem;          ///< Why the last load failed, or NULL.
+    bool problem_is_new;    ///< The load before that did not fail in the same way.
     double retry_at;        ///< When to try again after a failure, by az_system_seconds.
     double ambient_seconds; ///< As in AzView.
 } AzLoadedLevel;

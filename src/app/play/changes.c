@@ -58,7 +58,7 @@ void az_play_note_changes(AzApp *app, AzPlay *play)
     if (az_has_changed(&last->page_is_over, page_is_over ? 1 : 0)) {
         az_redraw_once(&app->redraw);
     }
-    bool shows_clock = play->session.replay || play->session.record_path;
+    bool shows_clock = play->session.replay || play->session.recorder.path;
     uint64_t second = (uint64_t)(game->stage.state.tick / AZ_TICKS_PER_SECOND);
     if (shows_clock && az_has_changed(&last->clock, second)) {
         az_redraw_once(&app->redraw);

@@ -54,7 +54,7 @@ static AzHudMode hud_mode(const AzApp *app, const AzSession *session)
     if (session->replay) {
         return session->ended ? AZ_HUD_REPLAY_OVER : AZ_HUD_WATCHING;
     }
-    return session->record_path ? AZ_HUD_RECORDING : AZ_HUD_PLAYING;
+    return session->recorder.path ? AZ_HUD_RECORDING : AZ_HUD_PLAYING;
 }
 
 static AzHud describe_hud(const AzApp *app, const AzPlay *play, const char *chapter)

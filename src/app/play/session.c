@@ -13,59 +13,6 @@
 /// A tap of Rewind after a loss goes back to this long before it.
 #define GRACE_TICKS AZ_TICKS_PER_SECOND
 
-// A map's solution counts even if the map has changed since, as the change may be undone.
-static bool file_holds_win(const char *path, const AzLevel *level)
-{
-    if (!az_system_holds_data(path)) {
-        return false;
-    }
-    AzReplay replay = {0};
-    AzReport report = {0};
-    az_replay_load(&replay, path, &report);
-    char *solved = az_solved_map_path(path);
-    bool wins = solved && replay.count > 0;
-    AzGame *game = az_game_create_sharing(level);
-    while (!wins && az_game_follow(game, &replay)) {
-        wins = game->stage.state.won;
-    }
-    az_game_destroy(game);
-    free(solved);
-    az_report_release(&report);
-    AZ_RELEASE(replay);
-    return wins;
-}
-
-void az_session_save(AzSession *session, const AzGame *game)
-{
-    bool won = game->stage.state.won;
-    if (!session->record_path || (session->only_wins && !won)) {
-        return;
-    }
-    // This is asked even with nothing to save, since the level may be about to be reloaded.
-    if (!won && !session->holds_win) {
-        session->holds_win = file_holds_win(session->record_path, game->owned);
-    }
-    if (!session->unsaved) {
-        return;
-    }
-    if (session->holds_win && !won) {
-        fprintf(stderr, "azimuth: %s is kept, since it holds a win and this attempt is not one\n",
-                session->record_path);
-        return;
-    }
-    AzReplay recording = az_game_recording(game);
-    AzError error;
-    session->failed = !az_replay_save(&recording, session->record_path, &error);
-    session->unsaved = session->failed;
-    if (session->failed) {
-        fprintf(stderr, "azimuth: %s\n", error.message);
-    } else {
-        session->recorded = true;
-        session->holds_win = won;
-    }
-    AZ_RELEASE(recording);
-}
-
 void az_session_load_solution(AzSession *session, const char *map_path)
 {
     char *path = az_solution_path(map_path);
@@ -81,7 +28,7 @@ void az_session_load_solution(AzSession *session, const char *map_path)
 
 bool az_session_offers_solution(const AzSession *session)
 {
-    return session->solution.count > 0 && !session->record_path &&
+    return session->solution.count > 0 && !session->recorder.path &&
            (!session->replay || az_session_is_watching(session));
 }
 
@@ -219,9 +166,9 @@ void az_session_advance(AzSession *session, AzGame *game, int ticks)
     for (int i = 0; i < ticks; i++) {
         bool running = tick(session, game);
         session->rewound_for = 0;
-        session->unsaved |= running;
+        session->recorder.unsaved |= running;
         if (!running && !session->ended) {
-            az_session_save(session, game);
+            az_recorder_save(&session->recorder, game);
             if (session->on_end) {
                 session->on_end(game);
             }

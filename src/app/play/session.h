@@ -1,8 +1,8 @@
 // A level in the window as time passes: played, watched from a replay, or run backwards.
 #pragma once
 
+#include "app/play/recorder.h"
 #include "app/play/steering.h"
-#include "base/error.h"
 #include "game/game.h"
 
 /// Starts zeroed, but for the first group of fields, whose pointers are borrowed.
@@ -10,8 +10,7 @@ typedef struct AzSession {
     AzControls *controls;   ///< NULL if nobody is playing, in which case there must be a replay.
     const AzReplay *replay; ///< While there is one, it plays in place of the controls.
     void (*on_end)(const AzGame *game); ///< Called each time that `ended` is set. May be NULL.
-    const char *record_path;
-    bool only_wins; ///< Only a win is recorded.
+    AzRecorder recorder;
 
     AzSteering steering;
     AzReplay solution; ///< Empty if the level has none.
@@ -22,10 +21,6 @@ typedef struct AzSession {
     int safe_moment;   ///< The last at which the game was not lost.
     bool waiting;      ///< A loss has been taken back, and time stands still until the player acts.
     bool ended;        ///< The level is won or the replay is over, so time stands still.
-    bool unsaved;      ///< There has been play since the recording was last written.
-    bool recorded;     ///< The recording has been written at least once.
-    bool holds_win;    ///< Its file has a win, which only another win replaces.
-    bool failed;       ///< The last attempt to write it failed.
 } AzSession;
 
 /// Lets that many ticks of real time pass. A recording is written at a win.
@@ -57,8 +52,5 @@ bool az_session_is_watching(const AzSession *session);
 
 /// Goes back to where the player had got to. Does nothing unless the solution is playing.
 void az_session_stop_watching(AzSession *session, AzGame *game);
-
-/// Writes the recording, if one is wanted and is out of date. Call it before a game is put away.
-void az_session_save(AzSession *session, const AzGame *game);
 
 void az_session_release(AzSession *session);

@@ -23,7 +23,7 @@ typedef struct AzPlay {
 
     int map; ///< In the catalog, or AZ_NONE if winning it earns no progress.
     bool is_trial;
-    const char *endless, *progress_name;
+    const char *endless, *progress_name; ///< As in AzPlayDesc.
     AzPlayOutcome *outcome;
 
     bool was_won;  ///< In the last frame.
@@ -36,7 +36,7 @@ typedef struct AzPlay {
     double left_at;
 
     AzAction pointed; ///< The button that the pointer is on, or AZ_NO_ACTION.
-    bool on_card;     ///< The pointer is.
+    bool on_card;     ///< The pointer is on a card.
 
     AzTouchControls touches;
     AzPlayLayout layout;                  ///< As it was last drawn,
