@@ -6,7 +6,7 @@
 #include "app/notice.h"
 #include "app/redraw.h"
 #include "app/screen.h"
-#include "content/catalog.h"
+#include "content/catalog_progress.h"
 
 /// A step through a menu, waiting for its frame. Each frame answers one, so that each is answered
 /// against the picture that it was aimed at.

@@ -33,12 +33,3 @@ void az_picture_grid_begin_list(AzPictureGrid *grid, AzList *list);
 /// Draws it, and answers the frame's input. Returns the item that was chosen, or AZ_NONE.
 int az_picture_grid_run(AzPictureGrid *grid, AzApp *app, const AzPictureGridDesc *desc,
                         AzRect area);
-
-/// A `describe` for the catalog's maps.
-AzPictureCell az_describe_map(AzApp *app, int map);
-
-/// The same, and the first of each chapter of a pack is marked with that chapter's title.
-AzPictureCell az_describe_pack_map(AzApp *app, int map);
-
-/// Its author, its description and any fault in it.
-AzPhrase az_describe_pack(const AzApp *app, int pack);

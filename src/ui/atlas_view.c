@@ -6,6 +6,7 @@
 #include "render/atlas/page_painter.h"
 #include "ui/atlas_camera.h"
 #include "ui/atlas_labels.h"
+#include "ui/circles.h"
 #include "ui/layout.h"
 
 /// How far a drag of one pixel turns the model, in radians.

@@ -1,25 +1,8 @@
-// Messages beside a level, one under another, and buttons that show an action's key.
+// Messages beside a level, one under another.
 #pragma once
 
+#include "ui/key_buttons.h"
 #include "ui/play_layout.h"
-#include "ui/widgets.h"
-
-/// In the interface's units.
-#define AZ_KEY_BUTTON_HEIGHT 28
-
-enum {
-    AZ_MOST_KEY_BUTTONS = 8
-};
-
-typedef struct AzKeyButton {
-    AzAction action;
-    const char *label;
-} AzKeyButton;
-
-/// Draws up to AZ_MOST_KEY_BUTTONS, column by column, at the area's bottom. Returns the action of
-/// the one that the pointer is on, or AZ_NO_ACTION.
-AzAction az_key_buttons_draw(const AzUi *ui, AzRect area, int columns, const AzKeyButton *buttons,
-                             int count);
 
 /// The room for one frame's messages.
 typedef struct AzCards {
@@ -29,7 +12,7 @@ typedef struct AzCards {
     AzAction pointed; ///< The button that the pointer is on, or AZ_NO_ACTION.
     bool covers;      ///< The pointer is on a card.
 
-    AzRect last_card;      ///< Where that was drawn. Notes do not count.
+    AzRect last_card;      ///< Where the last card was drawn. Notes do not count.
     AzActionPlaces places; ///< Of the cards' buttons, for fingers.
 } AzCards;
 

@@ -1,9 +1,8 @@
 // How the window is shared between the view's disc and the interface.
 #pragma once
 
-#include "geometry/fan.h"
-#include "render/canvas.h"
 #include "render/view.h"
+#include "ui/rect.h"
 
 typedef struct AzWindowSize {
     int width, height;
@@ -41,47 +40,9 @@ AzView az_layout_full_view(AzWindowSize screen, double radius);
 AzRect az_layout_column(AzWindowSize screen, double scale);
 AzRect az_layout_beside_column(AzWindowSize screen, double scale);
 
-/// Part of a circle. Angles go clockwise from the right, as the screen's y is down.
-void az_draw_ring(AzCanvas *canvas, AzVec2 centre, double radius, AzRange degrees, double width,
-                  AzColor color);
-
-void az_draw_dot(AzCanvas *canvas, AzVec2 centre, double radius, AzColor color);
-
-/// A still, graduated ring round the disc.
-void az_draw_bezel(AzCanvas *canvas, const AzView *view);
-
 /// A movement's progress, from 0 to 1, that starts and ends gently.
 static inline double az_ease(double share)
 {
     share = az_clamp(share, 0, 1);
     return share * share * (3 - 2 * share);
-}
-
-static inline bool az_rect_contains(AzRect rect, AzVec2 point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}
-
-/// Rectangles that only meet at an edge do not, and one of no size overlaps nothing.
-static inline bool az_rects_overlap(AzRect a, AzRect b)
-{
-    return az_min(a.x + a.width, b.x + b.width) - az_max(a.x, b.x) > AZ_COINCIDENT &&
-           az_min(a.y + a.height, b.y + b.height) - az_max(a.y, b.y) > AZ_COINCIDENT;
-}
-
-static inline AzRect az_rect_inset(AzRect rect, double x, double y)
-{
-    return (AzRect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
-}
-
-/// What is left of it from `top` down.
-static inline AzRect az_rect_below(AzRect rect, double top)
-{
-    return (AzRect){rect.x, top, rect.width, rect.y + rect.height - top};
-}
-
-static inline AzVec2 az_rect_middle(AzRect rect)
-{
-    return (AzVec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }

@@ -23,10 +23,11 @@ typedef struct AzList {
     bool is_on_card;   ///< So its rows need another colour, to show.
     bool may_split;    ///< For fingers, it takes two columns before it scrolls.
 
-    int shown;
-    int columns; ///< The rest are for fingers.
-    AzVec2 cell;
-    bool first_is_wide;
+    // az_list_begin fills these in.
+    int shown; ///< How many rows are in sight, or for fingers how many there are to scroll through.
+    int columns;        ///< This and the rest are for fingers.
+    AzVec2 cell;        ///< A row's size in pixels.
+    bool first_is_wide; ///< The first row spans both columns.
 } AzList;
 
 /// Moves the focus as the menu step and the pointer say. Call it once, before the rows.

@@ -3,7 +3,7 @@
 
 #include "ui/row.h"
 
-/// A column of small rows, which are added one after another and scroll if they do not all fit.
+/// Rows are added one after another, and scroll if they do not all fit.
 typedef struct AzPanel {
     AzUi *ui;
     AzRect area;
@@ -38,7 +38,7 @@ typedef struct AzGridCell {
 
 AzGridCell az_grid_add(AzGrid *grid, const char *label, bool lit);
 
-/// If not, a row that takes work to prepare can be a gap instead.
+/// Whether the next row is in sight. If not, one that takes work to prepare can be a gap instead.
 bool az_panel_shows_next_row(const AzPanel *panel);
 
 /// Draws the scroll bar, if the rows do not all fit. Returns `first_row`, brought within them.

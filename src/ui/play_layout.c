@@ -1,6 +1,6 @@
 #include "ui/play_layout.h"
 
-#include "ui/cards.h"
+#include "ui/key_buttons.h"
 
 /// In the interface's units. Widths include a margin on each side.
 #define MARGIN 14

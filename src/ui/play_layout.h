@@ -27,7 +27,7 @@ typedef struct AzPlayLayout {
     AzRect long_message;
 
     AzActionPlaces places; ///< For fingers, in place of `buttons`.
-    AzRect stick;          ///< Where that rests.
+    AzRect stick;          ///< Where the stick for fingers rests.
 } AzPlayLayout;
 
 AzPlayLayout az_play_layout(AzWindowSize screen, double scale, bool wants_atlas);

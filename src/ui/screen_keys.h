@@ -3,15 +3,15 @@
 
 #include "ui/text_entry.h"
 
-typedef enum AzKeySet {
+typedef enum AzScreenKeySet {
     AZ_KEYS_BUTTONS, ///< Only OK and Cancel, since a real keyboard types.
     AZ_KEYS_DIGITS,
     AZ_KEYS_LETTERS,
-} AzKeySet;
+} AzScreenKeySet;
 
 /// Starts zeroed. For fingers every key is there, whatever the `set`.
 typedef struct AzScreenKeys {
-    AzKeySet set;
+    AzScreenKeySet set;
     bool capitals; ///< For the next key.
     bool symbols;  ///< Capitals were asked for, which gives fingers punctuation in place of digits.
     bool wants_system_keys; ///< A finger has tapped the text, for the system's own keyboard.

@@ -3,6 +3,7 @@
 
 #include "content/words.h"
 #include "profile/bindings.h"
+#include "ui/circles.h"
 #include "ui/layout.h"
 #include "ui/widget_log.h"
 
@@ -37,7 +38,7 @@ typedef struct AzUi {
     bool pointer_moved;
     AzVec2 drag_from; ///< Where the finger that is scrolling came down,
     AzVec2 dragged;   ///< and how far it has moved things in this frame.
-    bool scrolled;    ///< Set by what has followed that all the way.
+    bool scrolled;    ///< Set by a list that has moved that far, so a flick can go on.
     AzRect clip;      ///< Unless it has no width, widgets show and answer only inside it.
     AzMenuStep menu_step;
     int page; ///< How often the player has turned the page of a text that is too long to show.

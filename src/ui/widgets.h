@@ -5,7 +5,7 @@
 #include "objects/colors.h"
 #include "ui/scroll.h"
 
-/// These turn the page.
+/// These turn the page of a text that is too long to show whole.
 #define AZ_PAGE_KEY SDL_SCANCODE_PAGEDOWN
 #define AZ_PAGE_BUTTON SDL_CONTROLLER_BUTTON_LEFTSHOULDER
 

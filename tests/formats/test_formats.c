@@ -3,7 +3,7 @@
 #include "support/driver.h"
 #include "support/scratch.h"
 
-#include "content/catalog.h"
+#include "content/catalog_progress.h"
 #include "profile/settings.h"
 
 #define FIRST SOURCE_FOLDER "/tests/formats/1"

@@ -1,6 +1,6 @@
 #include "app/screens/level_select.h"
 
-#include "app/picture_grid.h"
+#include "app/catalog_cells.h"
 #include "app/screens/play.h"
 #include "ui/menu.h"
 

@@ -56,7 +56,7 @@ static void answer_key(AzApp *app, Prompt *prompt, const SDL_Event *event)
     }
 }
 
-static AzKeySet usual_keys(const AzPromptDesc *desc)
+static AzScreenKeySet usual_keys(const AzPromptDesc *desc)
 {
     return desc->is_number ? AZ_KEYS_DIGITS : AZ_KEYS_BUTTONS;
 }

@@ -7,6 +7,7 @@
 #include "render/gl.h"
 #include "render/renderer.h"
 #include "render/target.h"
+#include "ui/circles.h"
 #include "ui/layout.h"
 
 #define MOST_FRAMES 1000000

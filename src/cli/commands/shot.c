@@ -9,6 +9,7 @@
 #include "render/sign_texts.h"
 #include "render/target.h"
 #include "ui/atlas_view.h"
+#include "ui/circles.h"
 #include "ui/layout.h"
 
 typedef enum View {

@@ -2,7 +2,7 @@
 #include "support/packs.h"
 
 #include "base/system.h"
-#include "content/catalog.h"
+#include "content/catalog_progress.h"
 
 TEST(the_campaign_lists_each_level_once_and_goes_on_from_the_last_one_played)
 {

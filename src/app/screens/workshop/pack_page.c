@@ -1,5 +1,6 @@
 #include "app/screens/workshop/pack_page.h"
 
+#include "app/catalog_cells.h"
 #include "app/screens/play.h"
 #include "app/screens/prompt.h"
 #include "app/screens/workshop/actions.h"

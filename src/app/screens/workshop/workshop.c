@@ -1,5 +1,6 @@
 #include "app/screens/workshop/workshop.h"
 
+#include "app/catalog_cells.h"
 #include "app/own_maps.h"
 #include "app/screens/play.h"
 #include "app/screens/prompt.h"
