@@ -65,7 +65,10 @@ static uint64_t hash_layout(const AzApp *app)
 bool az_app_advance(AzApp *app, double seconds)
 {
     app->clock.seconds += seconds;
-    az_fingers_advance(&app->input.fingers, app->ui.screen, seconds);
+    if (app->ui.screen.width != app->input.fingers.screen_width) {
+        az_app_cancel_fingers(app); // What was under them has moved.
+    }
+    az_fingers_advance(&app->input.fingers, seconds);
     AzOpenScreen base = az_screens_base(app);
     bool changed = base.type->advance && base.type->advance(app, base.self, seconds);
     az_screens_close_ended(app);

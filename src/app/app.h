@@ -67,6 +67,9 @@ void az_app_close(AzApp *app);
 /// Mouse positions must be in the framebuffer's pixels. Fingers' are as SDL gives them.
 void az_app_handle(AzApp *app, const SDL_Event *event);
 
+/// Makes every finger that is down let go of what it holds, without choosing anything.
+void az_app_cancel_fingers(AzApp *app);
+
 /// Lets that much real time pass. Returns false if a frame would only repeat the last one.
 bool az_app_advance(AzApp *app, double seconds);
 

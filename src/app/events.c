@@ -3,6 +3,27 @@
 
 #include "app/profile.h"
 
+// Returns whether the top screen has used the gesture up.
+static bool offer_gesture(AzApp *app, const AzGesture *gesture)
+{
+    AzOpenScreen screen = az_screens_top(app);
+    if (!screen.type->raw_input) { // What is under a finger lights up while it may be tapped.
+        app->ui.pointer = gesture->kind == AZ_GESTURE_PRESS ? gesture->at : AZ_NOWHERE;
+    }
+    return screen.type->touch && screen.type->touch(app, screen.self, gesture);
+}
+
+void az_app_cancel_fingers(AzApp *app)
+{
+    for (int i = 0; i < AZ_MOST_FINGERS; i++) {
+        AzGesture gesture = az_fingers_cancel(&app->input.fingers, i);
+        if (gesture.kind != AZ_GESTURE_NONE) {
+            offer_gesture(app, &gesture);
+        }
+    }
+    az_fingers_forget(&app->input.fingers);
+}
+
 static void follow_focus(AzClock *clock, Uint8 change)
 {
     if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
@@ -33,7 +54,7 @@ static void handle_everywhere(AzApp *app, const SDL_Event *event)
     case SDL_WINDOWEVENT:
         follow_focus(&app->clock, event->window.event);
         if (app->clock.away) {
-            az_fingers_forget(&app->input.fingers);
+            az_app_cancel_fingers(app);
         }
         break;
     case SDL_KEYDOWN:
@@ -87,13 +108,13 @@ static bool touch_notice(AzApp *app, const AzGesture *gesture)
         return false;
     }
     az_notice_release(&app->notice);
-    az_fingers_forget(&app->input.fingers);
+    az_app_cancel_fingers(app);
     app->notice_place = (AzRect){0};
     return true;
 }
 
 // Gives a gesture to the screen, or else makes it a click in its menu or scrolls that.
-static void handle_finger(AzApp *app, AzOpenScreen screen, const SDL_TouchFingerEvent *event)
+static void handle_finger(AzApp *app, const SDL_TouchFingerEvent *event)
 {
     AzUi *ui = &app->ui;
     AzGesture gesture = az_fingers_handle(&app->input.fingers, event, ui->screen, ui->density);
@@ -102,10 +123,7 @@ static void handle_finger(AzApp *app, AzOpenScreen screen, const SDL_TouchFinger
     }
     ui->device = AZ_TOUCHSCREEN;
     app->clock.away = false;
-    if (!screen.type->raw_input) { // What is under a finger lights up while it may be tapped.
-        ui->pointer = gesture.kind == AZ_GESTURE_PRESS ? gesture.at : AZ_NOWHERE;
-    }
-    if (screen.type->touch && screen.type->touch(app, screen.self, &gesture)) {
+    if (offer_gesture(app, &gesture)) {
         return;
     }
     az_fingers_scroll(&app->input.fingers, &gesture);
@@ -132,7 +150,7 @@ void az_app_handle(AzApp *app, const SDL_Event *event)
         return;
     }
     if (az_is_finger_event(event)) {
-        handle_finger(app, top, &event->tfinger);
+        handle_finger(app, &event->tfinger);
     } else if (!top.type->intercept || !top.type->intercept(app, top.self, event)) {
         handle_everywhere(app, event);
         top = az_screens_top(app);

@@ -5,10 +5,13 @@
 #include <assert.h>
 
 // What was begun on one screen must not go on in the next.
-static void forget_presses(AzAppInput *input)
+static void forget_presses(AzApp *app)
 {
-    az_controls_halt(&input->controls);
-    az_fingers_forget(&input->fingers);
+    if (az_fingers_may_tap(&app->input.fingers)) {
+        app->ui.pointer = AZ_NOWHERE;
+    }
+    az_controls_halt(&app->input.controls);
+    az_fingers_forget(&app->input.fingers);
 }
 
 void *az_screens_push(AzApp *app, const AzScreenType *type, size_t size)
@@ -18,7 +21,7 @@ void *az_screens_push(AzApp *app, const AzScreenType *type, size_t size)
     }
     void *self = az_allocate(1, size);
     AZ_PUSH(app->screens, (AzOpenScreen){.type = type, .self = self});
-    forget_presses(&app->input);
+    forget_presses(app);
     app->ui.page = 0;
     return self;
 }
@@ -85,7 +88,7 @@ void az_screens_close_ended(AzApp *app)
             return;
         }
         top->covered = false;
-        forget_presses(&app->input);
+        forget_presses(app);
         if (top->type->resume) {
             top->type->resume(app, top->self);
         }

@@ -142,11 +142,8 @@ void az_fingers_scroll(AzFingers *fingers, const AzGesture *gesture)
     }
 }
 
-void az_fingers_advance(AzFingers *fingers, AzWindowSize screen, double seconds)
+void az_fingers_advance(AzFingers *fingers, double seconds)
 {
-    if (screen.width != fingers->screen_width) {
-        az_fingers_forget(fingers);
-    }
     double kept = exp(-seconds / FLICK_SECONDS);
     fingers->scrolled =
         az_add2(fingers->scrolled, az_scale2(fingers->flick, FLICK_SECONDS * (1 - kept)));
@@ -161,6 +158,18 @@ bool az_fingers_may_tap(const AzFingers *fingers)
         }
     }
     return false;
+}
+
+AzGesture az_fingers_cancel(AzFingers *fingers, int index)
+{
+    AzFinger finger = fingers->items[index];
+    fingers->items[index].down = false;
+    return (AzGesture){.kind = finger.down ? AZ_GESTURE_CANCEL : AZ_GESTURE_NONE,
+                       .finger = index,
+                       .from = finger.from,
+                       .at = finger.at,
+                       .middle = finger.at,
+                       .zoom = 1};
 }
 
 void az_fingers_forget(AzFingers *fingers)

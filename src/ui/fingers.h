@@ -16,6 +16,8 @@ typedef enum AzGestureKind {
     AZ_GESTURE_DRAG,    ///< The finger has moved, too far from its start to make a tap.
     AZ_GESTURE_TAP,     ///< It is lifted, and has not been dragged.
     AZ_GESTURE_RELEASE, ///< It is lifted, and this is no tap.
+    AZ_GESTURE_CANCEL,  ///< It is no longer followed, so what it holds must be let go, and nothing
+                        ///< chosen.
 } AzGestureKind;
 
 typedef struct AzGesture {
@@ -48,7 +50,7 @@ typedef struct AzFinger {
 /// Starts zeroed.
 typedef struct AzFingers {
     AzFinger items[AZ_MOST_FINGERS];
-    int screen_width; ///< At the last press.
+    int screen_width; ///< At the last press, to tell when the screen has been turned.
 
     AzVec2 scroll_from; ///< Where the drag that scrolls began,
     AzVec2 scrolled;    ///< and how far it has gone since its owner last zeroed this.
@@ -68,11 +70,15 @@ AzGesture az_fingers_handle(AzFingers *fingers, const SDL_TouchFingerEvent *even
 /// Lets a gesture scroll, if it is a drag or the end of one.
 void az_fingers_scroll(AzFingers *fingers, const AzGesture *gesture);
 
-/// Carries a flick on. If the screen has been turned, it forgets the fingers.
-void az_fingers_advance(AzFingers *fingers, AzWindowSize screen, double seconds);
+/// Carries a flick on.
+void az_fingers_advance(AzFingers *fingers, double seconds);
 
 /// Whether a finger is down that may yet make a tap.
 bool az_fingers_may_tap(const AzFingers *fingers);
+
+/// Stops following one of the fingers, and returns its last gesture: AZ_GESTURE_NONE unless it was
+/// down.
+AzGesture az_fingers_cancel(AzFingers *fingers, int index);
 
 /// Those that are down make no more gestures, and the scrolling stops.
 void az_fingers_forget(AzFingers *fingers);

@@ -32,6 +32,21 @@ void send_finger(Rig *rig, Uint32 type, int finger, AzVec2 at)
     az_app_handle(app, &(SDL_Event){.tfinger = event});
 }
 
+void interrupt_fingers(Rig *rig, int way)
+{
+    static const Uint8 changes[] = {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED};
+    AzWindowSize *screen = &rig->app.ui.screen;
+    for (int i = 0; i < AZ_COUNT(changes); i++) {
+        if (way == 0) {
+            az_app_handle(&rig->app,
+                          &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = changes[i]}});
+        } else {
+            *screen = (AzWindowSize){screen->height, screen->width};
+        }
+        run_frames(rig, 1);
+    }
+}
+
 void tap_at(Rig *rig, AzVec2 at)
 {
     send_finger(rig, SDL_FINGERDOWN, 0, at);

@@ -19,6 +19,13 @@ void use_touch_screen(Rig *rig, Screen screen);
 /// `type` is SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP. No time passes.
 void send_finger(Rig *rig, Uint32 type, int finger, AzVec2 at);
 
+enum {
+    WAYS_TO_INTERRUPT = 2
+};
+
+/// Takes the focus away, or else turns the screen, and then puts that back.
+void interrupt_fingers(Rig *rig, int way);
+
 /// Each of these takes a few frames. A drag comes to rest before the finger is lifted.
 void tap_at(Rig *rig, AzVec2 at);
 void tap_label(Rig *rig, const char *label);

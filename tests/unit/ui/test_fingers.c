@@ -76,7 +76,7 @@ TEST(a_flick_goes_on_as_far_at_any_frame_rate_unless_the_finger_had_stopped)
             Hand hand = {.density = 1};
             flick(&hand, rest);
             for (int i = 0; i < 3 * rate; i++) {
-                az_fingers_advance(&hand.fingers, SCREEN, 1.0 / rate);
+                az_fingers_advance(&hand.fingers, 1.0 / rate);
             }
             EXPECT_NEAR(hand.fingers.scrolled.y, rest > 0 ? 0 : -295, 5);
         }
@@ -90,14 +90,6 @@ TEST(a_finger_that_stops_a_flick_chooses_nothing)
     send(&hand, SDL_FINGERDOWN, 0, 100, 100);
     assert_int_equal(send(&hand, SDL_FINGERUP, 0, 100, 100).kind, AZ_GESTURE_RELEASE);
     EXPECT_NEAR(az_length2(hand.fingers.flick), 0, 0);
-}
-
-TEST(turning_the_screen_lets_go_of_every_finger)
-{
-    Hand hand = {.density = 1};
-    send(&hand, SDL_FINGERDOWN, 0, 100, 100);
-    az_fingers_advance(&hand.fingers, (AzWindowSize){SCREEN.height, SCREEN.width}, 0);
-    assert_int_equal(send(&hand, SDL_FINGERUP, 0, 100, 100).kind, AZ_GESTURE_NONE);
 }
 
 // More fingers than are followed, with presses and releases that go missing.

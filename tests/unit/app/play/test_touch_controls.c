@@ -107,6 +107,21 @@ RIG_TEST(a_thumb_that_is_down_as_the_menu_opens_is_not_stuck_afterwards)
     expect_move(rig, (AzVec2){0, 0});
 }
 
+RIG_TEST(interrupted_fingers_stop_walking_and_choose_no_button)
+{
+    Rig *rig = *state;
+    open_floor(rig);
+    for (int way = 0; way < WAYS_TO_INTERRUPT; way++) {
+        send_finger(rig, SDL_FINGERDOWN, 0, THUMB);
+        send_finger(rig, SDL_FINGERMOTION, 0, beside(THUMB, 40, 0));
+        send_finger(rig, SDL_FINGERDOWN, 1, middle_of_label(rig, "Menu"));
+        expect_move(rig, (AzVec2){1, 0});
+        interrupt_fingers(rig, way);
+        expect_move(rig, (AzVec2){0, 0});
+        EXPECT_TITLE(rig, "Open - Azimuth");
+    }
+}
+
 RIG_TEST(a_drag_that_starts_on_restart_walks_instead)
 {
     Rig *rig = *state;

@@ -147,3 +147,29 @@ RIG_TEST(a_touch_puts_a_notice_away_and_presses_nothing_under_it)
     assert_null(az_notice_text(&rig->app.notice, rig->app.clock.seconds));
     assert_true(shows_label(rig, "stick"));
 }
+
+RIG_TEST(an_interrupted_finger_leaves_no_row_lit_and_chooses_nothing)
+{
+    Rig *rig = *state;
+    use_touch_screen(rig, UPRIGHT_PHONE);
+    AzRect row = place_of_label(rig, "Settings");
+    for (int way = 0; way < WAYS_TO_INTERRUPT; way++) {
+        send_finger(rig, SDL_FINGERDOWN, 0, az_rect_middle(row));
+        assert_true(az_rect_contains(row, rig->app.ui.pointer));
+        interrupt_fingers(rig, way);
+        assert_false(az_rect_contains(row, rig->app.ui.pointer));
+        send_finger(rig, SDL_FINGERUP, 0, az_rect_middle(row));
+        run_frames(rig, 2);
+        EXPECT_TITLE(rig, "Azimuth");
+    }
+}
+
+RIG_TEST(a_finger_that_is_down_as_a_page_opens_lights_nothing_on_it)
+{
+    Rig *rig = *state;
+    use_touch_screen(rig, UPRIGHT_PHONE);
+    AzRect row = place_of_label(rig, "Settings");
+    send_finger(rig, SDL_FINGERDOWN, 0, az_rect_middle(row));
+    az_ending_screen_open(&rig->app, rig->app.catalog.campaign_maps - 1);
+    assert_false(az_rect_contains(row, rig->app.ui.pointer));
+}
