@@ -65,7 +65,9 @@ static void press(AzTextEntry *entry, const SDL_Keysym *keysym)
         SDL_SetClipboardText(entry->text.items);
     } else if (shortcut == 'v') {
         char *pasted = SDL_GetClipboardText();
-        replace(entry, entry->caret, entry->caret, pasted);
+        if (*pasted) {
+            replace(entry, entry->caret, entry->caret, pasted);
+        }
         SDL_free(pasted);
     } else if (key == SDL_SCANCODE_BACKSPACE) {
         replace(entry, neighbour(entry, -1), entry->caret, "");
