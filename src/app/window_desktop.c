@@ -38,13 +38,20 @@ static bool create(AzWindow *window, int width, int height, Uint32 flags, AzErro
         return az_fail(
             error,
             "Azimuth needs OpenGL 3.3, which the %s video driver cannot give (%s); update "
-            "the graphics driver, or install Mesa",
+            "the graphics driver",
             SDL_GetCurrentVideoDriver(), SDL_GetError());
     }
     return load_opengl(error);
 }
 
 // With no display SDL quietly falls back to a driver that shows nothing.
+static bool has_display(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return !az_text_matches(driver, "offscreen") && !az_text_matches(driver, "dummy") &&
+           !az_text_matches(driver, "evdev");
+}
+
 static bool start_visible_video(AzError *error)
 {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", APP_ID, false);
@@ -54,11 +61,8 @@ static bool start_visible_video(AzError *error)
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return az_fail(error, "no display to open a window on: %s", SDL_GetError());
     }
-    const char *driver = SDL_GetCurrentVideoDriver();
     const char *wanted = SDL_getenv("SDL_VIDEODRIVER");
-    bool unseen = az_text_matches(driver, "offscreen") || az_text_matches(driver, "dummy") ||
-                  az_text_matches(driver, "evdev");
-    return !unseen || (wanted && az_text_matches(wanted, driver)) ||
+    return has_display() || (wanted && az_text_matches(wanted, SDL_GetCurrentVideoDriver())) ||
            az_fail(error,
                    "no display to open a window on; check DISPLAY or WAYLAND_DISPLAY, or use "
                    "'azimuth shot', which needs none");
@@ -84,18 +88,23 @@ bool az_window_open(AzWindow *window, const AzWindowDesc *desc, AzError *error)
 
 bool az_window_open_hidden(AzWindow *window, AzError *error)
 {
-    // The offscreen driver needs EGL. Without that, a display will do if there is one.
+    // The offscreen driver needs EGL. Without that, as on Windows, a display will do.
     const char *const drivers[] = {"offscreen", NULL};
-    az_fail(error, "Azimuth needs OpenGL 3.3 through EGL to draw with no display; install Mesa");
+    bool found_display = false;
     for (int i = 0; i < AZ_COUNT(drivers); i++) {
         *window = (AzWindow){0};
-        AzError later;
         // SDL would turn Ctrl+C and SIGTERM into events, which nobody reads here.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        if (SDL_VideoInit(drivers[i]) == 0 && create(window, 16, 16, 0, i == 0 ? error : &later)) {
+        bool started = SDL_VideoInit(drivers[i]) == 0;
+        if (started && create(window, 16, 16, 0, error)) {
             return true;
         }
+        found_display = started && has_display();
         az_window_close(window);
+    }
+    if (!found_display) {
+        az_fail(error,
+                "Azimuth needs OpenGL 3.3 through EGL to draw with no display; install Mesa");
     }
     return false;
 }

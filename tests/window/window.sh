@@ -4,6 +4,9 @@
 source "$(dirname "$0")/../support/x11.sh"
 
 expect 1 'needs OpenGL 3.3' env MESA_GL_VERSION_OVERRIDE=3.1 "$azimuth"
+shot=(MESA_GL_VERSION_OVERRIDE=3.1 "$azimuth" shot "$data/maps/examples/01-torus.json" -o a.png)
+expect 1 'x11 video driver.*update the graphics driver$' env "${shot[@]}"
+expect 1 'through EGL.*install Mesa' env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER "${shot[@]}"
 
 # Saving reloads, however it is done, and a broken save leaves the last good world running.
 map_text() {
