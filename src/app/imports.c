@@ -88,6 +88,7 @@ void az_imports_take(AzApp *app, const char *folder)
     if (found.count == 0) {
         az_app_add_error(app, az_word(&app->words, "import", "nothing"));
     }
+    const char *last_source = NULL;
     char *last = NULL;
     for (int i = 0; i < found.count; i++) {
         const char *path = found.items[i];
@@ -96,15 +97,16 @@ void az_imports_take(AzApp *app, const char *folder)
         if (kept) {
             free(last);
             last = kept;
+            last_source = path;
         } else {
             az_app_add_error(app, error.message);
         }
     }
+    if (last && !app->notice.text) {
+        az_own_maps_tell_kept(app, last_source, last);
+    }
     az_strings_release(&found);
     az_folder_remove(folder);
-    if (last && !app->notice.text) {
-        az_app_show_news(app, az_word(&app->words, "endless", "kept"));
-    }
     if (last) {
         az_catalog_refresh(&app->catalog);
         az_screens_request(app, (AzRequest){.kind = AZ_REQUEST_PLAY, .path = last});

@@ -20,12 +20,24 @@ char *az_own_maps_keep(const AzApp *app, const char *map, AzError *error)
     return az_own_maps_require_folder(app, error) ? az_map_files_copy(&desc, error) : NULL;
 }
 
+void az_own_maps_tell_kept(AzApp *app, const char *path, const char *copy)
+{
+    // Keeping may also change a name's case or its punctuation, which is not worth telling.
+    char *wanted = az_file_stem_for(az_path_name(path));
+    char *given = az_file_stem_for(az_path_name(copy));
+    const char *text =
+        az_word(&app->words, "import", strcmp(wanted, given) == 0 ? "kept" : "renamed");
+    az_app_show_news(app, az_phrase(text, az_path_name(copy)).text);
+    free(given);
+    free(wanted);
+}
+
 char *az_own_maps_keep_and_tell(AzApp *app, const char *map)
 {
     AzError error;
     char *copy = az_own_maps_keep(app, map, &error);
     if (copy) {
-        az_app_show_news(app, az_word(&app->words, "endless", "kept"));
+        az_own_maps_tell_kept(app, map, copy);
     } else {
         az_app_show_error(app, error.message);
     }
@@ -68,7 +80,9 @@ int az_own_maps_install_pack(AzApp *app, const char *path, AzError *error)
     if (az_pack_open(&pack, path, &report) && pack.is_zip && catalog->own_folder &&
         !az_folder_contains(catalog->own_folder, path)) {
         copy = az_file_copy_once(path, catalog->own_folder, ".zip", error);
-        if (!copy) {
+        if (copy) {
+            az_own_maps_tell_kept(app, path, copy);
+        } else {
             az_app_show_error(app, error->message); // It can still be played from where it is.
         }
     }

@@ -10,7 +10,11 @@ bool az_own_maps_require_folder(const AzApp *app, AzError *error);
 /// copy's path for the caller to free, or NULL.
 char *az_own_maps_keep(const AzApp *app, const char *map, AzError *error);
 
-/// The same, and tells the player how it went.
+/// Tells the player that what was at `path` is now at `copy`, and if its name was taken, the new
+/// one.
+void az_own_maps_tell_kept(AzApp *app, const char *path, const char *copy);
+
+/// As az_own_maps_keep, and tells the player how it went.
 char *az_own_maps_keep_and_tell(AzApp *app, const char *map);
 
 /// Opens the editor in place of the screens above `parent`, or reports why not. A map of the game's

@@ -174,7 +174,9 @@ static bool check_pictures(const AzMapCopyDesc *desc, const AzLevel *original, c
         const char *wanted = original->textures.items[i].path;
         const char *found = copy->textures.items[i].path;
         same = have_same_content(wanted, found) ||
-               az_fail(error, "the map would show %s in place of %s; move or rename the first",
+               az_fail(error,
+                       "a different picture has the same name, so the map would show %s in place "
+                       "of %s; rename one of them",
                        found, wanted);
     }
     az_level_destroy(copy);

@@ -148,8 +148,8 @@ AzPhrase az_tenths_phrase(const AzWords *words, const char *text, double number)
 {
     long tenths = lround(10 * number);
     char digits[48];
-    snprintf(digits, sizeof digits, "%ld%.4s%ld", tenths / 10, az_word(words, "timeline", "point"),
-             tenths % 10);
+    snprintf(digits, sizeof digits, "%ld%.4s%ld", tenths / 10,
+             az_word(words, "language", "decimalPoint"), tenths % 10);
     return az_phrase(text, digits);
 }
 

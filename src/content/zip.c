@@ -195,7 +195,9 @@ static bool write_new(const char *folder, const char *name, AzBytes bytes, AzErr
     }
     if (!written) {
         az_fail(error, "cannot unpack \"%.200s\": %s", name,
-                errno == EEXIST ? "the zip has that name twice" : strerror(errno));
+                errno == EEXIST ? "the zip has that name twice, perhaps in another case; rename "
+                                  "one of the two files"
+                                : strerror(errno));
     }
     free(parent);
     free(path);

@@ -134,3 +134,19 @@ RIG_TEST(a_map_is_downloaded_and_removed_and_the_workshop_brings_it_back)
     assert_true(has_file(rig, "maps/room.json"));
     assert_false(has_file(rig, "removed"));
 }
+
+RIG_TEST(a_pack_whose_name_is_taken_is_told_by_its_new_name)
+{
+    Rig *rig = *state;
+    const char *const notices[] = {"It is in Your Maps now.",
+                                   "That name was taken, so it is in Your Maps as loops-2."};
+    for (int i = 0; i < AZ_COUNT(notices); i++) {
+        write_pack(&rig->folder, "in/Loops!");
+        az_imports_take(&rig->app, path_in(&rig->folder, "in").text);
+        expect_notice(rig, notices[i]);
+    }
+    write_json(&rig->folder, "maps/cp437-wrapped.zip", "another");
+    drop_file(rig, SOURCE_FOLDER "/tests/fuzz/packs/cp437-wrapped.zip");
+    expect_notice(rig, "as cp437-wrapped-2.zip.");
+    expect_text(&rig->folder, "maps/cp437-wrapped.zip", "another");
+}
