@@ -1,6 +1,7 @@
 #include "game/timeline.h"
 
 #include "base/system.h"
+#include "objects/registry.h"
 #include "objects/tick.h"
 
 /// It looks no farther once the position has been the same for this long.
@@ -28,12 +29,26 @@ void az_timeline_open(AzTimeline *timeline, const AzGame *game)
 }
 
 // Of a tick's events it keeps the first, which is the cause of the others.
+static const char *piece_name(const AzStage *stage, AzObjectId id)
+{
+    if (id == AZ_NONE) {
+        return "";
+    }
+    const AzObject *object = az_stage_object(stage, id);
+    const AzObjectType *type = az_type(object->type);
+    const char *chosen = type->choose_piece_name ? type->choose_piece_name(object) : NULL;
+    return chosen ? chosen : type->name;
+}
+
 static void note_events(AzTimeline *timeline, int moment)
 {
     az_event_log_read(&timeline->log, &timeline->ahead);
     AZ_EACH (const AzLogEntry, entry, timeline->log.entries) {
         if (entry->kind != AZ_LOG_CROSS && timeline->coming.count < MOST_COMING_EVENTS) {
-            AZ_PUSH(timeline->coming, (AzComingEvent){.moment = moment, .kind = entry->kind});
+            AZ_PUSH(timeline->coming,
+                    (AzComingEvent){.moment = moment,
+                                    .kind = entry->kind,
+                                    .piece = piece_name(&timeline->ahead, entry->object)});
             return;
         }
     }

@@ -11,6 +11,7 @@
 typedef struct AzComingEvent {
     int moment; ///< The first at which it has happened.
     AzLogKind kind;
+    const char *piece; ///< What it happens to: see `choose_piece_name`. Empty for the win.
 } AzComingEvent;
 
 /// Starts zeroed, and must not move while it is open. Moments are as in AzGame.

@@ -121,6 +121,9 @@ typedef struct AzObjectType {
     /// NULL is for none.
     const char *(*choose_picture)(const AzLevel *level, AzObjectId id);
     AzColor (*choose_tone)(const AzObject *object); ///< In place of `tone`.
+    /// For a type that players know as several pieces: which this is, or NULL for `name`. Either is
+    /// a key of "piece" in the language files.
+    const char *(*choose_piece_name)(const AzObject *object);
     /// A smaller object's picture is drawn at this radius, so that it can be made out.
     double least_picture_radius;
 } AzObjectType;

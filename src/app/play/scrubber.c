@@ -142,7 +142,20 @@ static AzPhrase seconds_phrase(const AzWords *words, const char *text, int ticks
     return az_tenths_phrase(words, text, (double)abs(ticks) / AZ_TICKS_PER_SECOND);
 }
 
-static AzPhrase describe(const AzTimeline *timeline, const AzWords *words)
+// The language files may have a text for this piece and event, such as "Door.on". Otherwise the
+// event's own text has a second gap, for the piece.
+static AzPhrase describe_event(const AzComingEvent *event, int now, const AzWords *words)
+{
+    const char *kind = az_log_kind_name(event->kind);
+    bool has_own_text = az_word_position(words, event->piece, kind) != AZ_NONE;
+    bool has_name = az_word_position(words, "piece", event->piece) != AZ_NONE;
+    const char *group = has_own_text ? event->piece : "coming";
+    const char *text = az_word(words, group, kind);
+    return az_phrase(seconds_phrase(words, text, event->moment - now).text,
+                     az_word(words, "piece", has_name ? event->piece : "unnamed"));
+}
+
+AzPhrase az_scrubber_text(const AzTimeline *timeline, const AzWords *words)
 {
     int offset = timeline->cursor - timeline->present;
     AzPhrase text = az_plain_phrase(az_word(words, "timeline", "now"));
@@ -153,9 +166,7 @@ static AzPhrase describe(const AzTimeline *timeline, const AzWords *words)
     int listed = 0;
     AZ_EACH (const AzComingEvent, event, timeline->coming) {
         if (offset >= 0 && event->moment > timeline->cursor && listed++ < EVENTS_LISTED) {
-            const char *what = az_word(words, "coming", az_log_kind_name(event->kind));
-            az_phrase_append(&text, "\n",
-                             seconds_phrase(words, what, event->moment - timeline->cursor).text);
+            az_phrase_append(&text, "\n", describe_event(event, timeline->cursor, words).text);
         }
     }
     return text;
@@ -171,7 +182,7 @@ void az_scrubber_draw(const AzScrubber *scrubber, const AzGame *game, const AzVi
     const AzUi *ui = cards->ui;
     const AzTimeline *timeline = &scrubber->timeline;
     draw_ring(timeline, game, ui, view);
-    AzPhrase text = describe(timeline, ui->words);
+    AzPhrase text = az_scrubber_text(timeline, ui->words);
     az_cards_add(
         cards,
         &(AzCard){.heading = az_word(ui->words, "action", "timeline"),

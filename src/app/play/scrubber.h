@@ -26,5 +26,8 @@ void az_scrubber_handle(AzScrubber *scrubber, const SDL_Event *event, const AzUi
 /// Puts the cursor at the part of the ring that lies towards a pixel.
 void az_scrubber_point(AzScrubber *scrubber, const AzView *view, AzVec2 at);
 
+/// What the card says: when the cursor is, and the next few events after it.
+AzPhrase az_scrubber_text(const AzTimeline *timeline, const AzWords *words);
+
 void az_scrubber_draw(const AzScrubber *scrubber, const AzGame *game, const AzView *view,
                       AzCards *cards);

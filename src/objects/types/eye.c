@@ -257,6 +257,12 @@ static void draw(AzConstActor actor, AzGui *gui)
     }
 }
 
+static const char *choose_piece_name(const AzObject *object)
+{
+    const Eye *eye = az_object_data(object);
+    return eye->sees == SEES_BEAM ? "target" : NULL;
+}
+
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
 {
     const Eye *eye = az_object_data(&level->objects.items[id]);
@@ -298,6 +304,7 @@ const AzObjectType az_eye_type = {
     .choose_tone = choose_tone,
     .watches = true,
     .add_legend = add_legend,
+    .choose_piece_name = choose_piece_name,
     .script =
         {
             AZ_DATA(Eye),

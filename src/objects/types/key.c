@@ -95,6 +95,18 @@ static AzColor choose_tone(const AzObject *object)
     return az_tag_color(az_key(object)->tag);
 }
 
+static const char *choose_piece_name(const AzObject *object)
+{
+    const AzKey *key = az_key(object);
+    if (key->beam || key->mirror) {
+        return key->beam ? "lamp" : "mirror";
+    }
+    if (key->shade > 0) {
+        return "shade";
+    }
+    return key->cord > 0 ? "spool" : NULL;
+}
+
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
 {
     const AzKey *key = az_key(&level->objects.items[id]);
@@ -129,6 +141,7 @@ const AzObjectType az_key_type = {
     .on_sound = &TAKEN,
     .off_sound = &PUT_DOWN,
     .add_legend = add_legend,
+    .choose_piece_name = choose_piece_name,
     .opaque_radius = shade_of,
     .mirror_radius = mirror_of,
     .script =

@@ -139,13 +139,20 @@ static const char *choose_on_picture(const void *data)
     return picture_of(data, true);
 }
 
+static const char *choose_piece_name(const AzObject *object)
+{
+    const Switch *lever = az_object_data(object);
+    if (lever->trigger != BY_USE) {
+        return lever->trigger == BY_STEP ? "pad" : "counter";
+    }
+    return is_dial(lever) ? "dial" : NULL;
+}
+
 static void add_legend(AzLegend *legend, const AzLevel *level, AzObjectId id)
 {
-    const Switch *lever = az_object_data(&level->objects.items[id]);
-    if (lever->trigger != BY_USE) {
-        az_legend_add(legend, lever->trigger == BY_STEP ? "pad" : "counter");
-    } else if (is_dial(lever)) {
-        az_legend_add(legend, "dial");
+    const char *name = choose_piece_name(&level->objects.items[id]);
+    if (name) {
+        az_legend_add(legend, name);
     }
 }
 
@@ -158,6 +165,7 @@ const AzObjectType az_switch_type = {
     .tone = {0x1B, 0x1F, 0x2A, 0xFF},
     .least_picture_radius = 0.28,
     .add_legend = add_legend,
+    .choose_piece_name = choose_piece_name,
     .script =
         {
             AZ_DATA(Switch),

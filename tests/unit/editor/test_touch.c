@@ -41,6 +41,19 @@ RIG_TEST(one_finger_moves_a_thing_and_the_toolbar_scrolls_to_undo_that)
     EXPECT_NEAR(place_of_goal(workspace).y, 0, 0.01);
 }
 
+RIG_TEST(a_drag_ends_where_it_is_interrupted)
+{
+    Rig *rig = *state;
+    const AzWorkspace *workspace = open_room(rig, TABLET);
+    send_finger(rig, SDL_FINGERDOWN, 0, pixel_of(workspace, 2, 0));
+    send_finger(rig, SDL_FINGERMOTION, 0, pixel_of(workspace, 2, 2));
+    run_frames(rig, 3);
+    interrupt_fingers(rig, 0);
+    run_frames(rig, 2);
+    assert_true(az_editor_is_unsaved(rig_editor(rig)));
+    EXPECT_NEAR(place_of_goal(workspace).y, 2, 0.01);
+}
+
 RIG_TEST(two_fingers_fly_and_zoom_and_change_nothing)
 {
     Rig *rig = *state;
