@@ -235,12 +235,12 @@ RIG_TEST(no_notice_covers_the_help_line)
     AzRect help = az_editor_layout(&rig->app.ui).status;
     AzRect all = {0, 0, rig->target.width, rig->target.height};
     uint64_t plain_help = hash_of_picture(rig, help);
-    az_notice_tell(&rig->app.notice, "This is a copy", rig->app.clock.seconds);
+    az_app_show_news(&rig->app, "This is a copy");
     for (int i = 0; i < 2; i++) {
         uint64_t before = hash_of_picture(rig, all);
         run_frames(rig, 1);
         assert_int_not_equal(hash_of_picture(rig, all), before);
         assert_int_equal(hash_of_picture(rig, help), plain_help);
-        az_notice_show(&rig->app.notice, "Something failed", rig->app.clock.seconds);
+        az_app_show_error(&rig->app, "Something failed");
     }
 }
