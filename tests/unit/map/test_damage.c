@@ -140,3 +140,17 @@ TEST(extreme_numbers_are_either_refused_or_played)
     az_strings_release(&paths);
     az_strings_release(&originals);
 }
+
+// The suite runs no fuzzer, so this keeps their slower steps working.
+TEST(a_board_and_a_curved_world_survive_all_that_the_fuzzer_does)
+{
+    const char *const maps[] = {
+        "{'spaces': [{'kind': 'board', 'wrap': 'klein', 'rows': ['@$-', '--.']}]}",
+        "{'spaces': [{'kind': 'sphere', 'radius': 1}], " PLAYER,
+    };
+    for (int i = 0; i < AZ_COUNT(maps); i++) {
+        AzBytes bytes = quoted(maps[i]);
+        assert_true(exercise_map((uint8_t *)bytes.data, bytes.size, WITH_ATLAS | WITH_SOLVER));
+        free(bytes.data);
+    }
+}
