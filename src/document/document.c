@@ -15,7 +15,7 @@ static int number_values(cJSON *value, int next)
 
 static void begin(AzDocument *document, const char *path, AzReport *report)
 {
-    *document = (AzDocument){.report = report, .short_lists = document->short_lists};
+    *document = (AzDocument){.report = report, .limited_lists = document->limited_lists};
     free(report->path);
     report->path = az_text_copy(path);
 }
@@ -40,7 +40,7 @@ bool az_document_parse(AzDocument *document, const char *path, AzBytes bytes, Az
     }
     AzBytes strict = {az_allocate(document->text.size + 1, 1), document->text.size};
     memcpy(strict.data, document->text.data, strict.size);
-    if (az_scan(strict, document->short_lists, &document->spans, report)) {
+    if (az_scan(strict, document->limited_lists, &document->spans, report)) {
         // The scan has accepted it, so cJSON can fail only for want of memory.
         document->root = az_require_memory(cJSON_ParseWithLength(strict.data, strict.size + 1));
         number_values(document->root, 0);
@@ -70,7 +70,7 @@ void az_document_close(AzDocument *document)
 {
     az_report_locate(document->report, document->text.data);
     cJSON_Delete(document->root);
-    cJSON_Delete(document->discarded);
+    cJSON_Delete(document->detached);
     AZ_RELEASE(document->spans);
     free(document->text.data);
     *document = (AzDocument){0};
@@ -93,10 +93,10 @@ const cJSON *az_document_imply(AzDocument *document, const cJSON *value, const c
 {
     cJSON *tree = az_require_memory(cJSON_Parse(json));
     share_span(tree, value);
-    if (!document->discarded) {
-        document->discarded = az_require_memory(cJSON_CreateArray());
+    if (!document->detached) {
+        document->detached = az_require_memory(cJSON_CreateArray());
     }
-    cJSON_AddItemToArray(document->discarded, tree);
+    cJSON_AddItemToArray(document->detached, tree);
     return tree;
 }
 

@@ -8,13 +8,13 @@
 
 #define AZ_MAX_DOCUMENT_MIB 32
 
-/// Starts zeroed, but for `short_lists`.
+/// Starts zeroed, but for `limited_lists`.
 typedef struct AzDocument {
-    const char *const *short_lists; ///< As for az_scan. They are counted before any tree is built.
-    AzBytes text;                   ///< As UTF-8.
+    const char *const *limited_lists; ///< As for az_scan.
+    AzBytes text;                     ///< As UTF-8.
     AzEncoding encoding;
     cJSON *root;
-    cJSON *discarded; ///< What splices have taken out of it, and what it implies.
+    cJSON *detached; ///< Owns the values that were spliced out, or that az_document_imply made.
     AzTextSpans spans;
     AzReport *report; ///< Borrowed. Faults go here.
 } AzDocument;

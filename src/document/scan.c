@@ -11,7 +11,7 @@ typedef struct Scanner {
     char *start, *at, *end;
     AzTextSpans *spans;
     AzReport *report;
-    const char *const *short_lists;
+    const char *const *limited_lists;
 } Scanner;
 
 static uint32_t offset_of(const Scanner *scanner, const char *place)
@@ -216,11 +216,11 @@ static bool check_long_list(Scanner *scanner, const char *key)
 {
     char name[16];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(key + 1, "\""), key + 1);
-    for (const char *const *list = scanner->short_lists; list && *list; list++) {
+    for (const char *const *list = scanner->limited_lists; list && *list; list++) {
         if (az_text_matches(name, *list)) {
             az_report_add(scanner->report, AZ_ERROR, offset_of(scanner, key),
                           "there are more than the limit of %s %s",
-                          az_count_text(AZ_SHORT_LIST).text, *list);
+                          az_count_text(AZ_MAX_LIST_ITEMS).text, *list);
             return false;
         }
     }
@@ -236,7 +236,7 @@ static bool scan_container(Scanner *scanner, const char *own_key, int depth)
     char close = *scanner->at++ == '{' ? '}' : ']';
     bool good = skip_space(scanner);
     for (int count = 0; good && *scanner->at != close; count++) {
-        if (count == AZ_SHORT_LIST && depth == 1 && !check_long_list(scanner, own_key)) {
+        if (count == AZ_MAX_LIST_ITEMS && depth == 1 && !check_long_list(scanner, own_key)) {
             return false;
         }
         const char *key = scanner->at;
@@ -279,9 +279,9 @@ static bool scan_value(Scanner *scanner, const char *key, int depth)
     return good;
 }
 
-bool az_scan(AzBytes text, const char *const *short_lists, AzTextSpans *spans, AzReport *report)
+bool az_scan(AzBytes text, const char *const *limited_lists, AzTextSpans *spans, AzReport *report)
 {
-    Scanner scanner = {text.data, text.data, text.data + text.size, spans, report, short_lists};
+    Scanner scanner = {text.data, text.data, text.data + text.size, spans, report, limited_lists};
     if (!skip_space(&scanner)) {
         return false;
     }

@@ -7,7 +7,7 @@
 
 #define AZ_MAX_VALUES 2000000
 #define AZ_MAX_NESTING 64
-#define AZ_SHORT_LIST 100000
+#define AZ_MAX_LIST_ITEMS 100000
 
 /// Byte offsets of one value.
 typedef struct AzTextSpan {
@@ -19,6 +19,6 @@ typedef struct AzTextSpan {
 typedef AZ_ARRAY(AzTextSpan) AzTextSpans;
 
 /// Leaves `text` as strict JSON with every offset unchanged, or reports its first fault.
-/// `short_lists` is NULL, or top-level keys, ending with NULL, that may have only AZ_SHORT_LIST
-/// items.
-bool az_scan(AzBytes text, const char *const *short_lists, AzTextSpans *spans, AzReport *report);
+/// `limited_lists` is NULL, or top-level keys, ending with NULL, that may have only
+/// AZ_MAX_LIST_ITEMS items.
+bool az_scan(AzBytes text, const char *const *limited_lists, AzTextSpans *spans, AzReport *report);

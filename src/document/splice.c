@@ -72,24 +72,24 @@ static void forget_spans(AzDocument *document, const cJSON *value)
 static void discard(AzDocument *document, cJSON *value)
 {
     forget_spans(document, value);
-    document->discarded = document->discarded ? document->discarded : cJSON_CreateArray();
-    cJSON_AddItemToArray(az_require_memory(document->discarded), value);
+    document->detached = document->detached ? document->detached : cJSON_CreateArray();
+    cJSON_AddItemToArray(az_require_memory(document->detached), value);
 }
 
 // Gives spans in the document to a copy of part of a fragment.
-static void adopt(AzDocument *document, cJSON *copy, const AzDocument *from, uint32_t shift)
+static void add_spans(AzDocument *document, cJSON *copy, const AzDocument *from, uint32_t shift)
 {
     AzTextSpan span = az_document_span(from, copy);
     copy->valueint = document->spans.count;
     AZ_PUSH(document->spans, (AzTextSpan){span.key + shift, span.start + shift, span.end + shift});
     for (cJSON *child = copy->child; child; child = child->next) {
-        adopt(document, child, from, shift);
+        add_spans(document, child, from, shift);
     }
 }
 
 // Puts `lead`, a value's text and `tail` in place of some bytes. Returns the value's new tree.
-static cJSON *graft(AzDocument *document, AzTextSpan place, const char *lead,
-                    const AzDocument *from, const cJSON *value, const char *tail)
+static cJSON *splice_value(AzDocument *document, AzTextSpan place, const char *lead,
+                           const AzDocument *from, const cJSON *value, const char *tail)
 {
     AzTextSpan span = az_document_span(from, value);
     char *text = az_text_format("%s%.*s%s", lead, (int)(span.end - span.start),
@@ -97,7 +97,7 @@ static cJSON *graft(AzDocument *document, AzTextSpan place, const char *lead,
     splice(document, place.start, place.end, text);
     free(text);
     cJSON *copy = az_require_memory(cJSON_Duplicate(value, true));
-    adopt(document, copy, from, place.start + (uint32_t)strlen(lead) - span.start);
+    add_spans(document, copy, from, place.start + (uint32_t)strlen(lead) - span.start);
     document->spans.items[copy->valueint].key = place.key;
     return copy;
 }
@@ -124,7 +124,8 @@ static void replace(AzDocument *document, cJSON *value, const AzDocument *from, 
         }
     } else if (!cJSON_Compare(value, fresh, true)) {
         // The two swap contents, so that the value keeps its address and its neighbours.
-        cJSON *copy = graft(document, az_document_span(document, value), "", from, fresh, "");
+        cJSON *copy =
+            splice_value(document, az_document_span(document, value), "", from, fresh, "");
         cJSON old = *value;
         *value = (cJSON){old.next,          old.prev,       copy->child,       copy->type,
                          copy->valuestring, copy->valueint, copy->valuedouble, old.string};
@@ -201,48 +202,49 @@ static uint32_t skip_to(const char *text, uint32_t at, const char *stops)
 }
 
 /// Where a new member goes, and the text round it.
-typedef struct Opening {
+typedef struct Insertion {
     uint32_t at;
     AzText lead, tail;
-} Opening;
+} Insertion;
 
-static void open_ahead(Opening *opening, const AzDocument *document, const cJSON *next)
+static void plan_ahead_of(Insertion *insertion, const AzDocument *document, const cJSON *next)
 {
     const char *text = document->text.data;
-    opening->at = az_document_span(document, next).key;
-    az_text_append(&opening->tail, begins_line(text, opening->at) ? "," : ", ");
-    if (begins_line(text, opening->at)) {
-        append_line(&opening->tail, text, opening->at);
+    insertion->at = az_document_span(document, next).key;
+    az_text_append(&insertion->tail, begins_line(text, insertion->at) ? "," : ", ");
+    if (begins_line(text, insertion->at)) {
+        append_line(&insertion->tail, text, insertion->at);
     }
 }
 
-static void open_empty(Opening *opening, const AzDocument *document, const cJSON *parent,
-                       bool own_line)
+static void plan_only_member(Insertion *insertion, const AzDocument *document, const cJSON *parent,
+                             bool own_line)
 {
     const char *text = document->text.data;
     AzTextSpan span = az_document_span(document, parent);
-    opening->at = span.start + 1;
+    insertion->at = span.start + 1;
     if (own_line) {
-        append_line(&opening->lead, text, span.start);
-        az_text_append(&opening->lead, INDENT);
+        append_line(&insertion->lead, text, span.start);
+        az_text_append(&insertion->lead, INDENT);
     }
     if (own_line && !begins_line(text, span.end - 1)) {
-        append_line(&opening->tail, text, span.start);
+        append_line(&insertion->tail, text, span.start);
     }
 }
 
-static void open_last(Opening *opening, AzDocument *document, const cJSON *parent, bool own_line)
+static void plan_last_member(Insertion *insertion, AzDocument *document, const cJSON *parent,
+                             bool own_line)
 {
     AzTextSpan last = az_document_span(document, parent->child->prev);
     bool stacked = begins_line(document->text.data, az_document_span(document, parent->child).key);
     if (!stacked && !own_line) {
-        opening->at = last.end;
-        az_text_append(&opening->lead, ", ");
+        insertion->at = last.end;
+        az_text_append(&insertion->lead, ", ");
         return;
     }
     uint32_t comma = skip_to(document->text.data, last.end, ",]}");
     if (document->text.data[comma] == ',') {
-        az_text_append(&opening->tail, ","); // Trailing commas are this list's style.
+        az_text_append(&insertion->tail, ","); // Trailing commas are this list's style.
     } else {
         comma = last.end;
         splice(document, comma, comma, ",");
@@ -250,10 +252,10 @@ static void open_last(Opening *opening, AzDocument *document, const cJSON *paren
     // A comment at the end of the line stays with the member that it is about.
     const char *text = document->text.data;
     uint32_t line_end = skip_to(text, comma + 1, "\r\n]}");
-    opening->at = is_line_break(text[line_end]) ? line_end : comma + 1;
-    append_line(&opening->lead, text, last.key);
+    insertion->at = is_line_break(text[line_end]) ? line_end : comma + 1;
+    append_line(&insertion->lead, text, last.key);
     if (line_start(text, last.key) <= az_document_span(document, parent).start) {
-        az_text_append(&opening->lead, INDENT);
+        az_text_append(&insertion->lead, INDENT);
     }
 }
 
@@ -269,22 +271,22 @@ static cJSON *insert(AzDocument *document, cJSON *parent, cJSON *next, const cha
         return NULL;
     }
     const cJSON *value = fragment.document.root;
-    Opening opening = {0};
-    az_text_append(&opening.lead, "%s", "");
-    az_text_append(&opening.tail, "%s", "");
+    Insertion insertion = {0};
+    az_text_append(&insertion.lead, "%s", "");
+    az_text_append(&insertion.tail, "%s", "");
     if (next) {
-        open_ahead(&opening, document, next);
+        plan_ahead_of(&insertion, document, next);
     } else if (parent->child) {
-        open_last(&opening, document, parent, !key && cJSON_IsObject(value));
+        plan_last_member(&insertion, document, parent, !key && cJSON_IsObject(value));
     } else {
-        open_empty(&opening, document, parent, !key && cJSON_IsObject(value));
+        plan_only_member(&insertion, document, parent, !key && cJSON_IsObject(value));
     }
-    AzTextSpan place = {opening.at + (uint32_t)opening.lead.count, opening.at, opening.at};
+    AzTextSpan place = {insertion.at + (uint32_t)insertion.lead.count, insertion.at, insertion.at};
     if (key) {
-        az_text_append(&opening.lead, "\"%s\": ", key);
+        az_text_append(&insertion.lead, "\"%s\": ", key);
     }
-    cJSON *copy =
-        graft(document, place, opening.lead.items, &fragment.document, value, opening.tail.items);
+    cJSON *copy = splice_value(document, place, insertion.lead.items, &fragment.document, value,
+                               insertion.tail.items);
     copy->string = key ? az_text_copy(key) : NULL;
     // Those that follow go round to the end, since cJSON_InsertItemInArray fails in Debian 12.
     cJSON_AddItemToArray(parent, copy);
@@ -292,8 +294,8 @@ static cJSON *insert(AzDocument *document, cJSON *parent, cJSON *next, const cha
         after = next->next;
         cJSON_AddItemToArray(parent, cJSON_DetachItemViaPointer(parent, next));
     }
-    AZ_RELEASE(opening.lead);
-    AZ_RELEASE(opening.tail);
+    AZ_RELEASE(insertion.lead);
+    AZ_RELEASE(insertion.tail);
     close_fragment(&fragment);
     return copy;
 }
@@ -315,7 +317,7 @@ cJSON *az_splice_append(AzDocument *document, cJSON *list, const char *json)
 }
 
 // Closes the gap that a member has left at `at`.
-static void tidy(AzDocument *document, uint32_t at, bool was_last)
+static void close_gap(AzDocument *document, uint32_t at, bool was_last)
 {
     const char *text = document->text.data;
     uint32_t after = skip_blanks(text, at);
@@ -356,7 +358,7 @@ void az_splice_remove(AzDocument *document, cJSON *parent, cJSON *value)
         splice(document, comma, comma + 1, "");
     }
     splice(document, span.key, span.end, "");
-    tidy(document, span.key, was_last);
+    close_gap(document, span.key, was_last);
     if (previous && !has_comma) {
         uint32_t end = az_document_span(document, previous).end;
         comma = skip_to(document->text.data, end, ",");

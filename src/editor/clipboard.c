@@ -1,6 +1,7 @@
 #include "editor/clipboard.h"
 
 #include "map/edit/fragment.h"
+#include "map/edit/paste.h"
 #include "map/edit/transform.h"
 
 /// How far a copy is put from the original, or from the camera, in that one's units.

@@ -126,8 +126,7 @@ static void turn_item(const AzWorkspace *workspace, AzEdit *edit, AzItem item, i
             .turn.flipped) {
         way = -way;
     }
-    az_edit_turn_about(edit, item, &anchors,
-                       way * (workspace->snaps ? TURN_DEGREES : FINE_TURN_DEGREES));
+    az_edit_turn(edit, item, &anchors, way * (workspace->snaps ? TURN_DEGREES : FINE_TURN_DEGREES));
 }
 
 // Each item turns on its own spot.

@@ -1,11 +1,12 @@
 #include "editor/item_drag.h"
 
+#include "map/edit/place.h"
 #include "map/edit/references.h"
 #include "map/edit/transform.h"
 
 static AzVec2 way_to(const AzWorkspace *workspace, const AzPose *from, const AzPose *to)
 {
-    return az_item_way(az_workspace_level(workspace), workspace->selection.item, from, to);
+    return az_item_route(az_workspace_level(workspace), workspace->selection.item, from, to);
 }
 
 static AzPose slide(const AzWorkspace *workspace, AzPose pose, AzVec2 offset)
@@ -52,8 +53,8 @@ static void hold_others(AzItemDrag *drag, const AzWorkspace *workspace, const Az
         AzDragged other = {.item = items->items[i]};
         other.anchors = az_item_anchors(document, az_workspace_level(workspace), other.item);
         for (int j = 0; j < other.anchors.count; j++) {
-            other.offsets[j] = az_item_way(az_workspace_level(workspace), other.item, first,
-                                           &other.anchors.items[j].pose);
+            other.offsets[j] = az_item_route(az_workspace_level(workspace), other.item, first,
+                                             &other.anchors.items[j].pose);
         }
         if (other.anchors.count > 0 && az_items_find(&followers, other.item) == AZ_NONE) {
             AZ_PUSH(drag->others, other);

@@ -83,8 +83,8 @@ bool az_workspace_apply(AzWorkspace *workspace, AzEdit *edit)
     az_status_clear(&workspace->status);
     if (!taken) {
         az_status_warn(&workspace->status, "refused", workspace->map.errors.items[0].message);
-    } else if (edit->aside) {
-        az_status_say(&workspace->status, edit->aside, "");
+    } else if (edit->notice) {
+        az_status_say(&workspace->status, edit->notice, "");
     }
     az_workspace_refresh(workspace);
     return taken;

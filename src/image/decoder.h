@@ -1,4 +1,4 @@
-// What the decoders of the three formats share. Nothing outside src/image includes this.
+// What the decoders of all the formats share. Nothing outside src/image includes this.
 #pragma once
 
 #include "image/image.h"

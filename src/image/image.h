@@ -15,9 +15,9 @@ typedef enum AzImageEffort {
 } AzImageEffort;
 
 typedef struct AzImageFile {
-    int longest_side;   ///< Of a PNG or JPEG, in pixels. 0 for an SVG.
-    AzBitmap bitmap;    ///< A whole PNG or JPEG: upright, in sRGB, and not multiplied by alpha.
-    char *svg;          ///< Only paths and gradients. NULL for a PNG or JPEG.
+    int longest_side;   ///< In pixels. 0 for an SVG.
+    AzBitmap bitmap;    ///< Upright, in sRGB, and not multiplied by alpha. Zeroed for an SVG.
+    char *svg;          ///< Only paths and gradients. NULL for any other format.
     AzStrings warnings; ///< What an SVG uses that is not drawn. Each begins "line N: ".
 } AzImageFile;
 

@@ -29,7 +29,7 @@ static double try_size(AzDraft *draft, const AzSeamSide *side, double size)
     double length = built->faulty
                         ? AZ_FAR
                         : az_run_length(&trial, &built->open_edges.items[side->open_edge].edges);
-    az_spend(draft, space->source, trial.edge_count / EDGES_PER_STEP);
+    az_spend_work(draft, space->source, trial.edge_count / EDGES_PER_STEP);
     az_draft_release(&trial);
     az_report_release(&ignored);
     return length;
@@ -133,7 +133,7 @@ void az_work_out_space_sizes(AzDraft *draft)
             return;
         }
         az_generate_spaces_again(draft);
-        az_spend(draft, draft->spaces.items[0].source, draft->seams.count);
+        az_spend_work(draft, draft->spaces.items[0].source, draft->seams.count);
     }
     bool is_explained = has_errors(draft);
     AZ_EACH (AzSpaceDraft, space, draft->spaces) {

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-/// About half a second's work. A hundred thousand objects that are well spread use less.
+/// For all the objects together: about half a second's work. A hundred thousand objects that are
+/// well spread use less.
 #define MOST_SECTORS 1000000
 
 // Work is counted, so that a map is judged alike everywhere. Each count has a price, in nanoseconds
@@ -19,7 +20,7 @@
 #define BULLET_PRICE 2000
 #define STRIDE_PRICE 800
 
-/// For one tick. Each moving thing adds a little, so a map is never refused only for being large.
+/// For one tick. Each moving thing adds an ALLOWANCE, so no map is refused only for being large.
 #define MOTION_BUDGET 6e6
 #define ALLOWANCE 1e4
 
@@ -69,7 +70,7 @@ static bool check_sizes(AzLoader *loader, AzSpread *spread)
     return true;
 }
 
-// Returns its price, and leaves what it found in the estimate.
+// Returns the price of one survey, and leaves what it found in the estimate.
 static double survey(Estimate *estimate, AzProbe probe, int most_sectors)
 {
     const AzWorld *world = &estimate->level->world;

@@ -42,14 +42,14 @@ static int visit_space(Visits *visits, const AzWorld *world, AzPatchId origin)
     for (AzPatchId id = 0; id < world->patches.count; id++) {
         AZ_PUSH(*visits, (Visit){id == origin ? 0 : AZ_NONE, AZ_NONE});
     }
-    AzInts queue = {0};
+    AZ_ARRAY(AzPatchId) queue = {0};
     AZ_PUSH(queue, origin);
     int seams = 0;
     for (int i = 0; i < queue.count; i++) {
         const AzPatch *patch = az_world_patch(world, queue.items[i]);
         seams = visits->items[queue.items[i]].seams;
-        for (int j = 0; j < patch->face_count; j++) {
-            AzLinkId link = az_world_face(world, patch->first_face + j)->link;
+        AZ_EACH_FACE (face, patch) {
+            AzLinkId link = az_world_face(world, face)->link;
             AzPatchId beyond = patch_beyond(world, link);
             if (beyond != AZ_NONE && visits->items[beyond].seams == AZ_NONE) {
                 visits->items[beyond] = (Visit){seams + 1, link};

@@ -67,7 +67,7 @@ static int partner_index(const AzDraft *draft, const AzLinkDraft *link)
     return index;
 }
 
-// Those that are not written as seams.
+// Writes the links that are not written as seams.
 static void write_links(const Expander *expander, const AzPatchDraft *patch)
 {
     AzJsonWriter *json = expander->json;
@@ -103,7 +103,7 @@ static AzWallStyle style_of(const AzWall *wall)
     return style;
 }
 
-// Those that are not part of an object.
+// Writes the walls that are not part of an object.
 static void write_walls(AzJsonWriter *json, const AzPatchDraft *patch)
 {
     bool begun = false;
@@ -127,7 +127,7 @@ static void write_walls(AzJsonWriter *json, const AzPatchDraft *patch)
     }
 }
 
-// It has its space's look, and the first has its name.
+// A generated patch takes its space's look, and the first of them takes the space's name.
 static void write_generated_shape(const Expander *expander, AzPatchId index)
 {
     AzJsonWriter *json = expander->json;
@@ -219,7 +219,8 @@ static void write_pose(AzJsonWriter *json, const AzPose *pose)
     az_write_end(json);
 }
 
-// What a legend's character or an "angle" said, since neither is kept.
+// A legend's character implies a "piece", and an "angle" implies "aimed". Neither is written out,
+// so these keys take their place.
 static void write_implied(AzJsonWriter *json, const cJSON *source, const AzObject *object)
 {
     if (az_object_is(object, &az_block_type) && az_object_param(object, "joined") != 0 &&
@@ -258,12 +259,12 @@ static void write_object(const Expander *expander, AzObjectId id)
     az_write_end(json);
 }
 
-static void write_section(const Expander *expander, const char *key, int count,
-                          void (*write)(const Expander *, int))
+static void write_each_patch(const Expander *expander, const char *key,
+                             void (*write)(const Expander *, AzPatchId))
 {
     az_write_list(expander->json, key, AZ_JSON_LINES);
-    for (int i = 0; i < count; i++) {
-        write(expander, i);
+    for (AzPatchId id = 0; id < expander->draft->patches.count; id++) {
+        write(expander, id);
     }
     az_write_end(expander->json);
 }
@@ -281,9 +282,13 @@ char *az_expand(const AzLoader *loader)
     az_write_object(&json, NULL, AZ_JSON_LINES);
     az_write_number(&json, "format", AZ_MAP_FORMAT);
     copy_members(&json, loader->document->root, &top_keys);
-    write_section(&expander, "patches", loader->draft.patches.count, write_patch);
-    write_section(&expander, "seams", loader->draft.patches.count, write_seams_of);
-    write_section(&expander, "objects", loader->objects.count, write_object);
+    write_each_patch(&expander, "patches", write_patch);
+    write_each_patch(&expander, "seams", write_seams_of);
+    az_write_list(&json, "objects", AZ_JSON_LINES);
+    for (AzObjectId id = 0; id < loader->objects.count; id++) {
+        write_object(&expander, id);
+    }
+    az_write_end(&json);
     az_write_end(&json);
 
     AZ_RELEASE(top_keys);

@@ -10,7 +10,7 @@
 /// A rim with fewer corners than this is no circle, so its corners are left as cone points.
 #define FEWEST_CORNERS 8
 
-/// Edges, and turns in degrees, that differ by less than this are equal.
+/// Lengths of edges, and turns in degrees, that differ by less than this are equal.
 #define ALIKE 1e-6
 
 static double curvature_round(const AzDraft *draft, const AzHoleDraft *hole)

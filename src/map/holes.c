@@ -88,7 +88,7 @@ static bool find_centre(AzLoader *loader, const AzHoleDraft *given, AzPose *cent
 }
 
 // Returns false if any of them does not fit.
-static bool lay_holes(AzLoader *loader, AzHoles *holes)
+static bool trace_holes(AzLoader *loader, AzHoles *holes)
 {
     AzDraft *draft = &loader->draft;
     bool good = true;
@@ -100,13 +100,11 @@ static bool lay_holes(AzLoader *loader, AzHoles *holes)
                        .lens = AZ_NONE,
                        .partner = given->partner};
         if (given->keys.name) {
-            char *name = az_text_copy(given->keys.name);
-            AZ_PUSH(loader->level->strings, name);
-            hole.name = name;
+            hole.name = az_keep_text(loader->level, given->keys.name);
         }
         bool found = find_centre(loader, given, &hole.centre);
         AZ_PUSH(holes->list, hole);
-        good &= found && az_lay_outline(draft, holes, holes->list.count - 1);
+        good &= found && az_trace_hole_outline(draft, holes, holes->list.count - 1);
     }
     return good;
 }
@@ -175,8 +173,8 @@ static bool move_poses(AzLoader *loader, const AzHoles *holes)
 {
     AzLevel *level = loader->level;
     for (int i = 0; i < holes->list.count; i++) {
-        az_note_anchor(loader, loader->draft.holes.items[i].source, "at",
-                       holes->list.items[i].centre);
+        az_add_anchor(loader, loader->draft.holes.items[i].source, "at",
+                      holes->list.items[i].centre);
     }
     AZ_EACH (AzAnchor, anchor, level->anchors) {
         az_holes_cut_pose(holes, &level->world, &anchor->pose);
@@ -213,7 +211,7 @@ bool az_cut_holes(AzLoader *loader)
         return true;
     }
     AzHoles *holes = level->holes = az_allocate(1, sizeof *holes);
-    if (!az_size_holes(draft) || !lay_holes(loader, holes)) {
+    if (!az_size_holes(draft) || !trace_holes(loader, holes)) {
         return false;
     }
     az_keep_shading(draft);

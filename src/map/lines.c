@@ -1,6 +1,7 @@
 #include "map/lines.h"
 
 #include "document/number.h"
+#include "map/build/corridor.h"
 #include "map/build/link_check.h"
 #include "map/build/walls.h"
 #include "map/params.h"
@@ -36,7 +37,7 @@ static bool read_ends(AzLoader *loader, const AzFields *fields, AzWallKeys ends,
     if (!az_read_segment(fields, ends.from, ends.to, patch->k, out)) {
         return false;
     }
-    az_note_ends(loader, fields->object, "from", "to", out, patch);
+    az_add_end_anchors(loader, fields->object, "from", "to", out, patch);
     az_snap_wall(patch, out);
     return true;
 }
@@ -79,7 +80,7 @@ static void read_course(AzLoader *loader, AzFields *fields, AzWall wall)
     if (!started) {
         turtle.at.pose.patch = AZ_NONE;
     }
-    az_note_anchor(loader, owner, "start", turtle.at.pose);
+    az_add_anchor(loader, owner, "start", turtle.at.pose);
     if (ring ? started && course.ring > 0 && az_turtle_ring(&turtle, course.ring)
              : has_home && az_read_legs(loader, &turtle, course.go, home)) {
         if (course.width > 0) {
@@ -87,7 +88,7 @@ static void read_course(AzLoader *loader, AzFields *fields, AzWall wall)
         } else {
             az_build_walls(draft, &moves, wall);
         }
-        az_spend(draft, owner, 0);
+        az_check_work(draft, owner);
     }
     AZ_RELEASE(moves);
 }
@@ -101,8 +102,8 @@ static void add_between_places(AzLoader *loader, AzPieceKeys piece, AzHome home,
     bool has_start = piece.from && az_read_place(loader, piece.from, home, &turtle.at);
     bool has_end = piece.to && az_read_place(loader, piece.to, home, &end);
     if (has_start && has_end && loader->draft.world) {
-        az_note_anchor(loader, home.owner, "from", turtle.at.pose);
-        az_note_anchor(loader, home.owner, "to", end.pose);
+        az_add_anchor(loader, home.owner, "from", turtle.at.pose);
+        az_add_anchor(loader, home.owner, "to", end.pose);
         if (az_turtle_go_to(&turtle, &end)) {
             az_build_walls(&loader->draft, &moves, wall);
         }
@@ -172,7 +173,8 @@ static AzObjectId add_door(AzLoader *loader, AzFields *fields, unsigned blocks)
     door.blocks = blocks;
     az_read_params(loader, fields, &az_door_type.script, door.data[0]);
     AZ_PUSH(*objects, door);
-    AZ_PUSH(loader->objects, (AzObjectDraft){.source = fields->object, .placement = AZ_NO_PLACE});
+    AZ_PUSH(loader->objects,
+            (AzObjectDraft){.source = fields->object, .place_status = AZ_NO_PLACE});
     return objects->count - 1;
 }
 
@@ -191,5 +193,18 @@ void az_read_lines(AzLoader *loader, const cJSON *list)
         }
         read_course(loader, &fields, wall);
         az_fields_close(&fields);
+    }
+}
+
+void az_chain_segment_faces(AzLevel *level)
+{
+    for (AzFaceId i = level->world.faces.count - 1; i >= 0; i--) {
+        AzFace *face = az_world_face(&level->world, i);
+        if (face->owner != AZ_NONE && i < face->reverse) {
+            AzObject *object = &level->objects.items[face->owner];
+            face->next_piece = object->face;
+            object->face = i;
+            object->pose = az_pose_make(face->patch, face->segment.frame);
+        }
     }
 }

@@ -80,7 +80,7 @@ static bool read_link_segment(AzLoader *loader, AzFields *fields, const AzPatchD
     if (!az_read_segment(fields, ends.left, ends.right, patch->k, out)) {
         return false;
     }
-    az_note_ends(loader, fields->object, "left", "right", out, patch);
+    az_add_end_anchors(loader, fields->object, "left", "right", out, patch);
     return true;
 }
 
@@ -133,8 +133,8 @@ static void follow_dest(AzLoader *loader, AzLinkDraft *link)
                           "\"dest\" must be [patch, link], each by name or index");
         return;
     }
-    AzPatchId patch = AZ_NONE;
-    if (!az_read_reference(loader, link->dest->child, az_patch_directory(loader), &patch)) {
+    AzPatchId patch = az_read_patch_id(loader, link->dest->child);
+    if (patch == AZ_NONE) {
         return;
     }
     const AzPatchDraft *target = &loader->draft.patches.items[patch];
@@ -144,8 +144,8 @@ static void follow_dest(AzLoader *loader, AzLinkDraft *link)
             "a generated space has no links of its own; join one of its open edges with a seam");
         return;
     }
-    AzDirectory links = {"link", &target->link_names, target->written_links};
-    if (az_read_reference(loader, link->dest->child->next, links, &link->partner_link)) {
+    link->partner_link = az_read_link_index(loader, link->dest->child->next, target);
+    if (link->partner_link != AZ_NONE) {
         link->partner_patch = patch;
     }
 }
@@ -160,7 +160,7 @@ static const AzLinkDraft *partner_of(const AzDraft *draft, const AzLinkDraft *li
 }
 
 // Whether it leads to a link that is well paired with another. Then its "dest" is the wrong one.
-static bool intrudes(const AzDraft *draft, const AzLinkDraft *link)
+static bool leads_to_paired_link(const AzDraft *draft, const AzLinkDraft *link)
 {
     const AzLinkDraft *target = partner_of(draft, link);
     const AzLinkDraft *beyond = partner_of(draft, target);
@@ -172,7 +172,7 @@ static void check_pair(AzLoader *loader, AzPatchId patch, int index)
     AzDocument *document = loader->document;
     const AzLinkDraft *link = &loader->draft.patches.items[patch].links.items[index];
     const AzLinkDraft *partner = partner_of(&loader->draft, link);
-    if (partner->partner_patch == AZ_NONE || intrudes(&loader->draft, partner)) {
+    if (partner->partner_patch == AZ_NONE || leads_to_paired_link(&loader->draft, partner)) {
         return;
     }
     if (partner->partner_patch != patch || partner->partner_link != index) {

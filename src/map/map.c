@@ -15,21 +15,16 @@
 #include "map/optics_check.h"
 #include "map/patches.h"
 #include "map/seams.h"
+#include "map/shunts.h"
 #include "map/spaces.h"
+#include "map/tile_objects.h"
 #include "map/tiles.h"
-#include "map/wires.h"
-#include "objects/registry.h"
+#include "map/wire_routes.h"
 
 /// How many names may be compared with mistyped ones in all: a fraction of a second's worth.
 #define GUESS_BUDGET 200000
 
-static const char *const SHORT_LISTS[] = {"patches", "objects", NULL};
-
-static const char *keep(AzLevel *level, const char *text)
-{
-    AZ_PUSH(level->strings, az_text_copy(text));
-    return level->strings.items[level->strings.count - 1];
-}
+static const char *const LIMITED_LISTS[] = {"patches", "objects", NULL};
 
 // Gives the level its own copies of the texts that a table has read into `record`.
 static void keep_texts(AzLevel *level, const AzKeyTable *table, void *record)
@@ -41,7 +36,7 @@ static void keep_texts(AzLevel *level, const AzKeyTable *table, void *record)
         } else if (row->type == AZ_VALUE_TEXT) {
             const char **texts = field;
             for (int i = 0; i < (row->arity == AZ_VALUE_LIST ? row->most : 1); i++) {
-                texts[i] = texts[i] ? keep(level, texts[i]) : NULL;
+                texts[i] = texts[i] ? az_keep_text(level, texts[i]) : NULL;
             }
         }
     }
@@ -54,49 +49,10 @@ static void read_translations(AzDocument *document, const cJSON *languages, AzLe
         return;
     }
     for (const cJSON *item = languages->child; item; item = item->next) {
-        AzTranslation translation = {.language = keep(level, item->string)};
+        AzTranslation translation = {.language = az_keep_text(level, item->string)};
         az_read_record(document, item, &az_translation_keys, &translation.texts);
         keep_texts(level, &az_translation_keys, &translation.texts);
         AZ_PUSH(level->translations, translation);
-    }
-}
-
-// A map that names its eye can be watched without a player, so there it is only a warning.
-static void find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missing)
-{
-    AzLevel *level = loader->level;
-    bool all_typed =
-        !loader->has_faulty_legend &&
-        (!list || (cJSON_IsArray(list) && cJSON_GetArraySize(list) == loader->listed_objects));
-    for (AzObjectId i = 0; i < level->objects.count; i++) {
-        int type = level->objects.items[i].type;
-        if (type != AZ_NONE && az_type(type) == &az_player_type) {
-            level->eye = level->player = i;
-            return;
-        }
-        all_typed &= type != AZ_NONE;
-    }
-    const AzSpaceDraft *board = NULL;
-    bool all_sound = true; // The rows that hold the player may be under a mistyped key.
-    AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {
-        if (az_member(space->source, "rows")) {
-            board = space;
-        }
-        all_sound &= az_space_is_sound(&loader->draft, space);
-    }
-    all_typed &= !board || all_sound;
-    AzFields fields;
-    if (!list && !board) {
-        az_fields_open(&fields, loader->document, loader->document->root, az_top_keys.what);
-        az_field_required(&fields, "objects");
-    } else if (all_typed && board) {
-        az_report_add(loader->document->report, if_missing,
-                      az_document_span(loader->document, az_member(board->source, "rows")).start,
-                      "the map has no player; put a @ in these rows");
-    } else if (all_typed) {
-        az_report_add(loader->document->report, if_missing,
-                      az_document_span(loader->document, list).start,
-                      "the map has no player; add {\"objectType\": \"Player\", \"patch\": 0}");
     }
 }
 
@@ -106,8 +62,12 @@ static void read_view(AzLoader *loader, const AzTopKeys *top)
     az_set_defaults(&az_view_keys, &view);
     az_read_record(loader->document, top->view, &az_view_keys, &view);
     loader->level->view_radius = view.radius;
-    find_player(loader, top->objects, view.object ? AZ_WARNING : AZ_ERROR);
-    az_read_reference(loader, view.object, az_object_directory(loader), &loader->level->eye);
+    // A map that names its eye can be watched without a player.
+    az_find_player(loader, top->objects, view.object ? AZ_WARNING : AZ_ERROR);
+    AzObjectId eye = az_read_object_id(loader, view.object);
+    if (eye != AZ_NONE) {
+        loader->level->eye = eye;
+    }
 }
 
 static bool is_empty(const cJSON *list)
@@ -126,8 +86,8 @@ static void read_floors(AzLoader *loader, const AzTopKeys *top)
     }
     az_read_seams(loader, top->seams);
     az_work_out_space_sizes(&loader->draft);
-    az_note_rims(loader);
-    az_draw_tiles(loader);
+    az_list_rims(loader);
+    az_texture_boards(loader);
     az_sew_seams(&loader->draft, AZ_SEAMS_WITHOUT_HOLES);
     az_pair_links(loader);
 }
@@ -167,7 +127,7 @@ static void read_map(AzLoader *loader)
     if (draft->world) {
         az_build_corner_pillars(draft);
     }
-    az_read_space_walls(loader);
+    az_read_pillars_and_doorways(loader);
     bool is_built =
         az_draft_check_walls(draft) && draft->world && !draft->out_of_work && az_cut_holes(loader);
     az_read_shunts(loader);
@@ -177,9 +137,14 @@ static void read_map(AzLoader *loader)
     if (draft->has_new_walls || draft->needs_spare_pair) {
         az_assemble_world(draft, loader->level);
     }
-    az_settle_on_tiles(loader);
-    az_settle_objects(loader);
-    az_wire_up(loader);
+    az_put_objects_on_tiles(loader);
+    az_chain_segment_faces(loader->level);
+    az_check_object_places(loader);
+    if (loader->document->report->errors == 0) {
+        az_connect_shunts(loader);
+        az_choose_pictures(loader);
+        az_route_wires(loader->level);
+    }
     if (loader->document->report->errors == 0) {
         az_read_needs(loader, top.needs);
         az_check_crowding(loader);
@@ -225,21 +190,21 @@ static AzLevel *load(AzDocument *document, const char *path, const char *assets_
 
 AzLevel *az_map_load(const char *path, const char *assets_folder, AzReport *report)
 {
-    AzDocument document = {.short_lists = SHORT_LISTS};
+    AzDocument document = {.limited_lists = LIMITED_LISTS};
     az_document_open(&document, path, report);
     return load(&document, path, assets_folder, AZ_IMAGE_WHOLE, NULL);
 }
 
 AzLevel *az_map_parse(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report)
 {
-    AzDocument document = {.short_lists = SHORT_LISTS};
+    AzDocument document = {.limited_lists = LIMITED_LISTS};
     az_document_parse(&document, path, bytes, report);
     return load(&document, path, assets_folder, AZ_IMAGE_HEADER, NULL);
 }
 
 char *az_map_expand(const char *path, AzBytes bytes, const char *assets_folder, AzReport *report)
 {
-    AzDocument document = {.short_lists = SHORT_LISTS};
+    AzDocument document = {.limited_lists = LIMITED_LISTS};
     char *expanded = NULL;
     if (bytes.data) {
         az_document_parse(&document, path, bytes, report);

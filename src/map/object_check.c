@@ -1,5 +1,6 @@
 #include "map/object_check.h"
 
+#include "objects/registry.h"
 #include "objects/types/unwinnable.h"
 #include "physics/contact.h"
 #include "world/posts.h"
@@ -7,19 +8,6 @@
 
 /// A body may overlap a wall by this share of its radius, as typed decimals leave it.
 #define ALLOWED_OVERLAP 0.01
-
-static void chain_pieces(AzLevel *level)
-{
-    for (int i = level->world.faces.count - 1; i >= 0; i--) {
-        AzFace *face = az_world_face(&level->world, i);
-        if (face->owner != AZ_NONE && i < face->reverse) {
-            AzObject *object = &level->objects.items[face->owner];
-            face->next_piece = object->face;
-            object->face = i;
-            object->pose = az_pose_make(face->patch, face->segment.frame);
-        }
-    }
-}
 
 static void check_clear(AzLoader *loader, AzSurroundings *surroundings, AzObjectId id)
 {
@@ -52,12 +40,51 @@ static void check_clear(AzLoader *loader, AzSurroundings *surroundings, AzObject
     }
 }
 
+void az_find_player(AzLoader *loader, const cJSON *list, AzSeverity if_missing)
+{
+    AzLevel *level = loader->level;
+    bool all_known =
+        !loader->has_faulty_legend &&
+        (!list || (cJSON_IsArray(list) && cJSON_GetArraySize(list) == loader->first_board_object));
+    for (AzObjectId i = 0; i < level->objects.count; i++) {
+        int type = level->objects.items[i].type;
+        if (type != AZ_NONE && az_type(type) == &az_player_type) {
+            level->eye = level->player = i;
+            return;
+        }
+        all_known &= type != AZ_NONE;
+    }
+    const AzSpaceDraft *board = NULL;
+    bool all_sound = true; // The rows that hold the player may be under a mistyped key.
+    AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {
+        if (az_member(space->source, "rows")) {
+            board = space;
+        }
+        all_sound &= az_space_is_sound(&loader->draft, space);
+    }
+    all_known &= !board || all_sound;
+    AzFields fields;
+    if (!list && !board) {
+        az_fields_open(&fields, loader->document, loader->document->root, az_top_keys.what);
+        az_field_required(&fields, "objects");
+    } else if (all_known && board) {
+        az_report_add(loader->document->report, if_missing,
+                      az_document_span(loader->document, az_member(board->source, "rows")).start,
+                      "the map has no player; put a @ in these rows");
+    } else if (all_known) {
+        az_report_add(loader->document->report, if_missing,
+                      az_document_span(loader->document, list).start,
+                      "the map has no player; add {\"objectType\": \"Player\", \"patch\": 0}");
+    }
+}
+
 static bool may_be_board(const AzSpaceDraft *space)
 {
     const char *kind = cJSON_GetStringValue(az_member(space->source, "kind"));
     return !kind || space->keys.kind == AZ_NONE || az_text_matches(kind, "board");
 }
 
+// What a list or a record lacks is reported at its first byte, so this doubts only that.
 static void doubt_absence(AzDocument *document, const cJSON *value)
 {
     size_t start = az_document_span(document, value).start;
@@ -81,7 +108,7 @@ void az_doubt_objects(AzLoader *loader, const cJSON *list)
 static void doubt_places(AzLoader *loader)
 {
     AzDocument *document = loader->document;
-    AZ_EACH (const AzObjectId, id, loader->draft.landmarks) {
+    AZ_EACH (const AzObjectId, id, loader->draft.used_as_places) {
         if (az_document_has_fault(document, AZ_FAULT_KEY, loader->objects.items[*id].source)) {
             az_document_doubt(document, AZ_FAULT_CONFLICT, document->root);
             return;
@@ -89,10 +116,9 @@ static void doubt_places(AzLoader *loader)
     }
 }
 
-void az_settle_objects(AzLoader *loader)
+void az_check_object_places(AzLoader *loader)
 {
-    AzLevel *level = loader->level;
-    chain_pieces(level);
+    const AzLevel *level = loader->level;
     if (loader->document->report->errors > 0) { // Walls and bodies may not be as they were meant.
         doubt_places(loader);
         return;
@@ -103,8 +129,8 @@ void az_settle_objects(AzLoader *loader)
         if (object->shape == AZ_SHAPE_SEGMENT && object->face == AZ_NONE) {
             az_document_error(loader->document, loader->objects.items[id].source,
                               "this segment has no length; move its ends apart");
-        } else if (loader->objects.items[id].placement == AZ_PLACED && az_object_is_body(object) &&
-                   loader->draft.work_left > 0) {
+        } else if (loader->objects.items[id].place_status == AZ_PLACED &&
+                   az_object_is_body(object) && loader->draft.work_left > 0) {
             check_clear(loader, &surroundings, id);
         }
     }

@@ -109,13 +109,13 @@ static void read_names(AzLoader *loader, const cJSON *list)
         }
         AZ_PUSH(level->objects, object);
         AZ_PUSH(loader->objects, (AzObjectDraft){.source = item});
-        loader->listed_objects++;
     }
+    loader->first_board_object = loader->objects.count;
     az_check_names(loader->document, &loader->object_names, list, "object");
 }
 
 // Gives a board's object its name, unless it is a later cell of a piece that has the name already.
-static void name_tile_object(AzLoader *loader, AzObjectId id, AzNames *added)
+static void name_board_object(AzLoader *loader, AzObjectId id, AzNames *added)
 {
     AzLevel *level = loader->level;
     const cJSON *source = loader->objects.items[id].source;
@@ -162,7 +162,7 @@ static bool check_legend_entry(AzDocument *document, const cJSON *source)
     return true;
 }
 
-static void add_tile_object(AzLoader *loader, AzPatchId patch, const AzTileObject *given)
+static void add_board_object(AzLoader *loader, AzPatchId patch, const AzBoardObject *given)
 {
     AzPoseKeys keys = {0};
     AzFields fields;
@@ -174,11 +174,11 @@ static void add_tile_object(AzLoader *loader, AzPatchId patch, const AzTileObjec
     AZ_PUSH(loader->level->objects, (AzObject){.type = AZ_NONE, .name = AZ_NONE, .pose = pose});
     AZ_PUSH(
         loader->objects,
-        (AzObjectDraft){.source = given->source, .placement = AZ_PLACED, .piece = given->piece});
+        (AzObjectDraft){.source = given->source, .place_status = AZ_PLACED, .piece = given->piece});
 }
 
 // One entry of a legend may stand for many objects, so these stop at the first that is faulty.
-static void add_tile_objects(AzLoader *loader)
+static void add_board_objects(AzLoader *loader)
 {
     const AzReport *report = loader->document->report;
     int errors = report->errors;
@@ -186,13 +186,13 @@ static void add_tile_objects(AzLoader *loader)
     AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {
         for (int i = 0; i < space->objects.count && report->errors == errors; i++) {
             if (check_legend_entry(loader->document, space->objects.items[i].source)) {
-                add_tile_object(loader, space->first_patch, &space->objects.items[i]);
-                name_tile_object(loader, loader->objects.count - 1, &names);
+                add_board_object(loader, space->first_patch, &space->objects.items[i]);
+                name_board_object(loader, loader->objects.count - 1, &names);
             }
         }
     }
     if (report->errors > errors) { // Their faults have been reported, and are not to be again.
-        loader->objects.count = loader->level->objects.count = loader->listed_objects;
+        loader->objects.count = loader->level->objects.count = loader->first_board_object;
         loader->has_faulty_legend = true;
         names.count = 0;
     }
@@ -204,15 +204,15 @@ static void add_tile_objects(AzLoader *loader)
 }
 
 // An entry of a legend is not read again once it has been found faulty.
-static void read_tile_objects(AzLoader *loader)
+static void read_board_objects(AzLoader *loader)
 {
     AzInts faulty = {0}; // Where those entries start in the text.
-    for (AzObjectId id = loader->listed_objects; id < loader->first_line_door; id++) {
+    for (AzObjectId id = loader->first_board_object; id < loader->first_line_door; id++) {
         AzObjectDraft *draft = &loader->objects.items[id];
         int start = (int)az_document_span(loader->document, draft->source).start;
         int errors = loader->document->report->errors;
         if (az_ints_contain(&faulty, start)) {
-            draft->placement = AZ_NO_PLACE;
+            draft->place_status = AZ_NO_PLACE;
         } else {
             read_object(loader, draft->source, id);
         }
@@ -227,7 +227,8 @@ static void check_counts(AzLoader *loader)
 {
     for (int type = 0; type < az_type_count(); type++) {
         int most = az_type(type)->most;
-        for (int id = 0, count = 0; id < loader->level->objects.count && most > 0; id++) {
+        int count = 0;
+        for (AzObjectId id = 0; id < loader->level->objects.count && most > 0; id++) {
             if (loader->level->objects.items[id].type == type && count++ == most) {
                 az_document_error(loader->document, loader->objects.items[id].source,
                                   "a map has at most the limit of %d objects of the type %s", most,
@@ -248,12 +249,12 @@ void az_read_objects(AzLoader *loader, const cJSON *list)
         return;
     }
     read_names(loader, list);
-    add_tile_objects(loader);
+    add_board_objects(loader);
     loader->first_line_door = loader->objects.count;
-    for (AzObjectId id = 0; id < loader->listed_objects; id++) {
+    for (AzObjectId id = 0; id < loader->first_board_object; id++) {
         read_object(loader, loader->objects.items[id].source, id);
     }
-    read_tile_objects(loader);
+    read_board_objects(loader);
     check_counts(loader);
 }
 

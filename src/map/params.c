@@ -10,9 +10,9 @@ static bool read_term(AzLoader *loader, const cJSON *value, AzTerm *term)
 {
     const char *text = cJSON_GetStringValue(value);
     term->negated = text && text[0] == '!';
-    return text ? az_look_up(loader, value, term->negated ? text + 1 : text,
-                             az_object_directory(loader), &term->object)
-                : az_read_reference(loader, value, az_object_directory(loader), &term->object);
+    term->object = term->negated ? az_look_up_object(loader, value, text + 1)
+                                 : az_read_object_id(loader, value);
+    return term->object != AZ_NONE;
 }
 
 // Returns how many it added to the level's.
@@ -106,7 +106,7 @@ static AzSlice read_legs(AzLoader *loader, const cJSON *list, const AzMapKey *ke
 // Returns its index in the level's strings.
 static int keep_text(AzLevel *level, const char *text)
 {
-    AZ_PUSH(level->strings, az_text_copy(text));
+    az_keep_text(level, text);
     return level->strings.count - 1;
 }
 
@@ -164,7 +164,8 @@ static bool read_whole(AzLoader *loader, const cJSON *value, const AzParam *para
 {
     switch (param->kind) {
     case AZ_PARAM_OBJECT:
-        return az_read_reference(loader, value, az_object_directory(loader), out);
+        *out = az_read_object_id(loader, value);
+        return *out != AZ_NONE;
     case AZ_PARAM_CONDITION:
         return read_condition(loader, value, out);
     case AZ_PARAM_TEXT:

@@ -13,8 +13,11 @@ bool az_read_home(AzLoader *loader, const cJSON *owner, const cJSON *value, AzHo
     if (loader->draft.spaces.count > 0) {
         home->patch = loader->draft.spaces.items[0].first_patch;
     }
-    return loader->draft.patches.count > 0 &&
-           (!value || az_read_patch_reference(loader, value, &home->patch));
+    if (loader->draft.patches.count == 0 || !value) {
+        return loader->draft.patches.count > 0;
+    }
+    home->patch = az_read_patch_id(loader, value);
+    return az_check_patch_reference(loader, value, home->patch);
 }
 
 AzPatchDraft *az_home_patch(const AzLoader *loader, AzHome home)
@@ -154,11 +157,10 @@ bool az_read_place(AzLoader *loader, const cJSON *value, AzHome home, AzPlace *o
                                  DEEPEST_CHAIN);
     }
     loader->place_depth++;
-    AzObjectId id = AZ_NONE;
     bool found = false;
     if (cJSON_IsString(value)) {
-        found = az_read_reference(loader, value, az_object_directory(loader), &id) &&
-                az_object_place(loader, id, value, out);
+        AzObjectId id = az_read_object_id(loader, value);
+        found = id != AZ_NONE && az_object_place(loader, id, value, out);
     } else {
         found = cJSON_IsObject(value) ? read_walk(loader, value, home, out)
                                       : read_point(loader, value, home, out);
@@ -209,7 +211,7 @@ bool az_object_place(AzLoader *loader, AzObjectId id, const cJSON *asker, AzPlac
     AzObjectDraft *draft = &loader->objects.items[id];
     AzPose *pose = &loader->level->objects.items[id].pose;
     const cJSON *source = draft->source;
-    if (draft->placement == AZ_PLACING) {
+    if (draft->place_status == AZ_PLACING) {
         return az_document_error(
             loader->document, asker,
             "these places refer to each other in a cycle; give one of them a point");
@@ -220,21 +222,21 @@ bool az_object_place(AzLoader *loader, AzObjectId id, const cJSON *asker, AzPlac
         return az_document_error(loader->document, asker,
                                  "a segment is not a place; name another object, or give a point");
     }
-    if (draft->placement == AZ_UNPLACED && cJSON_IsObject(source)) {
-        draft->placement = AZ_PLACING;
+    if (draft->place_status == AZ_UNPLACED && cJSON_IsObject(source)) {
+        draft->place_status = AZ_PLACING;
         AzPlace place = {0};
-        draft->placement = read_object_place(loader, source, &place) ? AZ_PLACED : AZ_NO_PLACE;
+        draft->place_status = read_object_place(loader, source, &place) ? AZ_PLACED : AZ_NO_PLACE;
         draft->apex = place.apex;
         *pose = place.pose;
     }
     if (asker != source) {
-        AZ_PUSH(loader->draft.landmarks, id);
+        AZ_PUSH(loader->draft.used_as_places, id);
     }
     *out = (AzPlace){*pose, draft->apex};
-    return draft->placement == AZ_PLACED;
+    return draft->place_status == AZ_PLACED;
 }
 
-void az_note_anchor(AzLoader *loader, const cJSON *owner, const char *key, AzPose pose)
+void az_add_anchor(AzLoader *loader, const cJSON *owner, const char *key, AzPose pose)
 {
     AZ_PUSH(loader->level->anchors,
             (AzAnchor){az_document_span(loader->document, owner).start, key, pose});
@@ -247,15 +249,15 @@ static bool is_on_floor(const AzPatchDraft *patch, AzVec3 point)
             az_distance(patch->k, az_nearest_on_outline(patch, point), point) <= AZ_SNAP);
 }
 
-void az_note_ends(AzLoader *loader, const cJSON *owner, const char *left_key, const char *right_key,
-                  const AzSegment *segment, const AzPatchDraft *patch)
+void az_add_end_anchors(AzLoader *loader, const cJSON *owner, const char *left_key,
+                        const char *right_key, const AzSegment *segment, const AzPatchDraft *patch)
 {
     // A wall may run on past its patch, but a pose may not.
     if (is_on_floor(patch, segment->left) && is_on_floor(patch, segment->right)) {
-        AzPatchId index = (int)(patch - loader->draft.patches.items);
-        az_note_anchor(loader, owner, left_key,
-                       az_pose_make(index, az_frame_at(patch->k, segment->left)));
-        az_note_anchor(loader, owner, right_key,
-                       az_pose_make(index, az_frame_at(patch->k, segment->right)));
+        AzPatchId index = (AzPatchId)(patch - loader->draft.patches.items);
+        az_add_anchor(loader, owner, left_key,
+                      az_pose_make(index, az_frame_at(patch->k, segment->left)));
+        az_add_anchor(loader, owner, right_key,
+                      az_pose_make(index, az_frame_at(patch->k, segment->right)));
     }
 }

@@ -33,8 +33,8 @@ bool az_object_place(AzLoader *loader, AzObjectId id, const cJSON *asker, AzPlac
 bool az_keep_on_floor(AzLoader *loader, const cJSON *value, AzPose *pose);
 
 /// Keeps the place that a key of `owner` gave, among the level's anchors.
-void az_note_anchor(AzLoader *loader, const cJSON *owner, const char *key, AzPose pose);
+void az_add_anchor(AzLoader *loader, const cJSON *owner, const char *key, AzPose pose);
 
 /// The same for both ends of a segment in a written patch.
-void az_note_ends(AzLoader *loader, const cJSON *owner, const char *left_key, const char *right_key,
-                  const AzSegment *segment, const AzPatchDraft *patch);
+void az_add_end_anchors(AzLoader *loader, const cJSON *owner, const char *left_key,
+                        const char *right_key, const AzSegment *segment, const AzPatchDraft *patch);

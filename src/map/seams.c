@@ -54,10 +54,9 @@ static bool read_edge(AzLoader *loader, const cJSON *value, AzSeamSide *side)
             "\"%.60s\" names no edge; write PATCH.EDGE, as in \"hall.east\" or \"hall.2\"", text);
     }
     char *name = az_text_format("%.*s", (int)(dot - text), text);
-    bool found = az_look_up(loader, value, name, az_patch_directory(loader), &side->edge.patch) &&
-                 az_check_patch_is_written(loader, value, side->edge.patch);
+    side->edge.patch = az_look_up_patch(loader, value, name);
     free(name);
-    if (!found) {
+    if (!az_check_patch_reference(loader, value, side->edge.patch)) {
         return false;
     }
     const AzPatchDraft *patch = &draft->patches.items[side->edge.patch];
@@ -168,7 +167,7 @@ static bool find_run(AzDraft *draft, AzSeamSide *side, double length, AzEdges *r
         return az_document_error(draft->document, side->source,
                                  "this part is too short to be sewn; make it longer");
     }
-    return az_spend(draft, side->source, edges.count + patch->taken_parts.count);
+    return az_spend_work(draft, side->source, edges.count + patch->taken_parts.count);
 }
 
 static void sew(AzDraft *draft, AzSeamDraft *seam)

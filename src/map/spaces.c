@@ -128,7 +128,7 @@ void az_generate_spaces_again(AzDraft *draft)
     AZ_RELEASE(owners);
 }
 
-void az_note_rims(AzLoader *loader)
+void az_list_rims(AzLoader *loader)
 {
     AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {
         AZ_EACH (const AzOpenEdge, open, space->open_edges) {
@@ -153,12 +153,12 @@ static void read_pillar(AzLoader *loader, const AzSpaceDraft *space, const cJSON
     az_read_record(loader->document, value, &az_pillar_keys, &pillar);
     AzPlace centre;
     if (cJSON_IsObject(value) && find_place(loader, space, value, pillar.at, &centre)) {
-        az_note_anchor(loader, value, "at", centre.pose);
+        az_add_anchor(loader, value, "at", centre.pose);
         az_build_pillar(&loader->draft, value, centre, pillar.radius);
     }
 }
 
-void az_read_space_walls(AzLoader *loader)
+void az_read_pillars_and_doorways(AzLoader *loader)
 {
     AzDocument *document = loader->document;
     AZ_EACH (const AzSpaceDraft, space, loader->draft.spaces) {

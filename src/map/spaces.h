@@ -10,7 +10,7 @@ void az_read_spaces(AzLoader *loader, const cJSON *list);
 void az_generate_spaces_again(AzDraft *draft);
 
 /// Lists their open edges in the level.
-void az_note_rims(AzLoader *loader);
+void az_list_rims(AzLoader *loader);
 
 /// Adds each space's pillars and shuts its doorways. Those are at places, so objects come first.
-void az_read_space_walls(AzLoader *loader);
+void az_read_pillars_and_doorways(AzLoader *loader);

@@ -91,11 +91,6 @@ const char *az_starter_name(int index)
     return board < AZ_COUNT(BOARDS) ? BOARDS[board].name : NULL;
 }
 
-const char *az_space_kind(int index)
-{
-    return az_space_kind_name(index);
-}
-
 char *az_starter_map(const char *name)
 {
     if (az_text_matches(name, "room")) {

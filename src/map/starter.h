@@ -1,9 +1,6 @@
 // The small playable maps that `azimuth new` writes.
 #pragma once
 
-/// The name of a kind of space, or NULL past the last.
-const char *az_space_kind(int index);
-
 /// The name of a starter, or NULL past the last: a room, each kind of space, and more boards, whose
 /// names begin with "board-".
 const char *az_starter_name(int index);

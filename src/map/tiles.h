@@ -1,4 +1,4 @@
-// Tiles in a map: a written patch's, and the objects that stand on them.
+// Floors of tiles: reading a patch's "tiles", and giving tiles their look.
 #pragma once
 
 #include "map/loader.h"
@@ -6,9 +6,8 @@
 /// Divides a written patch into tiles, if it has "tiles", which is `value`.
 void az_read_tiles(AzLoader *loader, const cJSON *value, AzPatchDraft *patch);
 
-/// Gives flat floors of tiles that have no texture a picture of tiles.
-void az_draw_tiles(AzLoader *loader);
+/// Gives a picture of tiles to each board that has no texture, and checks the limit on tiles.
+void az_texture_boards(AzLoader *loader);
 
-/// Centres each object that belongs on a tile, joins blocks into pieces, and checks that nothing
-/// shares a filled tile. The world must be complete.
-void az_settle_on_tiles(AzLoader *loader);
+/// Gives each curved tile the mesh that the objects on it are drawn with.
+void az_add_tile_meshes(AzLevel *level);

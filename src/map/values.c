@@ -1,6 +1,7 @@
 #include "map/values.h"
 
 #include "base/text.h"
+#include "image/svg/color.h"
 #include "map/limits.h"
 
 #include <limits.h>
@@ -139,31 +140,18 @@ bool az_read_segment(const AzFields *fields, const cJSON *left_end, const cJSON 
 }
 
 // clang-format off
-/// With the values that CSS gives them.
-static const struct {
-    const char *name;
-    unsigned long bits;
-} NAMED_COLORS[] = {
-    {"black", 0x000000},   {"white", 0xFFFFFF},     {"grey", 0x808080},    {"gray", 0x808080},
-    {"silver", 0xC0C0C0},  {"red", 0xFF0000},       {"maroon", 0x800000},  {"crimson", 0xDC143C},
-    {"pink", 0xFFC0CB},    {"coral", 0xFF7F50},     {"salmon", 0xFA8072},  {"orange", 0xFFA500},
-    {"brown", 0xA52A2A},   {"tan", 0xD2B48C},       {"beige", 0xF5F5DC},   {"ivory", 0xFFFFF0},
-    {"gold", 0xFFD700},    {"yellow", 0xFFFF00},    {"khaki", 0xF0E68C},   {"olive", 0x808000},
-    {"lime", 0x00FF00},    {"green", 0x008000},     {"teal", 0x008080},    {"turquoise", 0x40E0D0},
-    {"cyan", 0x00FFFF},    {"aqua", 0x00FFFF},      {"skyblue", 0x87CEEB}, {"blue", 0x0000FF},
-    {"navy", 0x000080},    {"indigo", 0x4B0082},    {"purple", 0x800080},  {"violet", 0xEE82EE},
-    {"magenta", 0xFF00FF}, {"fuchsia", 0xFF00FF},   {"plum", 0xDDA0DD},    {"lavender", 0xE6E6FA},
+/// They have the values that CSS gives them.
+static const char *const COLOR_NAMES[] = {
+    "black", "white", "grey", "gray", "silver", "red", "maroon", "crimson", "pink",
+    "coral", "salmon", "orange", "brown", "tan", "beige", "ivory", "gold", "yellow",
+    "khaki", "olive", "lime", "green", "teal", "turquoise", "cyan", "aqua", "skyblue",
+    "blue", "navy", "indigo", "purple", "violet", "magenta", "fuchsia", "plum", "lavender",
 };
 // clang-format on
 
 const char *az_color_name(int index)
 {
-    return index < AZ_COUNT(NAMED_COLORS) ? NAMED_COLORS[index].name : NULL;
-}
-
-static AzColor color_from_bits(unsigned long bits)
-{
-    return (AzColor){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits, 255};
+    return index < AZ_COUNT(COLOR_NAMES) ? COLOR_NAMES[index] : NULL;
 }
 
 bool az_read_color(AzDocument *document, const cJSON *value, AzColor *out)
@@ -172,17 +160,19 @@ bool az_read_color(AzDocument *document, const cJSON *value, AzColor *out)
     if (!az_read_text(document, value, &text)) {
         return false;
     }
-    if (text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6) {
-        *out = color_from_bits(strtoul(text + 1, NULL, 16));
-        return true;
-    }
+    // A map takes only some of the forms that an SVG does.
+    bool allowed =
+        text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6;
     AzGuess guess = {.typed = text};
-    for (int i = 0; i < AZ_COUNT(NAMED_COLORS); i++) {
-        if (az_text_matches(text, NAMED_COLORS[i].name)) {
-            *out = color_from_bits(NAMED_COLORS[i].bits);
-            return true;
-        }
-        az_guess_offer(&guess, NAMED_COLORS[i].name);
+    for (int i = 0; i < AZ_COUNT(COLOR_NAMES) && !allowed; i++) {
+        allowed = az_text_matches(text, COLOR_NAMES[i]);
+        az_guess_offer(&guess, COLOR_NAMES[i]);
+    }
+    AzSvgColor color;
+    if (allowed && az_svg_color(text, &color)) {
+        *out = (AzColor){(uint8_t)(color.rgb >> 16), (uint8_t)(color.rgb >> 8), (uint8_t)color.rgb,
+                         255};
+        return true;
     }
     return az_document_fault(document, AZ_FAULT_VALUE, value,
                              "\"%.40s\" is not a colour; write it as \"#rrggbb\", or a name such "

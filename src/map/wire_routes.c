@@ -9,7 +9,7 @@
 #define LONGEST_WIRE 8
 #define NEAR_ENOUGH 0.2
 
-/// In sectors, for all the wires together. Those that are left have only their pips and letters.
+/// In sectors, for all the wires together. Any that are left over are not drawn.
 #define WIRE_BUDGET 200000
 
 /// From a link to the middle of its terminal.
@@ -29,16 +29,16 @@ typedef struct Router {
     AzTrail trail; ///< Scratch.
 } Router;
 
-static bool stays_put(const AzObject *object)
+static bool is_fixed(const AzObject *object)
 {
     return object->material.mass == 0 && !az_type(object->type)->portable;
 }
 
-static AzSlice lay_wire(Router *router, const AzObject *from, const AzPose *to)
+static AzSlice route_wire(Router *router, const AzObject *from, const AzPose *to)
 {
     AzLevel *level = router->level;
     AzSlice wire = {.first = level->wire_tracks.count};
-    if (router->budget <= 0 || !stays_put(from)) {
+    if (router->budget <= 0 || !is_fixed(from)) {
         return wire;
     }
     AzSite site = {to->patch, to->frame.p};
@@ -64,7 +64,7 @@ static AzSlice lay_wire(Router *router, const AzObject *from, const AzPose *to)
     return wire;
 }
 
-// Lays those that have not been laid yet.
+// Routes a wire for each term that has none yet.
 static void wire_condition(Router *router, const AzObject *object, const AzCondition *condition)
 {
     AzLevel *level = router->level;
@@ -76,7 +76,7 @@ static void wire_condition(Router *router, const AzObject *object, const AzCondi
     for (int i = 0; i < condition->count && condition->wired; i++) {
         AzTerm *term = &level->terms.items[condition->first + i];
         if (term->wire.count == 0) {
-            term->wire = lay_wire(router, &level->objects.items[term->object], &end);
+            term->wire = route_wire(router, &level->objects.items[term->object], &end);
         }
     }
 }
@@ -85,7 +85,7 @@ static void wire_object(Router *router, AzObjectId id, AzParamKind kind)
 {
     AzLevel *level = router->level;
     const AzObject *object = &level->objects.items[id];
-    for (int i = 0; i < object->script_count && stays_put(object); i++) {
+    for (int i = 0; i < object->script_count && is_fixed(object); i++) {
         const AzScript *script = az_script(object->scripts[i]);
         AZ_EACH_PARAM (param, script) {
             int index =
@@ -93,8 +93,8 @@ static void wire_object(Router *router, AzObjectId id, AzParamKind kind)
             if (index != AZ_NONE && kind == AZ_PARAM_CONDITION) {
                 wire_condition(router, object, &level->conditions.items[index]);
             } else if (index != AZ_NONE && param->wired && index != id &&
-                       stays_put(&level->objects.items[index])) {
-                AzSlice tracks = lay_wire(router, object, &level->objects.items[index].pose);
+                       is_fixed(&level->objects.items[index])) {
+                AzSlice tracks = route_wire(router, object, &level->objects.items[index].pose);
                 AZ_PUSH(level->wires, (AzWire){.from = id, .tracks = tracks});
             }
         }
@@ -168,7 +168,7 @@ static void wire_terminal(Router *router, AzTerminal *terminal)
 {
     AzLevel *level = router->level;
     const AzLinkControl *control = &level->link_controls.items[terminal->control];
-    terminal->wire = lay_wire(router, &level->objects.items[control->object], &terminal->pose);
+    terminal->wire = route_wire(router, &level->objects.items[control->object], &terminal->pose);
     AzTerminal *other =
         terminal_of(level, control->object, az_world_link(&level->world, control->link)->partner);
     if (other && other != terminal && other->wire.count > 0 && terminal->wire.count > 0) {

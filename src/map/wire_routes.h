@@ -1,4 +1,5 @@
-// Where wires lie, and who wears a letter in place of one. All of it is only drawn.
+// Routing the wires that show what works what. An object that no wire can reach is marked with a
+// letter instead. All of it is only drawn.
 #pragma once
 
 #include "objects/level.h"

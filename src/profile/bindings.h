@@ -48,7 +48,8 @@ AzAction az_bindings_find_button(const AzBindings *bindings, SDL_GameControllerB
 void az_bindings_set_key(AzBindings *bindings, AzAction action, SDL_Scancode key);
 void az_bindings_set_button(AzBindings *bindings, AzAction action, SDL_GameControllerButton button);
 
-/// Makes in `merged` the changes that led from `before` to `after`, swapping as those two do.
+/// Makes in `merged` the changes that led from `before` to `after`, with the same swaps as
+/// az_bindings_set_key and az_bindings_set_button.
 void az_bindings_merge(AzBindings *merged, const AzBindings *before, const AzBindings *after);
 
 /// `value` may be NULL. What it lacks or gets wrong stays as it was, unless the file gives that key

@@ -81,18 +81,18 @@ static bool set_aside(AzStore *store)
 void az_store_read(AzStore *store, AzStoreReader reader, void *context)
 {
     store->status = AZ_STORE_FINE;
-    Condition main = store->path ? read_file(store, store->path, reader, context) : WHOLE;
-    if (main == WHOLE) {
+    Condition original = store->path ? read_file(store, store->path, reader, context) : WHOLE;
+    if (original == WHOLE) {
         return;
     }
     char *path = az_text_format("%s.backup", store->path);
-    Condition backup = main != NEWER ? read_file(store, path, reader, context) : ABSENT;
-    if (main == NEWER || backup == NEWER) {
+    Condition backup = original != NEWER ? read_file(store, path, reader, context) : ABSENT;
+    if (original == NEWER || backup == NEWER) {
         store->status = AZ_STORE_NEWER;
-        az_fail(&store->detail, "%s", main == NEWER ? store->path : path);
-    } else if (main == UNREADABLE || (main == DAMAGED && !set_aside(store))) {
+        az_fail(&store->detail, "%s", original == NEWER ? store->path : path);
+    } else if (original == UNREADABLE || (original == DAMAGED && !set_aside(store))) {
         store->status = AZ_STORE_UNREADABLE;
-    } else if (main == DAMAGED) {
+    } else if (original == DAMAGED) {
         store->status = backup == WHOLE ? AZ_STORE_RESTORED : AZ_STORE_LOST;
     }
     free(path);

@@ -5,6 +5,8 @@
 #include "map/edit/handles.h"
 #include "map/edit/links.h"
 #include "map/edit/paint.h"
+#include "map/edit/paste.h"
+#include "map/edit/place.h"
 #include "map/edit/remove.h"
 #include "map/edit/seams.h"
 #include "map/edit/set_field.h"
@@ -249,7 +251,7 @@ static void change_at_random(const AzOpenMap *work, AzEdit *edit, Random *random
         az_edit_move(edit, item, &anchors);
         break;
     case 3:
-        az_edit_turn(edit, item, 15 * (pick - 7));
+        az_edit_turn(edit, item, &anchors, 15 * (pick - 7));
         break;
     case 4:
         az_edit_duplicate(edit, item, offset);

@@ -3,6 +3,7 @@
 #include "map/edit/paint.h"
 #include "editor/tools/registry.h"
 #include "map/build/edge.h"
+#include "map/edit/board_size.h"
 #include "map/edit/board_text.h"
 #include "world/tiles.h"
 

@@ -1,7 +1,7 @@
 // Puts an object or a pillar on the floor. The panel is a palette of them all.
+#include "map/edit/place.h"
 #include "editor/tools/registry.h"
 #include "map/edit/presets.h"
-#include "map/edit/transform.h"
 
 /// If no preset has this name, the palette starts on its first.
 #define FIRST_CHOICE "Key"

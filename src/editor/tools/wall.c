@@ -1,7 +1,7 @@
 // Draws a straight wall from end to end, or a ring from its centre to its rim.
 #include "editor/tools/line_start.h"
 #include "editor/tools/registry.h"
-#include "map/edit/transform.h"
+#include "map/edit/place.h"
 
 typedef struct Wall {
     AzLineKind kind;

@@ -8,7 +8,7 @@
 #define SAMPLES_PER_CURVE 8
 
 typedef struct Pen {
-    AzOutline *outline;
+    AzSvgOutline *outline;
     AzVec2 at, start;
     AzVec2 control;    ///< The last one, which the next curve may mirror.
     char control_kind; ///< 'C' or 'Q' just after such a curve, and otherwise NUL.
@@ -16,13 +16,13 @@ typedef struct Pen {
 
 static void move_to(Pen *pen, AzVec2 point)
 {
-    AZ_PUSH(*pen->outline, (AzOutlineStep){'M', {point, point, point}});
+    AZ_PUSH(*pen->outline, (AzSvgStep){'M', {point, point, point}});
     pen->at = pen->start = point;
 }
 
-static void add_step(Pen *pen, AzOutlineStep step)
+static void add_step(Pen *pen, AzSvgStep step)
 {
-    const AzOutline *outline = pen->outline;
+    const AzSvgOutline *outline = pen->outline;
     if (outline->count == 0 || outline->items[outline->count - 1].kind == 'Z') {
         move_to(pen, pen->at);
     }
@@ -32,17 +32,17 @@ static void add_step(Pen *pen, AzOutlineStep step)
 
 static void line_to(Pen *pen, AzVec2 point)
 {
-    add_step(pen, (AzOutlineStep){'L', {point, point, point}});
+    add_step(pen, (AzSvgStep){'L', {point, point, point}});
 }
 
 static void curve_to(Pen *pen, AzVec2 first, AzVec2 second, AzVec2 end)
 {
-    add_step(pen, (AzOutlineStep){'C', {first, second, end}});
+    add_step(pen, (AzSvgStep){'C', {first, second, end}});
 }
 
 static void close_path(Pen *pen)
 {
-    add_step(pen, (AzOutlineStep){'Z', {pen->start, pen->start, pen->start}});
+    add_step(pen, (AzSvgStep){'Z', {pen->start, pen->start, pen->start}});
 }
 
 static AzVec2 between(AzVec2 from, AzVec2 to, double share)
@@ -178,7 +178,7 @@ static bool follow_path(Pen *pen, const char *cursor, char letter)
             letter = *cursor++;
         }
         double numbers[7] = {0};
-        if (!read_numbers(&cursor, letter, numbers) || pen->outline->count > AZ_MAX_OUTLINE_STEPS) {
+        if (!read_numbers(&cursor, letter, numbers) || pen->outline->count > AZ_SVG_MAX_STEPS) {
             return false;
         }
         follow_command(pen, letter, numbers);
@@ -259,7 +259,7 @@ bool az_svg_is_shape(const AzSvgElement *element)
     return false;
 }
 
-bool az_svg_outline(AzOutline *outline, const AzSvgElement *shape, AzVec2 viewport)
+bool az_svg_outline(AzSvgOutline *outline, const AzSvgElement *shape, AzVec2 viewport)
 {
     outline->count = 0;
     Pen pen = {.outline = outline};
@@ -288,12 +288,6 @@ bool az_svg_outline(AzOutline *outline, const AzSvgElement *shape, AzVec2 viewpo
     return good;
 }
 
-void az_box_extend(AzBox *box, AzVec2 point)
-{
-    box->low = (AzVec2){az_min(box->low.x, point.x), az_min(box->low.y, point.y)};
-    box->high = (AzVec2){az_max(box->high.x, point.x), az_max(box->high.y, point.y)};
-}
-
 // De Casteljau's construction.
 static AzVec2 curve_at(AzVec2 from, const AzVec2 points[3], double t)
 {
@@ -302,18 +296,18 @@ static AzVec2 curve_at(AzVec2 from, const AzVec2 points[3], double t)
                    between(middle, between(points[1], points[2], t), t), t);
 }
 
-AzOutlineSize az_outline_measure(const AzOutline *outline, AzAffine map)
+AzSvgOutlineSize az_svg_outline_measure(const AzSvgOutline *outline, AzAffine map)
 {
-    AzOutlineSize size = {.box = AZ_EMPTY_BOX};
+    AzSvgOutlineSize size = {.box = AZ_EMPTY_BOX};
     AzVec2 from = {0, 0};
     AzVec2 last = {0, 0};
-    AZ_EACH (const AzOutlineStep, step, *outline) {
+    AZ_EACH (const AzSvgStep, step, *outline) {
         int samples = step->kind == 'C' ? SAMPLES_PER_CURVE : 1;
         for (int i = 1; i <= samples; i++) {
             AzVec2 point =
                 i < samples ? curve_at(from, step->points, (double)i / samples) : step->points[2];
             point = az_affine_apply(map, point);
-            az_box_extend(&size.box, point);
+            size.box = az_box_include(size.box, point);
             if (step->kind != 'M') {
                 size.length += az_length2(az_subtract2(point, last));
             }

@@ -30,9 +30,9 @@
 typedef struct Shape {
     AzSvgOutput *output;
     const AzSvgElement *element;
-    const AzOutline *outline;
+    const AzSvgOutline *outline;
     const AzSvgContext *context;
-    AzOutlineSize in_pixels;
+    AzSvgOutlineSize in_pixels;
 } Shape;
 
 typedef struct Paint {
@@ -113,8 +113,8 @@ static AzAffine place_gradient(const Shape *shape, const Gradient *gradient)
     AzAffine units = AZ_AFFINE_IDENTITY;
     AzVec2 whole = shape->context->viewport;
     if (strcmp(gradient_value(gradient, "gradientUnits", ""), "userSpaceOnUse") != 0) {
-        AzBox box = az_outline_measure(shape->outline, AZ_AFFINE_IDENTITY).box;
-        units = az_affine_box(box.low, az_subtract2(box.high, box.low));
+        AzBox box = az_svg_outline_measure(shape->outline, AZ_AFFINE_IDENTITY).box;
+        units = az_affine_box(box.low, az_box_size(box));
         whole = (AzVec2){1, 1};
     }
     AzVec2 from;
@@ -237,7 +237,7 @@ static void open_path(const Shape *shape, const char *role, Paint paint, double 
 {
     AzText *text = &shape->output->text;
     az_text_append(text, "<path d='");
-    AZ_EACH (const AzOutlineStep, step, *shape->outline) {
+    AZ_EACH (const AzSvgStep, step, *shape->outline) {
         az_text_append(text, "%c", step->kind);
         for (int i = step->kind == 'C' ? 0 : 2; i < 3 && step->kind != 'Z'; i++) {
             az_text_append(text, "%.9g %.9g ", step->points[i].x, step->points[i].y);
@@ -254,7 +254,7 @@ static void open_path(const Shape *shape, const char *role, Paint paint, double 
                        role, opacity * paint.color.alpha, shape->context->opacity);
     }
 
-    AzVec2 span = az_subtract2(shape->in_pixels.box.high, shape->in_pixels.box.low);
+    AzVec2 span = az_box_size(shape->in_pixels.box);
     double area =
         az_min(span.x + 2 * margin, AZ_SVG_SIDE) * az_min(span.y + 2 * margin, AZ_SVG_SIDE);
     double steps = shape->outline->count;
@@ -341,7 +341,7 @@ static void write_stroke(const Shape *shape)
 
 static bool is_within_range(const Shape *shape)
 {
-    AZ_EACH (const AzOutlineStep, step, *shape->outline) {
+    AZ_EACH (const AzSvgStep, step, *shape->outline) {
         for (int i = 0; i < 3; i++) {
             AzVec2 point = step->points[i];
             if (!(az_length2(point) * az_affine_most_stretch(shape->context->to_pixels) <
@@ -353,7 +353,7 @@ static bool is_within_range(const Shape *shape)
     return is_usable(shape->context->to_pixels, 0, MOST_STRETCH);
 }
 
-void az_svg_write_shape(AzSvgOutput *output, const AzSvgElement *shape, const AzOutline *outline,
+void az_svg_write_shape(AzSvgOutput *output, const AzSvgElement *shape, const AzSvgOutline *outline,
                         const AzSvgContext *context)
 {
     if (outline->count < 2 || az_affine_least_stretch(context->to_pixels) < LEAST_STRETCH) {
@@ -367,7 +367,7 @@ void az_svg_write_shape(AzSvgOutput *output, const AzSvgElement *shape, const Az
                     shape->name);
         return;
     }
-    drawn.in_pixels = az_outline_measure(outline, context->to_pixels);
+    drawn.in_pixels = az_svg_outline_measure(outline, context->to_pixels);
     const char *stroke = strstr(property(&drawn, AZ_SVG_PAINT_ORDER), "stroke");
     const char *fill = strstr(property(&drawn, AZ_SVG_PAINT_ORDER), "fill");
     if (stroke && (!fill || stroke < fill)) {

@@ -25,5 +25,5 @@ typedef struct AzSvgOutput {
     double cost;
 } AzSvgOutput;
 
-void az_svg_write_shape(AzSvgOutput *output, const AzSvgElement *shape, const AzOutline *outline,
+void az_svg_write_shape(AzSvgOutput *output, const AzSvgElement *shape, const AzSvgOutline *outline,
                         const AzSvgContext *context);

@@ -40,7 +40,7 @@ static const Unsupported PROPERTIES[] = {
 
 typedef struct Walker {
     AzSvgOutput output;
-    AzOutline outline;
+    AzSvgOutline outline;
     bool measuring; ///< Shapes then extend `bounds`, and are not written.
     AzBox bounds;
 } Walker;
@@ -150,7 +150,7 @@ static void add_shape(Walker *walker, const AzSvgElement *shape, const AzSvgCont
                     "a <%s> is drawn only up to a fault in its numbers; save it again",
                     shape->name);
     }
-    if (walker->outline.count > AZ_MAX_OUTLINE_STEPS) {
+    if (walker->outline.count > AZ_SVG_MAX_STEPS) {
         walker->output.cost = HUGE_VAL;
         return;
     }
@@ -161,9 +161,8 @@ static void add_shape(Walker *walker, const AzSvgElement *shape, const AzSvgCont
     if (!walker->measuring) {
         az_svg_write_shape(&walker->output, shape, &walker->outline, context);
     } else if (walker->outline.count > 0) {
-        AzBox box = az_outline_measure(&walker->outline, context->to_pixels).box;
-        az_box_extend(&walker->bounds, box.low);
-        az_box_extend(&walker->bounds, box.high);
+        AzBox box = az_svg_outline_measure(&walker->outline, context->to_pixels).box;
+        walker->bounds = az_box_union(walker->bounds, box);
     }
 }
 
@@ -277,14 +276,14 @@ static AzBox find_page(Walker *walker, const AzSvgElement *root)
     walk(walker, root, &(AzSvgContext){.to_pixels = AZ_AFFINE_IDENTITY}, NULL);
     walker->measuring = false;
     AzBox bounds = walker->bounds;
-    size = az_subtract2(bounds.high, bounds.low);
+    size = az_box_size(bounds);
     return size.x > 0 && size.y > 0 && isfinite(size.x + size.y) ? bounds : (AzBox){.high = {1, 1}};
 }
 
 static void simplify(Walker *walker, const AzSvgElement *root)
 {
     AzBox page = find_page(walker, root);
-    AzVec2 size = az_subtract2(page.high, page.low);
+    AzVec2 size = az_box_size(page);
     double longest = az_max(size.x, size.y);
     // Whole pixels, so that the picture meets its edges and repeats with no gap.
     AzVec2 pixels = {az_max(1, round(AZ_SVG_SIDE * (size.x / longest))),

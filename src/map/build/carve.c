@@ -98,7 +98,7 @@ static void add_arcs(Carver *carver, const AzHoleDraft *hole)
 }
 
 // A patch that no outline crosses is wholly in a hole if any of it is.
-static void find_swallowed(Carver *carver, int index)
+static void mark_patches_inside(Carver *carver, int index)
 {
     const AzHole *hole = &carver->holes->list.items[index];
     AZ_EACH (const AzSector, sector, hole->sectors) {
@@ -114,7 +114,7 @@ static void find_swallowed(Carver *carver, int index)
 
 static bool report_failure(const Carver *carver, const Plan *plan)
 {
-    return az_spend(carver->draft, plan->hole->source, 0) &&
+    return az_check_work(carver->draft, plan->hole->source) &&
            az_document_error(carver->draft->document, plan->hole->source,
                              "the floor that is left round this cannot be divided into patches; "
                              "move it or change its radius a little");
@@ -125,12 +125,12 @@ static void put_origin_first(AzPartition *partition)
 {
     int first = 0;
     for (int i = 0; i < partition->pieces.count; i++) {
-        const AzPoints *piece = &partition->pieces.items[i];
+        const AzPointList *piece = &partition->pieces.items[i];
         if (az_polygon_contains((AzPolygon){piece->items, piece->count}, AZ_FRAME_ORIGIN.p)) {
             first = i;
         }
     }
-    AzPoints swapped = partition->pieces.items[first];
+    AzPointList swapped = partition->pieces.items[first];
     partition->pieces.items[first] = partition->pieces.items[0];
     partition->pieces.items[0] = swapped;
     for (int i = 0; i < 2 * partition->diagonals.count; i++) {
@@ -146,7 +146,7 @@ static bool divide(Carver *carver, AzPatchId id)
     AzDraft *draft = carver->draft;
     Plan *plan = &carver->plans[id];
     const AzPatchDraft *patch = &draft->patches.items[id];
-    AzPoints avoided = {0};
+    AzPointList avoided = {0};
     AZ_EACH (const AzLink, link, draft->world->links) {
         if (link->patch == id && !link->on_edge && link->partner != AZ_NONE) {
             AZ_PUSH(avoided, az_world_face(draft->world, link->face)->segment.left);
@@ -172,7 +172,7 @@ static void find_cuts(Carver *carver, const Plan *plan, double k, const AzSegmen
                       Distances *cuts)
 {
     cuts->count = 0;
-    AZ_EACH (const AzPoints, piece, plan->partition.pieces) {
+    AZ_EACH (const AzPointList, piece, plan->partition.pieces) {
         carver->draft->work_left -= piece->count / CORNERS_PER_STEP;
         for (int i = 0; i < piece->count; i++) {
             AzVec3 point = piece->items[i];
@@ -244,7 +244,7 @@ static void add_pieces(Carver *carver, AzPatchId id)
     AzPatchDraft piece = {
         .source = old->source, .k = old->k, .floor = old->floor, .space = old->space};
     if (plan->hole) {
-        AZ_EACH (const AzPoints, corners, plan->partition.pieces) {
+        AZ_EACH (const AzPointList, corners, plan->partition.pieces) {
             az_draft_add_patch(draft, piece, (AzPolygon){corners->items, corners->count});
         }
     } else {
@@ -454,7 +454,7 @@ static bool plan_pieces(Carver *carver)
         add_arcs(carver, hole);
     }
     for (int i = 0; i < draft->holes.count; i++) {
-        find_swallowed(carver, i);
+        mark_patches_inside(carver, i);
     }
     for (AzPatchId id = 0; id < draft->patches.count; id++) {
         if (carver->plans[id].arcs.count > 0) {

@@ -8,9 +8,9 @@
 /// Links a hole's outline to its collar, whose first patch is `collar`.
 void az_join_collar(AzDraft *draft, const AzHoleDraft *hole, AzPatchId collar);
 
-/// Every hole has been laid, and its collar and lens are at the end of the draft. All generated
-/// patches get new numbers, in the draft and in `holes`, which also gets the way from the old ones.
-/// Returns false after a fault.
+/// Every hole has been traced, and its collar and lens are at the end of the draft. All generated
+/// patches get new numbers, in the draft and in `holes`, which also records what each old one
+/// became. Returns false after a fault.
 bool az_carve(AzDraft *draft, AzHoles *holes);
 
 /// After that, the edge that joins two points of an uncut patch. Its patch is AZ_NONE if none does.

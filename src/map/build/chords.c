@@ -28,3 +28,8 @@ double az_chord_base(double k, double height)
                ? AZ_FAR
                : az_max(AZ_COINCIDENT, 2 * az_arc(k, sqrt(fabs((1 - c * c) / k)), c));
 }
+
+double az_regular_edge(double k, int sides, double radius)
+{
+    return 2 * az_arc_sine(k, az_trig(k, radius).s * sin(AZ_PI / sides));
+}

@@ -1,5 +1,6 @@
 #include "map/build/collar.h"
 
+#include "map/build/chords.h"
 #include "map/build/seam.h"
 
 /// A collar is this wide at its corners, unless it must be wider to keep within the limit on
@@ -141,8 +142,7 @@ bool az_shape_lens_collar(AzCollar *collar, double k, double radius, double lens
     while (width < az_min(WIDEST, lens_radius)) {
         // Half of the collar takes the place of the lens, and half that of the floor round it.
         collar->lens_radius = lens_radius - width / 2;
-        double edge =
-            2 * az_arc_sine(lens_k, az_trig(lens_k, collar->lens_radius).s * sin(AZ_PI / sides));
+        double edge = az_regular_edge(lens_k, sides, collar->lens_radius);
         AzRimShape rim = {edge * sides, sides, polygon_turn(lens_k, sides, edge)};
         if (try_width(collar, k, rim, width)) {
             return true;

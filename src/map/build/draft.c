@@ -60,7 +60,7 @@ bool az_draft_check_walls(const AzDraft *draft)
     return true;
 }
 
-bool az_spend(AzDraft *draft, const cJSON *source, double work)
+bool az_spend_work(AzDraft *draft, const cJSON *source, double work)
 {
     draft->work_left -= work;
     if (draft->work_left < 0 && !draft->out_of_work) {
@@ -109,6 +109,6 @@ void az_draft_release(AzDraft *draft)
     AZ_RELEASE(draft->seams);
     AZ_RELEASE(draft->patches);
     AZ_RELEASE(draft->spaces);
-    AZ_RELEASE(draft->landmarks);
+    AZ_RELEASE(draft->used_as_places);
     AZ_RELEASE(draft->patch_names);
 }

@@ -20,7 +20,7 @@ typedef struct AzLinkDraft {
     AzLinkOptions options;
     bool faulty;
     AzPatchId partner_patch;
-    int partner_link; ///< Among that patch's.
+    int partner_link; ///< Its index among that patch's links.
     AzObjectId shunt; ///< The object that `options` names, once az_read_shunts has found it.
 } AzLinkDraft;
 
@@ -43,7 +43,7 @@ typedef struct AzPatchDraft {
     AzFloor floor;
     int columns, rows;                   ///< Of tiles, as in AzPatchDesc.
     double pillar;                       ///< The radius of one on each corner.
-    int space;                           ///< That generated it, or AZ_NONE.
+    int space;                           ///< The one that generated it, or AZ_NONE.
     uint64_t taken[AZ_MAX_CORNERS / 64]; ///< A bit for each edge that is in a seam.
     AZ_ARRAY(AzTakenPart) taken_parts;   ///< Of those that are only partly in seams.
 } AzPatchDraft;
@@ -58,17 +58,17 @@ typedef struct AzOpenEdge {
 } AzOpenEdge;
 
 /// An object that a space puts on its first patch.
-typedef struct AzTileObject {
+typedef struct AzBoardObject {
     const cJSON *source; ///< Several may share one.
     AzVec2 at;
     int piece; ///< For a Block that gives none.
-} AzTileObject;
+} AzBoardObject;
 
 typedef struct AzSpaceDraft {
     const cJSON *source;
     AzSpaceKeys keys;
     void *params;      ///< The struct of its kind's keys, or NULL if they are faulty.
-    double *auto_size; ///< The field of that which is "auto", until it has been worked out.
+    double *auto_size; ///< The field of `params` that is "auto", until it has been worked out.
     int first_hole, hole_count; ///< In the draft's holes.
     bool has_faulty_holes;
     bool faulty;
@@ -77,7 +77,7 @@ typedef struct AzSpaceDraft {
     AZ_ARRAY(AzOpenEdge) open_edges;
     double apex_degrees;                    ///< As in AzSpace.
     bool corners_may_be_cones, shows_tiles; ///< As in AzSpaceKind.
-    AZ_ARRAY(AzTileObject) objects;
+    AZ_ARRAY(AzBoardObject) objects;
     double doorway_width;
     const cJSON *shut; ///< The places whose doorways are closed.
 } AzSpaceDraft;
@@ -140,10 +140,10 @@ typedef struct AzDraft {
     bool needs_spare_pair; ///< Some script places the world's spare pair of links.
 
     const AzWorld *world; ///< NULL until one has been assembled from the draft.
-    bool has_new_walls;   ///< Since then.
+    bool has_new_walls;   ///< Walls have been added since `world` was assembled.
     double widest_pillar;
-    AZ_ARRAY(AzObjectId) landmarks; ///< The objects that places are measured from.
-    double work_left;               ///< Steps of walking: see az_spend.
+    AZ_ARRAY(AzObjectId) used_as_places; ///< The objects that places are measured from.
+    double work_left;                    ///< Steps of walking: see az_spend_work.
     bool out_of_work;
 } AzDraft;
 
@@ -186,7 +186,13 @@ bool az_draft_check_walls(const AzDraft *draft);
 
 /// A map can ask for walking without end, so it has an allowance. This uses some up, and returns
 /// false, with one report, when it is gone.
-bool az_spend(AzDraft *draft, const cJSON *source, double work);
+bool az_spend_work(AzDraft *draft, const cJSON *source, double work);
+
+/// The same for work that has been taken from `work_left` already.
+static inline bool az_check_work(AzDraft *draft, const cJSON *source)
+{
+    return az_spend_work(draft, source, 0);
+}
 
 void az_patch_draft_release(AzPatchDraft *patch);
 

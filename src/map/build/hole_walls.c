@@ -28,7 +28,7 @@ static AzVec3 point_in_lens(const AzDraft *draft, const AzHole *hole, double k, 
 
 // If an end of the wall is on the hole's polygon, runs the wall across the collar from there.
 // Returns where that end is in the lens, if there is one. `local` is in the hole's frame.
-static AzVec3 lead_in(AzDraft *draft, const AzHole *hole, double k, AzVec3 local, AzWall wall)
+static AzVec3 cross_collar(AzDraft *draft, const AzHole *hole, double k, AzVec3 local, AzWall wall)
 {
     double step = 360.0 / hole->sides;
     int side = (int)((az_degrees(az_xy(local)) + 360 - hole->first_bearing) / step) % hole->sides;
@@ -56,8 +56,8 @@ void az_add_wall_in_hole(AzDraft *draft, const AzHole *hole, double k, AzFrame c
     AzFrame into_hole = az_frame_invert(k, centre);
     AzSegment local = az_segment_make(k, az_frame_apply(into_hole, wall.segment.left),
                                       az_frame_apply(into_hole, wall.segment.right));
-    AzVec3 right = lead_in(draft, hole, k, local.right, wall);
-    AzVec3 last = lead_in(draft, hole, k, local.left, wall);
+    AzVec3 right = cross_collar(draft, hole, k, local.right, wall);
+    AzVec3 last = cross_collar(draft, hole, k, local.left, wall);
     if (hole->lens == AZ_NONE) {
         return;
     }

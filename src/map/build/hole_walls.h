@@ -1,4 +1,4 @@
-// What becomes of a wall that was laid where a hole is then cut.
+// What becomes of a wall that was built where a hole is then cut.
 #pragma once
 
 #include "map/build/draft.h"

@@ -80,7 +80,7 @@ static bool spread_over(const Cutter *cutter, AzSpread *spread, double radius)
 {
     spread->limit = MOST_SECTORS;
     az_spread(spread, cutter->world, &cutter->hole->centre, radius, 0);
-    return az_spend(cutter->draft, cutter->given->source, spread->sectors.count);
+    return az_spend_work(cutter->draft, cutter->given->source, spread->sectors.count);
 }
 
 // A disc overlaps itself if its centre can be reached again within twice its radius.
@@ -125,7 +125,7 @@ static bool check_neighbours(const Cutter *cutter, const AzHoles *holes)
         double needed = cutter->reach + other->cut_radius;
         AzRoute route = az_route(cutter->world, centre,
                                  (AzSite){other->centre.patch, other->centre.frame.p}, needed);
-        if (!az_spend(cutter->draft, cutter->given->source, route.effort)) {
+        if (!az_spend_work(cutter->draft, cutter->given->source, route.effort)) {
             return false;
         }
         if (route.found) {
@@ -242,7 +242,7 @@ static bool choose_polygon(Cutter *cutter, int attempt)
     return true;
 }
 
-static bool lay(Cutter *cutter, const AzHoles *holes)
+static bool find_polygon(Cutter *cutter, const AzHoles *holes)
 {
     for (int attempt = 0; attempt < MOST_ATTEMPTS && choose_polygon(cutter, attempt); attempt++) {
         cutter->reach = cutter->hole->cut_radius + MARGIN;
@@ -253,14 +253,14 @@ static bool lay(Cutter *cutter, const AzHoles *holes)
             return true;
         }
     }
-    return az_spend(cutter->draft, cutter->given->source, 0) &&
+    return az_check_work(cutter->draft, cutter->given->source) &&
            az_document_error(cutter->draft->document, cutter->given->source,
                              "this %s's rim only just touches a seam or a corner of its space; "
                              "move it or change its radius a little",
                              cutter->what);
 }
 
-bool az_lay_outline(AzDraft *draft, AzHoles *holes, int index)
+bool az_trace_hole_outline(AzDraft *draft, AzHoles *holes, int index)
 {
     AzHole *hole = &holes->list.items[index];
     AzHoleDraft *given = &draft->holes.items[index];
@@ -270,9 +270,9 @@ bool az_lay_outline(AzDraft *draft, AzHoles *holes, int index)
                      .given = given,
                      .what = given->is_lens ? "lens" : "hole",
                      .k = az_space_curvature(draft, hole->space)};
-    bool laid = lay(&cutter, holes);
-    if (!laid) {
+    bool found = find_polygon(&cutter, holes);
+    if (!found) {
         hole->sectors.count = 0; // Later holes are not compared with it.
     }
-    return laid;
+    return found;
 }

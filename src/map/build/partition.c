@@ -189,7 +189,7 @@ static void join(Divider *divider, int from, int to)
 
 // Gives an island's farthest corner in a direction a way on in that direction, by the shortest
 // diagonal that will do.
-static bool lead_out(Divider *divider, const AzArc *island, AzVec2 direction)
+static bool join_island(Divider *divider, const AzArc *island, AzVec2 direction)
 {
     AzVec3 farthest = island->points.items[0];
     AZ_EACH (const AzVec3, point, island->points) {
@@ -253,7 +253,7 @@ static bool halve(Divider *divider, const AzInts *loop)
 
 static void add_piece(Divider *divider, const AzInts *loop)
 {
-    AzPoints corners = {0};
+    AzPointList corners = {0};
     AZ_EACH (const int, id, *loop) {
         Node *node = &divider->nodes.items[*id];
         node->edge = (AzPieceEdge){divider->partition->pieces.count, corners.count};
@@ -296,8 +296,8 @@ bool az_partition(AzPartition *partition, const AzPartitionDesc *desc)
     AzVec2 east = az_bearing(1);
     bool good = true;
     AZ_EACH (const AzArc, arc, *desc->arcs) {
-        good = good && (!arc->closed || (lead_out(&divider, arc, az_scale2(east, -1)) &&
-                                         lead_out(&divider, arc, east)));
+        good = good && (!arc->closed || (join_island(&divider, arc, az_scale2(east, -1)) &&
+                                         join_island(&divider, arc, east)));
     }
     good = good && collect_pieces(&divider);
     AZ_RELEASE(divider.nodes);
@@ -306,7 +306,7 @@ bool az_partition(AzPartition *partition, const AzPartitionDesc *desc)
 
 void az_partition_release(AzPartition *partition)
 {
-    AZ_EACH (AzPoints, piece, partition->pieces) {
+    AZ_EACH (AzPointList, piece, partition->pieces) {
         AZ_RELEASE(*piece);
     }
     AZ_RELEASE(partition->pieces);

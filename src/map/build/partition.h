@@ -6,12 +6,12 @@
 #include "base/array.h"
 #include "geometry/polygon.h"
 
-typedef AZ_ARRAY(AzVec3) AzPoints;
+typedef AZ_ARRAY(AzVec3) AzPointList;
 
 /// A part of a hole's rim, with the floor on its left. Unless it is closed, it runs from one edge
 /// of the polygon to another, well clear of their corners.
 typedef struct AzArc {
-    AzPoints points;
+    AzPointList points;
     bool closed;
 } AzArc;
 
@@ -29,7 +29,7 @@ typedef struct AzDiagonal {
 
 /// Starts zeroed.
 typedef struct AzPartition {
-    AZ_ARRAY(AzPoints) pieces; ///< Counter-clockwise, with at most AZ_MAX_CORNERS each.
+    AZ_ARRAY(AzPointList) pieces; ///< Counter-clockwise, with at most AZ_MAX_CORNERS each.
     AZ_ARRAY(AzDiagonal) diagonals;
     double effort; ///< How many corners were looked at.
 } AzPartition;
@@ -38,7 +38,7 @@ typedef struct AzPartitionDesc {
     double k;
     AzPolygon polygon; ///< Counter-clockwise.
     const AzArcs *arcs;
-    const AzPoints *avoided; ///< No diagonal passes near one of these.
+    const AzPointList *avoided; ///< No diagonal passes near one of these.
     double most_effort;
 } AzPartitionDesc;
 

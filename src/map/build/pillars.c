@@ -108,7 +108,7 @@ static void add_corner_pillar(AzDraft *draft, AzPatchId index, int corner)
                    .owner = AZ_NONE,
                    .pillar = {frame.p, patch->pillar, angle_round(draft, centre)}};
     AzVec2 spoke = az_scale2(az_unit2(from), patch->pillar);
-    for (int i = 0; i < chords && degrees > 1 && az_spend(draft, patch->source, 1); i++) {
+    for (int i = 0; i < chords && degrees > 1 && az_spend_work(draft, patch->source, 1); i++) {
         // The ends run a little past the edges, so that no light gets by.
         double start = degrees * i / chords - (i == 0 ? OVERLAP_DEGREES : 0);
         double end = degrees * (i + 1) / chords + (i + 1 == chords ? OVERLAP_DEGREES : 0);

@@ -69,7 +69,7 @@ static bool go_checked(AzTurtle *turtle, AzVec2 offset)
     AzDocument *document = turtle->draft->document;
     AzTrail trail = {0};
     AzWalk walk = advance(turtle, offset, &trail);
-    bool good = az_spend(turtle->draft, turtle->source, 0);
+    bool good = az_check_work(turtle->draft, turtle->source);
     if (good && walk.length < az_length2(offset) - AZ_SNAP) {
         good = az_document_error(document, turtle->source,
                                  "this leaves the floor after %.4g of its %.4g; shorten it",
@@ -126,7 +126,7 @@ static bool find_way(AzTurtle *turtle, const AzPlace *target, AzVec2 *offset)
     AzRoute route = az_route(world, &turtle->at.pose,
                              (AzSite){target->pose.patch, target->pose.frame.p}, LONGEST_ROUTE);
     *offset = route.offset;
-    if (!az_spend(turtle->draft, turtle->source, route.effort)) {
+    if (!az_spend_work(turtle->draft, turtle->source, route.effort)) {
         return false;
     }
     if (!route.found) {
@@ -158,7 +158,7 @@ static double circle(AzTurtle *turtle, AzVec2 inward, double degrees)
     double radius = az_length2(inward);
     double turn = degrees * AZ_PI / 180;
     double count = az_max(1, ceil(fabs(turn) / az_chord_angle(k, radius)));
-    if (!az_spend(turtle->draft, turtle->source, count)) {
+    if (!az_spend_work(turtle->draft, turtle->source, count)) {
         return 0;
     }
     // The centre and a chord make an isosceles triangle, with this angle at its base.
@@ -174,8 +174,7 @@ static double circle(AzTurtle *turtle, AzVec2 inward, double degrees)
         }
         towards = az_rotate2(direction, (AzVec2){-base.x, base.y});
     }
-    // Chords enclose a little less than the arc, so they turn the frame a little less than it
-    // would.
+    // Chords enclose less than the arc, and so turn the frame too little. This corrects it.
     AzVec2 exact = az_rotate2(az_unit2(inward), az_bearing(degrees * trig.c));
     turtle->at.pose.frame = az_frame_turn(pose->frame, az_rotate2(towards, az_conjugate2(exact)));
     return 1;
@@ -193,7 +192,7 @@ bool az_turtle_go_round(AzTurtle *turtle, const AzPlace *centre, double degrees)
             "this starts at the place that it goes round; move away from it first");
     }
     double share = circle(turtle, inward, degrees);
-    return az_spend(turtle->draft, turtle->source, 0) &&
+    return az_check_work(turtle->draft, turtle->source) &&
            (share == 1 || az_document_error(turtle->draft->document, turtle->source,
                                             "this leaves the floor after about %.0f°; shorten it",
                                             share * degrees));
@@ -269,7 +268,7 @@ bool az_turtle_ring(AzTurtle *turtle, double radius)
         circle_back(start, inward, degrees);
         reached = bearing + share * degrees;
     }
-    return az_spend(turtle->draft, turtle->source, 0) &&
+    return az_check_work(turtle->draft, turtle->source) &&
            (reached > 0 || az_document_error(turtle->draft->document, turtle->source,
                                              "this ring lies off the floor; make it smaller"));
 }

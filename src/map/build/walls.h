@@ -3,12 +3,12 @@
 
 #include "map/build/turtle.h"
 
+/// A track that is shorter than this only touches its patch.
+#define AZ_SHORTEST_TRACK 1e-7
+
 /// In all of these, `wall` is the pattern: all but its segment is copied. A part that is too short
 /// for a map to write is made longer.
 void az_add_wall_part(AzDraft *draft, AzPatchId patch, AzVec3 left, AzVec3 right, AzWall wall);
 
+void az_build_wall(AzDraft *draft, AzMove move, AzWall wall);
 void az_build_walls(AzDraft *draft, const AzMoves *moves, AzWall wall);
-
-/// Adds the outline of all that is within `width`/2 of the moves.
-void az_build_corridor(AzDraft *draft, const cJSON *source, const AzMoves *moves, double width,
-                       AzWall wall);

@@ -189,3 +189,9 @@ char *az_address_text(const AzLevel *level, const AzPose *pose)
     az_text_append(&text, "\"at\": %s", address.at);
     return text.items;
 }
+
+AzPose az_written_pose(const AzLevel *level, const AzPose *pose)
+{
+    AzAddress address = az_address_of(level, pose, AZ_EXACTLY);
+    return address.found ? address.pose : *pose;
+}

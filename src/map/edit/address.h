@@ -19,6 +19,9 @@ typedef struct AzAddress {
 /// Uses the fewest digits that come within `tolerance`.
 AzAddress az_address_of(const AzLevel *level, const AzPose *pose, double tolerance);
 
+/// The pose that a place written there would have, from whose frame angles and bearings count.
+AzPose az_written_pose(const AzLevel *level, const AzPose *pose);
+
 /// `"patch": "hall", "at": [1.5, -0.25]`, ready to paste into an object, for the caller to free.
 /// NULL if there is no address.
 char *az_address_text(const AzLevel *level, const AzPose *pose);

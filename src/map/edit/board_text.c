@@ -1,15 +1,8 @@
 #include "map/edit/board_text.h"
 
 #include "map/build/edge.h"
+#include "map/spaces/board.h"
 #include "world/tiles.h"
-
-/// What Sokoban's characters stand for, with the preferred one for floor first.
-static const char USUAL_LEGEND[] =
-    "{\"-\": [], \" \": [], \"_\": [], \"#\": {\"objectType\": \"Wall\"},"
-    " \"$\": {\"objectType\": \"Block\"}, \".\": {\"objectType\": \"Plate\"},"
-    " \"*\": [{\"objectType\": \"Block\"}, {\"objectType\": \"Plate\"}],"
-    " \"@\": {\"objectType\": \"Player\"},"
-    " \"+\": [{\"objectType\": \"Player\"}, {\"objectType\": \"Plate\"}]}";
 
 static const char SPARE_CHARACTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789!%&(),/:;<=>?[]^{|}~";
 
@@ -26,21 +19,12 @@ static const char *from_column(const char *row, int column)
     return row;
 }
 
-static int length_of(const char *row)
-{
-    int length = 0;
-    for (; *row; length++) {
-        az_utf8_next(&row);
-    }
-    return length;
-}
-
 AzBoardSize az_board_size(const cJSON *board)
 {
     AzBoardSize size = {0};
     for (const cJSON *row = az_member(board, "rows")->child; row; row = row->next, size.rows++) {
-        if (cJSON_IsString(row) && length_of(row->valuestring) > size.columns) {
-            size.columns = length_of(row->valuestring);
+        if (cJSON_IsString(row) && az_row_length(row->valuestring) > size.columns) {
+            size.columns = az_row_length(row->valuestring);
         }
     }
     return size;
@@ -81,6 +65,15 @@ cJSON *az_rows_legend_entry(AzRowsPlace tile)
     return entry_for(tile.board, character_at(tile).text);
 }
 
+// The caller deletes it.
+static cJSON *parse_sokoban_legend(void)
+{
+    char *text = az_sokoban_legend(1);
+    cJSON *legend = az_require_memory(cJSON_Parse(text));
+    free(text);
+    return legend;
+}
+
 // An entry is one object, or a list of them.
 static cJSON *as_list(const cJSON *entry)
 {
@@ -95,7 +88,7 @@ static cJSON *as_list(const cJSON *entry)
 
 cJSON *az_rows_read(AzRowsPlace tile)
 {
-    cJSON *usual = az_require_memory(cJSON_Parse(USUAL_LEGEND));
+    cJSON *usual = parse_sokoban_legend();
     const cJSON *entry = az_rows_legend_entry(tile);
     cJSON *list =
         as_list(entry ? entry : cJSON_GetObjectItemCaseSensitive(usual, character_at(tile).text));
@@ -134,7 +127,7 @@ static bool is_in_rows(const cJSON *board, const char *character)
 // NULL if there is none.
 static const char *find_character(AzEdit *edit, const cJSON *board, const cJSON *objects)
 {
-    cJSON *usual = az_require_memory(cJSON_Parse(USUAL_LEGEND));
+    cJSON *usual = parse_sokoban_legend();
     const cJSON *legends[] = {usual, az_member(board, "legend")};
     const char *found = NULL;
     for (int i = 0; i < AZ_COUNT(legends) && legends[i]; i++) {
@@ -179,7 +172,7 @@ static const char *spare_character(AzEdit *edit, const cJSON *board)
 static const char *padded(AzEdit *edit, const cJSON *row, int columns)
 {
     const char *text = row->valuestring;
-    for (int length = length_of(text); length < columns; length++) {
+    for (int length = az_row_length(text); length < columns; length++) {
         text = az_edit_format(edit, "%s#", text);
     }
     return text;

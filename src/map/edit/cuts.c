@@ -1,8 +1,9 @@
 #include "map/edit/cuts.h"
 
 #include "map/build/edge.h"
+#include "map/edit/place.h"
 #include "map/edit/references.h"
-#include "map/edit/transform.h"
+#include "map/edit/seam_ends.h"
 #include "map/spaces/registry.h"
 
 #define DIGITS 3
@@ -59,7 +60,7 @@ static cJSON *turn_into_space(AzEdit *edit, cJSON *patch)
     if (!patches->child) {
         az_splice_remove(document, document->root, patches);
     }
-    edit->aside = "generated";
+    edit->notice = "generated";
     return space;
 }
 

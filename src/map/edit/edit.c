@@ -101,7 +101,7 @@ const char *az_edit_fresh_name(AzEdit *edit, AzItem kind, const char *stem)
     }
     long number = 1;
     avoid_names(az_item_list(&edit->document, kind), bare, &number);
-    if (kind.kind == AZ_ITEM_PATCH || kind.kind == AZ_ITEM_SPACE) { // These share their names.
+    if (az_item_is_floor(kind)) { // These share their names.
         avoid_names(az_item_list(&edit->document, (AzItem){AZ_ITEM_PATCH}), bare, &number);
         avoid_names(az_item_list(&edit->document, (AzItem){AZ_ITEM_SPACE}), bare, &number);
     }
@@ -201,5 +201,18 @@ void az_edit_pin_homes(AzEdit *edit)
     if (home.kind != AZ_ITEM_MAP) {
         pin_homes_in(edit, az_item_list(&edit->document, (AzItem){AZ_ITEM_LINE}), home);
         pin_homes_in(edit, az_item_list(&edit->document, (AzItem){AZ_ITEM_OBJECT}), home);
+    }
+}
+
+const char *az_edit_leg(AzEdit *edit, double bearing, double length)
+{
+    return az_edit_format(edit, "[[%s, %s]]", az_number_text(bearing).text,
+                          az_number_text(length).text);
+}
+
+void az_edit_pin_only_patch(AzEdit *edit)
+{
+    if (az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
+        az_edit_pin_homes(edit);
     }
 }

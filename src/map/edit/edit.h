@@ -14,7 +14,7 @@ typedef struct AzEdit {
     AzItem made;          ///< The last item that was added.
     bool refused;
     AzError refusal;
-    const char *aside; ///< The word for something more that it had to do, or NULL.
+    const char *notice; ///< The key of a status text about something more that it did, or NULL.
     AzStrings scratch;
 } AzEdit;
 
@@ -32,6 +32,9 @@ const char *az_edit_quote(AzEdit *edit, const char *text);
 /// These two write numbers as JSON, with at most that many decimal places.
 const char *az_edit_number(AzEdit *edit, double value, int digits);
 const char *az_edit_pair(AzEdit *edit, AzVec2 pair, int digits);
+
+/// A value for "go" that has one leg.
+const char *az_edit_leg(AzEdit *edit, double bearing, double length);
 
 /// The text of a value, as it was typed.
 const char *az_edit_text_of(AzEdit *edit, const cJSON *value);
@@ -57,3 +60,6 @@ void az_edit_set_home(AzEdit *edit, cJSON *owner, AzItem floor);
 
 /// Writes out the default home wherever it is relied on, ahead of a change that would move it.
 void az_edit_pin_homes(AzEdit *edit);
+
+/// Does that if the map has only one patch, ahead of adding a second floor.
+void az_edit_pin_only_patch(AzEdit *edit);

@@ -359,7 +359,7 @@ void az_form_fill(AzForm *form, const AzDocument *document, const AzLevel *level
     Filler filler = {.form = form, .document = document, .level = level};
     if (item.kind == AZ_ITEM_OBJECT) {
         filler.object.object = level->objects.items[item.index];
-    } else if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
+    } else if (az_item_is_floor(item)) {
         filler.curvature =
             az_round(az_world_curvature(&level->world, az_item_first_patch(level, item)), 6);
     }

@@ -1,5 +1,6 @@
 #include "map/edit/handles.h"
 
+#include "map/build/chords.h"
 #include "map/edit/address.h"
 #include "map/edit/neighbours.h"
 #include "world/walk.h"
@@ -81,11 +82,12 @@ static void add_patch_handles(AzHandles *handles, const AzLevel *level, AzItem i
                               const cJSON *value)
 {
     const AzWorld *world = &level->world;
-    AzPolygon polygon = az_world_polygon(world, item.index);
-    double k = az_world_curvature(world, item.index);
+    AzPatchId patch = az_item_first_patch(level, item);
+    AzPolygon polygon = az_world_polygon(world, patch);
+    double k = az_world_curvature(world, patch);
     for (int i = 0; i < polygon.count; i++) {
         AzVec3 corner = polygon.corners[i];
-        AzPose pose = pose_at(world, item.index, corner);
+        AzPose pose = pose_at(world, patch, corner);
         if (az_member(value, "polygon")) {
             add_handle(handles, level,
                        (AzHandle){AZ_HANDLE_CORNER, item, pose, "polygon", .corner = i});
@@ -98,7 +100,7 @@ static void add_patch_handles(AzHandles *handles, const AzLevel *level, AzItem i
             add_handle(handles, level,
                        (AzHandle){AZ_HANDLE_SIZE, item, pose, "rect", signs_of(corner)});
             add_handle(handles, level,
-                       (AzHandle){AZ_HANDLE_SIZE, item, pose_at(world, item.index, middle), "rect",
+                       (AzHandle){AZ_HANDLE_SIZE, item, pose_at(world, patch, middle), "rect",
                                   signs_of(middle)});
         }
     }
@@ -199,10 +201,9 @@ static void drag_regular(AzEdit *edit, cJSON *regular, const AzHandle *handle, d
 {
     double k = handle->k;
     double radius = az_max(grid, az_length2(az_point_to_offset(k, handle->pose.frame.p)) + further);
-    double sides = az_number_of(regular, "sides", 0);
+    int sides = (int)az_number_of(regular, "sides", 0);
     bool by_edge = az_member(regular, "edge");
-    double length =
-        by_edge ? 2 * az_arc_sine(k, az_trig(k, radius).s * sin(AZ_PI / sides)) : radius;
+    double length = by_edge ? az_regular_edge(k, sides, radius) : radius;
     az_splice_set(&edit->document, regular, by_edge ? "edge" : "radius",
                   length_text(edit, length, grid), NULL);
     az_splice_remove(&edit->document, regular, az_member(regular, "angle"));
@@ -214,7 +215,7 @@ bool az_edit_drag_handle(AzEdit *edit, const AzHandle *handle, AzVec2 offset, do
     cJSON *value = az_item_value(document, handle->item);
     cJSON *member = az_member(value, handle->key);
     double further = az_dot2(offset, handle->outward);
-    AzNeighbours neighbours = az_edit_note_neighbours(edit);
+    AzNeighbours neighbours = az_edit_measure_neighbours(edit);
     switch (handle->kind) {
     case AZ_HANDLE_SIZE:
         drag_size(edit, member, handle->outward, offset, grid);

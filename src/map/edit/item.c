@@ -1,5 +1,6 @@
 #include "map/edit/item.h"
 
+#include "objects/registry.h"
 #include "world/route.h"
 #include "world/walk.h"
 
@@ -156,9 +157,10 @@ AzItem az_item_of_patch(const AzLevel *level, AzPatchId patch)
     return space != AZ_NONE ? (AzItem){AZ_ITEM_SPACE, space} : (AzItem){AZ_ITEM_PATCH, patch};
 }
 
-int az_item_first_patch(const AzLevel *level, AzItem floor)
+AzPatchId az_item_first_patch(const AzLevel *level, AzItem floor)
 {
-    return floor.kind == AZ_ITEM_SPACE ? level->spaces.items[floor.index].first_patch : floor.index;
+    return floor.kind == AZ_ITEM_SPACE ? level->spaces.items[floor.index].first_patch
+                                       : (AzPatchId)floor.index;
 }
 
 AzPose az_patch_middle(const AzWorld *world, AzPatchId patch)
@@ -236,7 +238,7 @@ bool az_item_pose(const AzDocument *document, const AzLevel *level, AzItem item,
     return false;
 }
 
-AzVec2 az_item_way(const AzLevel *level, AzItem item, const AzPose *from, const AzPose *to)
+AzVec2 az_item_route(const AzLevel *level, AzItem item, const AzPose *from, const AzPose *to)
 {
     const AzWorld *world = az_uncut_world(level);
     AzPose start = az_uncut_pose(level, *from);
@@ -262,4 +264,23 @@ AzPose az_item_slide(const AzLevel *level, AzItem item, AzPose pose, AzVec2 offs
     }
     az_walk_by(world, &pose, offset, 0);
     return az_cut_pose(level, pose);
+}
+
+const AzObjectType *az_type_of_value(const cJSON *object)
+{
+    const char *name = cJSON_GetStringValue(az_member(object, "objectType"));
+    for (int i = 0; name && i < az_type_count(); i++) {
+        if (az_text_matches(az_type(i)->name, name)) {
+            return az_type(i);
+        }
+    }
+    return NULL;
+}
+
+const char *az_place_key(const cJSON *value)
+{
+    if (az_member(value, "from")) {
+        return "from";
+    }
+    return az_member(value, "go") || az_member(value, "ring") ? "start" : "at";
 }

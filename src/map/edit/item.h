@@ -86,11 +86,17 @@ AzVec2 az_pair_of(const cJSON *value);
 /// A member that is a number, or else `fallback`.
 double az_number_of(const cJSON *record, const char *key, double fallback);
 
+/// The type that an object's "objectType" names, or NULL.
+const AzObjectType *az_type_of_value(const cJSON *object);
+
+/// The key that gives an item's place, or would: "at", "start", or "from", which goes with "to".
+const char *az_place_key(const cJSON *value);
+
 /// The written patch itself, or the space that made it.
 AzItem az_item_of_patch(const AzLevel *level, AzPatchId patch);
 
 /// The first patch of a patch or a space.
-int az_item_first_patch(const AzLevel *level, AzItem floor);
+AzPatchId az_item_first_patch(const AzLevel *level, AzItem floor);
 
 /// A place to point at, in the level that the document makes. Returns false if it has none.
 bool az_item_pose(const AzDocument *document, const AzLevel *level, AzItem item, AzPose *pose);
@@ -108,5 +114,5 @@ AzAnchors az_item_anchors(const AzDocument *document, const AzLevel *level, AzIt
 
 /// These two are a route and a walk for moving an item. A patch's own walls and links keep to its
 /// coordinates, and so do not go through a link, or themselves. Both pass over holes.
-AzVec2 az_item_way(const AzLevel *level, AzItem item, const AzPose *from, const AzPose *to);
+AzVec2 az_item_route(const AzLevel *level, AzItem item, const AzPose *from, const AzPose *to);
 AzPose az_item_slide(const AzLevel *level, AzItem item, AzPose pose, AzVec2 offset);

@@ -40,8 +40,8 @@ static void add_pair(AzEdit *edit, const AzDoorway ends[2], const AzItem floors[
 bool az_edit_link(AzEdit *edit, const AzDoorway ends[2], AzLinkStyle style)
 {
     AzItem floors[2];
-    if (!az_edit_find_floors(edit, (int[]){ends[0].patch, ends[1].patch}, (bool[]){true, true},
-                             floors)) {
+    if (!az_edit_find_floors(edit, (AzPatchId[]){ends[0].patch, ends[1].patch},
+                             (bool[]){true, true}, floors)) {
         return false;
     }
     add_pair(edit, ends, floors, false, style);

@@ -1,5 +1,6 @@
 #include "map/edit/neighbours.h"
 
+#include "map/build/chords.h"
 #include "map/build/edge.h"
 #include "map/edit/board_text.h"
 
@@ -75,8 +76,7 @@ static double regular_edge(double k, const cJSON *regular)
     if (az_member(regular, "angle")) {
         radius = az_polygon_radius_for_angle(k, sides, az_number_of(regular, "angle", 0));
     }
-    return az_number_of(regular, "edge",
-                        2 * az_arc_sine(k, az_trig(k, radius).s * sin(AZ_PI / sides)));
+    return az_number_of(regular, "edge", az_regular_edge(k, sides, radius));
 }
 
 // Only its ratio to the old length counts, so a rim may stand for its chords.
@@ -168,7 +168,7 @@ void az_edit_slide_part(AzEdit *edit, const AzSeamEnd *end, double distance)
     }
 }
 
-AzNeighbours az_edit_note_neighbours(const AzEdit *edit)
+AzNeighbours az_edit_measure_neighbours(const AzEdit *edit)
 {
     const AzLevel *level = edit->level;
     AzSeamEnds ends = az_find_seam_ends(&edit->document);

@@ -1,11 +1,12 @@
 // Keeping sewn edges equal: when a floor changes size, what is sewn to it follows.
 //
-//     AzNeighbours neighbours = az_edit_note_neighbours(edit);
+//     AzNeighbours neighbours = az_edit_measure_neighbours(edit);
 //     ... splice the floor's size ...
 //     az_edit_fit_neighbours(edit, &neighbours, floor);
 #pragma once
 
-#include "map/edit/references.h"
+#include "map/edit/edit.h"
+#include "map/edit/seam_ends.h"
 
 typedef struct AzSewnEdge {
     AzSeamEnd end;
@@ -18,7 +19,7 @@ typedef struct AzSewnEdge {
 /// The two edges of each seam that does not resize, in order.
 typedef AZ_ARRAY(AzSewnEdge) AzNeighbours;
 
-AzNeighbours az_edit_note_neighbours(const AzEdit *edit);
+AzNeighbours az_edit_measure_neighbours(const AzEdit *edit);
 
 /// Moves a seam's end along its edge, if it takes only a part of that.
 void az_edit_slide_part(AzEdit *edit, const AzSeamEnd *end, double distance);

@@ -1,8 +1,7 @@
 #include "map/edit/paint.h"
 
-#include "map/build/edge.h"
 #include "map/edit/board_text.h"
-#include "map/edit/neighbours.h"
+#include "map/edit/place.h"
 #include "map/edit/remove.h"
 #include "map/edit/transform.h"
 #include "objects/registry.h"
@@ -11,8 +10,6 @@
 
 /// Higher numbers of pieces are the loader's own.
 #define LAST_WRITTEN_PIECE 999
-
-#define DIGITS 6
 
 static const AzObjectType *const BRUSH_TYPES[AZ_BRUSH_KINDS] = {[AZ_BRUSH_WALL] = &az_wall_type,
                                                                 [AZ_BRUSH_BLOCK] = &az_block_type,
@@ -119,20 +116,20 @@ int az_edit_piece_number(AzEdit *edit, int tile)
 static void clear_listed(AzEdit *edit, int tile, const AzObjectType *new_type)
 {
     const AzLevel *level = edit->level;
-    AzItems doomed = {0};
+    AzItems deleted = {0};
     int listed = cJSON_GetArraySize(az_item_list(&edit->document, (AzItem){AZ_ITEM_OBJECT}));
-    for (int id = 0; id < listed; id++) {
+    for (AzObjectId id = 0; id < listed; id++) {
         const AzObject *object = &level->objects.items[id];
         const AzObjectType *type = az_type(object->type);
         if (type->tiled && az_tile_at(&level->world, &object->pose) == tile &&
             displaces(new_type, type)) {
-            AZ_PUSH(doomed, (AzItem){AZ_ITEM_OBJECT, id});
+            AZ_PUSH(deleted, (AzItem){AZ_ITEM_OBJECT, id});
         }
     }
-    if (doomed.count > 0) {
-        az_edit_delete_all(edit, &doomed);
+    if (deleted.count > 0) {
+        az_edit_delete_all(edit, &deleted);
     }
-    AZ_RELEASE(doomed);
+    AZ_RELEASE(deleted);
 }
 
 // Makes room for that type, and adds `object`, which it takes, unless that is NULL.
@@ -270,98 +267,4 @@ bool az_edit_list_plate(AzEdit *edit, int tile)
         list_object(edit, tile, take_from_rows(edit, place, &az_plate_type));
     }
     return has_plate;
-}
-
-static void shift_places(AzEdit *edit, cJSON *value, AzVec2 shift)
-{
-    const char *const keys[] = {az_place_key(value), "to"};
-    for (int i = 0; i < (strcmp(keys[0], "from") == 0 ? 2 : 1); i++) {
-        const cJSON *place = az_member(value, keys[i]);
-        if (!place || cJSON_IsArray(place)) {
-            az_splice_set(&edit->document, value, keys[i],
-                          az_edit_pair(edit, az_add2(az_pair_of(place), shift), DIGITS), NULL);
-        }
-    }
-}
-
-static void shift_contents(AzEdit *edit, AzItem board, AzVec2 shift)
-{
-    const AzLevel *level = edit->level;
-    const char *name = az_item_name(&edit->document, board);
-    AzItems items = az_items_of(&edit->document);
-    AZ_EACH (const AzItem, item, items) {
-        cJSON *value = az_item_value(&edit->document, *item);
-        const cJSON *home = az_member(value, "patch");
-        bool is_listed = item->kind == AZ_ITEM_OBJECT || item->kind == AZ_ITEM_LINE;
-        bool is_home = !home && board.index == 0;
-        if (cJSON_IsString(home) && name) {
-            is_home = strcmp(cJSON_GetStringValue(home), name) == 0;
-        } else if (cJSON_IsNumber(home)) {
-            is_home =
-                (int)cJSON_GetNumberValue(home) == (int)az_uncut_first_patch(level, board.index);
-        }
-        bool is_inside =
-            az_item_owner_kind(item->kind) == AZ_ITEM_SPACE && item->owner == board.index;
-        if (is_inside || (is_listed && is_home && !az_member(value, "position") &&
-                          !az_member(value, "pieces"))) {
-            shift_places(edit, value, shift);
-        }
-    }
-    AZ_RELEASE(items);
-}
-
-static AzVec2 shift_of(const cJSON *board, int side, bool grows)
-{
-    double half = az_number_of(board, "edge", 1) / 2;
-    return az_scale2(az_bearing(90.0 * (side - AZ_EAST)), grows ? -half : half);
-}
-
-typedef struct Resizing {
-    AzEdit *edit;
-    bool grows;
-    AzSeamEnds ends;
-    AzInts done; ///< Twice a board's index for its rows, and one more for its columns.
-} Resizing;
-
-// Edges run counter-clockwise, so a side is at the start of the next edge and the end of the last.
-static void resize(Resizing *resizing, AzItem board, int side)
-{
-    AzEdit *edit = resizing->edit;
-    cJSON *value = az_item_value(&edit->document, board);
-    int direction = 2 * board.index + side % 2;
-    if (az_ints_contain(&resizing->done, direction) ||
-        !az_board_change_side(edit, value, side, resizing->grows)) {
-        return;
-    }
-    az_ints_insert(&resizing->done, direction);
-    shift_contents(edit, board, shift_of(value, side, resizing->grows));
-    for (int i = 0; i < resizing->ends.count; i++) {
-        const AzSeamEnd *here = &resizing->ends.items[i];
-        const AzSeamEnd *there = &resizing->ends.items[i ^ 1];
-        int edge = az_seam_end_index(here);
-        bool at_start = edge == (side + 1) % AZ_SIDES;
-        if (here->floor_value == value && at_start) {
-            az_edit_slide_part(edit, here,
-                               (resizing->grows ? 1 : -1) * az_number_of(value, "edge", 1));
-        }
-        if (here->floor_value == value && edge != AZ_NONE && edge % 2 != side % 2 &&
-            az_is_board(there->floor_value) && az_seam_end_index(there) != AZ_NONE &&
-            !here->stretch && !there->stretch && !cJSON_IsTrue(az_member(here->seam, "resize"))) {
-            bool at_other_start = at_start == cJSON_IsTrue(az_member(here->seam, "mirror"));
-            resize(resizing, there->floor,
-                   az_quarters(az_seam_end_index(there) + (at_other_start ? -1 : 1)));
-        }
-    }
-}
-
-bool az_edit_resize_board(AzEdit *edit, AzItem board, int side, bool grows, AzVec2 *shift)
-{
-    AzNeighbours neighbours = az_edit_note_neighbours(edit);
-    Resizing resizing = {.edit = edit, .grows = grows, .ends = az_find_seam_ends(&edit->document)};
-    resize(&resizing, board, side);
-    az_edit_fit_neighbours(edit, &neighbours, board);
-    *shift = shift_of(az_item_value(&edit->document, board), side, grows);
-    AZ_RELEASE(resizing.ends);
-    AZ_RELEASE(resizing.done);
-    return !edit->refused;
 }

@@ -1,4 +1,4 @@
-// Painting tiles, and changing the size of a board.
+// Painting tiles.
 //
 // On a board this changes the `rows` and the `legend`. Other tiles get objects in `objects`.
 #pragma once
@@ -42,8 +42,3 @@ bool az_edit_move_painted(AzEdit *edit, int from, int to);
 /// Moves a plate from a board's rows to `objects`, where it can have a name and be wired. Returns
 /// false, and does nothing, if the rows put none on that tile.
 bool az_edit_list_plate(AzEdit *edit, int tile);
-
-/// Adds a line of tiles on one side (AZ_SOUTH to AZ_WEST), or takes one away. What lies on the
-/// board stays on its tile, and sewn neighbours follow. `shift` gets how far that has moved in the
-/// board's coordinates, which have their origin at its centre.
-bool az_edit_resize_board(AzEdit *edit, AzItem board, int side, bool grows, AzVec2 *shift);

@@ -1,6 +1,6 @@
 #include "map/edit/presets.h"
 
-#include "map/edit/transform.h"
+#include "map/edit/place.h"
 #include "objects/registry.h"
 
 /// Each follows its type in the palette, or takes its place if it has the same name.

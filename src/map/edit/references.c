@@ -1,7 +1,6 @@
 #include "map/edit/references.h"
 
 #include "base/names.h"
-#include "map/build/edge.h"
 #include "map/values.h"
 
 typedef struct Finder {
@@ -133,63 +132,6 @@ AzItems az_find_followers(const AzDocument *document, const AzItems *items)
     return followers;
 }
 
-typedef AZ_ARRAY(cJSON *) Values;
-
-static Values values_in(const cJSON *list)
-{
-    Values values = {0};
-    for (cJSON *entry = list ? list->child : NULL; entry; entry = entry->next) {
-        AZ_PUSH(values, entry);
-    }
-    return values;
-}
-
-AzSeamEnds az_find_seam_ends(const AzDocument *document)
-{
-    Values patches = values_in(az_item_list(document, (AzItem){AZ_ITEM_PATCH}));
-    Values spaces = values_in(az_item_list(document, (AzItem){AZ_ITEM_SPACE}));
-    AzReferences references = az_find_references(document);
-    AzSeamEnds ends = {0};
-    cJSON *seam = az_item_value(document, (AzItem){AZ_ITEM_SEAM});
-    AZ_EACH (const AzReference, reference, references) {
-        if (reference->role != AZ_ROLE_EDGE) {
-            continue;
-        }
-        const Values *floors = reference->target.kind == AZ_ITEM_PATCH ? &patches : &spaces;
-        int index = reference->target.index;
-        AZ_PUSH(ends, (AzSeamEnd){
-                          .seam = seam,
-                          .stretch = reference->holder != seam ? reference->holder : NULL,
-                          .value = reference->value,
-                          .floor = reference->target,
-                          .floor_value =
-                              index >= 0 && index < floors->count ? floors->items[index] : NULL,
-                      });
-        if (ends.count % 2 == 0) {
-            seam = seam->next;
-        }
-    }
-    AZ_RELEASE(references);
-    AZ_RELEASE(spaces);
-    AZ_RELEASE(patches);
-    return ends;
-}
-
-const char *az_seam_end_edge(const AzSeamEnd *end)
-{
-    return strchr(end->value->valuestring, '.') + 1;
-}
-
-int az_seam_end_index(const AzSeamEnd *end)
-{
-    for (int side = AZ_SOUTH; side <= AZ_WEST; side++) {
-        if (az_text_matches(az_seam_end_edge(end), az_compass_name(side))) {
-            return side;
-        }
-    }
-    return az_parse_index(az_seam_end_edge(end));
-}
-
 void az_edit_redirect(AzEdit *edit, const AzReference *reference, const char *target)
 {
     const char *old = cJSON_GetStringValue(reference->value);
@@ -285,75 +227,4 @@ AzLinkSet az_link_set_of(const AzDocument *document, AzItem item)
         add_once(&set, az_link_partner(document, twin));
     }
     return set;
-}
-
-bool az_seam_end_is_rim_of(const AzSeamEnd *end, const AzDocument *document, AzItem hole)
-{
-    const char *name = az_item_name(document, hole);
-    return name && az_item_is(end->floor, (AzItem){AZ_ITEM_SPACE, hole.owner}) &&
-           strcmp(az_seam_end_edge(end), name) == 0;
-}
-
-cJSON *az_seam_end_hole(const AzSeamEnd *end)
-{
-    const cJSON *holes = az_member(end->floor_value, "holes");
-    for (cJSON *hole = holes ? holes->child : NULL; hole; hole = hole->next) {
-        const char *name = cJSON_GetStringValue(az_member(hole, "name"));
-        if (name && strcmp(name, az_seam_end_edge(end)) == 0) {
-            return hole;
-        }
-    }
-    return NULL;
-}
-
-static void rename_rim(AzEdit *edit, AzItem hole, const char *name)
-{
-    AzSeamEnds ends = az_find_seam_ends(&edit->document);
-    AZ_EACH (const AzSeamEnd, end, ends) {
-        if (az_seam_end_is_rim_of(end, &edit->document, hole)) {
-            const char *old = end->value->valuestring;
-            const char *edge = az_edit_format(edit, "%.*s.%s", (int)strcspn(old, "."), old, name);
-            az_splice_replace(&edit->document, end->value, az_edit_quote(edit, edge));
-        }
-    }
-    AZ_RELEASE(ends);
-}
-
-// "needs" takes the name of anything, so it is no reference to one kind of item.
-static void rename_need(AzEdit *edit, const char *old, const char *name)
-{
-    const cJSON *needs = old ? az_member(edit->document.root, "needs") : NULL;
-    for (cJSON *need = needs ? needs->child : NULL; need; need = need->next) {
-        const char *text = cJSON_GetStringValue(need);
-        size_t length = text ? strcspn(text, ".") : 0; // A space's may go on with ".cut" or ".far".
-        if (text && length == strlen(old) && strncmp(text, old, length) == 0) {
-            az_splice_replace(
-                &edit->document, need,
-                az_edit_quote(edit, az_edit_format(edit, "%s%s", name, text + length)));
-        }
-    }
-}
-
-void az_edit_rename(AzEdit *edit, AzItem item, const char *name)
-{
-    AzDocument *document = &edit->document;
-    AzReferences references = az_find_references(document);
-    AZ_EACH (const AzReference, reference, references) {
-        if (!reference->by_index && az_item_is(reference->target, item)) {
-            az_edit_redirect(edit, reference, name);
-        }
-    }
-    AZ_RELEASE(references);
-    if (item.kind == AZ_ITEM_HOLE) {
-        rename_rim(edit, item, name);
-    } else {
-        rename_need(edit, az_item_name(document, item), name);
-    }
-    if (item.kind == AZ_ITEM_LINK) {
-        const cJSON *partner = az_item_value(document, az_link_partner(document, item));
-        az_splice_replace(document, az_member(partner, "dest")->child->next,
-                          az_edit_quote(edit, name));
-    }
-    cJSON *value = az_item_value(document, item);
-    az_splice_set(document, value, "name", az_edit_quote(edit, name), value->child->string);
 }

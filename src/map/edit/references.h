@@ -21,37 +21,8 @@ AzReferences az_find_references(const AzDocument *document);
 /// Those of the items whose place starts from another of them, and so moves with it.
 AzItems az_find_followers(const AzDocument *document, const AzItems *items);
 
-/// One of the two things that a seam joins.
-typedef struct AzSeamEnd {
-    cJSON *seam;
-    cJSON *stretch; ///< The record that has its "from" and "to", or NULL for a whole edge.
-    cJSON *value;   ///< "FLOOR.EDGE".
-    AzItem floor;
-    cJSON *floor_value;
-} AzSeamEnd;
-
-/// Each seam's two, in order. Release it with AZ_RELEASE.
-typedef AZ_ARRAY(AzSeamEnd) AzSeamEnds;
-
-/// The document must be a map that loads.
-AzSeamEnds az_find_seam_ends(const AzDocument *document);
-
-/// What follows the dot.
-const char *az_seam_end_edge(const AzSeamEnd *end);
-
-/// The number of that edge, if it is one or is a compass name. Otherwise AZ_NONE.
-int az_seam_end_index(const AzSeamEnd *end);
-
-bool az_seam_end_is_rim_of(const AzSeamEnd *end, const AzDocument *document, AzItem hole);
-
-/// The hole that it is the rim of, or NULL.
-cJSON *az_seam_end_hole(const AzSeamEnd *end);
-
 /// Has a reference give another name or index. `target` is not quoted.
 void az_edit_redirect(AzEdit *edit, const AzReference *reference, const char *target);
-
-/// Renames an item, and all that mentions it by name.
-void az_edit_rename(AzEdit *edit, AzItem item, const char *name);
 
 /// A space may be mentioned by the index of its first patch. This has all such mentions use its
 /// name, ahead of a change that would move that index.

@@ -1,5 +1,6 @@
 #include "map/edit/remove.h"
 
+#include "map/edit/seam_ends.h"
 #include "map/values.h"
 
 static int count_below(const AzInts *set, int value)
@@ -32,12 +33,12 @@ void az_edit_drop_mention(AzEdit *edit, const AzReference *reference)
 }
 
 // `references` must have been found while the objects were still there.
-static void delete_objects(AzEdit *edit, const AzInts *doomed, const AzReferences *references)
+static void delete_objects(AzEdit *edit, const AzInts *deleted, const AzReferences *references)
 {
     AzDocument *document = &edit->document;
     cJSON *list = az_item_list(document, (AzItem){AZ_ITEM_OBJECT});
-    for (int i = doomed->count - 1; i >= 0; i--) {
-        az_splice_remove(document, list, cJSON_GetArrayItem(list, doomed->items[i]));
+    for (int i = deleted->count - 1; i >= 0; i--) {
+        az_splice_remove(document, list, cJSON_GetArrayItem(list, deleted->items[i]));
     }
     AZ_EACH (const AzReference, reference, *references) {
         int target = reference->target.index;
@@ -45,11 +46,11 @@ static void delete_objects(AzEdit *edit, const AzInts *doomed, const AzReference
             az_splice_has_removed(document, reference->value)) {
             continue;
         }
-        if (az_ints_contain(doomed, target)) {
+        if (az_ints_contain(deleted, target)) {
             az_edit_drop_mention(edit, reference);
         } else if (reference->by_index) {
             az_edit_redirect(edit, reference,
-                             az_edit_format(edit, "%d", target - count_below(doomed, target)));
+                             az_edit_format(edit, "%d", target - count_below(deleted, target)));
         }
     }
 }
@@ -169,12 +170,12 @@ static void delete_floor(AzEdit *edit, AzItem floor, const AzReferences *referen
             az_splice_remove(document, lines, line);
         }
     }
-    AzInts doomed = {0};
-    AzObjectId id = 0;
+    AzInts deleted = {0};
+    int index = 0;
     for (const cJSON *object = az_item_value(document, (AzItem){AZ_ITEM_OBJECT}); object;
-         object = object->next, id++) {
+         object = object->next, index++) {
         if (lives_in(edit, object, floor, references)) {
-            AZ_PUSH(doomed, id);
+            AZ_PUSH(deleted, index);
         }
     }
     delete_seams_of(edit, floor);
@@ -186,8 +187,8 @@ static void delete_floor(AzEdit *edit, AzItem floor, const AzReferences *referen
                              az_edit_format(edit, "%d", reference->target.index - 1));
         }
     }
-    delete_objects(edit, &doomed, references);
-    AZ_RELEASE(doomed);
+    delete_objects(edit, &deleted, references);
+    AZ_RELEASE(deleted);
 }
 
 // Anything but an object.
@@ -245,16 +246,16 @@ bool az_edit_delete_all(AzEdit *edit, const AzItems *items)
         az_edit_refuse(
             edit, "the player starts there; first drag them elsewhere, or change their \"patch\"");
     }
-    AzInts doomed = {0};
+    AzInts deleted = {0};
     for (int i = 0; i < values.count; i++) {
         if (!az_splice_has_removed(document, values.items[i])) {
-            az_ints_insert(&doomed, az_item_of_value(document, values.items[i]).index);
+            az_ints_insert(&deleted, az_item_of_value(document, values.items[i]).index);
         }
     }
     AzReferences references = az_find_references(document);
-    delete_objects(edit, &doomed, &references);
+    delete_objects(edit, &deleted, &references);
     AZ_RELEASE(references);
-    AZ_RELEASE(doomed);
+    AZ_RELEASE(deleted);
     AZ_RELEASE(values);
     return !edit->refused;
 }

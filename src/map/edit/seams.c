@@ -4,6 +4,7 @@
 #include "map/build/seam.h"
 #include "map/edit/address.h"
 #include "map/edit/remove.h"
+#include "map/edit/seam_ends.h"
 #include "map/spaces/registry.h"
 
 /// An edge as the text names it.
@@ -55,7 +56,7 @@ static void add_seam(AzEdit *edit, Edge first, Edge second, bool mirror)
     names[1] = side_text(edit, &second, true);
     bool resize = !az_lengths_agree(sewn_length(&first), sewn_length(&second));
     if (resize) {
-        edit->aside = "resized";
+        edit->notice = "resized";
     }
     az_edit_add(edit, (AzItem){AZ_ITEM_SEAM},
                 az_edit_format(edit, "{\"join\": [%s, %s]%s%s}", names[0], names[1],
@@ -63,12 +64,9 @@ static void add_seam(AzEdit *edit, Edge first, Edge second, bool mirror)
                                resize ? ", \"resize\": true" : ""));
 }
 
-// Adds a written patch. Items that rely on the map having only one must first name theirs.
 static AzItem add_patch(AzEdit *edit, const char *json)
 {
-    if (az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
-        az_edit_pin_homes(edit);
-    }
+    az_edit_pin_only_patch(edit);
     az_edit_add(edit, (AzItem){AZ_ITEM_PATCH}, json);
     return edit->made;
 }
@@ -139,11 +137,12 @@ static bool write_out(AzEdit *edit, AzItem space)
     wrap_round(edit, floor, AZ_EAST, AZ_WEST, kind->rect.east_west);
     wrap_round(edit, floor, AZ_SOUTH, AZ_NORTH, kind->rect.south_north);
     edit->made = floor;
-    edit->aside = "writtenOut";
+    edit->notice = "writtenOut";
     return true;
 }
 
-bool az_edit_find_floors(AzEdit *edit, const int patches[2], const bool wanted[2], AzItem floors[2])
+bool az_edit_find_floors(AzEdit *edit, const AzPatchId patches[2], const bool wanted[2],
+                         AzItem floors[2])
 {
     az_edit_name_spaces(edit);
     floors[0] = az_item_of_patch(edit->level, patches[0]);
@@ -194,7 +193,7 @@ static bool find_edges(AzEdit *edit, AzBorder first, AzBorder second, Edge edges
     AzItem floors[2];
     const bool wanted[] = {!az_border_name(edit->level, first),
                            !az_border_name(edit->level, second)};
-    if (!az_edit_find_floors(edit, (int[]){first.patch, second.patch}, wanted, floors)) {
+    if (!az_edit_find_floors(edit, (AzPatchId[]){first.patch, second.patch}, wanted, floors)) {
         return false;
     }
     edges[0] = name_edge(edit, first, floors[0]);
@@ -416,9 +415,7 @@ void az_edit_add_floor(AzEdit *edit, AzNewFloor kind)
                                         az_board_space.starter.keys)};
     static const char *const stems[AZ_NEW_FLOORS] = {"room", "room", "space", "board"};
     az_edit_name_spaces(edit);
-    if (az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
-        az_edit_pin_homes(edit);
-    }
+    az_edit_pin_only_patch(edit);
     AzItem item = {kind >= AZ_NEW_SPACE ? AZ_ITEM_SPACE : AZ_ITEM_PATCH};
     const char *name = az_edit_fresh_name(edit, item, stems[kind]);
     az_edit_add(edit, item, az_edit_format(edit, "{\"name\": \"%s\", %s}", name, shapes[kind]));

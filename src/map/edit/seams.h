@@ -37,5 +37,5 @@ void az_edit_add_floor(AzEdit *edit, AzNewFloor kind);
 
 /// The items that two of the level's patches are, once those that are `wanted` have been written
 /// out.
-bool az_edit_find_floors(AzEdit *edit, const int patches[2], const bool wanted[2],
+bool az_edit_find_floors(AzEdit *edit, const AzPatchId patches[2], const bool wanted[2],
                          AzItem floors[2]);

@@ -1,6 +1,8 @@
 #include "map/edit/set_field.h"
 
 #include "map/edit/neighbours.h"
+#include "map/edit/references.h"
+#include "map/edit/rename.h"
 #include "map/spaces/registry.h"
 
 static const char *as_json(AzEdit *edit, const AzField *field, const char *typed)
@@ -132,7 +134,7 @@ bool az_edit_set(AzEdit *edit, AzItem item, const AzField *field, const char *ty
     bool off = field->off_by_default && strcmp(typed, "false") == 0;
     const char *json = *typed && !off ? as_json(edit, field, typed) : NULL;
     bool may_resize = az_item_is_floor(item) || item.kind == AZ_ITEM_HOLE;
-    AzNeighbours neighbours = may_resize ? az_edit_note_neighbours(edit) : (AzNeighbours){0};
+    AzNeighbours neighbours = may_resize ? az_edit_measure_neighbours(edit) : (AzNeighbours){0};
     AzLinkSet set = az_link_set_of(document, item);
     for (int i = 1; i < set.count && field->paired; i++) {
         write_field(edit, az_item_value(document, set.items[i]), field, json);

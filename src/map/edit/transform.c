@@ -2,72 +2,13 @@
 
 #include "document/number.h"
 #include "map/edit/board_text.h"
+#include "map/edit/place.h"
 #include "map/edit/references.h"
 #include "map/values.h"
 #include "objects/registry.h"
 #include "world/route.h"
-#include "world/tiles.h"
-#include "world/walk.h"
 
 #define LONGEST_LEG 20
-#define SHORTEST_LINE AZ_SMALLEST_RING
-
-bool az_edit_find_address(AzEdit *edit, const AzPose *pose, AzAddress *address)
-{
-    *address = az_address_of(edit->level, pose, AZ_EXACTLY);
-    return address->found ||
-           az_edit_refuse(edit, "no short walk from the space's origin gets there");
-}
-
-static const char *leg_text(AzEdit *edit, double bearing, double length)
-{
-    return az_edit_format(edit, "[[%s, %s]]", az_number_text(bearing).text,
-                          az_number_text(length).text);
-}
-
-static const char *object_head(AzEdit *edit, const char *type)
-{
-    return az_edit_format(edit, "\"name\": \"%s\", \"objectType\": \"%s\", ",
-                          az_edit_fresh_name(edit, (AzItem){AZ_ITEM_OBJECT}, type), type);
-}
-
-AzPose az_resting_pose(const AzWorld *world, const AzObjectType *type, const AzPose *pose)
-{
-    AzCell cell = az_cell_at(world, pose);
-    return type && type->tiled && cell.tile != AZ_NONE ? az_cell_pose(world, cell) : *pose;
-}
-
-const AzObjectType *az_type_of_value(const cJSON *object)
-{
-    const char *name = cJSON_GetStringValue(az_member(object, "objectType"));
-    for (int i = 0; name && i < az_type_count(); i++) {
-        if (az_text_matches(az_type(i)->name, name)) {
-            return az_type(i);
-        }
-    }
-    return NULL;
-}
-
-const char *az_place_key(const cJSON *value)
-{
-    if (az_member(value, "from")) {
-        return "from";
-    }
-    return az_member(value, "go") || az_member(value, "ring") ? "start" : "at";
-}
-
-bool az_edit_place_json(AzEdit *edit, const char *json, const AzPose *pose)
-{
-    cJSON *object = az_edit_add(edit, (AzItem){AZ_ITEM_OBJECT}, json);
-    AzPose resting = az_resting_pose(&edit->level->world, az_type_of_value(object), pose);
-    AzAddress address;
-    if (!az_edit_find_address(edit, &resting, &address)) {
-        return false;
-    }
-    az_splice_set(&edit->document, object, "at", address.at, NULL);
-    az_edit_set_home(edit, object, az_item_of_patch(edit->level, address.home));
-    return true;
-}
 
 static const AzObjectType *type_of(const AzEdit *edit, AzItem item)
 {
@@ -75,56 +16,10 @@ static const AzObjectType *type_of(const AzEdit *edit, AzItem item)
                                        : NULL;
 }
 
-bool az_edit_place(AzEdit *edit, const AzObjectType *type, const AzPose *pose)
-{
-    AzAddress address;
-    AzPose resting = az_resting_pose(&edit->level->world, type, pose);
-    if (!az_edit_find_address(edit, &resting, &address)) {
-        return false;
-    }
-    AzItem home = az_item_of_patch(edit->level, address.home);
-    if (type && type->shape == AZ_SHAPE_SEGMENT) {
-        AzCourse course = az_course_make(edit->level, pose, (AzVec2){0, 1}, true);
-        return az_edit_draw(edit, AZ_DRAW_DOOR, &course, false);
-    }
-    if (type) {
-        const char *json =
-            az_edit_format(edit, "{%s\"at\": %s}", object_head(edit, type->name), address.at);
-        az_edit_set_home(edit, az_edit_add(edit, (AzItem){AZ_ITEM_OBJECT}, json), home);
-    } else if (home.kind == AZ_ITEM_SPACE) {
-        az_edit_add(
-            edit, (AzItem){AZ_ITEM_PILLAR, .owner = home.index},
-            az_edit_format(edit, "{\"at\": %s, \"radius\": %g}", address.at, AZ_DEFAULT_PILLAR));
-    } else { // Only a space has a list of pillars.
-        return az_edit_draw(edit, AZ_DRAW_STONE,
-                            &(AzCourse){.start = address, .length = AZ_DEFAULT_PILLAR}, true);
-    }
-    return true;
-}
-
-bool az_edit_draw(AzEdit *edit, AzLineKind kind, const AzCourse *course, bool ring)
-{
-    static const char *const styles[AZ_DRAW_KINDS] = {
-        "", ", \"glass\": true", ", \"blocks\": [\"key\"]", ", \"paint\": \"#4fa3a5\"", ""};
-    if (!course->start.found || course->length < SHORTEST_LINE) {
-        return az_edit_refuse(edit, "that line has no length; click two places on the floor");
-    }
-    const char *shape =
-        ring ? az_edit_format(edit, "\"ring\": %s", az_number_text(course->length).text)
-             : az_edit_format(edit, "\"go\": %s", leg_text(edit, course->bearing, course->length));
-    bool door = kind == AZ_DRAW_DOOR;
-    const char *json = az_edit_format(edit, "{%s\"start\": %s, %s%s}",
-                                      door ? object_head(edit, az_door_type.name) : "",
-                                      course->start.at, shape, styles[kind]);
-    cJSON *line = az_edit_add(edit, (AzItem){door ? AZ_ITEM_OBJECT : AZ_ITEM_LINE}, json);
-    az_edit_set_home(edit, line, az_item_of_patch(edit->level, course->start.home));
-    return true;
-}
-
 static const char *route_text(AzEdit *edit, AzVec2 offset)
 {
-    return leg_text(edit, fmod(az_round(az_degrees(offset), 2), 360),
-                    az_round(az_length2(offset), 4));
+    return az_edit_leg(edit, fmod(az_round(az_degrees(offset), 2), 360),
+                       az_round(az_length2(offset), 4));
 }
 
 // The level's object of that name or index, which may be in a board's legend. NULL if it has none.
@@ -240,7 +135,7 @@ bool az_edit_move(AzEdit *edit, AzItem item, const AzAnchors *anchors)
 
 bool az_edit_reaim(AzEdit *edit, AzItem line, AzVec2 offset)
 {
-    if (az_length2(offset) < SHORTEST_LINE) {
+    if (az_length2(offset) < AZ_SHORTEST_LINE) {
         return az_edit_refuse(edit, "that line would have no length");
     }
     az_splice_set(&edit->document, az_item_value(&edit->document, line), "go",
@@ -261,7 +156,7 @@ static bool turn_ends(AzEdit *edit, AzItem item, AzAnchors anchors, double degre
     const AzLevel *level = edit->level;
     AzPose middle = anchors.items[0].pose;
     const AzPose *end = &anchors.items[1].pose;
-    AzVec2 half = az_scale2(az_item_way(level, item, &middle, end), 0.5);
+    AzVec2 half = az_scale2(az_item_route(level, item, &middle, end), 0.5);
     middle = az_item_slide(level, item, middle, half);
     for (int i = 0; i < 2; i++) {
         anchors.items[i].pose = az_item_slide(
@@ -270,7 +165,7 @@ static bool turn_ends(AzEdit *edit, AzItem item, AzAnchors anchors, double degre
     return az_edit_move(edit, item, &anchors);
 }
 
-bool az_edit_turn_about(AzEdit *edit, AzItem item, const AzAnchors *anchors, double degrees)
+bool az_edit_turn(AzEdit *edit, AzItem item, const AzAnchors *anchors, double degrees)
 {
     AzDocument *document = &edit->document;
     cJSON *value = az_item_value(document, item);
@@ -300,12 +195,6 @@ bool az_edit_turn_about(AzEdit *edit, AzItem item, const AzAnchors *anchors, dou
     return true;
 }
 
-bool az_edit_turn(AzEdit *edit, AzItem item, double degrees)
-{
-    AzAnchors anchors = az_item_anchors(&edit->document, edit->level, item);
-    return az_edit_turn_about(edit, item, &anchors, degrees);
-}
-
 bool az_edit_duplicate(AzEdit *edit, AzItem item, AzVec2 offset)
 {
     AzDocument *document = &edit->document;
@@ -318,16 +207,14 @@ bool az_edit_duplicate(AzEdit *edit, AzItem item, AzVec2 offset)
     const char *name = az_item_name(document, item);
     if (item.kind == AZ_ITEM_PATCH) {
         az_edit_name_spaces(edit);
-    }
-    if (item.kind == AZ_ITEM_PATCH && az_edit_default_home(edit).kind == AZ_ITEM_PATCH) {
-        az_edit_pin_homes(edit);
+        az_edit_pin_only_patch(edit);
     }
     cJSON *copy = az_edit_add(edit, item, az_edit_text_of(edit, value));
     if (name) {
         az_splice_set(document, copy, "name",
                       az_edit_quote(edit, az_edit_fresh_name(edit, item, name)), NULL);
     }
-    if (item.kind == AZ_ITEM_PATCH || item.kind == AZ_ITEM_SPACE) {
+    if (az_item_is_floor(item)) {
         az_splice_remove(document, copy, cJSON_GetObjectItem(copy, "links"));
         az_board_fit_copy(edit, copy);
         return true;

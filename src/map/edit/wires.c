@@ -39,7 +39,7 @@ static void wire_shunt(AzEdit *edit, AzItem source, cJSON *value, bool negated)
     if (same) {
         az_splice_remove(document, value, az_member(value, "shunt"));
         az_splice_remove(document, value, az_member(value, "unseen"));
-        edit->aside = "unwired";
+        edit->notice = "unwired";
         return;
     }
     az_splice_set(document, value, "shunt", az_edit_quote(edit, az_edit_name(edit, source)), NULL);
@@ -71,7 +71,7 @@ static void wire_condition(AzEdit *edit, AzItem source, cJSON *value, const char
     cJSON *old = find_mention(edit, terms, source);
     if (old && (cJSON_IsString(old) && old->valuestring[0] == '!') == style.negated) {
         remove_term(edit, value, condition, terms, old);
-        edit->aside = "unwired";
+        edit->notice = "unwired";
         return;
     }
     const char *term = az_edit_quote(

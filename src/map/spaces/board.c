@@ -1,4 +1,6 @@
 // A board: a rectangle of square tiles, written as rows of characters. It is one patch.
+#include "map/spaces/board.h"
+
 #include "base/text.h"
 #include "map/format.h"
 #include "map/spaces/registry.h"
@@ -39,9 +41,9 @@ static const AzMapKey KEYS[] = {
     {"edge", AZ_LENGTH(Params, edge), .fallback = 1, .about = "Of a tile."},
 };
 
-/// What the characters of Sokoban stand for.
-#define USUAL_LEGEND                                                                               \
-    "{\" \": [], \"-\": [], \"_\": [], \"#\": {\"objectType\": \"Wall\"},"                         \
+/// Each %s stands for more keys of a Player.
+#define SOKOBAN_LEGEND                                                                             \
+    "{\"-\": [], \" \": [], \"_\": [], \"#\": {\"objectType\": \"Wall\"},"                         \
     " \"$\": {\"objectType\": \"Block\"}, \".\": {\"objectType\": \"Plate\"},"                     \
     " \"*\": [{\"objectType\": \"Block\"}, {\"objectType\": \"Plate\"}],"                          \
     " \"@\": {\"objectType\": \"Player\"%s},"                                                      \
@@ -50,7 +52,7 @@ static const AzMapKey KEYS[] = {
 typedef struct Board {
     AzSpaceBuilder *builder;
     const Params *params;
-    const cJSON *usual_legend;
+    const cJSON *sokoban_legend;
     int columns, rows;
 } Board;
 
@@ -64,7 +66,7 @@ static int character_size(const char *text)
     return size;
 }
 
-static int character_count(const char *text)
+int az_row_length(const char *text)
 {
     int count = 0;
     for (; *text != '\0'; text += character_size(text)) {
@@ -88,7 +90,7 @@ static void measure(Board *board)
         return;
     }
     for (const cJSON *row = rows->child; row; row = row->next) {
-        int length = cJSON_IsString(row) ? character_count(row->valuestring) : 0;
+        int length = cJSON_IsString(row) ? az_row_length(row->valuestring) : 0;
         if (!cJSON_IsString(row)) {
             az_space_error_at(builder, row, 0, "a row is a string, with a character for each tile");
         } else if (length > AZ_MAX_BOARD_SIDE) {
@@ -131,7 +133,7 @@ static void check_legend(AzSpaceBuilder *builder, const cJSON *legend)
     }
     for (const cJSON *entry = legend->child; entry; entry = entry->next) {
         int index = 0;
-        if (character_count(entry->string) != 1) {
+        if (az_row_length(entry->string) != 1) {
             az_space_error_at(builder, entry, 0, "a legend's key is one character, not \"%.20s\"",
                               entry->string);
         } else if (find_entry(legend, entry->string, &index) != entry) {
@@ -149,14 +151,14 @@ static bool fill_tile(const Board *board, const char *text, int column, int row)
 {
     int index = 0;
     const cJSON *entry = find_entry(board->params->legend, text, &index);
-    AzTileObject object = {
+    AzBoardObject object = {
         .at =
             az_scale2((AzVec2){column - (board->columns - 1) / 2.0, (board->rows - 1) / 2.0 - row},
                       board->params->edge),
         .piece = FIRST_PIECE + az_space_index(board->builder) * MOST_CHARACTERS + index,
     };
     if (!entry) {
-        entry = find_entry(board->usual_legend, text, &index);
+        entry = find_entry(board->sokoban_legend, text, &index);
     }
     bool several = cJSON_IsArray(entry);
     for (object.source = several ? entry->child : entry;
@@ -181,16 +183,14 @@ static void fill_row(const Board *board, const cJSON *value, int row)
     }
 }
 
-static const cJSON *make_usual_legend(AzSpaceBuilder *builder, double edge)
+char *az_sokoban_legend(double edge)
 {
     char *radius = edge < 1
                        ? az_text_format(", \"radius\": %de-4", (int)(PLAYER_RADIUS * edge * 1e4))
                        : az_text_copy("");
-    char *text = az_text_format(USUAL_LEGEND, radius, radius);
-    const cJSON *legend = az_space_imply(builder, "rows", text);
-    free(text);
+    char *text = az_text_format(SOKOBAN_LEGEND, radius, radius);
     free(radius);
-    return legend;
+    return text;
 }
 
 static void join_or_leave(AzSpaceBuilder *builder, AzWrap wrap, int first, int second)
@@ -220,12 +220,14 @@ static void generate(AzSpaceBuilder *builder, const void *data)
     }
     AzVec3 corners[4];
     az_polygon_rect(0, board.columns * params->edge, board.rows * params->edge, corners);
-    int patch = az_space_add_patch(builder, 0, corners, 4);
+    AzPatchId patch = az_space_add_patch(builder, 0, corners, 4);
     az_space_set_tiles(builder, patch, board.columns, board.rows);
     join_or_leave(builder, WRAPS[params->wrap].east_west, AZ_EAST, AZ_WEST);
     join_or_leave(builder, WRAPS[params->wrap].south_north, AZ_SOUTH, AZ_NORTH);
 
-    board.usual_legend = make_usual_legend(builder, params->edge);
+    char *legend = az_sokoban_legend(params->edge);
+    board.sokoban_legend = az_space_imply(builder, "rows", legend);
+    free(legend);
     int row = 0;
     for (const cJSON *value = params->rows->child; value && !az_space_has_failed(builder);
          value = value->next) {

@@ -103,7 +103,7 @@ static bool check_patch(AzSpaceBuilder *builder, double k, const AzVec3 *corners
     return true;
 }
 
-int az_space_add_patch(AzSpaceBuilder *builder, double k, const AzVec3 *corners, int count)
+AzPatchId az_space_add_patch(AzSpaceBuilder *builder, double k, const AzVec3 *corners, int count)
 {
     AzDraft *draft = builder->draft;
     AzSpaceDraft *space = builder->space;
@@ -118,7 +118,7 @@ int az_space_add_patch(AzSpaceBuilder *builder, double k, const AzVec3 *corners,
     return space->patch_count++;
 }
 
-int az_space_add_regular(AzSpaceBuilder *builder, double k, int sides, double radius)
+AzPatchId az_space_add_regular(AzSpaceBuilder *builder, double k, int sides, double radius)
 {
     AzVec3 corners[AZ_MAX_CORNERS];
     az_polygon_regular(k, sides, radius, corners);
@@ -148,7 +148,8 @@ void az_space_wrap(AzSpaceBuilder *builder, AzEdge a, AzEdge b, bool mirror)
     }
 }
 
-void az_space_link(AzSpaceBuilder *builder, int a, AzSegment on_a, int b, AzSegment on_b)
+void az_space_link(AzSpaceBuilder *builder, AzPatchId a, AzSegment on_a, AzPatchId b,
+                   AzSegment on_b)
 {
     AzPatchId first = builder->space->first_patch;
     if (!builder->space->faulty) {
@@ -176,7 +177,7 @@ void az_space_leave_open(AzSpaceBuilder *builder, const char *name, AzEdge edge)
     }
 }
 
-void az_space_add_wall(AzSpaceBuilder *builder, int patch, AzSegment segment)
+void az_space_add_wall(AzSpaceBuilder *builder, AzPatchId patch, AzSegment segment)
 {
     if (!builder->space->faulty) {
         az_draft_add_wall(builder->draft, builder->space->first_patch + patch,
@@ -184,7 +185,7 @@ void az_space_add_wall(AzSpaceBuilder *builder, int patch, AzSegment segment)
     }
 }
 
-void az_space_set_tiles(AzSpaceBuilder *builder, int patch, int columns, int rows)
+void az_space_set_tiles(AzSpaceBuilder *builder, AzPatchId patch, int columns, int rows)
 {
     if (!builder->space->faulty) {
         AzPatchDraft *draft = &builder->draft->patches.items[builder->space->first_patch + patch];
@@ -193,7 +194,7 @@ void az_space_set_tiles(AzSpaceBuilder *builder, int patch, int columns, int row
     }
 }
 
-void az_space_add_object(AzSpaceBuilder *builder, AzTileObject object)
+void az_space_add_object(AzSpaceBuilder *builder, AzBoardObject object)
 {
     if (builder->space->faulty) {
         return;

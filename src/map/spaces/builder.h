@@ -13,8 +13,8 @@ typedef struct AzSpaceBuilder {
 } AzSpaceBuilder;
 
 /// These report a patch that is past a limit. They return its number.
-int az_space_add_patch(AzSpaceBuilder *builder, double k, const AzVec3 *corners, int count);
-int az_space_add_regular(AzSpaceBuilder *builder, double k, int sides, double radius);
+AzPatchId az_space_add_patch(AzSpaceBuilder *builder, double k, const AzVec3 *corners, int count);
+AzPatchId az_space_add_regular(AzSpaceBuilder *builder, double k, int sides, double radius);
 
 /// Joins two whole edges, which are known to fit.
 void az_space_join(AzSpaceBuilder *builder, AzEdge a, AzEdge b, bool mirror);
@@ -23,18 +23,19 @@ void az_space_join(AzSpaceBuilder *builder, AzEdge a, AzEdge b, bool mirror);
 void az_space_wrap(AzSpaceBuilder *builder, AzEdge a, AzEdge b, bool mirror);
 
 /// Joins any two segments of equal length, in patches `a` and `b`.
-void az_space_link(AzSpaceBuilder *builder, int a, AzSegment on_a, int b, AzSegment on_b);
+void az_space_link(AzSpaceBuilder *builder, AzPatchId a, AzSegment on_a, AzPatchId b,
+                   AzSegment on_b);
 
 /// Adds an edge to the end of the open edge of that name, which must be a literal.
 void az_space_leave_open(AzSpaceBuilder *builder, const char *name, AzEdge edge);
 
-void az_space_add_wall(AzSpaceBuilder *builder, int patch, AzSegment segment);
+void az_space_add_wall(AzSpaceBuilder *builder, AzPatchId patch, AzSegment segment);
 
 /// Divides a patch into tiles, as in AzPatchDesc.
-void az_space_set_tiles(AzSpaceBuilder *builder, int patch, int columns, int rows);
+void az_space_set_tiles(AzSpaceBuilder *builder, AzPatchId patch, int columns, int rows);
 
 /// It is read with the map's other objects, and follows them.
-void az_space_add_object(AzSpaceBuilder *builder, AzTileObject object);
+void az_space_add_object(AzSpaceBuilder *builder, AzBoardObject object);
 
 /// JSON that the value of one of the space's keys stands for: see az_document_imply.
 const cJSON *az_space_imply(AzSpaceBuilder *builder, const char *key, const char *json);

@@ -59,7 +59,7 @@ static Row add_row(AzSpaceBuilder *builder, const Cylinder *cylinder, AzWrap wra
     for (int i = 0; i < slabs; i++) {
         add_slab(builder, k, (AzVec2){size.x / slabs, size.y}, chords);
     }
-    for (int i = 0; i + 1 < slabs; i++) {
+    for (AzPatchId i = 0; i + 1 < slabs; i++) {
         az_space_join(builder, (AzEdge){i, chords}, (AzEdge){i + 1, 2 * chords + 1}, false);
     }
     az_space_wrap(builder, (AzEdge){slabs - 1, chords}, (AzEdge){0, 2 * chords + 1},

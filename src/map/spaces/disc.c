@@ -32,7 +32,7 @@ static void add_wedges(AzSpaceBuilder *builder, const Cone *cone, double chords_
     double needed = az_max(cone->degrees / WIDEST_WEDGE_DEGREES, chords_in_all / MOST_CHORDS);
     int wedges = (int)az_min(ceil(needed), AZ_MAX_PATCHES + 1);
     int chords = (int)az_min(ceil(chords_in_all / wedges), MOST_CHORDS);
-    for (int i = 0; i < wedges && !az_space_has_failed(builder); i++) {
+    for (AzPatchId i = 0; i < wedges && !az_space_has_failed(builder); i++) {
         AzVec3 corners[MOST_CHORDS + 2] = {AZ_FRAME_ORIGIN.p};
         for (int j = 0; j <= chords; j++) {
             AzVec2 direction = az_bearing(cone->degrees * (i * chords + j) / (wedges * chords));
@@ -44,7 +44,7 @@ static void add_wedges(AzSpaceBuilder *builder, const Cone *cone, double chords_
             az_space_leave_open(builder, "rim", (AzEdge){i, j});
         }
     }
-    for (int i = 0; i < wedges; i++) {
+    for (AzPatchId i = 0; i < wedges; i++) {
         az_space_join(builder, (AzEdge){i, chords + 1}, (AzEdge){(i + 1) % wedges, 0}, false);
     }
     az_space_set_apex(builder, cone->degrees);

@@ -194,7 +194,7 @@ static void let_in_wedge(AzSpaceBuilder *builder, const Cone *cone)
         corners[i + 1] = az_point_from_offset(0, az_rotate2(cut, az_bearing(extra * i / chords)));
     }
     AzPolygon polygon = {corners, chords + 2};
-    int wedge = az_space_add_patch(builder, 0, corners, polygon.count);
+    AzPatchId wedge = az_space_add_patch(builder, 0, corners, polygon.count);
     az_space_link(builder, 0, az_segment_make(0, cone->apex, cone->ends[0]), wedge,
                   az_polygon_edge(0, polygon, 0, false));
     az_space_link(builder, 0, az_segment_make(0, cone->ends[0], cone->apex), wedge,

@@ -2,12 +2,13 @@
 //
 // All eight corners become one point, which is smooth if each is 45°. So either of the edge and the
 // curvature fixes the other; with both given, the point is a cone.
+#include "map/build/chords.h"
 #include "map/spaces/registry.h"
 
 #define SIDES 8
 
-/// With neither key, the curvature is minus this.
-#define USUAL_BEND 0.5
+/// With neither key.
+#define DEFAULT_CURVATURE (-0.5)
 
 typedef struct Genus2 {
     double curvature, edge;
@@ -23,8 +24,8 @@ static void generate(AzSpaceBuilder *builder, const void *params)
 {
     const Genus2 *given = params;
     double unit_radius = az_polygon_radius_for_angle(-1, SIDES, 360.0 / SIDES);
-    double unit_edge = 2 * az_arc_sine(-1, az_trig(-1, unit_radius).s * sin(AZ_PI / SIDES));
-    double edge = az_is_given(given->edge) ? given->edge : unit_edge / sqrt(USUAL_BEND);
+    double unit_edge = az_regular_edge(-1, SIDES, unit_radius);
+    double edge = az_is_given(given->edge) ? given->edge : unit_edge / sqrt(-DEFAULT_CURVATURE);
     double k =
         az_is_given(given->curvature) ? given->curvature : -(unit_edge / edge) * (unit_edge / edge);
     if (!az_is_given(given->edge)) {

@@ -36,7 +36,7 @@ typedef struct AzSpaceKind {
     AzKeyTable keys; ///< Besides those that every space has.
     /// `params` is the struct of `keys`, all read without a fault.
     void (*generate)(AzSpaceBuilder *builder, const void *params);
-    bool corners_may_be_cones; ///< Those that are get pillars.
+    bool corners_may_be_cones; ///< The corners that are cone points get pillars.
     bool shows_tiles;          ///< Its patches are part of its look.
 
     /// The map that `azimuth new` writes.

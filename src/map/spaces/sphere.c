@@ -68,7 +68,7 @@ static void generate_hemisphere(AzSpaceBuilder *builder, const void *params)
                            az_point_from_offset(k, (AzVec2){radius * AZ_PI / 4, 0}),
                            az_point_from_offset(k, (AzVec2){-radius * AZ_PI / 4, 0})};
     for (int i = 0; i < 4; i++) {
-        int side = az_space_add_patch(builder, k, half, 4);
+        AzPatchId side = az_space_add_patch(builder, k, half, 4);
         az_space_leave_open(builder, "rim", (AzEdge){side, AZ_NORTH});
     }
     az_space_join_cube_sides(builder);

@@ -2,6 +2,7 @@
 //
 // The tiles are all alike, so only which edge meets which has to be worked out. That takes no
 // coordinates, and so has no rounding however far the tiling reaches.
+#include "map/build/chords.h"
 #include "map/spaces/registry.h"
 
 #define MOST_SIDES 64
@@ -156,7 +157,7 @@ static bool find_tile(AzSpaceBuilder *builder, const Params *params, Tile *tile)
                               "a curved tiling's curvature fixes its edge; give only one of them");
     }
     double radius = az_polygon_radius_for_angle(k, params->p, 360.0 / params->q);
-    double edge = 2 * az_arc_sine(k, az_trig(k, radius).s * sin(AZ_PI / params->p));
+    double edge = az_regular_edge(k, params->p, radius);
     double scale = has_edge ? params->edge / edge : 1;
     *tile = (Tile){k / (scale * scale), radius * scale};
     return true;
@@ -212,7 +213,7 @@ static void add_doorways(AzSpaceBuilder *builder, const Tiling *tiling, Tile til
 static void add_patches(AzSpaceBuilder *builder, const Tiling *tiling, Tile tile)
 {
     for (int i = 0; i < tile_count(tiling); i++) {
-        int patch = az_space_add_regular(builder, tile.k, tiling->p, tile.radius);
+        AzPatchId patch = az_space_add_regular(builder, tile.k, tiling->p, tile.radius);
         if (tiling->p == 4) {
             az_space_set_tiles(builder, patch, 1, 1);
         }

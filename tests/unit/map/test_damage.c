@@ -2,6 +2,7 @@
 #include "support/exercise.h"
 #include "support/maps.h"
 
+#include "map/spaces/registry.h"
 #include "map/starter.h"
 
 #define PLAYER "'objects': [{'objectType': 'Player'}]}"
@@ -126,8 +127,8 @@ TEST(extreme_numbers_are_either_refused_or_played)
         assert_true(az_file_read(paths.items[i], 1, &bytes, &error));
         AZ_PUSH(originals, bytes.data);
     }
-    for (int i = 0; az_space_kind(i); i++) {
-        AZ_PUSH(originals, az_starter_map(az_space_kind(i)));
+    for (int i = 0; az_space_kind_name(i); i++) {
+        AZ_PUSH(originals, az_starter_map(az_space_kind_name(i)));
     }
     int played = 0;
     for (int seed = 0; seed < cases(1000) && originals.count > 0; seed++) {

@@ -5,6 +5,7 @@
 
 #include "document/read.h"
 #include "map/schema.h"
+#include "map/spaces/registry.h"
 #include "map/starter.h"
 
 #include <math.h>
@@ -168,9 +169,9 @@ TEST_WITH(every_shipped_map_fits_as_written_and_expanded, open_schema, close_sch
 
 TEST_WITH(every_starter_map_fits, open_schema, close_schema)
 {
-    for (int i = 0; az_space_kind(i); i++) {
-        if (!text_fits(*state, az_starter_map(az_space_kind(i)))) {
-            fail_msg("a new %s does not fit the schema", az_space_kind(i));
+    for (int i = 0; az_space_kind_name(i); i++) {
+        if (!text_fits(*state, az_starter_map(az_space_kind_name(i)))) {
+            fail_msg("a new %s does not fit the schema", az_space_kind_name(i));
         }
     }
 }

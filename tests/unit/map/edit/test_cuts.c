@@ -2,8 +2,8 @@
 #include "support/edits.h"
 
 #include "map/edit/cuts.h"
+#include "map/edit/place.h"
 #include "map/edit/remove.h"
-#include "map/edit/transform.h"
 #include "objects/registry.h"
 
 #define HALL ((AzItem){AZ_ITEM_SPACE})

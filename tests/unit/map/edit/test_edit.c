@@ -1,10 +1,12 @@
 // Each edit changes what it says, and only that.
 #include "support/edits.h"
 
+#include "map/edit/place.h"
 #include "map/edit/remove.h"
 #include "map/edit/seams.h"
 #include "map/edit/transform.h"
 #include "map/edit/wires.h"
+#include "map/spaces/registry.h"
 #include "map/starter.h"
 #include "objects/registry.h"
 
@@ -91,11 +93,11 @@ TEST(random_edits_undo_to_the_first_text_and_redo_to_the_last)
 TEST(in_every_kind_of_space_things_and_lines_land_where_they_were_put)
 {
     Path folder = make_scratch();
-    for (int kind = 0; az_space_kind(kind); kind++) {
+    for (int kind = 0; az_space_kind_name(kind); kind++) {
         Random random = {(uint64_t)kind};
         AzOpenMap work;
         AzEdit edit;
-        char *text = az_starter_map(az_space_kind(kind));
+        char *text = az_starter_map(az_space_kind_name(kind));
         open_text(&work, &folder, text);
         for (int i = 0; i < 20; i++) {
             AzPose pose = random_pose(&work, &random);
@@ -122,16 +124,16 @@ TEST(in_every_kind_of_space_things_and_lines_land_where_they_were_put)
 TEST(a_space_can_become_any_other_kind)
 {
     Path folder = make_scratch();
-    for (int from = 0; az_space_kind(from); from++) {
+    for (int from = 0; az_space_kind_name(from); from++) {
         AzOpenMap work;
-        char *text = az_starter_map(az_space_kind(from));
+        char *text = az_starter_map(az_space_kind_name(from));
         open_text(&work, &folder, text);
         if (!strstr(text, "Player")) { // A board's own player would go with its rows.
             AzEdit edit;
             assert_true(EDITED(&work, az_edit_place(&edit, &az_player_type, &work.eye)));
         }
-        for (int to = 0; az_space_kind(to); to++) {
-            assert_true(set_field(&work, (AzItem){AZ_ITEM_SPACE}, "kind", az_space_kind(to)));
+        for (int to = 0; az_space_kind_name(to); to++) {
+            assert_true(set_field(&work, (AzItem){AZ_ITEM_SPACE}, "kind", az_space_kind_name(to)));
             az_open_map_step_history(&work, -1);
         }
         az_open_map_close(&work);

@@ -2,6 +2,7 @@
 #include "support/edits.h"
 
 #include "map/edit/fragment.h"
+#include "map/edit/paste.h"
 
 static const char WIRED[] =
     "{'patches': [{'name': 'hall', 'rect': [8, 8]}], 'lines': [{'start': [1, 2], 'go': [[0, 1]]}], "

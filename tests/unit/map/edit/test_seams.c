@@ -2,7 +2,7 @@
 #include "support/edits.h"
 
 #include "map/build/edge.h"
-#include "map/edit/paint.h"
+#include "map/edit/board_size.h"
 #include "map/edit/seams.h"
 
 static const char ROOMS[] =

@@ -2,7 +2,7 @@
 #include "support/boards.h"
 
 #include "base/text.h"
-#include "map/edit/transform.h"
+#include "map/edit/place.h"
 #include "objects/registry.h"
 
 #define WITH(keys) "{'spaces': [{'kind': 'board',\n" keys "}]}"

@@ -2,6 +2,7 @@
 #include "support/boards.h"
 #include "support/surfaces.h"
 
+#include "map/spaces/registry.h"
 #include "map/starter.h"
 #include "world/route.h"
 #include "world/walk.h"
@@ -149,8 +150,8 @@ TEST(doorways_leave_a_gap_in_each_inner_edge_unless_it_is_shut)
 
 TEST(every_starter_and_shipped_map_expands_to_the_same_world)
 {
-    for (int i = 0; az_space_kind(i); i++) {
-        char *text = az_starter_map(az_space_kind(i));
+    for (int i = 0; az_space_kind_name(i); i++) {
+        char *text = az_starter_map(az_space_kind_name(i));
         expect_expands_alike("new.json", (AzBytes){text, strlen(text)});
         free(text);
     }
@@ -163,10 +164,10 @@ TEST(every_starter_and_shipped_map_expands_to_the_same_world)
 
 TEST(every_starter_can_be_won)
 {
-    for (int i = 0; az_space_kind(i); i++) {
-        char *text = az_starter_map(az_space_kind(i));
+    for (int i = 0; az_space_kind_name(i); i++) {
+        char *text = az_starter_map(az_space_kind_name(i));
         AzGame *game = MAKE_GAME("%s", text);
-        if (strcmp(az_space_kind(i), "board") == 0) {
+        if (strcmp(az_space_kind_name(i), "board") == 0) {
             play_moves(game, "EEESEN");
         }
         for (int tick = 0; tick < 900 && !game->stage.state.won; tick++) {

@@ -1,9 +1,7 @@
-#include "map/wires.h"
+#include "map/shunts.h"
 
 #include "document/number.h"
 #include "map/lookup.h"
-#include "map/objects.h"
-#include "map/wire_routes.h"
 
 #define MOST_SHUNTED_LINKS 1000
 
@@ -25,8 +23,10 @@ void az_read_shunts(AzLoader *loader)
                                   az_count_text(MOST_SHUNTED_LINKS).text);
                 return;
             }
-            if (name != last &&
-                !az_read_reference(loader, name, az_object_directory(loader), &object)) {
+            if (name != last) { // All the links of a seam share its value.
+                object = az_read_object_id(loader, name);
+            }
+            if (name != last && object == AZ_NONE) {
                 // Links that share a shunt were compared by what they call it.
                 az_document_doubt(document, AZ_FAULT_CONFLICT, document->root);
             }
@@ -37,7 +37,7 @@ void az_read_shunts(AzLoader *loader)
 }
 
 // The world has a control for each shunted link, in order.
-static void connect_shunts(AzLoader *loader)
+void az_connect_shunts(AzLoader *loader)
 {
     AzLevel *level = loader->level;
     int count = 0;
@@ -48,14 +48,5 @@ static void connect_shunts(AzLoader *loader)
                 level->link_controls.items[count++].object = link->shunt;
             }
         }
-    }
-}
-
-void az_wire_up(AzLoader *loader)
-{
-    if (loader->document->report->errors == 0) {
-        connect_shunts(loader);
-        az_choose_pictures(loader);
-        az_route_wires(loader->level);
     }
 }
