@@ -1,10 +1,9 @@
-// What stands round the editor's disc: the toolbar, the tool's panel, the verdict and the help
-// line.
+// The panels round the editor's disc, and the help line under it.
 #pragma once
 
 #include "editor/toolbox.h"
 
-/// Draws them, and answers the frame's menu step.
-/// Returns the command whose button was clicked, or NULL.
+/// Draws the toolbar, the tool's panel, the verdict and the help line, and answers the frame's menu
+/// step. Returns the command whose button was clicked, or NULL.
 const AzEditorCommand *az_draw_panels(AzWorkspace *workspace, AzToolbox *toolbox,
                                       const AzPreview *preview);

@@ -15,7 +15,7 @@ typedef struct AzPreview {
 /// What a panel asks for. Zeroed, it asks for nothing.
 typedef struct AzPanelResult {
     const AzEditorCommand *command; ///< To be run.
-    bool resumes_last_tool;         ///< If that is waiting for another click.
+    bool resumes_last_tool; ///< The last tool comes back, if it is waiting for another click.
     bool scrolls_to_top;
 } AzPanelResult;
 
