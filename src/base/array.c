@@ -14,10 +14,15 @@ static int place_of(const AzInts *set, int value)
     return low;
 }
 
-bool az_ints_contain(const AzInts *set, int value)
+int az_ints_find(const AzInts *set, int value)
 {
     int at = place_of(set, value);
-    return at < set->count && set->items[at] == value;
+    return at < set->count && set->items[at] == value ? at : AZ_NONE;
+}
+
+bool az_ints_contain(const AzInts *set, int value)
+{
+    return az_ints_find(set, value) != AZ_NONE;
 }
 
 void az_ints_insert(AzInts *set, int value)
@@ -30,8 +35,8 @@ void az_ints_insert(AzInts *set, int value)
 
 void az_ints_remove(AzInts *set, int value)
 {
-    if (az_ints_contain(set, value)) {
-        int at = place_of(set, value);
+    int at = az_ints_find(set, value);
+    if (at != AZ_NONE) {
         AZ_ERASE(*set, at, 1);
     }
 }

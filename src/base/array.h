@@ -63,6 +63,7 @@
 typedef AZ_ARRAY(int) AzInts;
 
 /// These keep an array sorted, with no value twice.
+int az_ints_find(const AzInts *set, int value); ///< Its index, or AZ_NONE.
 bool az_ints_contain(const AzInts *set, int value);
 void az_ints_insert(AzInts *set, int value);
 void az_ints_remove(AzInts *set, int value);

@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 
 #include <dirent.h>
@@ -52,13 +53,12 @@ uint64_t az_system_stamp(const char *path)
         return 0;
     }
     // The time of change, unlike that of modification, cannot be set back by a copying tool.
-    const uint64_t parts[] = {status.st_ino, (uint64_t)status.st_size,
-                              (uint64_t)status.st_ctim.tv_sec, (uint64_t)status.st_ctim.tv_nsec};
-    uint64_t stamp = 0;
-    for (int i = 0; i < AZ_COUNT(parts); i++) {
-        stamp = (stamp + parts[i]) * 0x9E3779B97F4A7C15U;
-    }
-    return stamp;
+    AzHash stamp = {0};
+    az_hash_bits(&stamp, status.st_ino);
+    az_hash_bits(&stamp, (uint64_t)status.st_size);
+    az_hash_bits(&stamp, (uint64_t)status.st_ctim.tv_sec);
+    az_hash_bits(&stamp, (uint64_t)status.st_ctim.tv_nsec);
+    return stamp.value;
 }
 
 char *az_system_real_path(const char *path)

@@ -51,12 +51,3 @@ size_t az_utf8_prefix(const char *text, size_t most);
 
 /// Writes one to four bytes and returns how many.
 int az_utf8_put(char *out, uint32_t character);
-
-/// Finds what a mistyped word was meant to be: offer it each candidate, then read `best`.
-typedef struct AzGuess {
-    const char *typed;
-    const char *best; ///< NULL while nothing offered is close.
-    int distance;
-} AzGuess;
-
-void az_guess_offer(AzGuess *guess, const char *candidate);

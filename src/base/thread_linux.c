@@ -2,7 +2,7 @@
 
 #include "base/thread.h"
 
-#include "base/memory.h"
+#include "base/thread_call.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -18,26 +18,17 @@ struct AzMutex {
     pthread_mutex_t handle;
 };
 
-/// The new thread frees this, since its AzThread may be gone before it has begun.
-typedef struct Call {
-    void (*run)(void *context);
-    void *context;
-} Call;
-
-static void *make_call(void *given)
+static void *enter_thread(void *call)
 {
-    Call call = *(Call *)given;
-    free(given);
-    call.run(call.context);
+    az_thread_call_run(call);
     return NULL;
 }
 
 AzThread *az_thread_start(void (*run)(void *context), void *context)
 {
-    Call *call = az_allocate(1, sizeof *call);
-    *call = (Call){run, context};
+    AzThreadCall *call = az_thread_call_create(run, context);
     AzThread *thread = az_allocate(1, sizeof *thread);
-    if (pthread_create(&thread->handle, NULL, make_call, call) != 0) {
+    if (pthread_create(&thread->handle, NULL, enter_thread, call) != 0) {
         free(call);
         free(thread);
         return NULL;

@@ -1,6 +1,6 @@
 #include "base/thread.h"
 
-#include "base/memory.h"
+#include "base/thread_call.h"
 
 #include <stdlib.h>
 #include <windows.h>
@@ -16,26 +16,17 @@ struct AzMutex {
     SRWLOCK handle;
 };
 
-/// The new thread frees this, since its AzThread may be gone before it has begun.
-typedef struct Call {
-    void (*run)(void *context);
-    void *context;
-} Call;
-
-static DWORD WINAPI make_call(void *given)
+static DWORD WINAPI enter_thread(void *call)
 {
-    Call call = *(Call *)given;
-    free(given);
-    call.run(call.context);
+    az_thread_call_run(call);
     return 0;
 }
 
 AzThread *az_thread_start(void (*run)(void *context), void *context)
 {
-    Call *call = az_allocate(1, sizeof *call);
-    *call = (Call){run, context};
-    HANDLE handle =
-        CreateThread(NULL, STACK_BYTES, make_call, call, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    AzThreadCall *call = az_thread_call_create(run, context);
+    HANDLE handle = CreateThread(NULL, STACK_BYTES, enter_thread, call,
+                                 STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     if (!handle) {
         free(call);
         return NULL;

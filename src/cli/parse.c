@@ -1,5 +1,6 @@
 #include "cli/parse.h"
 
+#include "base/guess.h"
 #include "base/path.h"
 #include "base/system.h"
 #include "cli/registry.h"

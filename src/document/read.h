@@ -6,6 +6,7 @@
 // for a faulty value or a mistyped key means nothing, so the conflicts in that record are dropped.
 #pragma once
 
+#include "base/guess.h"
 #include "document/document.h"
 
 enum {

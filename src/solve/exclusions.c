@@ -1,5 +1,6 @@
 #include "solve/exclusions.h"
 
+#include "base/guess.h"
 #include "map/cuts.h"
 #include "objects/registry.h"
 #include "objects/types/goal.h"

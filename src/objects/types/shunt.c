@@ -21,18 +21,11 @@ static const AzSound SEWING = {{{.ratio = 5, .delay = 0.08, .fade = 0.025, .leve
                                 {.ratio = 7.5, .delay = 0.28, .fade = 0.025, .level = 0.07},
                                 {.ratio = 9, .delay = 0.38, .fade = 0.09, .level = 0.07}}};
 
-static int compare_ids(const void *left, const void *right)
-{
-    return *(const int *)left - *(const int *)right;
-}
-
 int az_shunt_state(const AzStage *stage, AzObjectId id)
 {
     const int *sewn = az_state_list(&stage->state, &SEWN, AZ_NONE, NULL);
-    const AzObjectSet *set = &stage->level->link_controllers;
-    const int *found =
-        sewn ? bsearch(&id, set->items, (size_t)set->count, sizeof id, compare_ids) : NULL;
-    return found ? sewn[found - set->items] : 0;
+    int index = az_ints_find(&stage->level->link_controllers, id);
+    return sewn && index != AZ_NONE ? sewn[index] : 0;
 }
 
 void az_shunt_sew(AzLevel *level, AzObjectId id, int state)
