@@ -198,11 +198,9 @@ bool az_find_loop(AzLegs legs, const AzWorld *world, const AzPose *pose, AzTrail
     const AzLeg *end = &legs.items[legs.count - 1];
     double k = az_world_curvature(world, pose->patch);
     AzVec2 closing = az_frame_offset_to(k, pose->frame, start->from.frame.p);
-    AzFrame returned = az_frame_move(k, pose->frame, closing);
-    AzFrame before = az_frame_compose(az_frame_invert(k, returned), start->from.frame);
     *loop = (AzTrailLoop){
         .first_leg = first,
-        .turn = {.direction = az_unit2(az_xy(before.v1)), .flipped = az_frame_is_mirrored(before)},
+        .turn = az_frame_turn_to(k, pose->frame, start->from.frame),
         .growth = pose->size / start->from.size,
     };
     AzVec2 reckoned =

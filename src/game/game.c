@@ -1,7 +1,6 @@
 #include "game/game.h"
 
 #include "objects/tick.h"
-#include "world/walk.h"
 
 /// More than most games have.
 #define RESERVED_ACTS 1024
@@ -218,11 +217,5 @@ AzReplay az_game_recording(const AzGame *game)
 
 AzPose az_game_pose(const AzGame *game, AzObjectId id, double lag)
 {
-    // Frames are only ever parallel-transported, so walking back retraces the move exactly.
-    const AzObject *object = az_stage_object(&game->stage, id);
-    AzPose pose = object->pose;
-    AzVec2 back = az_scale2(object->moved, -lag);
-    az_walk(&game->level->world, &pose,
-            (AzWalkDesc){az_unit2(back), az_length2(back), AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT});
-    return pose;
+    return az_body_pose_ago(&game->level->world, az_stage_object(&game->stage, id), lag);
 }

@@ -10,7 +10,8 @@
 #define NOTCH_LENGTH 0.09
 #define NOTCH_PITCH 0.075
 
-int az_markers_find(const AzMarkers *markers, const AzWorld *world, const AzPose *pose)
+// The index of a marker that is near enough to pick up, or AZ_NONE.
+static int find_near(const AzMarkers *markers, const AzWorld *world, const AzPose *pose)
 {
     double k = az_world_curvature(world, pose->patch);
     for (int i = 0; i < markers->count; i++) {
@@ -40,7 +41,7 @@ static bool has_number(const AzMarkers *markers, int number)
 
 void az_markers_toggle(AzMarkers *markers, const AzWorld *world, const AzPose *pose)
 {
-    int here = az_markers_find(markers, world, pose);
+    int here = find_near(markers, world, pose);
     if (here != AZ_NONE) {
         pick_up(markers, here);
         return;
@@ -55,7 +56,7 @@ void az_markers_toggle(AzMarkers *markers, const AzWorld *world, const AzPose *p
     markers->items[markers->count++] = marker;
 }
 
-AzColor az_marker_color(const AzMarker *marker)
+static AzColor color_of(const AzMarker *marker)
 {
     static const AzColor colors[AZ_MOST_MARKERS] = {
         {0xE0, 0x3F, 0x9A, 0xFF}, {0x00, 0x8F, 0xB8, 0xFF}, {0x6B, 0x8E, 0x10, 0xFF},
@@ -75,8 +76,7 @@ static void draw_line(AzGui *gui, const AzWorld *world, AzPose pose, AzVec2 from
 static void draw_marker(const AzMarker *marker, const AzWorld *world, AzGui *gui)
 {
     AzNib ink = {.half_width = POLE_HALF_WIDTH, .color = AZ_INK};
-    AzNib cloth = {.half_width = 0.7 * FLAG_HEIGHT / FLAG_STRIPES,
-                   .color = az_marker_color(marker)};
+    AzNib cloth = {.half_width = 0.7 * FLAG_HEIGHT / FLAG_STRIPES, .color = color_of(marker)};
     AzVec2 top = {0, POLE_HEIGHT};
     AzVec2 tip = {FLAG_WIDTH, POLE_HEIGHT - FLAG_HEIGHT / 2};
     for (int i = 0; i < FLAG_STRIPES; i++) {

@@ -19,13 +19,8 @@ typedef struct AzMarkers {
     int count;
 } AzMarkers;
 
-/// The index of a marker that is near enough to pick up, or AZ_NONE.
-int az_markers_find(const AzMarkers *markers, const AzWorld *world, const AzPose *pose);
-
 /// Picks up the marker that is there, or else drops one. With none left, it takes the oldest.
 void az_markers_toggle(AzMarkers *markers, const AzWorld *world, const AzPose *pose);
-
-AzColor az_marker_color(const AzMarker *marker);
 
 /// Each is a flag, with as many notches in its pole as its number.
 void az_markers_draw(const AzMarkers *markers, const AzWorld *world, AzGui *gui);

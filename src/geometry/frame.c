@@ -37,6 +37,13 @@ AzVec2 az_frame_offset_to(double k, AzFrame frame, AzVec3 point)
     return az_point_to_offset(k, az_frame_apply(az_frame_invert(k, frame), point));
 }
 
+AzTurn az_frame_turn_to(double k, AzFrame from, AzFrame to)
+{
+    AzFrame carried = az_frame_move(k, from, az_frame_offset_to(k, from, to.p));
+    AzFrame local = az_frame_compose(az_frame_invert(k, carried), to);
+    return (AzTurn){az_unit2(az_xy(local.v1)), az_frame_is_mirrored(local)};
+}
+
 AzFrame az_frame_normalize(double k, AzFrame frame)
 {
     // Every frame is az_frame_at its point, then a plain turn and perhaps a flip. Only the point

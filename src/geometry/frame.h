@@ -61,6 +61,12 @@ static inline AzVec2 az_turn_into(AzTurn turn, AzVec2 vector)
     return turn.flipped ? az_conjugate2(vector) : vector;
 }
 
+/// The inverse of az_turn_into.
+static inline AzVec2 az_turn_out_of(AzTurn turn, AzVec2 vector)
+{
+    return az_rotate2(turn.flipped ? az_conjugate2(vector) : vector, turn.direction);
+}
+
 static inline bool az_frame_is_mirrored(AzFrame frame)
 {
     return az_dot(az_cross(frame.p, frame.v1), frame.v2) < 0;
@@ -79,6 +85,9 @@ AzFrame az_frame_at(double k, AzVec3 point);
 
 /// The offset that az_frame_move needs to reach `point`.
 AzVec2 az_frame_offset_to(double k, AzFrame frame, AzVec3 point);
+
+/// How `to` lies in `from`, once that has been carried straight to it.
+AzTurn az_frame_turn_to(double k, AzFrame from, AzFrame to);
 
 /// Removes the drift that rounding leaves. On a sphere the frame must lie in the origin's
 /// hemisphere, as all that is inside a patch does.

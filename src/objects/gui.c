@@ -4,6 +4,7 @@
 
 #define PIP_RADIUS 0.085
 #define PIP_PITCH 0.19
+#define MOST_PIPS 12
 
 /// An arc's chords stray from it by about this much, and span these angles.
 #define ARC_SAG 0.01
@@ -46,6 +47,16 @@ AzVec2 az_gui_pip_offset(double radius, int index, int count)
     double orbit = radius + 1.1 * PIP_RADIUS;
     double pitch = az_min(PIP_PITCH / orbit * 180 / AZ_PI, 360.0 / count);
     return az_scale2(az_bearing(90 - pitch * (index - (count - 1) / 2.0)), orbit);
+}
+
+void az_gui_count(AzGui *gui, const AzWorld *world, AzPose pose, double radius, int count,
+                  int needed)
+{
+    int pips = needed < MOST_PIPS ? needed : MOST_PIPS;
+    for (int i = 0; i < pips; i++) {
+        az_gui_pip(gui, world, pose, az_gui_pip_offset(radius, i, pips),
+                   count * pips >= (i + 1) * needed);
+    }
 }
 
 void az_gui_trail(AzGui *gui, const AzTrail *trail, AzNib nib, double begun)

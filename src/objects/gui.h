@@ -124,6 +124,11 @@ void az_gui_pip(AzGui *gui, const AzWorld *world, AzPose pose, AzVec2 offset, bo
 /// The offset of pip `index` of `count`, on an arc over a disc.
 AzVec2 az_gui_pip_offset(double radius, int index, int count);
 
+/// Such an arc of pips, which shows how many of `needed` there are. Past twelve, each pip stands
+/// for several.
+void az_gui_count(AzGui *gui, const AzWorld *world, AzPose pose, double radius, int count,
+                  int needed);
+
 /// A line along each track. `begun` is as in AzLine.
 void az_gui_trail(AzGui *gui, const AzTrail *trail, AzNib nib, double begun);
 

@@ -65,14 +65,6 @@ AzVec2 az_offset_in_lens(const AzHole *hole, double k, double lens_k, AzVec2 off
     return az_scale2(offset, lens_scale(hole, k, lens_k, offset));
 }
 
-// How a frame is turned from the one that is carried straight to it from `centre`.
-static AzTurn turn_from(double k, AzFrame centre, AzFrame frame)
-{
-    AzFrame carried = az_frame_move(k, centre, az_frame_offset_to(k, centre, frame.p));
-    AzFrame local = az_frame_compose(az_frame_invert(k, carried), frame);
-    return (AzTurn){az_unit2(az_xy(local.v1)), az_frame_is_mirrored(local)};
-}
-
 static double distance_to_patch(const AzWorld *world, AzPatchId patch, AzVec3 point)
 {
     AzPolygon polygon = az_world_polygon(world, patch);
@@ -128,7 +120,7 @@ const AzHole *az_holes_cut_pose(const AzHoles *holes, const AzWorld *world, AzPo
             az_offset_in_lens(hole, k, lens_k, az_frame_offset_to(k, centre, pose->frame.p));
         pose->patch = hole->lens;
         pose->frame = az_frame_orient(az_frame_move(lens_k, AZ_FRAME_ORIGIN, offset),
-                                      turn_from(k, centre, pose->frame));
+                                      az_frame_turn_to(k, centre, pose->frame));
         return NULL;
     }
     if (hole) {
@@ -148,7 +140,7 @@ AzPose az_holes_uncut_pose(const AzHoles *holes, const AzWorld *world, AzPose po
     double k = az_world_curvature(&holes->uncut, hole->centre.patch);
     double own_k = az_world_curvature(world, pose.patch);
     AzVec2 offset = az_point_to_offset(own_k, pose.frame.p);
-    AzTurn turn = turn_from(own_k, AZ_FRAME_ORIGIN, pose.frame);
+    AzTurn turn = az_frame_turn_to(own_k, AZ_FRAME_ORIGIN, pose.frame);
     if (pose.patch == hole->lens) {
         offset = az_scale2(offset, 1 / lens_scale(hole, k, own_k, offset));
     } else {

@@ -40,14 +40,7 @@ double az_gui_clock(const AzGui *gui, const AzStage *stage)
 
 AzPose az_gui_pose(const AzGui *gui, const AzStage *stage, const AzObject *object)
 {
-    AzPose pose = object->pose;
-    AzVec2 back = az_scale2(object->moved, -gui->lag);
-    az_walk(&stage->level->world, &pose,
-            (AzWalkDesc){.direction = az_unit2(back),
-                         .length = az_length2(back),
-                         .blocks = AZ_BLOCKS_BODIES,
-                         .size_limit = AZ_SIZE_LIMIT});
-    return pose;
+    return az_body_pose_ago(&stage->level->world, object, gui->lag);
 }
 
 void az_gui_move(AzGui *gui, AzMotion motion)

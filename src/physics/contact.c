@@ -2,6 +2,8 @@
 
 #include "base/sort.h"
 #include "physics/tile_contact.h"
+#include "world/posts.h"
+#include "world/walk.h"
 
 /// A post is on the very edge of the sectors that reach it.
 #define POST_SLACK 1e-6
@@ -15,12 +17,8 @@
 static bool stops_body(const AzWorld *world, const AzSector *sector)
 {
     AzLinkId link = az_world_face(world, sector->exit)->link;
-    if (link == AZ_NONE) {
-        return true;
-    }
-    double size = sector->size * az_world_link(world, link)->ratio;
-    double limit = AZ_SIZE_LIMIT * (1 + AZ_COINCIDENT);
-    return size > limit || size * limit < 1;
+    return link == AZ_NONE ||
+           !az_size_is_within(sector->size * az_world_link(world, link)->ratio, AZ_SIZE_LIMIT);
 }
 
 static void find_wall(AzContacts *contacts, const AzWorld *world, const AzSector *sector,
@@ -50,11 +48,8 @@ static void find_posts(AzContacts *contacts, const AzWorld *world, const AzSecto
     double reach = (probe->radius + probe->range) * sector->size;
     double widest = az_trig(patch->k, az_min(reach, az_half_turn(patch->k) / 2)).s;
     AzFrame inverse = az_frame_invert(patch->k, sector->frame);
-    for (AzEndId end = 2 * patch->first_face; end < 2 * (patch->first_face + patch->face_count);
-         end++) {
-        const AzFace *face = az_world_face(world, az_end_face(end));
-        if (!face->posts[end % 2] ||
-            !az_face_matters(face, AZ_BLOCKS_BODIES | probe->also_blocks)) {
+    AZ_EACH_END (end, patch) {
+        if (!az_world_is_post(world, end, AZ_BLOCKS_BODIES | probe->also_blocks)) {
             continue;
         }
         AzVec3 post = az_world_end(world, end);

@@ -1,7 +1,5 @@
 #include "physics/physics.h"
 
-#include "world/walk.h"
-
 /// A body looks ahead by its diameter, or by this if that is less. Farther would cost more to
 /// survey than a second look does.
 #define SHORTEST_STRIDE 0.1
@@ -268,7 +266,7 @@ static void apply_friction(AzObject *body)
 }
 
 void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *objects,
-                     const AzInts *movers)
+                     const AzObjectSet *movers)
 {
     physics->surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
     physics->coupled_surroundings.spread.limit = AZ_MAX_BODY_SECTORS;
@@ -298,6 +296,16 @@ void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *object
         }
     }
     physics->restraints.count = 0;
+}
+
+// Frames are only ever parallel-transported, so walking back retraces the move exactly.
+AzPose az_body_pose_ago(const AzWorld *world, const AzObject *body, double lag)
+{
+    AzPose pose = body->pose;
+    AzVec2 back = az_scale2(body->moved, -lag);
+    az_walk(world, &pose,
+            (AzWalkDesc){az_unit2(back), az_length2(back), AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT});
+    return pose;
 }
 
 void az_physics_release(AzPhysics *physics)

@@ -53,4 +53,7 @@ typedef struct AzPhysics {
 void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *objects,
                      const AzObjectSet *movers);
 
+/// Where a body was `lag` of a tick ago, from 0 to 1.
+AzPose az_body_pose_ago(const AzWorld *world, const AzObject *body, double lag);
+
 void az_physics_release(AzPhysics *physics);

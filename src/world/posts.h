@@ -9,3 +9,10 @@
 
 /// Sets every face's `posts` and every patch's `has_posts`, once all the links are joined.
 void az_world_find_posts(AzWorld *world);
+
+/// Whether the end is a post to something that `blocks` stops.
+static inline bool az_world_is_post(const AzWorld *world, AzEndId end, unsigned blocks)
+{
+    const AzFace *face = az_world_face(world, az_end_face(end));
+    return face->posts[az_end_is_right(end) ? 1 : 0] && az_face_matters(face, blocks);
+}

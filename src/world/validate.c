@@ -1,5 +1,7 @@
 #include "world/validate.h"
 
+#include "world/relink.h"
+
 /// As a share of the squared size of the coordinates. Rounding leaves about a millionth of this.
 #define ROUNDING 1e-8
 
@@ -63,11 +65,6 @@ static const char *face_fault(const AzWorld *world, AzFaceId id)
     return NULL;
 }
 
-static bool is_open(const AzWorld *world, const AzLink *link)
-{
-    return az_world_face(world, link->face)->link != AZ_NONE;
-}
-
 static const char *link_fault(const AzWorld *world, AzLinkId id)
 {
     const AzLink *link = az_world_link(world, id);
@@ -87,7 +84,7 @@ static const char *link_fault(const AzWorld *world, AzLinkId id)
     if (link->mirror != partner->mirror || !(fabs(link->ratio * partner->ratio - 1) < ROUNDING)) {
         return "crossing back does not undo crossing it";
     }
-    if (!is_open(world, link) && !link->closable) {
+    if (!az_world_is_open(world, id) && !link->closable) {
         return "it is closed, but not closable";
     }
     return NULL;
@@ -121,7 +118,7 @@ bool az_world_validate(const AzWorld *world, AzError *error)
     // Only now is every partner known to have a face.
     AZ_EACH (const AzFace, face, world->faces) {
         if (face->link != AZ_NONE &&
-            !is_open(world, az_world_link(world, az_world_link(world, face->link)->partner))) {
+            !az_world_is_open(world, az_world_link(world, face->link)->partner)) {
             return az_fail(error, "link %d: it is open, but its partner is closed", face->link);
         }
     }

@@ -181,9 +181,8 @@ static Leg cross(const Leg *leg, const AzLink *link, AzVec3 point)
 static bool may_cross(const AzLink *link, const Leg *leg, const AzWalkDesc *desc, int crossings)
 {
     double size = leg->start.size * link->ratio;
-    double limit = desc->size_limit * (1 + AZ_COINCIDENT);
     int most = desc->most_crossings > 0 ? desc->most_crossings : AZ_MAX_CROSSINGS;
-    return crossings < most && (limit == 0 || (size <= limit && size * limit >= 1));
+    return crossings < most && (desc->size_limit == 0 || az_size_is_within(size, desc->size_limit));
 }
 
 // Whether a wall lies right on the face that the leg comes out of. It stops a walk on the near

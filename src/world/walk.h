@@ -40,6 +40,13 @@ typedef struct AzWalk {
     bool stopped;  ///< Then `pose->beside` is the face that stopped it.
 } AzWalk;
 
+/// Whether a size is from 1/limit to limit, but for rounding.
+static inline bool az_size_is_within(double size, double limit)
+{
+    limit *= 1 + AZ_COINCIDENT;
+    return size <= limit && size * limit >= 1;
+}
+
 /// Parallel-transports `pose`.
 AzWalk az_walk(const AzWorld *world, AzPose *pose, AzWalkDesc desc);
 

@@ -264,8 +264,7 @@ static void align(AzObject *key, AzBearing knot)
     AzTurn *grip = &key->grip.turn;
     key->pose.frame = az_frame_orient(key->pose.frame, turn);
     key->moved = az_turn_into(turn, key->moved);
-    grip->direction = az_unit2(az_rotate2(
-        grip->direction, grip->flipped ? az_conjugate2(turn.direction) : turn.direction));
+    grip->direction = az_unit2(az_turn_out_of(*grip, turn.direction));
     grip->flipped ^= turn.flipped;
 }
 
@@ -428,8 +427,7 @@ static bool is_nearest_piece(const AzChart *chart, const AzChartLine *line)
 // A vector of the key's in its carrier's frame and units.
 static AzVec2 for_carrier(const AzGrip *grip, AzVec2 vector)
 {
-    AzVec2 unflipped = grip->turn.flipped ? az_conjugate2(vector) : vector;
-    return az_scale2(az_rotate2(unflipped, grip->turn.direction), grip->size);
+    return az_scale2(az_turn_out_of(grip->turn, vector), grip->size);
 }
 
 // Lets the key go no farther than `gap` in a direction. One that is too far already is not pushed

@@ -3,6 +3,7 @@
 #include "objects/registry.h"
 #include "objects/types/cord_legs.h"
 #include "objects/types/sieve.h"
+#include "world/posts.h"
 
 #define BLOCKS (AZ_BLOCKS_BODIES | AZ_BLOCKS_KEYS)
 
@@ -109,8 +110,7 @@ static void add_posts(AzChart *chart, const Window *window)
         return;
     }
     AZ_EACH_END (end, patch) {
-        const AzFace *face = az_world_face(world, az_end_face(end));
-        if (face->posts[end % 2] && az_face_matters(face, BLOCKS)) {
+        if (az_world_is_post(world, end, BLOCKS)) {
             AzVec3 post = az_world_end(world, end);
             add_in_each_sector(chart, window, (Ends){post, post}, (AzChartLine){.key = AZ_NONE});
         }

@@ -30,7 +30,6 @@ enum {
 /// A map may ask for just the degrees that a place gives, which rounding must not then deny.
 #define DEGREES_SLACK 1e-6
 
-#define MOST_PIPS 12
 #define HATCH_DEGREES 10
 #define LONGEST_RINGED_RANGE 3
 
@@ -248,12 +247,8 @@ static void draw(AzConstActor actor, AzGui *gui)
     }
     if (!sensor && eye->degrees > 0) {
         draw_gauge(actor, gui);
-        return;
-    }
-    int pips = eye->views > 1 ? (int)az_min(eye->views, MOST_PIPS) : 0;
-    for (int i = 0; i < pips; i++) {
-        az_gui_pip(gui, actor.world, self->pose, az_gui_pip_offset(self->radius, i, pips),
-                   eye->seen * pips >= (i + 1) * eye->views);
+    } else if (eye->views > 1) {
+        az_gui_count(gui, actor.world, self->pose, self->radius, (int)eye->seen, eye->views);
     }
 }
 

@@ -9,8 +9,6 @@ typedef struct Tally {
     double last_tick;
 } Tally;
 
-#define MOST_PIPS 12
-
 /// In the order of AzEventKind.
 static const char *const KINDS[AZ_EVENT_KINDS + 1] = {
     "position", "patch", "texture", "offset", "size", "activate", "collision", "death", "delete"};
@@ -59,12 +57,8 @@ static void hash_roughly(AzHash *hash, const void *data, double grain)
 static void draw(AzConstActor actor, AzGui *gui)
 {
     const Tally *tally = actor.data;
-    int pips = (int)az_min(tally->target, MOST_PIPS);
-    for (int i = 0; i < pips; i++) {
-        az_gui_pip(gui, actor.world, actor.self->pose,
-                   az_gui_pip_offset(actor.self->radius, i, pips),
-                   tally->count * pips >= (i + 1) * tally->target);
-    }
+    az_gui_count(gui, actor.world, actor.self->pose, actor.self->radius, tally->count,
+                 tally->target);
 }
 
 const AzScript az_tally_script = {
