@@ -55,7 +55,7 @@ static bool replace_game(AzLoadedLevel *loaded, const char *path, AzLevel *level
         next.least_curvature = az_min(next.least_curvature, patch->k);
     }
     if (keep_place && loaded->game) {
-        next.kept_place = az_carry_player_over(next.game, loaded->game);
+        next.kept_place = az_reload_player(next.game, loaded->game);
     }
     az_loaded_level_release(loaded);
     *loaded = next;

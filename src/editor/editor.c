@@ -247,7 +247,7 @@ void az_editor_look_from(AzEditor *editor, const AzGame *game)
 {
     AzPose eye = az_stage_object(&game->stage, game->stage.state.eye)->pose;
     if (!az_open_map_is_broken(&editor->workspace.map) &&
-        az_carry_pose(az_workspace_level(&editor->workspace), game->level, &eye)) {
+        az_reload_pose(az_workspace_level(&editor->workspace), game->level, &eye)) {
         editor->workspace.map.eye = eye;
     }
 }

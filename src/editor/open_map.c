@@ -58,7 +58,7 @@ static AzPose carry_eye(const AzLevel *fresh, const AzLevel *old, AzPose eye)
     AzLevel from = az_uncut_level(old);
     AzLevel to = az_uncut_level(fresh);
     eye = az_uncut_pose(old, eye);
-    bool carried = az_carry_pose(&to, &from, &eye);
+    bool carried = az_reload_pose(&to, &from, &eye);
     // With as many patches as before, the eye's patch has only shrunk, so it stays in that.
     if (!carried && to.world.patches.count == from.world.patches.count) {
         eye = az_patch_middle(&to.world, eye.patch);

@@ -40,7 +40,7 @@ AzState az_history_state(const AzHistory *history, const AzKeyframe *keyframe)
 
 // The keyframe whose loss leaves the smallest gap for its age. Gaps then grow as the square root of
 // age: short where rewinding usually goes, and never long enough to stall it.
-static int least_missed(const AzHistory *history, int now)
+static int cheapest_to_drop(const AzHistory *history, int now)
 {
     const AzKeyframe *keyframes = history->keyframes.items;
     int best = 1;
@@ -67,7 +67,7 @@ static int bytes_in_use(const AzHistory *history)
 
 static void drop_one(AzHistory *history, int now)
 {
-    int index = least_missed(history, now);
+    int index = cheapest_to_drop(history, now);
     AZ_ERASE(history->keyframes, index, 1);
 }
 

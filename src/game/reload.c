@@ -7,7 +7,7 @@
 #define WIDEST_PILLAR 20
 
 // The patch or space with the same name. With no name, the one at the same index.
-static AzPatchId find_namesake(const AzLevel *fresh, const AzLevel *old, AzPatchId index)
+static AzPatchId find_by_name(const AzLevel *fresh, const AzLevel *old, AzPatchId index)
 {
     const AzPatch *patch = az_world_patch(&old->world, index);
     if (patch->name == AZ_NONE && patch->space != AZ_NONE) {
@@ -31,7 +31,7 @@ static AzPatchId find_same_patch(const AzLevel *fresh, const AzLevel *old, AzPat
 {
     int space = az_world_patch(&old->world, index)->space;
     AzPatchId first = space != AZ_NONE ? old->spaces.items[space].first_patch : index;
-    AzPatchId found = find_namesake(fresh, old, first);
+    AzPatchId found = find_by_name(fresh, old, first);
     if (found == AZ_NONE || first == index) {
         return found;
     }
@@ -41,7 +41,7 @@ static AzPatchId find_same_patch(const AzLevel *fresh, const AzLevel *old, AzPat
                : AZ_NONE;
 }
 
-bool az_carry_pose(const AzLevel *fresh, const AzLevel *old, AzPose *pose)
+bool az_reload_pose(const AzLevel *fresh, const AzLevel *old, AzPose *pose)
 {
     const AzWorld *world = &fresh->world;
     AzPatchId patch = find_same_patch(fresh, old, pose->patch);
@@ -64,7 +64,7 @@ bool az_carry_pose(const AzLevel *fresh, const AzLevel *old, AzPose *pose)
     return true;
 }
 
-bool az_start_player_at(AzGame *fresh, AzPose pose)
+bool az_game_start_at(AzGame *fresh, AzPose pose)
 {
     const AzWorld *world = &fresh->level->world;
     if (!az_game_player(fresh) || az_is_in_pillar(world, pose, WIDEST_PILLAR) ||
@@ -78,12 +78,12 @@ bool az_start_player_at(AzGame *fresh, AzPose pose)
     return true;
 }
 
-bool az_carry_player_over(AzGame *fresh, const AzGame *old)
+bool az_reload_player(AzGame *fresh, const AzGame *old)
 {
     const AzObject *before = az_game_player(old);
     if (!before || old->stage.state.won) {
         return false;
     }
     AzPose pose = before->pose;
-    return az_carry_pose(fresh->level, old->level, &pose) && az_start_player_at(fresh, pose);
+    return az_reload_pose(fresh->level, old->level, &pose) && az_game_start_at(fresh, pose);
 }

@@ -42,8 +42,8 @@ typedef struct AzKeptBeam {
 } AzKeptBeam;
 
 struct AzOptics {
-    unsigned
-        round; ///< Counts ticks and frames. What is kept notes the last that was charged for it.
+    /// Counts ticks and frames. Each kept thing notes the last round that was charged for it.
+    unsigned round;
     double effort; ///< In this round.
     bool walls_can_change;
 

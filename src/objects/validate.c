@@ -6,15 +6,14 @@ static const char *reference_fault(const AzStage *stage, const AzObject *object)
 {
     const AzLevel *level = stage->level;
     int count = stage->state.objects.count;
-    if (!az_index_is_valid(object->type, az_type_count()) ||
-        !az_index_is_valid(object->script_count - 1, AZ_MAX_SCRIPTS) ||
-        !az_index_is_valid_or_none(object->name, level->names.count) ||
-        !az_index_is_valid_or_none(object->face, level->world.faces.count) ||
-        !az_index_is_valid_or_none(object->look.texture, level->textures.count) ||
-        !az_index_is_valid_or_none(object->look.mesh, level->meshes.count) ||
-        !az_index_is_valid_or_none(object->grip.carrier, count) ||
-        !az_index_is_valid_or_none(object->load, count) ||
-        !az_index_is_valid_or_none(object->coupled, count)) {
+    if (!az_is_index(object->type, az_type_count()) ||
+        !az_is_index(object->script_count - 1, AZ_MAX_SCRIPTS) ||
+        !az_is_index_or_none(object->name, level->names.count) ||
+        !az_is_index_or_none(object->face, level->world.faces.count) ||
+        !az_is_index_or_none(object->look.texture, level->textures.count) ||
+        !az_is_index_or_none(object->look.mesh, level->meshes.count) ||
+        !az_is_index_or_none(object->grip.carrier, count) ||
+        !az_is_index_or_none(object->load, count) || !az_is_index_or_none(object->coupled, count)) {
         return "it refers to something out of range";
     }
     return NULL;
@@ -57,10 +56,10 @@ static const char *listing_fault(const AzStage *stage, AzObjectId id)
     if (!az_object_is_body(object)) {
         return filed ? "it is in the collision index, but is no body" : NULL;
     }
-    while (filed &&
-           !(filed->sector.patch == object->pose.patch &&
-             az_distance(az_world_curvature(&stage->level->world, object->pose.patch),
-                         filed->sector.frame.p, object->pose.frame.p) < az_touch(object) * 10)) {
+    while (filed && !(filed->sector.patch == object->pose.patch &&
+                      az_distance(az_world_curvature(&stage->level->world, object->pose.patch),
+                                  filed->sector.frame.p,
+                                  object->pose.frame.p) < az_touch_gap(object) * 10)) {
         filed = az_presences_at(&stage->physics.index.presences, filed->sibling);
     }
     return filed ? NULL : "the collision index does not have it where it is";
@@ -68,7 +67,7 @@ static const char *listing_fault(const AzStage *stage, AzObjectId id)
 
 static bool is_present(const AzStage *stage, AzObjectId id)
 {
-    return az_index_is_valid(id, stage->state.objects.count) && az_stage_object(stage, id)->exists;
+    return az_is_index(id, stage->state.objects.count) && az_stage_object(stage, id)->exists;
 }
 
 static const char *state_fault(const AzStage *stage)
@@ -77,12 +76,12 @@ static const char *state_fault(const AzStage *stage)
     if (stage->events.count + stage->arriving.count + stage->leaving.count > 0) {
         return "something is still queued";
     }
-    if (!az_index_is_valid(state->eye, state->objects.count)) {
+    if (!az_is_index(state->eye, state->objects.count)) {
         return "the eye is no object";
     }
     AZ_EACH (const AzListener, listener, state->listeners) {
         if (!is_present(stage, listener->object) ||
-            !az_index_is_valid(listener->subject, state->objects.count) ||
+            !az_is_index(listener->subject, state->objects.count) ||
             (listener > state->listeners.items && listener[-1].subject > listener->subject)) {
             return "a listener is out of order, or its object is gone";
         }

@@ -43,8 +43,8 @@ void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *
     index->spread.sectors.count = 0;
     index->spread.limit = AZ_MAX_BODY_SECTORS;
     if (az_object_is_body(object)) {
-        az_spread(&index->spread, world, &object->pose, az_body_radius(object) + az_touch(object),
-                  AZ_BLOCKS_BODIES);
+        az_spread(&index->spread, world, &object->pose,
+                  az_body_radius(object) + az_touch_gap(object), AZ_BLOCKS_BODIES);
     }
     az_index_file(index, world, object, id, &index->spread);
 }

@@ -11,7 +11,7 @@
 #define AZ_MAX_BODY_SECTORS 48
 
 /// Surfaces nearer than this touch, in the body's own units: far above rounding, far below a pixel.
-static inline double az_touch(const AzObject *body)
+static inline double az_touch_gap(const AzObject *body)
 {
     return 1e-6 / az_min(body->pose.size, 1);
 }
@@ -33,7 +33,7 @@ void az_index_rebuild(AzBodyIndex *index, const AzWorld *world, const AzObjects 
 void az_index_update(AzBodyIndex *index, const AzWorld *world, const AzObjects *objects,
                      AzObjectId id);
 
-/// The same, given the spread of the body's radius plus az_touch.
+/// The same, given the spread of the body's radius plus az_touch_gap.
 void az_index_file(AzBodyIndex *index, const AzWorld *world, const AzObject *body, AzObjectId id,
                    const AzSpread *spread);
 

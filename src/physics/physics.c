@@ -16,8 +16,8 @@
 /// After this many rounds a body no longer waits for the one in its way, but slides along it.
 #define ROUNDS 4
 
-/// One body's turn to move.
-typedef struct Turn {
+/// A body during its turn to move.
+typedef struct Mover {
     AzPhysics *physics;
     const AzWorld *world;
     AzObjects *objects;
@@ -27,168 +27,169 @@ typedef struct Turn {
     int effort;
     bool moved;
     bool spread_fits; ///< The last survey spread just the body, where it now is.
-} Turn;
+} Mover;
 
 static bool is_moving(const AzObject *body)
 {
     return body->velocity.x != 0 || body->velocity.y != 0;
 }
 
-static bool is_solid(const Turn *turn, const AzContact *contact)
+static bool is_solid(const Mover *mover, const AzContact *contact)
 {
-    return contact->other == AZ_NONE || (turn->body->body != AZ_BODY_PASS &&
-                                         turn->objects->items[contact->other].body != AZ_BODY_PASS);
+    return contact->other == AZ_NONE ||
+           (mover->body->body != AZ_BODY_PASS &&
+            mover->objects->items[contact->other].body != AZ_BODY_PASS);
 }
 
 // A coupled body makes the same moves in its own frame, so its walls are this body's walls too.
-static void feel_coupled(Turn *turn, double range)
+static void add_coupled_contacts(Mover *mover, double range)
 {
-    AzPhysics *physics = turn->physics;
-    AzContacts *felt = &physics->coupled_surroundings.contacts;
-    for (AzObjectId id = turn->body->coupled; id != AZ_NONE;
-         id = turn->objects->items[id].coupled) {
-        const AzObject *coupled = &turn->objects->items[id];
+    AzPhysics *physics = mover->physics;
+    AzContacts *walls = &physics->coupled_surroundings.contacts;
+    for (AzObjectId id = mover->body->coupled; id != AZ_NONE;
+         id = mover->objects->items[id].coupled) {
+        const AzObject *coupled = &mover->objects->items[id];
         az_survey(
-            &physics->coupled_surroundings, turn->world, NULL, NULL,
+            &physics->coupled_surroundings, mover->world, NULL, NULL,
             &(AzProbe){coupled->pose, az_body_radius(coupled), range, id, .walls_only = true});
-        az_drop_hidden_walls(felt, az_body_radius(coupled));
-        AZ_EACH (const AzContact, contact, *felt) {
+        az_drop_hidden_walls(walls, az_body_radius(coupled));
+        AZ_EACH (const AzContact, contact, *walls) {
             AZ_PUSH(physics->surroundings.contacts, *contact);
         }
     }
 }
 
-static void feel_restraints(Turn *turn, double range)
+static void add_restraint_contacts(Mover *mover, double range)
 {
-    AZ_EACH (const AzRestraint, restraint, turn->physics->restraints) {
-        double gap = restraint->gap - az_dot2(turn->body->moved, restraint->normal);
-        if (restraint->body == turn->id && gap <= range) {
-            AZ_PUSH(turn->physics->surroundings.contacts,
+    AZ_EACH (const AzRestraint, restraint, mover->physics->restraints) {
+        double gap = restraint->gap - az_dot2(mover->body->moved, restraint->normal);
+        if (restraint->body == mover->id && gap <= range) {
+            AZ_PUSH(mover->physics->surroundings.contacts,
                     (AzContact){restraint->normal, gap, .face = AZ_NONE, .other = AZ_NONE});
         }
     }
 }
 
-static void look_round(Turn *turn, double range)
+static void find_contacts(Mover *mover, double range)
 {
-    AzPhysics *physics = turn->physics;
-    const AzObject *body = turn->body;
+    AzPhysics *physics = mover->physics;
+    const AzObject *body = mover->body;
     AzContacts *contacts = &physics->surroundings.contacts;
-    turn->touch = az_touch(body);
-    turn->spread_fits = range == 0 && body->also_blocks == 0;
-    az_survey(&physics->surroundings, turn->world, turn->objects, &physics->index,
-              &(AzProbe){body->pose, az_body_radius(body), range + turn->touch, turn->id,
+    mover->touch = az_touch_gap(body);
+    mover->spread_fits = range == 0 && body->also_blocks == 0;
+    az_survey(&physics->surroundings, mover->world, mover->objects, &physics->index,
+              &(AzProbe){body->pose, az_body_radius(body), range + mover->touch, mover->id,
                          .also_blocks = az_body_blocks(body)});
-    turn->effort += physics->surroundings.spread.sectors.count + contacts->count;
+    mover->effort += physics->surroundings.spread.sectors.count + contacts->count;
     az_drop_hidden_walls(contacts, az_body_radius(body));
-    feel_coupled(turn, range + turn->touch);
-    feel_restraints(turn, range + turn->touch);
+    add_coupled_contacts(mover, range + mover->touch);
+    add_restraint_contacts(mover, range + mover->touch);
 
     physics->solid.count = 0;
     AZ_EACH (const AzContact, contact, *contacts) {
-        if (is_solid(turn, contact)) {
+        if (is_solid(mover, contact)) {
             AZ_PUSH(physics->solid, *contact);
         }
-        if (contact->gap <= turn->touch) {
+        if (contact->gap <= mover->touch) {
             AzObjectId other = contact->face != AZ_NONE
-                                   ? az_world_face(turn->world, contact->face)->owner
+                                   ? az_world_face(mover->world, contact->face)->owner
                                    : contact->other;
-            AZ_PUSH(physics->collisions, (AzCollision){turn->id, other});
+            AZ_PUSH(physics->collisions, (AzCollision){mover->id, other});
         }
     }
 }
 
-static void carry_coupled(Turn *turn, AzVec2 direction, double length)
+static void move_coupled(Mover *mover, AzVec2 direction, double length)
 {
-    for (AzObjectId id = turn->body->coupled; id != AZ_NONE;
-         id = turn->objects->items[id].coupled) {
-        AzObject *coupled = &turn->objects->items[id];
-        AzWalk walk = az_walk(turn->world, &coupled->pose,
+    for (AzObjectId id = mover->body->coupled; id != AZ_NONE;
+         id = mover->objects->items[id].coupled) {
+        AzObject *coupled = &mover->objects->items[id];
+        AzWalk walk = az_walk(mover->world, &coupled->pose,
                               (AzWalkDesc){direction, length, AZ_BLOCKS_BODIES, AZ_SIZE_LIMIT});
         coupled->moved = az_add2(coupled->moved, az_scale2(direction, walk.length));
-        az_index_update(&turn->physics->index, turn->world, turn->objects, id);
+        az_index_update(&mover->physics->index, mover->world, mover->objects, id);
     }
 }
 
 // Returns false if something stopped it short.
-static bool carry(Turn *turn, AzVec2 direction, double length)
+static bool move_body(Mover *mover, AzVec2 direction, double length)
 {
-    AzObject *body = turn->body;
+    AzObject *body = mover->body;
     if (length <= 0) {
         return true;
     }
-    AzTrail *trail = &turn->physics->trail;
+    AzTrail *trail = &mover->physics->trail;
     trail->count = 0;
-    AzWalk walk = az_walk(turn->world, &body->pose,
+    AzWalk walk = az_walk(mover->world, &body->pose,
                           (AzWalkDesc){direction, length, az_body_blocks(body), AZ_SIZE_LIMIT,
                                        .trail = body->material.driven ? trail : NULL});
     AZ_EACH (const AzTrack, track, *trail) {
         if (track->crossed != AZ_NONE) {
-            AZ_PUSH(turn->physics->link_uses,
-                    (AzLinkUse){turn->id, az_world_face(turn->world, track->crossed)->link});
+            AZ_PUSH(mover->physics->link_uses,
+                    (AzLinkUse){mover->id, az_world_face(mover->world, track->crossed)->link});
         }
     }
     body->moved = az_add2(body->moved, az_scale2(direction, walk.length));
     if (walk.crossings > 0) {
-        AZ_PUSH(turn->physics->crossed, turn->id);
+        AZ_PUSH(mover->physics->crossed, mover->id);
     }
     if (walk.tags != 0) {
-        AZ_PUSH(turn->physics->passages, (AzPassage){turn->id, walk.tags});
+        AZ_PUSH(mover->physics->passages, (AzPassage){mover->id, walk.tags});
     }
-    carry_coupled(turn, direction, walk.length);
-    turn->moved = true;
-    turn->spread_fits = false;
+    move_coupled(mover, direction, walk.length);
+    mover->moved = true;
+    mover->spread_fits = false;
     return !walk.stopped;
 }
 
 // Moves the body out of what it overlaps, leaving its velocity alone. Returns whether it moved.
-static bool separate(Turn *turn)
+static bool separate(Mover *mover)
 {
-    AzVec2 move = az_separation(&turn->physics->solid);
+    AzVec2 move = az_separation(&mover->physics->solid);
     double length = az_length2(move);
-    if (length <= turn->touch) {
+    if (length <= mover->touch) {
         return false;
     }
-    carry(turn, az_unit2(move), az_min(length, az_body_radius(turn->body)));
+    move_body(mover, az_unit2(move), az_min(length, az_body_radius(mover->body)));
     return true;
 }
 
-static void respond(Turn *turn)
+static void respond(Mover *mover)
 {
-    AzPhysics *physics = turn->physics;
+    AzPhysics *physics = mover->physics;
     double *time_left = physics->time_left.items;
     physics->fixed_normals.count = physics->all_normals.count = 0;
     AZ_EACH (const AzContact, contact, physics->solid) {
-        if (contact->gap > turn->touch) {
+        if (contact->gap > mover->touch) {
             continue;
         }
         AZ_PUSH(physics->all_normals, contact->normal);
-        AzObject *other = contact->other != AZ_NONE ? &turn->objects->items[contact->other] : NULL;
+        AzObject *other = contact->other != AZ_NONE ? &mover->objects->items[contact->other] : NULL;
         if (!other || other->material.mass == 0) {
             AZ_PUSH(physics->fixed_normals, contact->normal);
             continue;
         }
         bool was_resting = !is_moving(other);
-        if (az_respond_to_body(turn->body, other, contact) && was_resting) {
-            time_left[contact->other] = az_min(time_left[contact->other], time_left[turn->id]);
+        if (az_respond_to_body(mover->body, other, contact) && was_resting) {
+            time_left[contact->other] = az_min(time_left[contact->other], time_left[mover->id]);
         }
     }
     // A driven body keeps its aim for the whole tick. Turned by one wall and then by another, it
     // would run out of a corner that it is pushing into.
-    AzBody kind = turn->body->body;
-    if (!turn->body->material.driven || kind == AZ_BODY_STOP || kind == AZ_BODY_BOUNCE ||
-        time_left[turn->id] <= 0) {
-        az_respond_to_walls(turn->body, &physics->fixed_normals);
+    AzBody kind = mover->body->body;
+    if (!mover->body->material.driven || kind == AZ_BODY_STOP || kind == AZ_BODY_BOUNCE ||
+        time_left[mover->id] <= 0) {
+        az_respond_to_walls(mover->body, &physics->fixed_normals);
     }
 }
 
-static bool must_wait(const Turn *turn)
+static bool must_wait(const Mover *mover)
 {
-    AZ_EACH (const AzContact, contact, turn->physics->solid) {
-        if (contact->other != AZ_NONE && contact->gap <= turn->touch &&
-            az_dot2(turn->body->velocity, contact->normal) > 0 &&
-            is_moving(&turn->objects->items[contact->other]) &&
-            turn->physics->time_left.items[contact->other] > 0) {
+    AZ_EACH (const AzContact, contact, mover->physics->solid) {
+        if (contact->other != AZ_NONE && contact->gap <= mover->touch &&
+            az_dot2(mover->body->velocity, contact->normal) > 0 &&
+            is_moving(&mover->objects->items[contact->other]) &&
+            mover->physics->time_left.items[contact->other] > 0) {
             return true;
         }
     }
@@ -197,14 +198,14 @@ static bool must_wait(const Turn *turn)
 
 // How far the body can go before it touches anything new. A gap is a convex function of the
 // distance gone, so following its tangent never overshoots, and repeating that converges fast.
-static double clear_run(const Turn *turn, AzVec2 direction, double longest)
+static double clear_run(const Mover *mover, AzVec2 direction, double longest)
 {
     double run = longest;
-    AZ_EACH (const AzContact, contact, turn->physics->surroundings.contacts) {
+    AZ_EACH (const AzContact, contact, mover->physics->surroundings.contacts) {
         double closing = az_dot2(direction, contact->normal);
-        if (contact->gap > turn->touch && closing * longest > contact->gap) {
+        if (contact->gap > mover->touch && closing * longest > contact->gap) {
             // Beyond a lens a gap is only close to right, so a wide one is not closed in one go.
-            double trust = contact->gap > 0.02 * az_body_radius(turn->body) ? 0.9 : 1;
+            double trust = contact->gap > 0.02 * az_body_radius(mover->body) ? 0.9 : 1;
             run = az_min(run, trust * contact->gap / closing);
         }
         // On a sphere, a course along a wall curves into it: by 0.25% of a radius in this run.
@@ -225,32 +226,32 @@ static bool is_in_the_open(const AzSurroundings *surroundings)
 
 // Spends the body's time, unless it may wait and must. It looks round once more when the time is
 // up, unless nothing was near, so that what it has reached is met within this tick.
-static void travel(Turn *turn, bool may_wait)
+static void travel(Mover *mover, bool may_wait)
 {
-    AzObject *body = turn->body;
-    double *time = &turn->physics->time_left.items[turn->id];
+    AzObject *body = mover->body;
+    double *time = &mover->physics->time_left.items[mover->id];
     int separations = 0;
     for (int approaches = 0;;) {
         double stride = az_max(2 * az_body_radius(body), SHORTEST_STRIDE);
         double range = az_min(az_length2(body->velocity) * *time, stride);
-        look_round(turn, range);
-        if (separations < MAX_SEPARATIONS && separate(turn)) {
+        find_contacts(mover, range);
+        if (separations < MAX_SEPARATIONS && separate(mover)) {
             separations++;
             continue;
         }
-        respond(turn);
-        if (*time <= 0 || (may_wait && must_wait(turn))) {
+        respond(mover);
+        if (*time <= 0 || (may_wait && must_wait(mover))) {
             return;
         }
-        AzVec2 course = az_slide(body->velocity, &turn->physics->all_normals);
+        AzVec2 course = az_slide(body->velocity, &mover->physics->all_normals);
         double speed = az_length2(course);
         double whole = speed * *time;
-        double run = clear_run(turn, az_unit2(course), az_min(whole, range));
+        double run = clear_run(mover, az_unit2(course), az_min(whole, range));
         approaches += run < stride;
-        bool going_on = carry(turn, az_unit2(course), run) && run < whole &&
-                        approaches < MAX_APPROACHES && turn->effort < MAX_EFFORT;
+        bool going_on = move_body(mover, az_unit2(course), run) && run < whole &&
+                        approaches < MAX_APPROACHES && mover->effort < MAX_EFFORT;
         *time = going_on ? *time - run / speed : 0;
-        if (!going_on && is_in_the_open(&turn->physics->surroundings)) {
+        if (!going_on && is_in_the_open(&mover->physics->surroundings)) {
             return;
         }
     }
@@ -286,11 +287,11 @@ void az_physics_step(AzPhysics *physics, const AzWorld *world, AzObjects *object
                 !(is_moving(body) || (body->material.driven && round == ROUNDS))) {
                 continue;
             }
-            Turn turn = {physics, world, objects, *id, .body = body};
-            travel(&turn, round < ROUNDS);
-            if (turn.moved && turn.spread_fits) {
+            Mover mover = {physics, world, objects, *id, .body = body};
+            travel(&mover, round < ROUNDS);
+            if (mover.moved && mover.spread_fits) {
                 az_index_file(&physics->index, world, body, *id, &physics->surroundings.spread);
-            } else if (turn.moved) {
+            } else if (mover.moved) {
                 az_index_update(&physics->index, world, objects, *id);
             }
         }

@@ -80,18 +80,18 @@ static double pair_restitution(const AzObject *a, const AzObject *b)
 }
 
 /// One of two colliding bodies, with its speed towards the other.
-typedef struct Party {
+typedef struct Collider {
     const AzObject *object;
     double before, after;
-} Party;
+} Collider;
 
 // A driven body has its velocity put back every tick. As a free mass it would soak up the energy of
 // what strikes it, and as an infinite one it would pump energy into a ball pinned to a wall. So it
 // stands firm when struck, and kicks with its own mass.
-static void stand_firm(Party *driven, Party *ball, double restitution)
+static void stand_firm(Collider *driven, Collider *loose, double restitution)
 {
-    if (driven->object->material.driven && !ball->object->material.driven) {
-        ball->after = az_min(ball->after, -restitution * ball->before);
+    if (driven->object->material.driven && !loose->object->material.driven) {
+        loose->after = az_min(loose->after, -restitution * loose->before);
         driven->after = az_max(driven->after, az_min(driven->before, 0));
     }
 }
@@ -111,8 +111,8 @@ bool az_respond_to_body(AzObject *body, AzObject *other, const AzContact *contac
 {
     AzVec2 back = az_scale2(contact->other_normal, -1);
     double unit = contact->other_unit;
-    Party mine = {body, az_dot2(body->velocity, contact->normal), 0};
-    Party theirs = {other, az_dot2(other->velocity, back) * unit, 0};
+    Collider mine = {body, az_dot2(body->velocity, contact->normal), 0};
+    Collider theirs = {other, az_dot2(other->velocity, back) * unit, 0};
     double closing = mine.before + theirs.before;
     if (closing <= GLANCING * (fabs(mine.before) + fabs(theirs.before))) {
         return false;

@@ -4,9 +4,10 @@
 #include "world/world.h"
 
 typedef struct AzClearance {
-    AzVec2 offset; ///< The move that does it, in the pose's frame and the patch's units.
-    bool touching, in_corner;
-    AzVec2 straight; ///< Away from a corner, the shortest move that does it.
+    AzVec2 offset;   ///< The move that does it, in the pose's frame and the patch's units.
+    bool touching;   ///< The pose is on a face.
+    bool in_corner;  ///< It is on two, or at the end of one.
+    AzVec2 straight; ///< Unless it is in a corner, the shortest move that does it.
 } AzClearance;
 
 /// Finds the small move that leaves `pose` about `gap` in front of the faces that it is on. Where

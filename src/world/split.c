@@ -5,7 +5,7 @@
 #include "world/split.h"
 
 /// Roots nearer than this to the end of a range, in u, are that end seen through rounding error.
-#define DUST 2e-8
+#define SAME_ROOT 2e-8
 
 /// A face must be this much nearer than an earlier one to win. Otherwise rounding error would
 /// choose between two walls on one line, and cut the fan into thousands of spans.
@@ -67,7 +67,7 @@ static void consider(AzSplit *split, const AzWorld *world, const AzSplitDesc *de
     if (!ahead) {
         return;
     }
-    AzRange inside = {DUST - fan->half, fan->half - DUST};
+    AzRange inside = {SAME_ROOT - fan->half, fan->half - SAME_ROOT};
     candidate->left_side = az_fan_form(&fan->line, candidate->left);
     candidate->right_side = az_fan_form(&fan->line, candidate->right);
     int count = az_quadratic_roots(candidate->left_side, inside, candidate->roots);
@@ -118,9 +118,9 @@ static void emit(AzSplit *split, AzRange rays, AzFaceId face)
 static void emit_nearest(AzSplit *split, Group group, AzRange rays)
 {
     double middle = (rays.low + rays.high) / 2;
-    double inset = az_max(DUST, 1e-7 * (rays.high - rays.low));
+    double inset = az_max(SAME_ROOT, 1e-7 * (rays.high - rays.low));
     AzFaceId face = nearest_face(split, group, middle);
-    if (group.count == 1 || rays.high - rays.low < 4 * DUST ||
+    if (group.count == 1 || rays.high - rays.low < 4 * SAME_ROOT ||
         (nearest_face(split, group, rays.low + inset) == face &&
          nearest_face(split, group, rays.high - inset) == face)) {
         emit(split, rays, face);
@@ -141,7 +141,7 @@ static void resolve(AzSplit *split, Group outer, AzRange rays)
         bool changes = false;
         for (int j = 0; j < candidate->root_count; j++) {
             double root = candidate->roots[j];
-            if (root > rays.low + DUST && root < rays.high - DUST) {
+            if (root > rays.low + SAME_ROOT && root < rays.high - SAME_ROOT) {
                 changes = true;
                 cut = fabs(root - middle) < fabs(cut - middle) ? root : cut;
             }

@@ -22,9 +22,9 @@ typedef struct AzSector {
 
 /// Starts zeroed, and is reused so that spreading allocates nothing.
 typedef struct AzSpread {
-    int limit;          ///< In place of AZ_MAX_SECTORS, unless it is 0.
-    bool under_pillars; ///< A disc may run on under a pillar that is wider than it, which hides
-                        ///< that part.
+    int limit; ///< In place of AZ_MAX_SECTORS, unless it is 0.
+    /// The disc may run on under a pillar that is wider than it, since the pillar hides that part.
+    bool under_pillars;
     AZ_ARRAY(AzSector) sectors; ///< The result.
     AZ_ARRAY(AzSector) pending;
     AzInts near_faces;

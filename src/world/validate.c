@@ -37,10 +37,10 @@ static const char *patch_fault(const AzWorld *world, AzPatchId id, AzFaceId firs
 static const char *face_fault(const AzWorld *world, AzFaceId id)
 {
     const AzFace *face = az_world_face(world, id);
-    if (!az_index_is_valid_or_none(face->link, world->links.count) ||
-        !az_index_is_valid_or_none(face->reverse, world->faces.count) ||
-        !az_index_is_valid_or_none(face->next_piece, world->faces.count) ||
-        !az_index_is_valid_or_none(face->pillar, world->pillars.count)) {
+    if (!az_is_index_or_none(face->link, world->links.count) ||
+        !az_is_index_or_none(face->reverse, world->faces.count) ||
+        !az_is_index_or_none(face->next_piece, world->faces.count) ||
+        !az_is_index_or_none(face->pillar, world->pillars.count)) {
         return "it refers to something out of range";
     }
     double k = az_world_curvature(world, face->patch);
@@ -72,11 +72,11 @@ static const char *link_fault(const AzWorld *world, AzLinkId id)
     if (spare && world->spare_faces[0] == AZ_NONE) {
         return NULL;
     }
-    if (!az_index_is_valid(link->face, world->faces.count) ||
+    if (!az_is_index(link->face, world->faces.count) ||
         az_world_face(world, link->face)->patch != link->patch) {
         return "its face is not in its patch";
     }
-    if (!az_index_is_valid(link->partner, world->links.count) ||
+    if (!az_is_index(link->partner, world->links.count) ||
         az_world_link(world, link->partner)->partner != id) {
         return "it is not its partner's partner";
     }
@@ -127,8 +127,8 @@ bool az_world_validate(const AzWorld *world, AzError *error)
 
 bool az_pose_is_valid(const AzWorld *world, const AzPose *pose)
 {
-    if (!az_index_is_valid(pose->patch, world->patches.count) ||
-        !az_index_is_valid_or_none(pose->beside, world->faces.count) || !(pose->size > 0)) {
+    if (!az_is_index(pose->patch, world->patches.count) ||
+        !az_is_index_or_none(pose->beside, world->faces.count) || !(pose->size > 0)) {
         return false;
     }
     double k = az_world_curvature(world, pose->patch);

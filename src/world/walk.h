@@ -57,5 +57,5 @@ static inline AzWalk az_walk_by(const AzWorld *world, AzPose *pose, AzVec2 offse
                    (AzWalkDesc){az_unit2(offset), az_length2(offset), .blocks = blocks});
 }
 
-/// `widest` is at least the diameter of any pillar.
+/// Whether the pose is inside a pillar. `widest` is at least the diameter of any pillar.
 bool az_is_in_pillar(const AzWorld *world, AzPose pose, double widest);

@@ -101,7 +101,7 @@ static void expect_no_crossing(Play *play)
         for (int i = AZ_SPOOL; i < cord.count - 1; i++) {
             add_walk(play, cord.items[i].pose, cord.items[i].leg, (Stretch){.key = *key, .leg = i});
         }
-        if (cord.items[cord.count - 1].placer > 0) {
+        if (cord.items[cord.count - 1].placer_radius > 0) {
             add_way_to_wall(play, &object_of(play->game, *key)->pose, *key, cord.count - 1);
         }
     }

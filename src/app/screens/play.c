@@ -173,7 +173,7 @@ bool az_play_screen_open(AzApp *app, const void *parent, const AzPlayDesc *desc)
         return false;
     }
     if (desc->start) {
-        az_start_player_at(level.game, *desc->start);
+        az_game_start_at(level.game, *desc->start);
     }
     push(app, parent, &level, desc);
     return true;

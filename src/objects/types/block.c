@@ -54,7 +54,7 @@ static int include(const AzStage *stage, AzBoardPiece *piece, AzObjectId id)
     return piece->shape.count++;
 }
 
-void az_piece_of(const AzStage *stage, AzObjectId block, AzBoardPiece *piece)
+void az_board_piece_of(const AzStage *stage, AzObjectId block, AzBoardPiece *piece)
 {
     piece->shape.count = 0;
     include(stage, piece, block);
@@ -68,7 +68,8 @@ void az_piece_of(const AzStage *stage, AzObjectId block, AzBoardPiece *piece)
     }
 }
 
-void az_piece_glide(AzStage *stage, const AzBoardPiece *piece, const AzCell *moved, int direction)
+void az_board_piece_glide(AzStage *stage, const AzBoardPiece *piece, const AzCell *moved,
+                          int direction)
 {
     const AzWorld *world = &stage->level->world;
     for (int i = 0; i < piece->shape.count; i++) {
@@ -90,7 +91,7 @@ void az_piece_glide(AzStage *stage, const AzBoardPiece *piece, const AzCell *mov
     az_stage_play(stage, &GLIDING);
 }
 
-void az_piece_refuse(AzStage *stage, const AzBoardPiece *piece, const AzPushResult *result)
+void az_board_piece_refuse(AzStage *stage, const AzBoardPiece *piece, const AzPushResult *result)
 {
     AzBlock *block = az_block(az_stage_object(stage, piece->blocks[result->cell]));
     block->direction = result->direction;

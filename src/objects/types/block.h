@@ -41,13 +41,14 @@ AzBlock *az_block(AzObject *object);
 AzBlock *az_block_on(const AzStage *stage, int tile);
 
 /// The piece that a block is part of, with that block as its first cell.
-void az_piece_of(const AzStage *stage, AzObjectId block, AzBoardPiece *piece);
+void az_board_piece_of(const AzStage *stage, AzObjectId block, AzBoardPiece *piece);
 
 /// Sets a piece gliding to where az_push has moved it. Its tiles change at once.
-void az_piece_glide(AzStage *stage, const AzBoardPiece *piece, const AzCell *moved, int direction);
+void az_board_piece_glide(AzStage *stage, const AzBoardPiece *piece, const AzCell *moved,
+                          int direction);
 
 /// Shows and sounds why a piece did not move.
-void az_piece_refuse(AzStage *stage, const AzBoardPiece *piece, const AzPushResult *result);
+void az_board_piece_refuse(AzStage *stage, const AzBoardPiece *piece, const AzPushResult *result);
 
 /// Turns the block that is on a tile gold, until it is next pushed.
 void az_block_seat(AzStage *stage, int tile);

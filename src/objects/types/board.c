@@ -10,7 +10,7 @@
 #define NEAR 1e-6
 
 /// A walk that has got nowhere for this many ticks is given up.
-#define PATIENCE (AZ_LEAN_TICKS + 4)
+#define MOST_STALLED_TICKS (AZ_LEAN_TICKS + 4)
 
 static void read_tiles(AzBoard *board, const AzStage *stage)
 {
@@ -34,7 +34,7 @@ static void read_pieces(AzBoard *board, const AzStage *stage)
             continue;
         }
         AzBoardPiece *piece = AZ_APPEND(board->pieces);
-        az_piece_of(stage, *id, piece);
+        az_board_piece_of(stage, *id, piece);
         for (int i = 1; i < piece->shape.count; i++) {
             az_ints_insert(&seen, piece->blocks[i]);
         }
@@ -196,7 +196,7 @@ static void begin_walk(AzBoardMove *move, int phase, AzVec2 way)
 
 static bool walk_is_over(const AzBoardMove *move)
 {
-    return move->left < NEAR || move->stalled > PATIENCE;
+    return move->left < NEAR || move->stalled > MOST_STALLED_TICKS;
 }
 
 bool az_board_steer(const AzStage *stage, AzBoardMove *move, AzInput *input)

@@ -1,3 +1,4 @@
+// Firing Bullets.
 #pragma once
 
 #include "objects/stage.h"

@@ -61,23 +61,23 @@
 
 static const AzVec2 ORIGIN = {0, 0};
 
-/// A key at a place that it has come to, or would, and what is round it there.
-typedef struct Move {
+/// A place that a key has come to, or would, and what is round it there.
+typedef struct KeyPlace {
     AzStage *stage;
     AzObjectId key;
     AzPose pose;
-    double girth; ///< Its carrier's radius.
+    double carrier_radius;
     AzChart chart;
-} Move;
+} KeyPlace;
 
 /// The knot that the cord runs straight from to the key.
 typedef struct Pivot {
     int index;
     AzKnot knot;
-    AzBearing bearing;
+    AzChartPose seen;
 } Pivot;
 
-static double girth_of(const AzStage *stage, const AzObject *key)
+static double carrier_radius_of(const AzStage *stage, const AzObject *key)
 {
     if (key->grip.carrier == AZ_NONE) {
         return 0;
@@ -86,15 +86,16 @@ static double girth_of(const AzStage *stage, const AzObject *key)
 }
 
 // Charts the place `ahead` of the key.
-static void begin_move(Move *move, AzStage *stage, AzObjectId key, AzVec2 ahead, double radius)
+static void chart_place(KeyPlace *place, AzStage *stage, AzObjectId key, AzVec2 ahead,
+                        double radius)
 {
     const AzObject *object = az_stage_object(stage, key);
-    move->stage = stage;
-    move->key = key;
-    move->pose = object->pose;
-    move->girth = girth_of(stage, object);
-    az_walk_by(&stage->level->world, &move->pose, ahead, AZ_BLOCKS_BODIES);
-    az_chart_make(&move->chart, stage, &move->pose, radius);
+    place->stage = stage;
+    place->key = key;
+    place->pose = object->pose;
+    place->carrier_radius = carrier_radius_of(stage, object);
+    az_walk_by(&stage->level->world, &place->pose, ahead, AZ_BLOCKS_BODIES);
+    az_chart_make(&place->chart, stage, &place->pose, radius);
 }
 
 // How much to chart round a key that has come by `offset`.
@@ -103,10 +104,10 @@ static double radius_after(AzVec2 offset)
     return az_max(NEAR, az_length2(offset) + 2 * CLEARANCE);
 }
 
-static Pivot pivot_at(const Move *move, int index)
+static Pivot pivot_at(const KeyPlace *place, int index)
 {
-    AzKnot knot = az_cord_of(move->stage, move->key).items[index];
-    return (Pivot){index, knot, az_chart_find(&move->chart, &knot.pose)};
+    AzKnot knot = az_cord_of(place->stage, place->key).items[index];
+    return (Pivot){index, knot, az_chart_find(&place->chart, &knot.pose)};
 }
 
 // How many of its own cord's legs a carried key is held off.
@@ -121,37 +122,38 @@ static int own_legs_in_the_way(AzCord cord)
 }
 
 // Whether a line is a leg of another cord, or one of the key's own before `own_legs`.
-static bool is_in_the_way(const Move *move, const AzChartLine *line, int own_legs)
+static bool is_in_the_way(const KeyPlace *place, const AzChartLine *line, int own_legs)
 {
-    return line->key != AZ_NONE && (line->key != move->key || line->leg < own_legs);
+    return line->key != AZ_NONE && (line->key != place->key || line->leg < own_legs);
 }
 
-/// Which ends of a way excuse it for being as near to a leg as they are.
-typedef enum Excuse {
+/// A way may break its spacing from a leg if it comes no nearer than one of these ends is already.
+typedef enum Exemption {
     EITHER_END,
     FAR_END,
     NEITHER_END
-} Excuse;
+} Exemption;
 
 /// The straight way from the key to a point, and how far it has to keep from cords.
 typedef struct Way {
     AzVec2 end;
     int own_legs; ///< How many of the key's own legs count, from the first.
     double spacing;
-    Excuse excuse;
+    Exemption exemption;
 } Way;
 
-static bool clears_cords(const Move *move, Way way)
+static bool clears_cords(const KeyPlace *place, Way way)
 {
-    AZ_EACH (const AzChartLine, line, move->chart) {
-        if (!is_in_the_way(move, line, way.own_legs)) {
+    AZ_EACH (const AzChartLine, line, place->chart) {
+        if (!is_in_the_way(place, line, way.own_legs)) {
             continue;
         }
-        double gap = az_line_gap(line, way.end) + SAME;
-        bool excused = gap >= way.spacing ||
-                       (way.excuse != NEITHER_END && gap >= az_line_distance(line, way.end)) ||
-                       (way.excuse == EITHER_END && gap >= az_line_distance(line, ORIGIN));
-        if (!excused) {
+        double gap = az_chart_line_gap(line, way.end) + SAME;
+        bool clear =
+            gap >= way.spacing ||
+            (way.exemption != NEITHER_END && gap >= az_chart_line_distance(line, way.end)) ||
+            (way.exemption == EITHER_END && gap >= az_chart_line_distance(line, ORIGIN));
+        if (!clear) {
             return false;
         }
     }
@@ -163,65 +165,66 @@ typedef struct Room {
     double left, right, at_ends;
 } Room;
 
-static Room room_along(const Move *move, AzVec2 end)
+static Room room_along(const KeyPlace *place, AzVec2 end)
 {
     Room room = {AZ_FAR, AZ_FAR, AZ_FAR};
-    AZ_EACH (const AzChartLine, line, move->chart) {
+    AZ_EACH (const AzChartLine, line, place->chart) {
         if (line->key == AZ_NONE) {
-            AzVec2 beside = az_line_nearest(line, az_scale2(end, 0.5));
+            AzVec2 beside = az_chart_line_nearest(line, az_scale2(end, 0.5));
             double *side = az_cross2(end, beside) > 0 ? &room.left : &room.right;
-            *side = az_min(*side, az_line_gap(line, end));
-            room.at_ends = az_min(room.at_ends, az_line_distance(line, ORIGIN));
-            room.at_ends = az_min(room.at_ends, az_line_distance(line, end));
+            *side = az_min(*side, az_chart_line_gap(line, end));
+            room.at_ends = az_min(room.at_ends, az_chart_line_distance(line, ORIGIN));
+            room.at_ends = az_min(room.at_ends, az_chart_line_distance(line, end));
         }
     }
     return room;
 }
 
 // Whether the carrier fits but for `cut`, or as well as it does at an end.
-static bool has_room(const Move *move, Room room, double cut)
+static bool has_room(const KeyPlace *place, Room room, double cut)
 {
-    double needed = az_min(az_max(move->girth - cut, move->girth / 2), room.at_ends);
+    double needed =
+        az_min(az_max(place->carrier_radius - cut, place->carrier_radius / 2), room.at_ends);
     return az_min(room.left, room.right) + SAME >= needed;
 }
 
 // The earliest knot near the key from which a straight leg is clear, or else the last.
-static Pivot find_pivot(const Move *move)
+static Pivot find_pivot(const KeyPlace *place)
 {
-    int last = az_cord_of(move->stage, move->key).count - 1;
-    Pivot best = pivot_at(move, last);
-    bool from_socket = best.knot.placer > 0;
+    int last = az_cord_of(place->stage, place->key).count - 1;
+    Pivot best = pivot_at(place, last);
+    bool from_socket = best.knot.placer_radius > 0;
     double take_up = TAKE_UP;
     for (int i = last - 1; i >= AZ_SPOOL; i--) {
-        Pivot pivot = pivot_at(move, i);
-        AzBearing seen = pivot.bearing;
+        Pivot pivot = pivot_at(place, i);
+        AzChartPose seen = pivot.seen;
         bool near = i == last - 1
                         ? az_length2(az_subtract2(seen.back, pivot.knot.leg)) <= WIDEST_SWING
                         : az_length2(seen.back) < take_up;
         if (!seen.found || !near) {
             break;
         }
-        Room room = room_along(move, seen.at);
-        if (has_room(move, room, from_socket ? TAKING_CUT : CORNER_CUT) &&
-            clears_cords(move, (Way){.end = seen.at, .own_legs = i - 1, .spacing = SPACING})) {
+        Room room = room_along(place, seen.at);
+        if (has_room(place, room, from_socket ? TAKING_CUT : CORNER_CUT) &&
+            clears_cords(place, (Way){.end = seen.at, .own_legs = i - 1, .spacing = SPACING})) {
             best = pivot;
         }
         // On its way into a socket a cord may run nearer to a wall than anybody can walk.
-        take_up = from_socket && room.at_ends < move->girth - TAKING_CUT ? NEAR : TAKE_UP;
+        take_up = from_socket && room.at_ends < place->carrier_radius - TAKING_CUT ? NEAR : TAKE_UP;
     }
     return best;
 }
 
 // Slides the pivot back along the cord for as long as the key is on that. This moves no leg
 // sideways, so it needs no room, and reels in a cord that has caught.
-static Pivot slide_back(const Move *move, Pivot pivot)
+static Pivot slide_back(const KeyPlace *place, Pivot pivot)
 {
-    while (pivot.index > AZ_SPOOL && pivot.bearing.found) {
-        Pivot before = pivot_at(move, pivot.index - 1);
+    while (pivot.index > AZ_SPOOL && pivot.seen.found) {
+        Pivot before = pivot_at(place, pivot.index - 1);
         AzVec2 along = az_unit2(before.knot.leg);
         double length = az_length2(before.knot.leg);
-        double foot = length + az_dot2(pivot.bearing.back, along);
-        double aside = az_cross2(along, pivot.bearing.back);
+        double foot = length + az_dot2(pivot.seen.back, along);
+        double aside = az_cross2(along, pivot.seen.back);
         if (fabs(aside) >= ON_CORD) {
             break;
         }
@@ -232,19 +235,19 @@ static Pivot slide_back(const Move *move, Pivot pivot)
         }
         if (kept > SAME) {
             before.index++;
-            az_walk_by(&move->stage->level->world, &before.knot.pose, az_scale2(along, kept), 0);
-            before.bearing = az_chart_find(&move->chart, &before.knot.pose);
+            az_walk_by(&place->stage->level->world, &before.knot.pose, az_scale2(along, kept), 0);
+            before.seen = az_chart_find(&place->chart, &before.knot.pose);
         }
         Way way = {
-            .end = before.bearing.at, .own_legs = pivot.index - 2, .spacing = BACKING_CLEARANCE};
-        if (!before.bearing.found || az_length2(way.end) > SPACING || !clears_cords(move, way)) {
+            .end = before.seen.at, .own_legs = pivot.index - 2, .spacing = BACKING_CLEARANCE};
+        if (!before.seen.found || az_length2(way.end) > SPACING || !clears_cords(place, way)) {
             break;
         }
         pivot = before;
         if (kept > SAME) {
-            AzKnot cut = az_cord_of(move->stage, move->key).items[pivot.index - 1];
+            AzKnot cut = az_cord_of(place->stage, place->key).items[pivot.index - 1];
             cut.leg = az_scale2(along, kept);
-            az_cord_replace(move->stage, move->key, pivot.index - 1, &cut, 1);
+            az_cord_replace(place->stage, place->key, pivot.index - 1, &cut, 1);
             break;
         }
     }
@@ -252,7 +255,7 @@ static Pivot slide_back(const Move *move, Pivot pivot)
 }
 
 // Turns the key, and its grip, to be a knot's frame as carried straight to it.
-static void align(AzObject *key, AzBearing knot)
+static void align(AzObject *key, AzChartPose knot)
 {
     if (az_length2(knot.at) < SAME) {
         return;
@@ -290,35 +293,35 @@ void az_cord_follow(AzStage *stage, AzObjectId key, AzVec2 offset)
         return;
     }
     const AzKnot *end = &cord.items[cord.count - 1];
-    if (end->placer == 0 && end->pose.patch == object->pose.patch &&
+    if (end->placer_radius == 0 && end->pose.patch == object->pose.patch &&
         az_equal(end->pose.frame.p, object->pose.frame.p)) {
         return;
     }
-    Move move;
-    begin_move(&move, stage, key, ORIGIN, radius_after(offset));
-    Pivot pivot = slide_back(&move, find_pivot(&move));
-    if (pivot.bearing.found) {
-        align(object, pivot.bearing);
-        offset = pivot.bearing.back;
+    KeyPlace place;
+    chart_place(&place, stage, key, ORIGIN, radius_after(offset));
+    Pivot pivot = slide_back(&place, find_pivot(&place));
+    if (pivot.seen.found) {
+        align(object, pivot.seen);
+        offset = pivot.seen.back;
     }
     lay(stage, key, &pivot, offset);
 }
 
 // The way from the key to the wall that it stands against, or no way.
-static AzVec2 find_tie(const Move *move)
+static AzVec2 find_tie(const KeyPlace *place)
 {
-    const AzWorld *world = &move->stage->level->world;
+    const AzWorld *world = &place->stage->level->world;
     AzVec2 nearest = {AZ_FAR, 0};
-    AZ_EACH (const AzChartLine, line, move->chart) {
-        if (line->takes_ties && az_line_distance(line, ORIGIN) < az_length2(nearest)) {
-            nearest = az_line_nearest(line, ORIGIN);
+    AZ_EACH (const AzChartLine, line, place->chart) {
+        if (line->takes_ties && az_chart_line_distance(line, ORIGIN) < az_length2(nearest)) {
+            nearest = az_chart_line_nearest(line, ORIGIN);
         }
     }
     if (az_length2(nearest) > AGAINST_WALL) {
         return ORIGIN;
     }
     // The chart's lengths are only close to right.
-    AzPose pose = move->pose;
+    AzPose pose = place->pose;
     AzWalk walk = az_walk_by(world, &pose, az_scale2(az_unit2(nearest), AGAINST_WALL),
                              AZ_BLOCKS_BODIES | AZ_BLOCKS_KEYS);
     return az_scale2(az_unit2(nearest), az_max(0, walk.length - TIE_GAP));
@@ -329,10 +332,10 @@ void az_cord_start(AzStage *stage, AzObjectId key)
     if (az_key(az_stage_object(stage, key))->cord == 0) {
         return;
     }
-    Move move;
-    begin_move(&move, stage, key, ORIGIN, AGAINST_WALL);
-    AzVec2 tie = find_tie(&move);
-    AzKnot knots[] = {{.pose = move.pose, .leg = az_scale2(tie, -1)}, {.pose = move.pose}};
+    KeyPlace place;
+    chart_place(&place, stage, key, ORIGIN, AGAINST_WALL);
+    AzVec2 tie = find_tie(&place);
+    AzKnot knots[] = {{.pose = place.pose, .leg = az_scale2(tie, -1)}, {.pose = place.pose}};
     az_walk_by(&stage->level->world, &knots[0].pose, tie, 0);
     az_cord_replace(stage, key, 0, knots, AZ_COUNT(knots));
 }
@@ -343,79 +346,80 @@ void az_cord_place(AzStage *stage, AzObjectId key)
     if (last <= AZ_SPOOL) {
         return; // It has no cord, or has never left its spool.
     }
-    Move move;
-    begin_move(&move, stage, key, ORIGIN, AGAINST_WALL);
-    AzKnot end = {.pose = move.pose, .leg = find_tie(&move), .placer = move.girth};
+    KeyPlace place;
+    chart_place(&place, stage, key, ORIGIN, AGAINST_WALL);
+    AzKnot end = {
+        .pose = place.pose, .leg = find_tie(&place), .placer_radius = place.carrier_radius};
     az_cord_replace(stage, key, last, &end, 1);
 }
 
 // Whether the key may come at once from the end of its cord, which then runs from the pivot.
-static bool may_jump(const Move *move, const Pivot *pivot, Excuse excuse)
+static bool may_jump(const KeyPlace *place, const Pivot *pivot, Exemption exemption)
 {
-    AzCord cord = az_cord_of(move->stage, move->key);
-    AzBearing start = pivot_at(move, cord.count - 1).bearing;
-    double longest = az_max(az_key(az_stage_object(move->stage, move->key))->cord + STRETCH,
+    AzCord cord = az_cord_of(place->stage, place->key);
+    AzChartPose start = pivot_at(place, cord.count - 1).seen;
+    double longest = az_max(az_key(az_stage_object(place->stage, place->key))->cord + STRETCH,
                             az_cord_length(cord, cord.count - 1));
     return start.found &&
-           az_cord_length(cord, pivot->index) + az_length2(pivot->bearing.back) <= longest + SAME &&
-           clears_cords(move, (Way){.end = start.at,
-                                    .own_legs = pivot->index - 1,
-                                    .spacing = SPACING,
-                                    .excuse = excuse});
+           az_cord_length(cord, pivot->index) + az_length2(pivot->seen.back) <= longest + SAME &&
+           clears_cords(place, (Way){.end = start.at,
+                                     .own_legs = pivot->index - 1,
+                                     .spacing = SPACING,
+                                     .exemption = exemption});
 }
 
 // Whether the taker could follow the cord back. It is not drawn round a wall's corner or through a
 // socket in a wall, unless by a slit, where there is no other way. Nor is it left hooked on a cord.
-static bool could_retrace(const Move *move, const Pivot *pivot)
+static bool could_retrace(const KeyPlace *place, const Pivot *pivot)
 {
-    AzCord cord = az_cord_of(move->stage, move->key);
-    Room room = room_along(move, pivot->bearing.at);
+    AzCord cord = az_cord_of(place->stage, place->key);
+    Room room = room_along(place, pivot->seen.at);
     if (pivot->index > AZ_SPOOL) {
-        room.at_ends = az_max(room.at_ends, cord.items[cord.count - 1].placer);
+        room.at_ends = az_max(room.at_ends, cord.items[cord.count - 1].placer_radius);
     }
-    if (!has_room(move, room, TAKING_CUT) && room.left + room.right >= 2 * move->girth) {
+    if (!has_room(place, room, TAKING_CUT) && room.left + room.right >= 2 * place->carrier_radius) {
         return false;
     }
     bool bends_where_it_lay = pivot->index > AZ_SPOOL && pivot->index == cord.count - 1;
-    return !bends_where_it_lay || clears_cords(move, (Way){.end = pivot->bearing.at,
-                                                           .own_legs = own_legs_in_the_way(cord),
-                                                           .spacing = ON_CORD,
-                                                           .excuse = NEITHER_END});
+    return !bends_where_it_lay || clears_cords(place, (Way){.end = pivot->seen.at,
+                                                            .own_legs = own_legs_in_the_way(cord),
+                                                            .spacing = ON_CORD,
+                                                            .exemption = NEITHER_END});
 }
 
-bool az_cord_may_take(AzStage *stage, AzObjectId key, AzVec2 offset, double girth)
+bool az_cord_may_take(AzStage *stage, AzObjectId key, AzVec2 offset, double carrier_radius)
 {
     if (az_cord_of(stage, key).count == 0) {
         return true;
     }
-    Move move;
-    begin_move(&move, stage, key, offset, radius_after(offset));
-    move.girth = girth;
-    Pivot pivot = find_pivot(&move);
-    return may_jump(&move, &pivot, FAR_END) && could_retrace(&move, &pivot);
+    KeyPlace place;
+    chart_place(&place, stage, key, offset, radius_after(offset));
+    place.carrier_radius = carrier_radius;
+    Pivot pivot = find_pivot(&place);
+    return may_jump(&place, &pivot, FAR_END) && could_retrace(&place, &pivot);
 }
 
 bool az_cord_may_place(AzStage *stage, AzObjectId key, AzVec2 offset)
 {
     AzCord cord = az_cord_of(stage, key);
     if (cord.count == 0 ||
-        (cord.items[cord.count - 1].placer > 0 && az_length2(offset) < CENTRED)) {
+        (cord.items[cord.count - 1].placer_radius > 0 && az_length2(offset) < CENTRED)) {
         return true;
     }
-    Move move;
-    begin_move(&move, stage, key, offset, radius_after(offset));
-    Pivot pivot = find_pivot(&move);
-    Way tie = {.end = find_tie(&move), .own_legs = pivot.index, .spacing = BACKING_CLEARANCE};
-    return may_jump(&move, &pivot, EITHER_END) && clears_cords(&move, tie);
+    KeyPlace place;
+    chart_place(&place, stage, key, offset, radius_after(offset));
+    Pivot pivot = find_pivot(&place);
+    Way tie = {.end = find_tie(&place), .own_legs = pivot.index, .spacing = BACKING_CLEARANCE};
+    return may_jump(&place, &pivot, EITHER_END) && clears_cords(&place, tie);
 }
 
 // The chart cuts a leg into pieces, whose ends would feel like corners.
 static bool is_nearest_piece(const AzChart *chart, const AzChartLine *line)
 {
-    AzVec2 nearest = az_line_nearest(line, ORIGIN);
+    AzVec2 nearest = az_chart_line_nearest(line, ORIGIN);
     AZ_EACH (const AzChartLine, other, *chart) {
         if (other->key == line->key && other->leg == line->leg) {
-            AzVec2 rival = az_line_nearest(other, ORIGIN);
+            AzVec2 rival = az_chart_line_nearest(other, ORIGIN);
             if (az_dot2(rival, nearest) > 0 && az_length2(rival) < az_length2(nearest)) {
                 return false;
             }
@@ -432,28 +436,28 @@ static AzVec2 for_carrier(const AzGrip *grip, AzVec2 vector)
 
 // Lets the key go no farther than `gap` in a direction. One that is too far already is not pushed
 // back, since that would be a jump, and might be into a wall.
-static void hold(const Move *move, AzObjectId walker, AzVec2 direction, double gap)
+static void hold(const KeyPlace *place, AzObjectId walker, AzVec2 direction, double gap)
 {
-    const AzGrip *grip = &az_stage_object(move->stage, move->key)->grip;
-    AZ_PUSH(move->stage->physics.restraints,
+    const AzGrip *grip = &az_stage_object(place->stage, place->key)->grip;
+    AZ_PUSH(place->stage->physics.restraints,
             (AzRestraint){.body = walker,
                           .normal = az_unit2(for_carrier(grip, direction)),
                           .gap = az_max(0, gap) * grip->size});
 }
 
 // Returns the step to take. One that backs up into a cord goes straight along the last leg.
-static AzVec2 hold_off_cords(const Move *move, AzObjectId walker, AzVec2 step, AzVec2 last_leg)
+static AzVec2 hold_off_cords(const KeyPlace *place, AzObjectId walker, AzVec2 step, AzVec2 last_leg)
 {
-    int own_legs = own_legs_in_the_way(az_cord_of(move->stage, move->key));
+    int own_legs = own_legs_in_the_way(az_cord_of(place->stage, place->key));
     AzVec2 back = az_unit2(az_scale2(last_leg, -1));
     double pace = az_length2(step);
     bool backing = az_length2(last_leg) > SAME && az_dot2(step, back) > BACKING * pace;
     bool obstructed = false;
-    AZ_EACH (const AzChartLine, line, move->chart) {
-        AzVec2 nearest = az_line_nearest(line, ORIGIN);
+    AZ_EACH (const AzChartLine, line, place->chart) {
+        AzVec2 nearest = az_chart_line_nearest(line, ORIGIN);
         double distance = az_length2(nearest);
-        if (is_in_the_way(move, line, own_legs) && is_nearest_piece(&move->chart, line)) {
-            hold(move, walker, nearest, distance - (backing ? BACKING_CLEARANCE : CLEARANCE));
+        if (is_in_the_way(place, line, own_legs) && is_nearest_piece(&place->chart, line)) {
+            hold(place, walker, nearest, distance - (backing ? BACKING_CLEARANCE : CLEARANCE));
             obstructed |= az_dot2(step, az_unit2(nearest)) > az_max(0, distance - CLEARANCE);
         }
     }
@@ -464,14 +468,14 @@ static AzVec2 hold_off_cords(const Move *move, AzObjectId walker, AzVec2 step, A
 }
 
 // Returns the step to take. At the cord's end the key swings round the last knot.
-static AzVec2 hold_to_length(const Move *move, AzObjectId walker, AzVec2 step, AzVec2 last_leg)
+static AzVec2 hold_to_length(const KeyPlace *place, AzObjectId walker, AzVec2 step, AzVec2 last_leg)
 {
-    AzCord cord = az_cord_of(move->stage, move->key);
+    AzCord cord = az_cord_of(place->stage, place->key);
     double pace = az_length2(step);
-    double slack = az_key(az_stage_object(move->stage, move->key))->cord -
+    double slack = az_key(az_stage_object(place->stage, place->key))->cord -
                    az_cord_length(cord, cord.count - 1);
     double radius = az_max(0, az_length2(last_leg) + az_max(slack, -RECOIL * pace));
-    hold(move, walker, last_leg, slack);
+    hold(place, walker, last_leg, slack);
 
     AzVec2 reached = az_add2(last_leg, step);
     if (az_length2(reached) <= radius) {
@@ -491,10 +495,10 @@ void az_cord_restrain(AzStage *stage, AzObjectId key, AzObjectId walker)
     AzVec2 *velocity = &az_stage_object(stage, walker)->velocity;
     AzVec2 wanted = az_scale2(az_turn_into(grip->turn, *velocity), AZ_TICK_SECONDS / grip->size);
     AzVec2 last_leg = cord.count - 1 > AZ_SPOOL ? cord.items[cord.count - 2].leg : ORIGIN;
-    Move move;
-    begin_move(&move, stage, key, ORIGIN, 2 * CLEARANCE + az_length2(wanted));
-    AzVec2 step = hold_off_cords(&move, walker, wanted, last_leg);
-    step = hold_to_length(&move, walker, step, last_leg);
+    KeyPlace place;
+    chart_place(&place, stage, key, ORIGIN, 2 * CLEARANCE + az_length2(wanted));
+    AzVec2 step = hold_off_cords(&place, walker, wanted, last_leg);
+    step = hold_to_length(&place, walker, step, last_leg);
     if (step.x != wanted.x || step.y != wanted.y) {
         *velocity = az_scale2(for_carrier(grip, step), AZ_TICKS_PER_SECOND);
     }

@@ -28,8 +28,8 @@ void az_cord_follow(AzStage *stage, AzObjectId key, AzVec2 offset);
 /// against one.
 void az_cord_place(AzStage *stage, AzObjectId key);
 
-/// Whether the key may go at once by `offset` to a carrier whose radius is `girth`.
-bool az_cord_may_take(AzStage *stage, AzObjectId key, AzVec2 offset, double girth);
+/// Whether the key may go at once by `offset` to a carrier of that radius.
+bool az_cord_may_take(AzStage *stage, AzObjectId key, AzVec2 offset, double carrier_radius);
 
 /// Whether the key, carried or not, may go at once by `offset` into a socket.
 bool az_cord_may_place(AzStage *stage, AzObjectId key, AzVec2 offset);

@@ -186,12 +186,12 @@ void az_chart_make(AzChart *chart, AzStage *stage, const AzPose *key, double rad
     }
 }
 
-AzBearing az_chart_find(const AzChart *chart, const AzPose *pose)
+AzChartPose az_chart_find(const AzChart *chart, const AzPose *pose)
 {
     const AzWorld *world = &chart->stage->level->world;
     double k = az_world_curvature(world, pose->patch);
     double shortest = chart->radius;
-    AzBearing best = {.found = false};
+    AzChartPose best = {.found = false};
     AZ_EACH (const AzSector, sector, chart->stage->spread.sectors) {
         if (sector->patch != pose->patch) {
             continue;
@@ -201,7 +201,7 @@ AzBearing az_chart_find(const AzChart *chart, const AzPose *pose)
             AzVec3 local = az_frame_apply(az_frame_invert(k, sector->frame), pose->frame.p);
             AzVec2 back = az_frame_offset_to(k, pose->frame, sector->frame.p);
             shortest = distance;
-            best = (AzBearing){
+            best = (AzChartPose){
                 .found = true,
                 .at = project(sector, local),
                 .back = az_scale2(back, 1 / pose->size),
@@ -212,7 +212,7 @@ AzBearing az_chart_find(const AzChart *chart, const AzPose *pose)
     return best;
 }
 
-AzVec2 az_line_nearest(const AzChartLine *line, AzVec2 point)
+AzVec2 az_chart_line_nearest(const AzChartLine *line, AzVec2 point)
 {
     AzVec2 along = az_subtract2(line->to, line->from);
     double square = az_dot2(along, along);
@@ -223,9 +223,9 @@ AzVec2 az_line_nearest(const AzChartLine *line, AzVec2 point)
     return az_add2(line->from, az_scale2(along, share));
 }
 
-double az_line_distance(const AzChartLine *line, AzVec2 point)
+double az_chart_line_distance(const AzChartLine *line, AzVec2 point)
 {
-    return az_length2(az_subtract2(az_line_nearest(line, point), point));
+    return az_length2(az_subtract2(az_chart_line_nearest(line, point), point));
 }
 
 static bool separates(const AzChartLine *line, const AzChartLine *ends)
@@ -236,12 +236,13 @@ static bool separates(const AzChartLine *line, const AzChartLine *ends)
            -AZ_COINCIDENT * AZ_COINCIDENT;
 }
 
-double az_line_gap(const AzChartLine *line, AzVec2 end)
+double az_chart_line_gap(const AzChartLine *line, AzVec2 end)
 {
     AzChartLine way = {.to = end};
     if (separates(line, &way) && separates(&way, line)) {
         return 0;
     }
-    return az_min(az_min(az_line_distance(line, way.from), az_line_distance(line, way.to)),
-                  az_min(az_line_distance(&way, line->from), az_line_distance(&way, line->to)));
+    return az_min(
+        az_min(az_chart_line_distance(line, way.from), az_chart_line_distance(line, way.to)),
+        az_min(az_chart_line_distance(&way, line->from), az_chart_line_distance(&way, line->to)));
 }

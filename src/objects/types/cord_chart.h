@@ -27,22 +27,22 @@ typedef struct AzChart {
 } AzChart;
 
 /// A pose as seen from the origin.
-typedef struct AzBearing {
+typedef struct AzChartPose {
     bool found;
     AzVec2 at;    ///< On the chart.
     AzVec2 back;  ///< The walk from it to the origin, in its own frame and units.
     bool flipped; ///< It has the other hand.
-} AzBearing;
+} AzChartPose;
 
 void az_chart_make(AzChart *chart, AzStage *stage, const AzPose *key, double radius);
 
 /// Of several ways round a cone point, it takes the shortest. So a cord slips over one.
-AzBearing az_chart_find(const AzChart *chart, const AzPose *pose);
+AzChartPose az_chart_find(const AzChart *chart, const AzPose *pose);
 
 /// The point of the line that is nearest to `point`.
-AzVec2 az_line_nearest(const AzChartLine *line, AzVec2 point);
+AzVec2 az_chart_line_nearest(const AzChartLine *line, AzVec2 point);
 
-double az_line_distance(const AzChartLine *line, AzVec2 point);
+double az_chart_line_distance(const AzChartLine *line, AzVec2 point);
 
 /// The least distance between the line and the straight way from the origin to `end`.
-double az_line_gap(const AzChartLine *line, AzVec2 end);
+double az_chart_line_gap(const AzChartLine *line, AzVec2 end);

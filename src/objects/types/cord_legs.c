@@ -9,7 +9,7 @@ static void hash_knot(AzHash *hash, const void *item)
 {
     const AzKnot *knot = item;
     az_hash_pose(hash, &knot->pose);
-    AZ_HASH(hash, knot->leg.x, knot->leg.y, knot->placer);
+    AZ_HASH(hash, knot->leg.x, knot->leg.y, knot->placer_radius);
 }
 
 // The rest follows from the knots.

@@ -14,7 +14,7 @@ typedef struct AzKnot {
     AzPose pose; ///< The key's, carried from the spool along the cord.
     AzVec2 leg;  ///< To the next knot, or from the last one to a wall.
     /// At a key that was put into a socket, the radius of whoever put it there. Otherwise 0.
-    double placer;
+    double placer_radius;
 } AzKnot;
 
 /// It is good until any of the state's lists is resized.

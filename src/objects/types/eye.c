@@ -16,8 +16,8 @@ typedef struct Eye {
     int sees, views, tag;
     double degrees, range;
     AzSlice slits;
-    bool is_sentry; ///< Or an alarm.
-    double seen;    ///< Views, or degrees.
+    bool is_hostile; ///< The player wants it off: it is a sentry, or as a sensor an alarm.
+    double seen;     ///< How many views it has, or how many degrees it fills.
 } Eye;
 
 /// Its texture has three rows of three: shut and open, the same for a sentry, then each sensor.
@@ -121,7 +121,7 @@ static void update(AzActor actor)
         eye->seen = count_views(actor);
         actor.self->on = eye->seen >= eye->views;
     }
-    int shut = eye->is_sentry ? SENTRY_CELL : 0;
+    int shut = eye->is_hostile ? SENTRY_CELL : 0;
     az_stage_set_cell(actor.stage, actor.id, actor.self->on ? shut + 1 : shut, SHEET_SIDE);
 }
 
@@ -129,7 +129,7 @@ static void start(AzActor actor)
 {
     Eye *eye = actor.data;
     const AzLevel *level = actor.stage->level;
-    eye->is_sentry =
+    eye->is_hostile =
         eye->sees == SEES_BEAM ? is_alarm(level, actor.id) : is_sentry(level, actor.id);
     if (eye->sees == SEES_BEAM) {
         actor.self->body = AZ_BODY_PASS;
@@ -145,7 +145,7 @@ static double progress(const void *data)
 
 static AzColor color_of(const Eye *eye)
 {
-    return eye->is_sentry ? az_tag_color(AZ_TAG_RED) : GAZE;
+    return eye->is_hostile ? az_tag_color(AZ_TAG_RED) : GAZE;
 }
 
 // Each slit's gaze is hatched with rays.
@@ -192,7 +192,7 @@ static void draw_gazes(AzConstActor actor, AzGui *gui)
     const AzSightLines *lines = az_optics_sight_lines(actor.stage, actor.id, eye->range);
     AZ_EACH (const AzSightLine, line, *lines) {
         if (looks_towards(actor.stage->level, eye, line->from_object)) {
-            AZ_PUSH(gui->gazes, (AzGaze){.offset = line->from_player, .wanted = !eye->is_sentry});
+            AZ_PUSH(gui->gazes, (AzGaze){.offset = line->from_player, .wanted = !eye->is_hostile});
         }
     }
     if (eye->slits.count == 0 && eye->range <= LONGEST_RINGED_RANGE) {
@@ -221,7 +221,7 @@ static void draw_lit(AzConstActor actor, AzColor color, AzGui *gui)
                  .radius = 1.15 * actor.self->radius,
                  .color = color,
                  .under = true};
-    if (eye->is_sentry) {
+    if (eye->is_hostile) {
         dot.radius = actor.self->radius * (1.9 + 0.1 * sin(9 * az_gui_clock(gui, actor.stage)));
         az_gui_part(gui, AZ_PART_RAYS, dot);
     } else {
@@ -234,7 +234,7 @@ static void draw(AzConstActor actor, AzGui *gui)
     const Eye *eye = actor.data;
     const AzObject *self = actor.self;
     bool sensor = eye->sees == SEES_BEAM;
-    AzColor glow = eye->is_sentry ? az_tag_color(AZ_TAG_RED) : AZ_GOLD;
+    AzColor glow = eye->is_hostile ? az_tag_color(AZ_TAG_RED) : AZ_GOLD;
     az_gui_answer_change(gui, actor, glow);
     if (sensor && self->on) {
         draw_lit(actor, glow, gui);
@@ -282,7 +282,7 @@ static const char *choose_picture(const AzLevel *level, AzObjectId id)
 static AzColor choose_tone(const AzObject *object)
 {
     const Eye *eye = az_object_data(object);
-    if (eye->is_sentry) {
+    if (eye->is_hostile) {
         return az_tag_color(AZ_TAG_RED);
     }
     return object->on ? AZ_GOLD : AZ_INK;

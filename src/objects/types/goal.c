@@ -1,4 +1,4 @@
-// A Goal wins the level when a Player touches it while it is awake.
+// A Goal wins the level when a Player touches it while it is on.
 #include "objects/types/goal.h"
 
 #include "objects/condition.h"
@@ -11,7 +11,7 @@
 
 typedef struct Goal {
     AzWhen when;
-    int asleep_texture, awake_texture;
+    int off_texture, on_texture;
 } Goal;
 
 bool az_goal_has_condition(const AzObject *goal)
@@ -32,14 +32,14 @@ static void advance(AzActor actor, int ticks)
     if (az_when_exists(&goal->when) ||
         az_stage_objects_of(actor.stage, &az_plate_type)->count > 0) {
         az_stage_set_texture(actor.stage, actor.id,
-                             actor.self->on ? goal->awake_texture : goal->asleep_texture);
+                             actor.self->on ? goal->on_texture : goal->off_texture);
     }
 }
 
 static void start(AzActor actor)
 {
     Goal *goal = actor.data;
-    goal->awake_texture = actor.self->look.texture;
+    goal->on_texture = actor.self->look.texture;
     advance(actor, 0);
 }
 
@@ -94,7 +94,7 @@ const AzObjectType az_goal_type = {
                 {
                     {"when", AZ_FIELD(CONDITION, Goal, when),
                      .about = "When it is on. The default is while every Plate is."},
-                    {"textureOff", AZ_FIELD(TEXTURE, Goal, asleep_texture),
+                    {"textureOff", AZ_FIELD(TEXTURE, Goal, off_texture),
                      .picture = "sprites/goal_asleep", .about = "Its picture while it is off."},
                 },
             .hears = AZ_HEAR(AZ_EVENT_COLLISION),

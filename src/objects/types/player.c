@@ -81,7 +81,7 @@ static void draw(AzConstActor actor, AzGui *gui)
         gui->offer = AZ_OFFER_NOTHING;
         draw_burst(actor, gui);
     }
-    // They show the way that a key has come, as a cord does already.
+    // Footprints show the way that a key has come. A cord does that already.
     if (actor.id == actor.stage->level->player && actor.self->load != AZ_NONE) {
         gui->leaves_footprints = az_key(az_stage_object(actor.stage, actor.self->load))->cord == 0;
     }

@@ -157,7 +157,7 @@ static void try_push(AzStage *stage, AzObjectId id, Pusher *pusher, const Touch 
     AzObject *body = az_stage_object(stage, id);
     AzBoardPiece piece;
     AzCell moved[AZ_MAX_CELLS];
-    az_piece_of(stage, az_tile_occupant(world, touch->tile), &piece);
+    az_board_piece_of(stage, az_tile_occupant(world, touch->tile), &piece);
     AzPushFloor floor = {.world = world, .occupants = world->occupants.items};
     AzPushResult result = az_push(&floor, &piece.shape, piece.cells, 0, touch->side, moved);
 
@@ -169,14 +169,14 @@ static void try_push(AzStage *stage, AzObjectId id, Pusher *pusher, const Touch 
         body->velocity =
             az_scale2(az_unit2(touch->to_middle), az_min(EASING_SPEED, off_line / AZ_TICK_SECONDS));
     } else if (result.outcome == AZ_PUSH_MOVES) {
-        az_piece_glide(stage, &piece, moved, result.direction);
+        az_board_piece_glide(stage, &piece, moved, result.direction);
         az_stage_mark_act(stage, id, pusher->began);
         body->velocity = (AzVec2){0, 0};
         pusher->following = true;
         pusher->ticks_left = AZ_GLIDE_TICKS;
         pusher->way_left = touch->to_centre;
     } else if (!pusher->refused) {
-        az_piece_refuse(stage, &piece, &result);
+        az_board_piece_refuse(stage, &piece, &result);
         pusher->refused = true;
     }
 }

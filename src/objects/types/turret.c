@@ -13,7 +13,7 @@ typedef struct Turret {
 } Turret;
 
 /// A bullet's radius, and the gap that it starts with, in the turret's radii.
-#define CALIBRE 0.35
+#define BULLET_RADIUS 0.35
 #define MUZZLE_GAP 0.05
 
 #define RECOIL_SECONDS 0.2
@@ -24,7 +24,7 @@ static void fire(AzActor actor)
     const Turret *turret = actor.data;
     const AzObject *self = actor.self;
     AzObject bullet = az_object_make(&az_bullet_type);
-    bullet.radius = CALIBRE * self->radius;
+    bullet.radius = BULLET_RADIUS * self->radius;
     bullet.velocity = (AzVec2){turret->speed, 0};
     bullet.look.texture = turret->bullet_texture;
     bullet.pose = self->pose;
@@ -33,7 +33,7 @@ static void fire(AzActor actor)
     }
     az_walk(&actor.stage->level->world, &bullet.pose,
             (AzWalkDesc){.direction = {1, 0},
-                         .length = (1 + CALIBRE + MUZZLE_GAP) * self->radius,
+                         .length = (1 + BULLET_RADIUS + MUZZLE_GAP) * self->radius,
                          .blocks = AZ_BLOCKS_BODIES,
                          .size_limit = AZ_SIZE_LIMIT});
     if (az_bullet_fire(actor.stage, &bullet, actor.id)) {

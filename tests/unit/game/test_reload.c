@@ -26,7 +26,7 @@ TEST(the_player_keeps_their_place_while_it_is_floor_and_can_rewind_to_the_start)
     for (int i = 0; i < AZ_COUNT(edits); i++) {
         AzGame *game = MAKE_GAME("%s", edits[i].map);
         uint64_t start = az_state_hash(&game->stage.state);
-        assert_int_equal(az_carry_player_over(game, old), edits[i].patch != AZ_NONE);
+        assert_int_equal(az_reload_player(game, old), edits[i].patch != AZ_NONE);
         if (edits[i].patch != AZ_NONE) {
             hold(game, (AzVec2){0, 1}, 1100 * 60); // Long enough for keyframes to be dropped.
             az_game_rewind(game, 1100 * 60);

@@ -230,7 +230,7 @@ TEST(a_reload_does_not_leave_the_player_inside_a_block)
     AzGame *old = BOARD("'rows': ['@$-.']");
     AzGame *fresh = BOARD("'rows': ['@$-.']");
     play_moves(old, "E");
-    assert_false(az_carry_player_over(fresh, old));
+    assert_false(az_reload_player(fresh, old));
     az_game_destroy(old);
     az_game_destroy(fresh);
 }
