@@ -14,6 +14,8 @@ static inline bool az_when_exists(const AzWhen *when)
     return when->condition != AZ_NONE;
 }
 
+bool az_term_holds(const AzStage *stage, const AzTerm *term);
+
 /// Whether it is true, `ticks` (0 or 1) after the last call. `absent` is the answer if there is
 /// none.
 bool az_when_advance(const AzStage *stage, AzWhen *when, int ticks, bool absent);
@@ -30,6 +32,11 @@ enum {
 static inline bool az_condition_exists(const double *slots)
 {
     return slots[0] != AZ_NONE;
+}
+
+static inline AzWhen az_when_from_slots(const double *slots)
+{
+    return (AzWhen){(int)slots[0], (int)slots[1], (int)slots[2]};
 }
 
 bool az_condition_advance(const AzStage *stage, double *slots, int ticks, bool absent);

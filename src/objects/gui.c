@@ -1,6 +1,6 @@
 #include "objects/gui.h"
 
-#include "objects/parts.h"
+#include "world/pose.h"
 
 #define PIP_RADIUS 0.085
 #define PIP_PITCH 0.19

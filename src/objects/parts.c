@@ -5,7 +5,6 @@
 #define SHEET_SIDE 7
 
 #define SMALL_BADGE 0.75
-#define FACE_GAP 1e-3
 
 /// Where a badge feels for walls. The axes come first, so that it leaves most walls squarely.
 static const double FEELER_BEARINGS[] = {0, 90, 180, 270, 45, 135, 225, 315};
@@ -84,36 +83,4 @@ void az_gui_badge_arc(AzGui *gui, const AzWorld *world, AzPose centre, double ra
         AzVec2 offset = az_scale2(az_bearing(bearing + step * ((count - 1) / 2.0 - i)), orbit);
         az_gui_badge(gui, world, az_pose_beside(world, centre, offset), badges[i]);
     }
-}
-
-AzPose az_pose_upright(const AzWorld *world, AzPose pose)
-{
-    pose.frame = az_frame_at(az_world_curvature(world, pose.patch), pose.frame.p);
-    return pose;
-}
-
-AzPose az_pose_on_face(const AzWorld *world, const AzFace *face, double share)
-{
-    AzVec2 along = {0, face->segment.half * (1 - 2 * share)};
-    return az_pose_make(face->patch, az_frame_move(az_world_curvature(world, face->patch),
-                                                   face->segment.frame, along));
-}
-
-AzPose az_pose_before_face(const AzWorld *world, const AzFace *face, double share)
-{
-    AzPose pose = az_pose_on_face(world, face, share);
-    pose.frame = az_frame_advance(az_world_curvature(world, face->patch), pose.frame, -FACE_GAP);
-    return pose;
-}
-
-AzPose az_pose_beside(const AzWorld *world, AzPose pose, AzVec2 offset)
-{
-    az_walk_by(world, &pose, offset, AZ_BLOCKS_SIGHT);
-    return pose;
-}
-
-AzPose az_pose_turned(AzPose pose, double degrees)
-{
-    pose.frame = az_frame_turn(pose.frame, az_bearing(degrees));
-    return pose;
 }

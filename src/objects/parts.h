@@ -2,6 +2,7 @@
 #pragma once
 
 #include "objects/gui.h"
+#include "world/pose.h"
 
 #define AZ_PARTS_PICTURE "sprites/parts"
 
@@ -65,18 +66,3 @@ static inline AzColor az_badge_color(bool lit)
 {
     return lit ? (AzColor){0xFF, 0xDB, 0x6E, 0xFF} : (AzColor){0x8A, 0x93, 0xAB, 0xFF};
 }
-
-/// The same place, with its patch's own directions.
-AzPose az_pose_upright(const AzWorld *world, AzPose pose);
-
-/// A share of the way from a face's left end to its right. Its v1 points through the face.
-AzPose az_pose_on_face(const AzWorld *world, const AzFace *face, double share);
-
-/// The same, but just in front of the face, so that a walk can start there.
-AzPose az_pose_before_face(const AzWorld *world, const AzFace *face, double share);
-
-/// The pose at an offset from another, or at the wall that comes first.
-AzPose az_pose_beside(const AzWorld *world, AzPose pose, AzVec2 offset);
-
-/// The same pose, turned on the spot.
-AzPose az_pose_turned(AzPose pose, double degrees);

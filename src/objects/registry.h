@@ -38,6 +38,7 @@
 #define AZ_RULES(X) \
     X(past) \
     X(pushing) \
+    X(cone_marks) \
     X(shunt) \
     X(sieve)
 // clang-format on

@@ -1,12 +1,11 @@
 #include "objects/tick.h"
 
-#include "base/sort.h"
 #include "base/text.h"
+#include "objects/derived.h"
+#include "objects/hooks.h"
 #include "objects/optics.h"
+#include "objects/queues.h"
 #include "objects/registry.h"
-
-/// Scripts may answer events with events. Those still coming after this many rounds are dropped.
-#define MAX_EVENT_ROUNDS 64
 
 static const AzSound GOING_ON = {
     {{6, 0, 0.3, 0.13}, {8, 0.07, 0.45, 0.11}, {16.1, 0.07, 0.1, 0.02}}};
@@ -14,348 +13,12 @@ static const AzSound GOING_OFF = {{{4.5, 0, 0.1, 0.1}, {3, 0.06, 0.16, 0.1}}};
 static const AzSound WINNING = {
     {{4, 0, 0.9, 0.14}, {5, 0.12, 0.9, 0.13}, {6, 0.24, 1, 0.12}, {8, 0.4, 1.4, 0.12}}};
 
-static AzActor actor_for(AzStage *stage, AzObjectId id, int script)
-{
-    AzObject *object = az_stage_object(stage, id);
-    return (AzActor){.stage = stage,
-                     .id = id,
-                     .self = object,
-                     .script = script,
-                     .memory = object->memory[script],
-                     .data = object->data[script]};
-}
-
-static const AzScript *script_of(const AzStage *stage, AzObjectId id, int script)
-{
-    return az_script(az_stage_object(stage, id)->scripts[script]);
-}
-
-static void start_scripts(AzStage *stage, AzObjectId id, bool late)
-{
-    for (int i = 0; i < az_stage_object(stage, id)->script_count; i++) {
-        const AzScript *script = script_of(stage, id, i);
-        az_stage_object(stage, id)->heard |= script->hears;
-        if (script->start && script->starts_late == late) {
-            script->start(actor_for(stage, id, i));
-        }
-    }
-}
-
-// Most levels never change a face, and then a game costs no copy of them.
-static void take_own_faces(AzStage *stage)
-{
-    const AzWorld *shared = &stage->loaded->world;
-    AzWorld *own = &stage->level->world;
-    if (!stage->owns_faces) {
-        stage->owns_faces = true;
-        memset(&own->faces, 0, sizeof own->faces);
-        memset(&own->links, 0, sizeof own->links);
-        AZ_ASSIGN(own->faces, shared->faces);
-        AZ_ASSIGN(own->links, shared->links);
-    }
-}
-
-static void enlist(AzStage *stage, AzObjectId id)
-{
-    const AzObject *object = az_stage_object(stage, id);
-    const AzObjectType *type = az_type(object->type);
-    az_ints_insert(&stage->of_type.items[object->type], id);
-    if (object->material.mass > 0) {
-        az_ints_insert(&stage->movers, id);
-    }
-    if (object->grip.carrier != AZ_NONE) {
-        az_ints_insert(&stage->loads, id);
-    }
-    if (type->opaque_radius && type->opaque_radius(object) > 0) {
-        az_ints_insert(&stage->opaque, id);
-    }
-    if (type->mirror_radius && type->mirror_radius(object) > 0) {
-        az_ints_insert(&stage->mirrors, id);
-    }
-    for (int i = 0; i < object->script_count; i++) {
-        const AzScript *script = az_script(object->scripts[i]);
-        if (script->update || script->follow || script->restore || script->draw || script->gui) {
-            az_ints_insert(&stage->scripted, id);
-        }
-        if (script->restore || object->face != AZ_NONE) {
-            take_own_faces(stage);
-        }
-    }
-}
-
-static void delist(AzStage *stage, AzObjectId id)
-{
-    az_ints_remove(&stage->of_type.items[az_stage_object(stage, id)->type], id);
-    az_ints_remove(&stage->movers, id);
-    az_ints_remove(&stage->loads, id);
-    az_ints_remove(&stage->opaque, id);
-    az_ints_remove(&stage->mirrors, id);
-    az_ints_remove(&stage->scripted, id);
-}
-
-typedef enum Phase {
-    RESET,
-    START,
-    BEGIN_TICK,
-    UPDATE,
-    FOLLOW,
-    END_TICK,
-    RESTORE,
-    PHASES
-} Phase;
-
-static void run_scripts_of(AzStage *stage, AzObjectId id, Phase phase)
-{
-    for (int i = 0; i < az_stage_object(stage, id)->script_count; i++) {
-        const AzScript *script = script_of(stage, id, i);
-        void (*hook)(AzActor) = script->restore;
-        if (phase != RESTORE) {
-            hook = phase == UPDATE ? script->update : script->follow;
-        }
-        if (hook) {
-            hook(actor_for(stage, id, i));
-        }
-        if (hook && phase == RESTORE && script->data_size == 0) {
-            az_stage_note_layout(stage);
-        }
-    }
-}
-
-static void run_scripts(AzStage *stage, Phase phase)
-{
-    AZ_EACH (const AzObjectId, id, stage->scripted) {
-        run_scripts_of(stage, *id, phase);
-    }
-}
-
 void az_stage_update_object(AzStage *stage, AzObjectId id)
 {
-    run_scripts_of(stage, id, UPDATE);
+    az_hooks_run_object(stage, id, AZ_HOOK_UPDATE);
 }
 
-typedef void (*RuleHook)(AzStage *stage);
-
-static void run_rules(AzStage *stage, Phase phase)
-{
-    for (int i = 0; i < az_rule_count(); i++) {
-        const AzRule *rule = az_rule(i);
-        const RuleHook hooks[PHASES] = {
-            [RESET] = rule->reset,   [START] = rule->start,       [BEGIN_TICK] = rule->begin_tick,
-            [UPDATE] = rule->update, [END_TICK] = rule->end_tick, [RESTORE] = rule->restore};
-        if (hooks[phase]) {
-            hooks[phase](stage);
-        }
-    }
-}
-
-static void refile_if_walls_changed(AzStage *stage)
-{
-    if (stage->walls_changed) {
-        az_index_rebuild(&stage->physics.index, &stage->level->world, &stage->state.objects);
-        stage->walls_changed = false;
-    }
-}
-
-static void list_objects(AzStage *stage)
-{
-    stage->movers.count = stage->loads.count = stage->scripted.count = 0;
-    stage->opaque.count = stage->mirrors.count = 0;
-    AZ_EACH (AzObjectSet, set, stage->of_type) {
-        set->count = 0;
-    }
-    for (AzObjectId id = 0; id < stage->state.objects.count; id++) {
-        if (az_stage_object(stage, id)->exists) {
-            enlist(stage, id);
-        }
-    }
-}
-
-// Makes the world's faces agree with the state.
-static void restore_faces(AzStage *stage)
-{
-    stage->revision++;
-    if (!stage->owns_faces) {
-        return; // Nothing here can change one.
-    }
-    AzSoundLog sounds = stage->sounds;
-    AZ_EACH (const AzObject, object, stage->state.objects) {
-        if (object->face != AZ_NONE) {
-            az_stage_update_face(stage, object);
-        }
-    }
-    run_rules(stage, RESTORE);
-    run_scripts(stage, RESTORE);
-    stage->sounds = sounds;
-}
-
-static void restore_tiles(AzStage *stage)
-{
-    AZ_EACH (int, occupant, stage->level->world.occupants) {
-        *occupant = AZ_NONE;
-    }
-    for (AzObjectId id = 0; id < stage->state.objects.count; id++) {
-        if (az_stage_object(stage, id)->tile != AZ_NONE) {
-            az_stage_fill_tile(stage, id, az_stage_object(stage, id)->tile);
-        }
-    }
-}
-
-static void derive(AzStage *stage)
-{
-    list_objects(stage);
-    restore_tiles(stage);
-    restore_faces(stage);
-    stage->walls_changed = true;
-    refile_if_walls_changed(stage);
-}
-
-static void deliver(AzStage *stage, AzEvent event)
-{
-    for (int i = 0; i < az_stage_object(stage, event.object)->script_count; i++) {
-        const AzScript *script = script_of(stage, event.object, i);
-        if (script->event && script->hears & AZ_HEAR(event.kind)) {
-            script->event(actor_for(stage, event.object, i), event);
-        }
-    }
-    // A listener may add others, which moves the list.
-    int count = az_stage_first_listener(stage, event.object + 1) -
-                az_stage_first_listener(stage, event.object);
-    for (int i = 0; i < count; i++) {
-        AzListener listener =
-            stage->state.listeners.items[az_stage_first_listener(stage, event.object) + i];
-        const AzScript *script = script_of(stage, listener.object, listener.script);
-        if (script->event && listener.kinds & AZ_HEAR(event.kind)) {
-            script->event(actor_for(stage, listener.object, listener.script), event);
-        }
-    }
-}
-
-static void deliver_all(AzStage *stage)
-{
-    int next = 0;
-    for (int round = 0; round < MAX_EVENT_ROUNDS && next < stage->events.count; round++) {
-        for (int end = stage->events.count; next < end; next++) {
-            deliver(stage, stage->events.items[next]);
-        }
-    }
-    stage->events.count = 0;
-}
-
-static void remove_leaving(AzStage *stage)
-{
-    AzState *state = &stage->state;
-    if (stage->leaving.count == 0) {
-        return;
-    }
-    AZ_EACH (const AzObjectId, id, stage->leaving) {
-        AzObject *object = az_stage_object(stage, *id);
-        az_stage_set_blocks(stage, *id, 0);
-        az_stage_fill_tile(stage, *id, AZ_NONE);
-        object->exists = false;
-        object->moved = (AzVec2){0, 0};
-        az_index_update(&stage->physics.index, &stage->level->world, &state->objects, *id);
-        az_state_drop_lists(state, *id, *id);
-        delist(stage, *id);
-        if (object->material.mass == 0) {
-            stage->revision++;
-        }
-    }
-    stage->leaving.count = 0;
-    int kept = 0;
-    AZ_EACH (const AzListener, listener, state->listeners) {
-        if (az_stage_object(stage, listener->subject)->exists &&
-            az_stage_object(stage, listener->object)->exists) {
-            state->listeners.items[kept++] = *listener;
-        }
-    }
-    state->listeners.count = kept;
-}
-
-static void add_arriving(AzStage *stage)
-{
-    AzState *state = &stage->state;
-    // Maps refer to their own objects by index, so only the places of added ones are used again.
-    AzObjectId id = stage->level->objects.count;
-    int count = stage->arriving.count;
-    for (int i = 0; i < count; i++) {
-        while (id < state->objects.count &&
-               (az_stage_object(stage, id)->exists || id == state->eye)) {
-            id++;
-        }
-        AzObject *object =
-            id < state->objects.count ? az_stage_object(stage, id) : AZ_APPEND(state->objects);
-        *object = stage->arriving.items[i];
-        start_scripts(stage, id, false);
-        start_scripts(stage, id, true);
-        enlist(stage, id);
-        az_index_update(&stage->physics.index, &stage->level->world, &state->objects, id);
-        object->sounded_state = az_object_state(object);
-        if (object->material.mass == 0) {
-            stage->revision++;
-        }
-    }
-    AZ_ERASE(stage->arriving, 0, count);
-}
-
-// Leaves nothing queued, so that the state alone says all.
-static void finish(AzStage *stage)
-{
-    for (int round = 0; round < MAX_EVENT_ROUNDS; round++) {
-        deliver_all(stage);
-        remove_leaving(stage);
-        if (stage->arriving.count == 0) {
-            return;
-        }
-        add_arriving(stage);
-    }
-    stage->events.count = stage->arriving.count = stage->leaving.count = 0;
-}
-
-static int compare_events(const void *left, const void *right)
-{
-    const AzEvent *a = left;
-    const AzEvent *b = right;
-    if (a->kind != b->kind) {
-        return (int)a->kind - (int)b->kind;
-    }
-    return a->object != b->object ? a->object - b->object : a->other - b->other;
-}
-
-// Queues what the physical step did, once each, by kind and then by object.
-static void emit_physical_events(AzStage *stage)
-{
-    int first = stage->events.count;
-    AZ_EACH (const AzObjectId, id, stage->movers) {
-        AzVec2 moved = az_stage_object(stage, *id)->moved;
-        if (moved.x != 0 || moved.y != 0) {
-            az_stage_emit(stage, AZ_EVENT_POSITION, *id, AZ_NONE);
-        }
-    }
-    AZ_EACH (const AzObjectId, id, stage->physics.crossed) {
-        az_stage_emit(stage, AZ_EVENT_PATCH, *id, AZ_NONE);
-    }
-    AZ_EACH (const AzCollision, collision, stage->physics.collisions) {
-        az_stage_emit(stage, AZ_EVENT_COLLISION, collision->body, collision->other);
-        if (collision->other != AZ_NONE) {
-            az_stage_emit(stage, AZ_EVENT_COLLISION, collision->other, collision->body);
-        }
-    }
-    int count = stage->events.count - first;
-    if (count < 2) {
-        return;
-    }
-    AzEvent *events = stage->events.items + first;
-    az_sort(events, count, sizeof *events, compare_events);
-    int kept = 1;
-    for (int i = 1; i < count; i++) {
-        if (compare_events(&events[i], &events[kept - 1]) != 0) {
-            events[kept++] = events[i];
-        }
-    }
-    stage->events.count = first + kept;
-}
-
-static void play_changes_of_state(AzStage *stage)
+static void announce_changes_of_state(AzStage *stage)
 {
     AZ_EACH (const AzObjectId, id, stage->scripted) {
         AzObject *object = az_stage_object(stage, *id);
@@ -384,27 +47,27 @@ void az_stage_start_again(AzStage *stage)
     az_state_drop_lists(&stage->state, 0, AZ_MAX_OBJECTS);
     stage->state.eye = level->eye;
     az_optics_begin_round(stage->optics);
-    run_rules(stage, RESET);
-    derive(stage);
+    az_hooks_run_rules(stage, AZ_HOOK_RESET);
+    az_derived_update_all(stage);
     for (int late = 0; late < 2; late++) {
         for (AzObjectId id = 0; id < level->objects.count; id++) {
-            start_scripts(stage, id, late);
+            az_hooks_start_object(stage, id, late);
         }
         stage->events.count = 0; // How things are at the start is not news.
     }
-    run_rules(stage, START);
-    derive(stage);
-    finish(stage);
-    refile_if_walls_changed(stage);
-    play_changes_of_state(stage);
+    az_hooks_run_rules(stage, AZ_HOOK_START);
+    az_derived_update_all(stage);
+    az_queues_flush(stage);
+    az_derived_update_index(stage);
+    announce_changes_of_state(stage);
     stage->sounds = sounds;
     stage->effects.count = 0;
 }
 
 void az_stage_refresh(AzStage *stage)
 {
-    finish(stage);
-    derive(stage);
+    az_queues_flush(stage);
+    az_derived_update_all(stage);
 }
 
 void az_stage_start(AzStage *stage, const AzLevel *level)
@@ -413,7 +76,7 @@ void az_stage_start(AzStage *stage, const AzLevel *level)
     stage->level_copy = *level;
     stage->level = &stage->level_copy;
     if (level->link_controls.count > 0) {
-        take_own_faces(stage);
+        az_derived_copy_faces(stage);
     }
     for (int i = 0; i < az_type_count(); i++) {
         AZ_PUSH(stage->of_type, (AzObjectSet){0});
@@ -444,29 +107,29 @@ void az_stage_tick(AzStage *stage, AzInput input)
     }
     stage->survey_effort = 0;
     az_optics_begin_round(stage->optics);
-    run_rules(stage, BEGIN_TICK);
-    run_scripts(stage, UPDATE);
-    run_rules(stage, UPDATE);
-    refile_if_walls_changed(stage);
+    az_hooks_run_rules(stage, AZ_HOOK_BEGIN_TICK);
+    az_hooks_run_scripts(stage, AZ_HOOK_UPDATE);
+    az_hooks_run_rules(stage, AZ_HOOK_UPDATE);
+    az_derived_update_index(stage);
 
     az_physics_step(&stage->physics, &stage->level->world, &stage->state.objects, &stage->movers);
     AZ_EACH (const AzObjectId, id, stage->loads) {
         az_stage_carry(stage, *id);
     }
-    run_scripts(stage, FOLLOW);
-    emit_physical_events(stage);
-    finish(stage);
-    refile_if_walls_changed(stage);
+    az_hooks_run_scripts(stage, AZ_HOOK_FOLLOW);
+    az_queues_add_physical_events(stage);
+    az_queues_flush(stage);
+    az_derived_update_index(stage);
 
-    play_changes_of_state(stage);
+    announce_changes_of_state(stage);
     if (stage->state.won && !was_won) {
         stage->state.lost = false;
         az_stage_play(stage, &WINNING);
     }
-    run_rules(stage, END_TICK);
+    az_hooks_run_rules(stage, AZ_HOOK_END_TICK);
 }
 
-static bool is_filed_alike(const AzObjects *a, const AzObjects *b, AzObjectId id)
+static bool is_indexed_alike(const AzObjects *a, const AzObjects *b, AzObjectId id)
 {
     bool in_a = id < a->count && az_object_is_body(&a->items[id]);
     bool in_b = id < b->count && az_object_is_body(&b->items[id]);
@@ -478,7 +141,7 @@ static bool is_filed_alike(const AzObjects *a, const AzObjects *b, AzObjectId id
 }
 
 // An added object's place may have gone to another of any kind, so only the map's own are compared.
-static bool is_listed_alike(const AzStage *stage, const AzObjects *other)
+static bool has_same_sets(const AzStage *stage, const AzObjects *other)
 {
     const AzObjects *objects = &stage->state.objects;
     if (objects->count != other->count || objects->count != stage->level->objects.count) {
@@ -500,22 +163,22 @@ void az_stage_restore(AzStage *stage, const AzState *state)
     AzObjects *objects = &stage->state.objects;
     stage->displaced.count = 0;
     for (AzObjectId id = 0; id < objects->count || id < state->objects.count; id++) {
-        if (!is_filed_alike(objects, &state->objects, id)) {
+        if (!is_indexed_alike(objects, &state->objects, id)) {
             AZ_PUSH(stage->displaced, id);
         }
     }
-    bool same_sets = is_listed_alike(stage, &state->objects);
+    bool same_sets = has_same_sets(stage, &state->objects);
     az_state_copy(&stage->state, state);
     az_effects_forget_after(&stage->effects, state->tick);
     if (!same_sets) {
-        list_objects(stage);
+        az_derived_update_sets(stage);
     }
     if (stage->level->world.occupants.count > 0) {
-        restore_tiles(stage);
+        az_derived_update_tiles(stage);
     }
-    restore_faces(stage);
+    az_derived_update_faces(stage);
     if (stage->walls_changed) {
-        refile_if_walls_changed(stage);
+        az_derived_update_index(stage);
         return;
     }
     AZ_EACH (const AzObjectId, id, stage->displaced) {

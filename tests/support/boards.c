@@ -1,6 +1,7 @@
 #include "support/boards.h"
 
 #include "base/text.h"
+#include "objects/types/board_steering.h"
 
 void play_move(AzGame *game, int side)
 {

@@ -4,6 +4,7 @@
 #include "objects/motion.h"
 #include "objects/parts.h"
 #include "objects/registry.h"
+#include "objects/types/handedness.h"
 #include "objects/types/key.h"
 #include "objects/types/tile_look.h"
 

@@ -15,7 +15,6 @@
 // A key with no cord is allowed everything, and the functions that change one do nothing.
 #pragma once
 
-#include "objects/gui.h"
 #include "objects/types/cord_legs.h"
 
 /// Puts the spool where the key is.
@@ -40,5 +39,3 @@ void az_cord_restrain(AzStage *stage, AzObjectId key, AzObjectId walker);
 
 /// The share of the key's cord that is still on its spool.
 double az_cord_left(const AzStage *stage, AzObjectId key);
-
-void az_cord_draw(const AzStage *stage, AzObjectId key, AzGui *gui);

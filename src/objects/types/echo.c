@@ -2,7 +2,7 @@
 #include "objects/motion.h"
 #include "objects/parts.h"
 #include "objects/registry.h"
-#include "objects/types/key.h"
+#include "objects/types/handedness.h"
 
 /// The ring of a heading has this share of its picture's radius.
 #define HEADING_RING 0.6

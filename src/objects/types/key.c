@@ -6,6 +6,8 @@
 #include "objects/optics.h"
 #include "objects/parts.h"
 #include "objects/types/cord.h"
+#include "objects/types/cord_look.h"
+#include "objects/types/handedness.h"
 
 /// Its texture has a cell for each tag.
 #define SHEET_SIDE 2

@@ -5,7 +5,7 @@
 #include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/block.h"
-#include "objects/types/key.h"
+#include "objects/types/handedness.h"
 #include "objects/types/tile_look.h"
 
 /// Its texture has two rows of two: no demand, an angle; a hand, both.

@@ -1,11 +1,10 @@
 // A body that walks into a block's side leans on it, is eased into line, and then follows it to the
-// centre of the tile that it has left. This rule also works the plates, and marks cone points.
+// centre of the tile that it has left. This rule also works the plates.
 #include "objects/types/pushing.h"
 
 #include "objects/registry.h"
 #include "objects/types/block.h"
 #include "objects/types/plate.h"
-#include "world/corner.h"
 
 /// The cosine of the widest angle to a side's normal at which walking pushes: 40°, so that two keys
 /// held together slide along it.
@@ -26,8 +25,6 @@
 
 /// A pusher that ends this near to a tile's own frame is given exactly that.
 #define ROUNDING 1e-6
-
-#define CONE_RADIUS 0.1
 
 /// A body that is leaning on a block, or following it.
 typedef struct Pusher {
@@ -284,76 +281,4 @@ static void update(AzStage *stage)
     }
 }
 
-// A tiling has no cone points, and may have very many patches, so only boards are looked at.
-static bool is_board(const AzLevel *level, AzPatchId id)
-{
-    const AzPatch *patch = az_world_patch(&level->world, id);
-    return patch->tiles.columns > 0 && patch->k == 0 &&
-           (patch->space == AZ_NONE || level->spaces.items[patch->space].patch_count == 1);
-}
-
-static bool is_cone_point(const AzWorld *world, AzPatchId id, AzVec3 corner)
-{
-    return az_corner_is_cone(az_corner(world, (AzSite){id, corner}, NULL));
-}
-
-// Each patch that meets at a cone point draws its own share of the mark.
-static void mark_cone_points(const AzWorld *world, AzPatchId id, AzGui *gui)
-{
-    AzPolygon polygon = az_world_polygon(world, id);
-    double radius = CONE_RADIUS * az_world_patch(world, id)->tiles.edge;
-    for (int i = 0; i < polygon.count; i++) {
-        AzVec3 corner = polygon.corners[i];
-        if (is_cone_point(world, id, corner)) {
-            AzVec3 inside = {corner.x - copysign(TOUCH, corner.x),
-                             corner.y - copysign(TOUCH, corner.y), 1};
-            AzPose pose = az_pose_make(id, az_frame_at(0, inside));
-            AZ_PUSH(gui->dots, (AzDot){pose, radius, AZ_INK, .under = false});
-            AZ_PUSH(gui->dots, (AzDot){pose, 0.6 * radius, AZ_CREAM, .under = false});
-        }
-    }
-}
-
-static void draw(const AzStage *stage, AzGui *gui)
-{
-    const AzLevel *level = stage->level;
-    for (AzPatchId id = 0; id < level->world.patches.count && has_any(stage, &az_block_type);
-         id++) {
-        if (is_board(level, id)) {
-            mark_cone_points(&level->world, id, gui);
-        }
-    }
-}
-
-static bool has_joined_blocks(const AzLevel *level)
-{
-    AZ_EACH (AzObject, object, level->objects) {
-        if (az_object_is(object, &az_block_type) && az_block(object)->joins != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool has_marked_cone_point(const AzLevel *level)
-{
-    for (AzPatchId id = 0; id < level->world.patches.count; id++) {
-        AzPolygon polygon = az_world_polygon(&level->world, id);
-        for (int i = 0; i < polygon.count && is_board(level, id); i++) {
-            if (is_cone_point(&level->world, id, polygon.corners[i])) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static void add_legend(AzLegend *legend, const AzLevel *level)
-{
-    if (has_joined_blocks(level) && has_marked_cone_point(level)) {
-        az_legend_add(legend, "cone_point");
-    }
-}
-
-const AzRule az_pushing_rule = {
-    .start = az_plates_seat_blocks, .update = update, .draw = draw, .add_legend = add_legend};
+const AzRule az_pushing_rule = {.start = az_plates_seat_blocks, .update = update};

@@ -3,6 +3,7 @@
 #include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/cord.h"
+#include "objects/types/handedness.h"
 #include "objects/types/key.h"
 #include "objects/types/sieve.h"
 

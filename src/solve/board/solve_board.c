@@ -2,6 +2,7 @@
 
 #include "game/replay_file.h"
 #include "objects/tick.h"
+#include "objects/types/board_steering.h"
 #include "solve/board/route.h"
 
 static void play_move(AzStage *stage, int side, AzReplay *replay)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "objects/types/board.h"
+#include "objects/types/board_steering.h"
 
 /// Starts zeroed.
 typedef struct AzTileSteps {

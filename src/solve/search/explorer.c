@@ -1,6 +1,7 @@
 #include "solve/search/explorer.h"
 
 #include "objects/draw.h"
+#include "objects/types/board_steering.h"
 #include "world/route.h"
 
 /// A state is left in this many directions, evenly spaced, and in others each time.
