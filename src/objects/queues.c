@@ -18,6 +18,44 @@ static void deliver_all(AzStage *stage)
     stage->events.count = 0;
 }
 
+static bool is_removed(const AzStage *stage, AzObjectId id)
+{
+    return id != AZ_NONE && !az_stage_object(stage, id)->exists;
+}
+
+static void drop_listeners_of_removed(AzStage *stage)
+{
+    AzState *state = &stage->state;
+    int kept = 0;
+    AZ_EACH (const AzListener, listener, state->listeners) {
+        if (!is_removed(stage, listener->subject) && !is_removed(stage, listener->object)) {
+            state->listeners.items[kept++] = *listener;
+        }
+    }
+    state->listeners.count = kept;
+}
+
+// Nothing goes on holding what is gone, being carried by it, or being coupled to it.
+static void detach_from_removed(AzStage *stage)
+{
+    for (int i = stage->loads.count - 1; i >= 0; i--) {
+        AzObjectId load = stage->loads.items[i];
+        if (is_removed(stage, az_stage_object(stage, load)->grip.carrier)) {
+            az_stage_set_grip(stage, load, (AzGrip){.carrier = AZ_NONE});
+        }
+    }
+    AZ_EACH (const AzObjectId, id, stage->movers) {
+        AzObject *body = az_stage_object(stage, *id);
+        if (is_removed(stage, body->load)) {
+            body->load = AZ_NONE;
+            body->also_blocks = 0;
+        }
+        while (is_removed(stage, body->coupled)) {
+            body->coupled = az_stage_object(stage, body->coupled)->coupled;
+        }
+    }
+}
+
 static void remove_leaving(AzStage *stage)
 {
     AzState *state = &stage->state;
@@ -38,14 +76,8 @@ static void remove_leaving(AzStage *stage)
         }
     }
     stage->leaving.count = 0;
-    int kept = 0;
-    AZ_EACH (const AzListener, listener, state->listeners) {
-        if (az_stage_object(stage, listener->subject)->exists &&
-            az_stage_object(stage, listener->object)->exists) {
-            state->listeners.items[kept++] = *listener;
-        }
-    }
-    state->listeners.count = kept;
+    drop_listeners_of_removed(stage);
+    detach_from_removed(stage);
 }
 
 static void add_arriving(AzStage *stage)

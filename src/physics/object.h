@@ -79,7 +79,7 @@ typedef struct AzObject {
 
     AzGrip grip;
     AzObjectId load;      ///< What it holds in its hands.
-    unsigned also_blocks; ///< Faces that stop it besides those that stop every body.
+    unsigned also_blocks; ///< The further faces that stop it while it holds that.
     /// The next in a chain of bodies that make this one's every move, each in its own frame. A wall
     /// that stops any of them stops all.
     AzObjectId coupled;

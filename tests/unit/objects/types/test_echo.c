@@ -55,3 +55,16 @@ TEST(an_echo_is_not_pulled_by_an_attractor_that_it_carries)
     EXPECT_NEAR(object_of(game, 1)->pose.frame.p.y, 2, 1e-9);
     az_game_destroy(game);
 }
+
+TEST(an_echo_that_has_died_stops_nobody_and_leaves_its_key_to_be_taken)
+{
+    AzGame *game = MAKE_GAME(ROOM "{'objectType': 'Echo', 'at': [3, 0], 'carries': 2,"
+                                  " 'script': 'Fragile', 'lifetime': 0.1},"
+                                  "{'objectType': 'Key', 'at': [3, 0]}]}");
+    hold(game, (AzVec2){0, 0}, 20);
+    walk(game, 0, 3);
+    EXPECT_NEAR(place_of(game, 0).x, 3, 1e-6);
+    assert_int_equal(use(game), 2);
+    expect_valid(game);
+    az_game_destroy(game);
+}

@@ -48,3 +48,16 @@ TEST(a_large_player_has_a_long_reach_but_not_through_a_gap_that_it_does_not_fit)
         az_game_destroy(game);
     }
 }
+
+TEST(a_key_that_dies_in_the_hand_leaves_it_free)
+{
+    AzGame *game = MAKE_GAME(ROOM "{'objectType': 'Key', 'at': [0.4, 0], 'script': 'Fragile'},"
+                                  "{'objectType': 'Key', 'at': [-0.5, 0]}]}");
+    use(game);
+    assert_false(object_of(game, 1)->exists);
+    assert_int_equal(object_of(game, 0)->load, AZ_NONE);
+    assert_int_equal(object_of(game, 0)->also_blocks, 0);
+    assert_int_equal(use(game), 2);
+    expect_valid(game);
+    az_game_destroy(game);
+}
