@@ -42,6 +42,11 @@ static void show(AzActor actor)
                          actor.self->on ? lever->on_texture : lever->off_texture);
 }
 
+static int first_state_of(const Switch *lever)
+{
+    return lever->first_state % lever->states;
+}
+
 static void start(AzActor actor)
 {
     static const AzEventKind events[] = {[BY_USE] = AZ_EVENT_ACTIVATE,
@@ -50,7 +55,11 @@ static void start(AzActor actor)
     Switch *lever = actor.data;
     lever->off_texture = actor.self->look.texture;
     lever->last_touched = -AZ_FAR;
-    actor.self->state = lever->first_state % lever->states;
+    actor.self->state = first_state_of(lever);
+    AzObject *master = master_of(actor);
+    if (master->state == AZ_NONE) { // It comes later in the map, and has yet to start.
+        master->state = first_state_of(az_object_data(master));
+    }
     show(actor);
     AzObjectId subject = lever->trigger == BY_CROSSING ? actor.stage->level->player : actor.id;
     if (subject != AZ_NONE) {

@@ -14,3 +14,15 @@ TEST(a_counter_advances_at_each_link_and_a_pad_may_work_another_switch)
     }
     az_game_destroy(game);
 }
+
+TEST(a_switch_starts_in_the_state_of_the_one_that_it_works_even_if_that_comes_later)
+{
+    AzGame *game = MAKE_GAME("{'patches': [{'rect': [8, 8]}], 'objects': [{'objectType': 'Player'},"
+                             "{'objectType': 'Switch', 'works': 2, 'at': [1, 0]},"
+                             "{'objectType': 'Switch', 'state': 1, 'at': [2, 0]}]}");
+    assert_true(object_of(game, 1)->on);
+    unsigned sounds = game->stage.sounds.count;
+    press(game, 0);
+    assert_int_equal(game->stage.sounds.count, sounds);
+    az_game_destroy(game);
+}
