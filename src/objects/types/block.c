@@ -6,6 +6,7 @@
 #include "objects/registry.h"
 #include "objects/types/handedness.h"
 #include "objects/types/key.h"
+#include "objects/types/load.h"
 #include "objects/types/tile_look.h"
 
 #define REFUSAL_TICKS 72
@@ -143,18 +144,6 @@ static AzTurn turn_of_load(AzActor actor, const AzObject *load)
     return (AzTurn){.direction = az_unit2(az_xy(along))};
 }
 
-static void take_load(AzActor actor, AzObjectId id)
-{
-    AzObject *load = az_stage_object(actor.stage, id);
-    if (load->material.mass == 0 && load->shape != AZ_SHAPE_SEGMENT &&
-        load->grip.carrier == AZ_NONE && !az_type(load->type)->tiled) {
-        load->body = AZ_BODY_PASS;
-        az_stage_set_grip(
-            actor.stage, id,
-            (AzGrip){.carrier = actor.id, .turn = turn_of_load(actor, load), .size = 1});
-    }
-}
-
 static void start(AzActor actor)
 {
     AzBlock *block = actor.data;
@@ -163,8 +152,10 @@ static void start(AzActor actor)
     block->cell = az_cell_at(world, &actor.self->pose);
     block->color = az_color_or(actor.self->look.color, USUAL_COLOR);
     actor.self->look.color = block->color;
-    if (block->carries != AZ_NONE) {
-        take_load(actor, block->carries);
+    const AzObject *load =
+        block->carries != AZ_NONE ? az_stage_object(actor.stage, block->carries) : NULL;
+    if (load && az_can_be_load(load) && load->grip.carrier == AZ_NONE) {
+        az_take_load(actor, block->carries, turn_of_load(actor, load));
     }
 }
 

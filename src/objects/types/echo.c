@@ -3,6 +3,7 @@
 #include "objects/parts.h"
 #include "objects/registry.h"
 #include "objects/types/handedness.h"
+#include "objects/types/load.h"
 
 /// The ring of a heading has this share of its picture's radius.
 #define HEADING_RING 0.6
@@ -26,11 +27,8 @@ static void start(AzActor actor)
         actor.self->coupled = player->coupled;
         player->coupled = actor.id;
     }
-    AzObject *load = echo->carries != AZ_NONE ? az_stage_object(actor.stage, echo->carries) : NULL;
-    if (load && load->material.mass == 0 && load->shape != AZ_SHAPE_SEGMENT) {
-        load->body = AZ_BODY_PASS;
-        az_stage_set_grip(actor.stage, echo->carries,
-                          (AzGrip){.carrier = actor.id, .turn = AZ_NO_TURN, .size = 1});
+    if (echo->carries != AZ_NONE && az_can_be_load(az_stage_object(actor.stage, echo->carries))) {
+        az_take_load(actor, echo->carries, AZ_NO_TURN);
     }
 }
 

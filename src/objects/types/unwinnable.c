@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "objects/colors.h"
 #include "objects/registry.h"
+#include "objects/types/load.h"
 #include "world/route.h"
 
 #include <stdio.h>
@@ -143,7 +144,7 @@ static void gather_facts(Search *search)
         } else if ((az_object_is(object, &az_echo_type) || az_object_is(object, &az_block_type)) &&
                    int_param(object, "carries") != AZ_NONE) {
             AzObjectId load = int_param(object, "carries");
-            if (object_at(search, load)->material.mass == 0) {
+            if (az_can_be_load(object_at(search, load))) {
                 search->facts[load].carried = true;
                 search->facts[load].region = search->facts[id].region;
             }

@@ -68,3 +68,14 @@ TEST(an_echo_that_has_died_stops_nobody_and_leaves_its_key_to_be_taken)
     expect_valid(game);
     az_game_destroy(game);
 }
+
+TEST(an_echo_does_not_carry_a_block_off_the_tile_that_it_fills)
+{
+    AzGame *game = MAKE_GAME("{'spaces': [{'kind': 'board', 'rows': ['@---', 'e-b-'], 'legend': {"
+                             "'e': {'objectType': 'Echo', 'carries': 'box'},"
+                             "'b': {'objectType': 'Block', 'name': 'box'}}}]}");
+    AzObjectId box = az_stage_find(&game->stage, "box");
+    walk(game, 0, 0.3);
+    EXPECT_NEAR(place_of(game, box).x, 0.5, 1e-9);
+    az_game_destroy(game);
+}
