@@ -1,7 +1,6 @@
 #include "solve/board/tile_steps.h"
 
 #include "objects/registry.h"
-#include "objects/types/board_steering.h"
 #include "objects/types/pushing.h"
 
 /// A route is sought among only so many tiles, so that it takes a small part of a frame.
