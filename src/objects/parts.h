@@ -38,6 +38,8 @@ typedef enum AzPart {
     AZ_PART_POINTER,
     AZ_PART_DIGIT,                                   ///< The first of them, which is 1.
     AZ_PART_LETTER = AZ_PART_DIGIT + AZ_PART_DIGITS, ///< Likewise A.
+    AZ_PART_NINE = AZ_PART_LETTER + AZ_PART_LETTERS,
+    AZ_PART_ZERO,
 } AzPart;
 
 /// A part that tells something about a thing, and is read as text is.
@@ -60,6 +62,15 @@ void az_gui_badge_row(AzGui *gui, const AzWorld *world, AzPose pose, const AzBad
 /// A row of them round a disc, clockwise, with its middle at a bearing in the patch.
 void az_gui_badge_arc(AzGui *gui, const AzWorld *world, AzPose centre, double radius,
                       double bearing, const AzBadge *badges, int count);
+
+/// The part for a digit from 0 to 9.
+static inline AzPart az_digit_part(int digit)
+{
+    if (digit == 0) {
+        return AZ_PART_ZERO;
+    }
+    return digit == 9 ? AZ_PART_NINE : (AzPart)(AZ_PART_DIGIT + digit - 1);
+}
 
 /// The colour of a letter or a digit. The two differ in brightness, and not only in hue.
 static inline AzColor az_badge_color(bool lit)

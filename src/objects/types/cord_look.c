@@ -10,29 +10,50 @@
 /// How far a spool turns while it pays out its whole cord.
 #define REEL_DEGREES 3600
 
+// An arc round a carried key, and the gauge round the view.
+static void draw_share_left(const AzWorld *world, AzPose pose, double radius, double share,
+                            AzColor color, AzGui *gui)
+{
+    gui->gauge = az_max(share, 1e-3);
+    az_gui_arc(gui, world, az_pose_upright(world, pose), 1.15 * radius,
+               (AzRange){90 - 360 * share, 90}, (AzNib){HALF_WIDTH / 2, color, AZ_LINE_SOLID});
+}
+
+// A whole number, over a key that is lying.
+static void draw_length_left(const AzWorld *world, const AzObject *key, double share, AzGui *gui)
+{
+    int length = (int)lround(share * az_key(key)->cord);
+    AzBadge badges[3];
+    int count = 0;
+    for (int place = 100; place > 0; place /= 10) {
+        if (length >= place || place == 1) {
+            badges[count++] = (AzBadge){.part = az_digit_part(length / place % 10), .small = true};
+        }
+    }
+    az_gui_badge_arc(gui, world, key->pose, 0.7 * key->radius, 90, badges, count);
+}
+
 void az_cord_draw(const AzStage *stage, AzObjectId key, AzGui *gui)
 {
     AzCord cord = az_cord_of(stage, key);
     if (cord.count == 0) {
         return;
     }
+    const AzWorld *world = &stage->level->world;
     const AzObject *object = az_stage_object(stage, key);
     AzColor color = az_tag_color(az_key(object)->tag);
+    double share = az_cord_left(stage, key);
     az_gui_part(gui, AZ_PART_REEL,
-                (AzDot){.pose = az_pose_turned(cord.items[AZ_SPOOL].pose,
-                                               REEL_DEGREES * az_cord_left(stage, key)),
+                (AzDot){.pose = az_pose_turned(cord.items[AZ_SPOOL].pose, REEL_DEGREES * share),
                         .radius = 0.17,
                         .color = color,
                         .under = true});
     AZ_EACH (const AzKnot, knot, cord) {
-        az_gui_walk(gui, &stage->level->world, knot->pose, knot->leg, 0,
-                    (AzNib){HALF_WIDTH, color, AZ_LINE_ROPE});
+        az_gui_walk(gui, world, knot->pose, knot->leg, 0, (AzNib){HALF_WIDTH, color, AZ_LINE_ROPE});
     }
     if (object->grip.carrier != AZ_NONE) {
-        gui->gauge = az_max(az_cord_left(stage, key), 1e-3);
-        az_gui_arc(gui, &stage->level->world,
-                   az_pose_upright(&stage->level->world, az_gui_pose(gui, stage, object)),
-                   1.15 * object->radius, (AzRange){90 - 360 * az_cord_left(stage, key), 90},
-                   (AzNib){HALF_WIDTH / 2, color, AZ_LINE_SOLID});
+        draw_share_left(world, az_gui_pose(gui, stage, object), object->radius, share, color, gui);
+    } else if (cord.items[cord.count - 1].placer_radius == 0) { // It is not in a socket.
+        draw_length_left(world, object, share, gui);
     }
 }

@@ -305,3 +305,17 @@ TEST(from_the_start_a_block_is_gold_on_its_plate_and_each_shows_the_plate_under_
     az_gui_release(&gui);
     az_game_destroy(game);
 }
+
+TEST(a_corded_key_shows_how_much_cord_is_left_while_it_lies)
+{
+    AzGame *game = MAKE_GAME(ROOM, "{'objectType': 'Key', 'cord': 10.2}");
+    assert_int_equal(count_parts(game, AZ_PART_DIGIT), 1);
+    assert_int_equal(count_parts(game, AZ_PART_ZERO), 1);
+    press(game, AZ_PRESS_USE);
+    assert_int_equal(count_parts(game, AZ_PART_ZERO), 0);
+    hold(game, (AzVec2){1, 0}, 60);
+    press(game, AZ_PRESS_USE);
+    assert_int_equal(count_parts(game, AZ_PART_NINE), 1);
+    assert_int_equal(count_parts(game, AZ_PART_ZERO), 0);
+    az_game_destroy(game);
+}
