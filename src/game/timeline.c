@@ -28,7 +28,6 @@ void az_timeline_open(AzTimeline *timeline, const AzGame *game)
     az_event_log_begin(&timeline->log, &timeline->ahead);
 }
 
-// Of a tick's events it keeps the first, which is the cause of the others.
 static const char *piece_name(const AzStage *stage, AzObjectId id)
 {
     if (id == AZ_NONE) {
@@ -40,6 +39,7 @@ static const char *piece_name(const AzStage *stage, AzObjectId id)
     return chosen ? chosen : type->name;
 }
 
+// Of a tick's events it keeps the first, which is the cause of the others.
 static void note_events(AzTimeline *timeline, int moment)
 {
     az_event_log_read(&timeline->log, &timeline->ahead);

@@ -60,7 +60,7 @@ typedef struct KeyPlace {
     AzObjectId key;
     AzPose pose;
     double carrier_radius;
-    AzChart chart;
+    AzCordChart chart;
 } KeyPlace;
 
 /// The knot that the cord runs straight from to the key.
@@ -407,7 +407,7 @@ bool az_cord_may_place(AzStage *stage, AzObjectId key, AzVec2 offset)
 }
 
 // The chart cuts a leg into pieces, whose ends would feel like corners.
-static bool is_nearest_piece(const AzChart *chart, const AzChartLine *line)
+static bool is_nearest_piece(const AzCordChart *chart, const AzChartLine *line)
 {
     AzVec2 nearest = az_chart_line_nearest(line, ORIGIN);
     AZ_EACH (const AzChartLine, other, *chart) {

@@ -65,7 +65,7 @@ static AzVec2 project(const AzSector *sector, AzVec3 local)
 }
 
 // Charts what the sector holds of a segment. A line that there is no room for is only counted.
-static void add_line(AzChart *chart, const AzSector *sector, Ends ends, AzChartLine line)
+static void add_line(AzCordChart *chart, const AzSector *sector, Ends ends, AzChartLine line)
 {
     const AzWorld *world = &chart->stage->level->world;
     if (clip(&ends, (AzVec3){-sector->from.y, sector->from.x, 0}) &&
@@ -78,7 +78,7 @@ static void add_line(AzChart *chart, const AzSector *sector, Ends ends, AzChartL
     }
 }
 
-static void add_walls(AzChart *chart, const Window *window)
+static void add_walls(AzCordChart *chart, const Window *window)
 {
     AZ_EACH (const AzSector, sector, *window) {
         if (sector->exit == AZ_NONE) {
@@ -93,7 +93,8 @@ static void add_walls(AzChart *chart, const Window *window)
     }
 }
 
-static void add_in_each_sector(AzChart *chart, const Window *window, Ends ends, AzChartLine line)
+static void add_in_each_sector(AzCordChart *chart, const Window *window, Ends ends,
+                               AzChartLine line)
 {
     if (clip_to_window(&ends, window)) {
         AZ_EACH (const AzSector, sector, *window) {
@@ -102,7 +103,7 @@ static void add_in_each_sector(AzChart *chart, const Window *window, Ends ends, 
     }
 }
 
-static void add_posts(AzChart *chart, const Window *window)
+static void add_posts(AzCordChart *chart, const Window *window)
 {
     const AzWorld *world = &chart->stage->level->world;
     const AzPatch *patch = az_world_patch(world, window->items->patch);
@@ -117,7 +118,7 @@ static void add_posts(AzChart *chart, const Window *window)
     }
 }
 
-static void add_cord(AzChart *chart, const Window *window, AzObjectId key)
+static void add_cord(AzCordChart *chart, const Window *window, AzObjectId key)
 {
     AzLegParts parts = az_cord_parts(chart->stage, key);
     AZ_EACH (const AzLegPart, part, parts) {
@@ -134,7 +135,7 @@ static bool share_a_window(const AzSector *a, const AzSector *b)
            az_equal(a->frame.v1, b->frame.v1) && az_equal(a->frame.v2, b->frame.v2);
 }
 
-static Window window_at(const AzChart *chart, int first)
+static Window window_at(const AzCordChart *chart, int first)
 {
     const AzSpread *spread = &chart->stage->spread;
     const AzSector *sector = &spread->sectors.items[first];
@@ -151,7 +152,7 @@ static Window window_at(const AzChart *chart, int first)
     return window;
 }
 
-static void add_lines(AzChart *chart)
+static void add_lines(AzCordChart *chart)
 {
     const AzObjectSet *keys = az_stage_objects_of(chart->stage, &az_key_type);
     chart->count = 0;
@@ -166,7 +167,7 @@ static void add_lines(AzChart *chart)
     }
 }
 
-void az_chart_make(AzChart *chart, AzStage *stage, const AzPose *key, double radius)
+void az_chart_make(AzCordChart *chart, AzStage *stage, const AzPose *key, double radius)
 {
     const AzWorld *world = &stage->level->world;
     az_spread(&stage->spread, world, key, radius, BLOCKS);
@@ -186,7 +187,7 @@ void az_chart_make(AzChart *chart, AzStage *stage, const AzPose *key, double rad
     }
 }
 
-AzChartPose az_chart_find(const AzChart *chart, const AzPose *pose)
+AzChartPose az_chart_find(const AzCordChart *chart, const AzPose *pose)
 {
     const AzWorld *world = &chart->stage->level->world;
     double k = az_world_curvature(world, pose->patch);

@@ -19,12 +19,12 @@ typedef struct AzChartLine {
 } AzChartLine;
 
 /// It is good until the stage's spread is next used.
-typedef struct AzChart {
+typedef struct AzCordChart {
     const AzStage *stage;
     double radius; ///< Less than was asked for where lines crowd, or on a very small sphere.
     int count;
     AzChartLine items[AZ_CHART_LINES];
-} AzChart;
+} AzCordChart;
 
 /// A pose as seen from the origin.
 typedef struct AzChartPose {
@@ -34,10 +34,10 @@ typedef struct AzChartPose {
     bool flipped; ///< It has the other hand.
 } AzChartPose;
 
-void az_chart_make(AzChart *chart, AzStage *stage, const AzPose *key, double radius);
+void az_chart_make(AzCordChart *chart, AzStage *stage, const AzPose *key, double radius);
 
 /// Of several ways round a cone point, it takes the shortest. So a cord slips over one.
-AzChartPose az_chart_find(const AzChart *chart, const AzPose *pose);
+AzChartPose az_chart_find(const AzCordChart *chart, const AzPose *pose);
 
 /// The point of the line that is nearest to `point`.
 AzVec2 az_chart_line_nearest(const AzChartLine *line, AzVec2 point);
