@@ -35,7 +35,8 @@ static void shift_contents(AzEdit *edit, AzItem board, AzVec2 shift)
         if (cJSON_IsString(home) && name) {
             is_home = strcmp(cJSON_GetStringValue(home), name) == 0;
         } else if (cJSON_IsNumber(home)) {
-            is_home = cJSON_GetNumberValue(home) == az_uncut_first_patch(level, board.index);
+            is_home =
+                (AzPatchId)cJSON_GetNumberValue(home) == az_uncut_first_patch(level, board.index);
         }
         bool is_inside =
             az_item_owner_kind(item->kind) == AZ_ITEM_SPACE && item->owner == board.index;
