@@ -66,10 +66,10 @@ static int character_size(const char *text)
     return size;
 }
 
-int az_row_length(const char *text)
+int az_row_length(const char *row)
 {
     int count = 0;
-    for (; *text != '\0'; text += character_size(text)) {
+    for (; *row != '\0'; row += character_size(row)) {
         count++;
     }
     return count;
