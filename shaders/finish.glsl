@@ -1,23 +1,33 @@
-// What every shader of the world does last.
+// What every fragment shader of the world does last.
 
-uniform vec2 centre;
-uniform float rim;  // How far the tree reaches, in pixels.
-uniform float fade; // One over the width of the rim's fade.
-uniform float drain;
-uniform vec3 ink;
+// `fading` is how far the tree reaches in pixels, one over the width of the rim's fade, and how much
+// of the colour is drained.
+#ifdef NO_SPARE_INPUTS
+uniform vec2 view_centre;
+uniform vec3 view_fading;
+#define centre view_centre
+#define fading view_fading
+#else
+flat in vec2 centre;
+flat in vec3 fading;
+#endif
 
 out vec4 fragment;
 
-// `pixels` is from the centre.
-void finish(vec3 color, float alpha, float pixels)
+// The colour is premultiplied, and is drawn over `covered` of the pixel. `pixels` is from the centre.
+void finish(vec4 color, float covered, float pixels)
 {
 #if PLAIN
-    alpha *= step(pixels, rim);
+    color *= covered * step(pixels, fading.x);
 #else
-    float lit = clamp((rim - pixels) * fade, 0.0, 1.0);
-    color = mix(color, vec3(dot(color, vec3(0.3, 0.55, 0.15))), drain);
-    color = mix(ink, color, lit * lit * (3.0 - 2.0 * lit));
+    // The colour comes in last, since it is ready last.
+    float lit = clamp((fading.x - pixels) * fading.y, 0.0, 1.0);
+    float shown = lit * lit * (3.0 - 2.0 * lit) * covered;
+    float drained = shown * fading.z;
+    float grey = dot(color.rgb, vec3(0.3, 0.55, 0.15));
+    color = vec4(color.rgb * (shown - drained) + (grey * drained + INK * ((covered - shown) * color.a)),
+                 color.a * covered);
 #endif
     // Written so that a NaN, from a pixel far outside a tiny piece, draws nothing.
-    fragment = alpha > 0.0 ? vec4(color * alpha, alpha) : vec4(0.0);
+    fragment = color.a > 0.0 ? color : vec4(0.0);
 }

@@ -3,7 +3,6 @@
 #include "finish.glsl"
 
 uniform sampler2DArray pictures;
-uniform vec3 cream;
 
 in vec2 at;
 flat in vec3 form;
@@ -16,6 +15,5 @@ void main()
     vec4 texel = texture(pictures, vec3(picture.xy + picture.zw * at, form.x));
     vec4 piece = (form.x < 0.0 ? vec4(1.0) : texel) * clamp((1.0 - radius) * form.z + 0.5, 0.0, 1.0);
     float halo = 0.9 * (1.0 - smoothstep(0.85, 1.45, mix(radius, length(at), 0.3))) * (1.0 - piece.a);
-    float alpha = piece.a + halo;
-    finish((piece.rgb * tint.rgb + cream * halo) / max(alpha, 1e-3), alpha * tint.a, 0.0);
+    finish(vec4(piece.rgb * tint.rgb + CREAM * halo, piece.a + halo), tint.a, 0.0);
 }

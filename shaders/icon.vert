@@ -1,8 +1,6 @@
 #version 330 core
 // One icon: see src/render/icons.h.
-
-uniform vec2 screen; // In pixels.
-uniform vec2 centre;
+#include "view_vertex.glsl"
 
 layout(location = 0) in vec4 in_place;
 layout(location = 1) in vec4 in_axes;
@@ -19,7 +17,7 @@ const float WITH_HALO = 1.45;
 void main()
 {
     at = WITH_HALO * vec2((gl_VertexID & 1) == 1 ? 1.0 : -1.0, gl_VertexID >= 2 ? 1.0 : -1.0);
-    gl_Position = vec4((centre + in_place.xy + mat2(in_axes) * at) / screen * 2.0 - 1.0, 0.0, 1.0);
+    place_vertex(in_place.xy + mat2(in_axes) * at);
     form = vec3(in_place.zw, length(in_axes.xy));
     picture = in_picture;
     tint = in_color;

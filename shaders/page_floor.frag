@@ -37,7 +37,7 @@ void main()
     vec3 at = point.xyz * inversesqrt(max(point.w * dot(point.xy, point.xy) + point.z * point.z, 1e-6));
     float engraved = engraving(at);
     float dark = 0.05 + (shade.w == 0.0 ? 0.0 : engraved);
-    vec3 color = mix(paint.rgb, 0.45 * paint.rgb * paint.rgb + 0.5 * ink, 1.25 * dark);
+    vec3 color = mix(paint.rgb, 0.45 * paint.rgb * paint.rgb + 0.5 * INK, 1.25 * dark);
     vec4 texel = texture(pictures, vec3(offset * pattern.xy + pattern.zw, paint.w));
-    finish(paint.w < 0.0 ? color : paint.rgb * texel.rgb + ink * (1.0 - texel.a), 1.0, 0.0);
+    finish(vec4(paint.w < 0.0 ? color : paint.rgb * texel.rgb + INK * (1.0 - texel.a), 1.0), 1.0, 0.0);
 }

@@ -1,7 +1,6 @@
 #version 330 core
 // The floors of an atlas's page: see src/render/atlas/page_painter.c.
-
-uniform vec2 screen; // In pixels.
+#include "view_vertex.glsl"
 
 layout(location = 0) in vec4 in_place;
 layout(location = 1) in vec4 in_point;
@@ -17,7 +16,7 @@ flat out vec4 pattern;
 
 void main()
 {
-    gl_Position = vec4(in_place.xy / screen * 2.0 - 1.0, 0.0, 1.0);
+    place_vertex(in_place.xy);
     offset = in_place.zw;
     point = in_point;
     paint = in_paint;

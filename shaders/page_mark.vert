@@ -1,7 +1,6 @@
 #version 330 core
 // Something that lies on an atlas's page: see src/render/atlas/page_marks.h.
-
-uniform vec2 screen; // In pixels.
+#include "view_vertex.glsl"
 
 layout(location = 0) in vec4 in_place;
 layout(location = 1) in vec4 in_unit;
@@ -18,10 +17,10 @@ flat out vec4 tint;
 
 void main()
 {
-    gl_Position = vec4(in_place.xy / screen * 2.0 - 1.0, 0.0, 1.0);
+    place_vertex(in_place.xy);
     unit = in_unit.xyz;
     cuts = in_cuts;
     form = vec4(in_place.zw, in_origin.xy);
     picture = in_picture;
-    tint = in_color;
+    tint = vec4(in_color.rgb * in_color.a, in_color.a);
 }

@@ -1,8 +1,6 @@
 // The vertex half of a strip: see src/render/strip.h.
 
-uniform vec2 screen; // In pixels.
-uniform vec2 centre;
-
+uniform float pixel; // In the eye's units, at the centre.
 
 layout(location = 0) in vec4 in_reach;
 layout(location = 1) in vec4 in_wedge;
@@ -11,26 +9,46 @@ layout(location = 3) in mat3x4 in_point;
 layout(location = 6) in mat3x4 in_heading;
 
 flat out vec4 wedge;
-flat out vec4 ray;
+flat out vec4 ray; // k; t for each pixel, and at the eye; the pixels to run past the exit.
+#if !FLAT
 flat out mat3x4 point;
 flat out mat3x4 heading;
+#else
+flat out mat3x4 plane; // The rows at the eye, and their change along the wedge and across it.
+flat out mat2x3 curve; // The last row of the point's matrix and of the heading's.
+
+// How many pixels it takes for a weighted sum of the rows to change by 1, along its steepest way.
+float per_pixel(vec4 weights)
+{
+    vec2 slope = (weights * plane).yz;
+    return inversesqrt(dot(slope, slope) + 1e-36);
+}
+
+// The mipmap for a texture whose u and v change by these for each pixel along the wedge and across
+// it. Two mipmaps take twice as long as one, so they are blended only just where they change over.
+float mipmap_for(sampler2DArray textures, vec2 along, vec2 across)
+{
+    float texels = max(length(along), length(across)) * float(textureSize(textures, 0).x);
+    float level = max(log2(texels + 1e-9), 0.0);
+    return floor(level) + smoothstep(0.8, 0.86, fract(level));
+}
+#endif
 
 // `pad` widens the quad at its sides, in pixels. The fragment half finds the true sides.
 void place_strip(float pad)
 {
-    mat2 screen_from_wedge = mat2(in_wedge.xy, -in_wedge.y, in_wedge.x);
-    vec2 first = normalize(vec2(1.0, in_wedge.z));
-    vec2 last = normalize(vec2(1.0, in_wedge.w));
-    vec2 before = pad * vec2(first.y, -first.x);
-    vec2 after = pad * vec2(-last.y, last.x);
-    vec4 reach = in_reach;
-    mat4x2 vertex_matrix = screen_from_wedge * mat4x2(first * reach.x + before, last * reach.y + after,
-                                                      first * reach.z + before, last * reach.w + after);
+    bool is_last = (gl_VertexID & 1) == 1;
+    vec2 side = normalize(vec2(1.0, is_last ? in_wedge.w : in_wedge.z));
+    vec2 corner = side * in_reach[gl_VertexID] + (is_last ? pad : -pad) * vec2(-side.y, side.x);
+    place_vertex(mat2(in_wedge.xy, -in_wedge.y, in_wedge.x) * corner);
 
-    vec4 corner = vec4(equal(ivec4(gl_VertexID), ivec4(0, 1, 2, 3)));
-    gl_Position = vec4((centre + vertex_matrix * corner) / screen * 2.0 - 1.0, 0.0, 1.0);
     wedge = in_wedge;
-    ray = in_ray;
+    ray = vec4(in_ray.x, pixel * in_ray.z, -in_ray.y * in_ray.z, in_ray.w);
+#if FLAT
+    plane = mat3x4(in_point[0] + ray.z * in_heading[0], ray.y * in_heading[0], ray.y * in_heading[1]);
+    curve = mat2x3(vec4(0, 0, 0, 1) * in_point, vec4(0, 0, 0, 1) * in_heading);
+#else
     point = in_point;
     heading = in_heading;
+#endif
 }

@@ -2,17 +2,12 @@
 // One straight stroke of a line, in one of the styles of src/objects/gui.h.
 #include "finish.glsl"
 
+in vec2 offset;
 in vec3 place;
 flat in vec4 tint;
 flat in vec2 style;
 
-// Software renderers run every branch, so src/render/renderer.c asks for only the groups in use.
-#ifndef STYLES
-#define STYLES 7
-#endif
-const bool WIRES = (STYLES & 1) != 0;
-const bool TAGGED_BEAMS = (STYLES & 2) != 0;
-const bool RARE = (STYLES & 4) != 0;
+const bool RARE = RARE_STYLES == 1;
 
 const float EDGED = 1.0;
 const float BEAM = 2.0;
@@ -79,7 +74,7 @@ vec4 wire(float across)
     vec2 at = vec2((fract(place.z / BEAD_PITCH) - 0.5) * BEAD_PITCH / BEAD_RADIUS, across);
     float inside = max(max(0.48 * place.y, 0.6) - abs(place.x), (1.0 - length(at)) * place.y);
     float edge = clamp(1.3 - inside, 0.0, 1.0) * clamp(place.y - 1.5, 0.0, 0.85);
-    return vec4(mix(tint.rgb, ink, edge), clamp(inside + 0.5, 0.0, 1.0));
+    return vec4(mix(tint.rgb, INK, edge), clamp(inside + 0.5, 0.0, 1.0));
 }
 
 // A glow, a line with a bright core, and its tag's glyphs.
@@ -105,8 +100,8 @@ void main()
     vec4 color = vec4(tint.rgb, 1.0);
     if (kind == EDGED || (RARE && (kind == ROPE || kind == WARNING))) {
         color.rgb = mix(color.rgb, vec3(1.0), RARE && kind == ROPE ? 0.55 * covered : 0.0);
-        color.rgb = mix(color.rgb, ink, RARE && kind == WARNING ? 1.0 - covered : 0.0);
-        color.rgb = mix(color.rgb, ink, 0.85 * roomy * (1.0 - core));
+        color.rgb = mix(color.rgb, INK, RARE && kind == WARNING ? 1.0 - covered : 0.0);
+        color.rgb = mix(color.rgb, INK, 0.85 * roomy * (1.0 - core));
     } else if (kind == GLASS) {
         color.rgb = mix(color.rgb, vec3(0.93, 0.97, 0.98), core * roomy);
     } else if (kind == BEAM) {
@@ -115,13 +110,13 @@ void main()
         color.a = 0.62 * clamp(2.2 * (inside + 0.5) / place.y, 0.0, 1.0);
     } else if (kind == SHADOW) {
         color.a = smoothstep(-1.0, 1.0, across);
-    } else if (WIRES && kind == WIRE) {
+    } else if (WIRES == 1 && kind == WIRE) {
         color = wire(across);
-    } else if (TAGGED_BEAMS && kind >= TAGGED_BEAM) {
+    } else if (TAGGED_BEAMS == 1 && kind >= TAGGED_BEAM) {
         color = tagged_beam(kind - TAGGED_BEAM, across);
     } else if (kind >= DASHED) {
         color.a = covered;
     }
     float alpha = color.a * tint.a * clamp(inside + 0.5, 0.0, 1.0);
-    finish(color.rgb, alpha, length(gl_FragCoord.xy - centre));
+    finish(vec4(color.rgb, 1.0), alpha, length(offset));
 }

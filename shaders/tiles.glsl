@@ -6,13 +6,15 @@ struct Tile {
     float scale; // Those units in one of the patch's.
 };
 
+const float SQUARE_SCALE = 7.5;
+
 Tile square_at(vec2 at, vec4 grid)
 {
     vec2 cell = at * grid.xy + grid.zw;
     vec2 whole = floor(cell);
     vec2 within = cell - whole - 0.5;
     float parity = 4.0 * fract(0.5 * (whole.x + whole.y)) - 1.0;
-    return Tile(parity * (0.5 - max(abs(within.x), abs(within.y))), 7.5 * within, 7.5 * grid.x);
+    return Tile(parity * (0.5 - max(abs(within.x), abs(within.y))), SQUARE_SCALE * within, SQUARE_SCALE * grid.x);
 }
 
 // The 48 triangles between a cube's mirror planes, on the unit sphere. Only those of one hand have
@@ -57,4 +59,20 @@ float floor_mark(vec2 at)
 {
     vec2 dash = vec2(max(abs(at.x) - 0.8, 0.0), at.y);
     return min(length(dash), length(at - vec2(0.62, 0.62)) - 0.13);
+}
+
+// How dark a tile's chequer, its ruled sides and its mark are, and the pixels in one of its units.
+// `footprint` is a pixel in those units. Detail finer than two pixels fades, so it cannot shimmer.
+vec4 details_for(float footprint, float chequer)
+{
+    float fine = clamp(1.25 - footprint, 0.0, 1.0);
+    return vec4(chequer * clamp(1.4 - 0.5 * footprint, 0.0, 1.0), 0.16 * fine, 0.26 * fine, 1.0 / footprint);
+}
+
+// How much to darken the floor. `across` is the tile's `edge` in pixels.
+float engrave(Tile tile, float across, vec4 details)
+{
+    float stroke = clamp((0.11 - floor_mark(tile.local)) * details.w + 0.5, 0.0, 1.0);
+    return details.x * (clamp(across + 0.5, 0.0, 1.0) - 0.5) + details.y * clamp(1.0 - abs(across), 0.0, 1.0) +
+           details.z * stroke;
 }

@@ -68,22 +68,20 @@ void az_texture_boards(AzLoader *loader)
     }
 }
 
-// Two triangles that cover a curved tile.
+// The quad that covers a curved tile.
 static int add_tile_mesh(AzLevel *level, const AzPatch *patch)
 {
-    static const AzVec2 uv[AZ_SIDES] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     AzVec3 corners[AZ_SIDES];
-    AzVec2 offsets[AZ_SIDES];
     az_tile_corners(&level->world, patch->tiles.first, corners);
-    for (int i = 0; i < AZ_SIDES; i++) {
-        offsets[i] = az_point_to_offset(patch->k, corners[i]);
-    }
-    AZ_PUSH(level->meshes,
-            (AzMesh){.first = level->triangles.count, .count = 2, .reach = az_length2(offsets[0])});
-    for (int i = 1; i <= 2; i++) {
-        AZ_PUSH(level->triangles,
-                (AzTriangle){{offsets[0], offsets[i], offsets[i + 1]}, {uv[0], uv[i], uv[i + 1]}});
-    }
+    AzTriangle half = {{az_point_to_offset(patch->k, corners[0]),
+                        az_point_to_offset(patch->k, corners[1]),
+                        az_point_to_offset(patch->k, corners[3])},
+                       {{0, 0}, {1, 0}, {0, 1}},
+                       .is_doubled = true};
+    AZ_PUSH(level->meshes, (AzMesh){.first = level->triangles.count,
+                                    .count = 1,
+                                    .reach = az_length2(half.corners[0])});
+    AZ_PUSH(level->triangles, half);
     return level->meshes.count - 1;
 }
 

@@ -60,6 +60,7 @@ typedef struct AzMotion {
     AzVec2 offset;  ///< In its own frame.
     double degrees; ///< It is turned by this,
     double growth;  ///< and is larger by this share.
+    bool hidden;    ///< It is not drawn at all, since another picture covers it.
 } AzMotion;
 
 /// A text that is shown upright beside a place.

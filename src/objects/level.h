@@ -14,6 +14,9 @@ typedef struct AzTexture {
 typedef struct AzTriangle {
     AzVec2 corners[3]; ///< Offsets from the mesh's origin, as in az_point_from_offset.
     AzVec2 uv[3];      ///< From a texture's bottom left.
+    /// It is half of a quad, whose fourth corner faces the first. As points, that is the sum of the
+    /// other two, less the first.
+    bool is_doubled;
 } AzTriangle;
 
 typedef struct AzMesh {

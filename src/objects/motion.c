@@ -50,7 +50,8 @@ void az_gui_move(AzGui *gui, AzMotion motion)
         last->offset = az_add2(last->offset, motion.offset);
         last->degrees += motion.degrees;
         last->growth += motion.growth;
-    } else if (motion.growth != 0 || motion.degrees != 0 || az_length2(motion.offset) > 0) {
+        last->hidden |= motion.hidden;
+    } else if (motion.hidden || motion.growth != 0 || motion.degrees != 0 || az_length2(motion.offset) > 0) {
         AZ_PUSH(gui->motions, motion);
     }
 }

@@ -1,6 +1,8 @@
 #include "render/batch.h"
 
 #include "base/file.h"
+#include "objects/colors.h"
+#include "render/features.h"
 
 #include <string.h>
 
@@ -10,6 +12,22 @@
 static void mark_line(AzText *source, int line, int depth)
 {
     az_text_append(source, "\n#line %d %d\n", line, depth);
+}
+
+// The version, the features, and the colours that any shader may use.
+static void append_preamble(AzText *source, unsigned features)
+{
+    const struct {
+        const char *name;
+        AzColor color;
+    } palette[] = {{"INK", AZ_INK}, {"SLATE", AZ_SLATE}, {"STONE", AZ_STONE}, {"CREAM", AZ_CREAM}, {"GOLD", AZ_GOLD}};
+    az_text_append(source, "%s", AZ_GLSL_VERSION);
+    az_features_define(source, features);
+    for (int i = 0; i < AZ_COUNT(palette); i++) {
+        AzColor color = palette[i].color;
+        az_text_append(source, "const vec3 %s = vec3(%d, %d, %d) / 255.0;\n", palette[i].name,
+                       color.red, color.green, color.blue);
+    }
 }
 
 static bool assemble(AzText *source, const AzBatchDesc *desc, const char *file, int depth,
@@ -37,7 +55,7 @@ static bool assemble(AzText *source, const AzBatchDesc *desc, const char *file, 
             continue;
         }
         if (depth == 0 && number == 1) {
-            az_text_append(source, AZ_GLSL_VERSION "%s", desc->defines);
+            append_preamble(source, desc->features);
             mark_line(source, 2, depth);
         } else {
             az_text_append(source, "%.*s", (int)(next - line), line);

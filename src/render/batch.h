@@ -2,12 +2,13 @@
 #pragma once
 
 #include "base/error.h"
+#include "geometry/frame.h"
 #include "render/gl.h"
 
 typedef struct AzBatchDesc {
     const char *folder; ///< Holds NAME.vert and NAME.frag, and what they #include.
     const char *name;
-    const char *defines; ///< GLSL to go after the #version line.
+    unsigned features; ///< See render/features.h.
     size_t stride;       ///< An instance is vec4s, in attribute locations from 0.
 } AzBatchDesc;
 
@@ -25,3 +26,21 @@ void az_batch_destroy(AzBatch *batch);
 
 /// One draw call, in the instances' order. The batch's program must be in use.
 void az_batch_draw(const AzBatch *batch, const void *instances, int count);
+
+// These set a uniform of the batch's program, which must be in use.
+
+static inline void az_set_uniform(const AzBatch *batch, const char *name, double value)
+{
+    glUniform1f(glGetUniformLocation(batch->program, name), (float)value);
+}
+
+static inline void az_set_uniform2(const AzBatch *batch, const char *name, AzVec2 value)
+{
+    glUniform2f(glGetUniformLocation(batch->program, name), (float)value.x, (float)value.y);
+}
+
+static inline void az_set_uniform3(const AzBatch *batch, const char *name, AzVec3 value)
+{
+    glUniform3f(glGetUniformLocation(batch->program, name), (float)value.x, (float)value.y,
+                (float)value.z);
+}

@@ -38,7 +38,7 @@ AzCanvas *az_canvas_create(const char *shader_folder, const char *font_path, AzE
 {
     AzCanvas *canvas = az_allocate(1, sizeof *canvas);
     AzBatchDesc desc = {
-        .folder = shader_folder, .name = "canvas", .defines = "", .stride = sizeof(Shape)};
+        .folder = shader_folder, .name = "canvas", .stride = sizeof(Shape)};
     canvas->fonts = az_fonts_create(font_path, stderr, error);
     if (!canvas->fonts || !az_batch_create(&canvas->batch, &desc, error)) {
         az_canvas_destroy(canvas);

@@ -1,5 +1,6 @@
 #include "render/floors.h"
 
+#include "render/features.h"
 #include "render/gpu_values.h"
 
 /// A wall's drawn thickness, all of it behind the wall's line, in its patch's units.
@@ -40,9 +41,9 @@ static unsigned pattern_of(const AzPatch *patch)
         return 0;
     }
     if (fabs(patch->k) < NEARLY_FLAT) {
-        return AZ_FLOORS_SQUARES;
+        return AZ_FEATURE_SQUARES;
     }
-    return patch->k > 0 ? AZ_FLOORS_TRIANGLES : AZ_FLOORS_PENTAGONS;
+    return patch->k > 0 ? AZ_FEATURE_TRIANGLES : AZ_FEATURE_PENTAGONS;
 }
 
 // A small hyperbolic patch has one pentagon in its middle. A large one is tiled with them.
@@ -54,29 +55,14 @@ static bool is_one_tile(const AzPatch *patch)
            floor->high.x > 0 && floor->high.y > 0;
 }
 
-unsigned az_floor_kinds(const AzWorld *world)
+unsigned az_floor_features(const AzPatch *patch)
 {
-    unsigned kinds = 0;
-    AZ_EACH (const AzPatch, patch, world->patches) {
-        kinds |= has_texture(&patch->floor) ? AZ_FLOORS_TEXTURED : pattern_of(patch);
-        if (patch->k != 0) {
-            kinds |= AZ_FLOORS_CURVED;
-        }
-        if (pattern_of(patch) == AZ_FLOORS_PENTAGONS && !is_one_tile(patch)) {
-            kinds |= AZ_FLOORS_FOLDED;
-        }
+    if (has_texture(&patch->floor)) {
+        return AZ_FEATURE_TEXTURED;
     }
-    AZ_EACH (const AzFace, face, world->faces) {
-        if (face->blocks & AZ_BLOCKS_SIGHT || face->owner != AZ_NONE) {
-            kinds |= AZ_FLOORS_WALLED;
-        }
-    }
-    AZ_EACH (const AzLink, link, world->links) {
-        if (link->closable) {
-            kinds |= AZ_FLOORS_WALLED;
-        }
-    }
-    return kinds;
+    unsigned pattern = pattern_of(patch);
+    bool folded = pattern == AZ_FEATURE_PENTAGONS && !is_one_tile(patch);
+    return AZ_FEATURE_UNTEXTURED | pattern | (folded ? AZ_FEATURE_FOLDED : 0);
 }
 
 static void set_paint(vec4 paint, const AzPatch *patch, bool plain)
@@ -150,11 +136,11 @@ AzFloorLook az_floor_look(const AzPatch *patch, bool plain)
     az_store4(look.shade, slope.x, slope.y, slope.z, kind);
     if (look.paint[3] >= 0) {
         set_picture(look.pattern, &patch->floor);
-    } else if (kind == AZ_FLOORS_SQUARES) {
+    } else if (kind == AZ_FEATURE_SQUARES) {
         set_squares(look.pattern, patch);
-    } else if (kind == AZ_FLOORS_PENTAGONS) {
+    } else if (kind == AZ_FEATURE_PENTAGONS) {
         set_pentagons(look.pattern, patch);
-    } else if (kind == AZ_FLOORS_TRIANGLES) {
+    } else if (kind == AZ_FEATURE_TRIANGLES) {
         az_store4(look.pattern, 0, 0, 0, sqrt(patch->k));
     }
     return look;

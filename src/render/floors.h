@@ -10,7 +10,7 @@
 /// What all the strips of one patch share.
 typedef struct AzFloorLook {
     vec4 paint; ///< The colour, then the texture's layer or −1.
-    vec4 shade; ///< The floor's slope, then the AZ_FLOORS_ bit of its pattern, or 0 for none.
+    vec4 shade; ///< The floor's slope, then the AZ_FEATURE_ bit of its pattern, or 0 for none.
     /// A texture's coordinates, or squares', are a point's × xy + zw. For the other patterns, w is
     /// √|k|, and shaders/tiles.glsl has the rest.
     vec4 pattern;
@@ -27,18 +27,8 @@ typedef struct AzFloorStrip {
 
 typedef AZ_ARRAY(AzFloorStrip) AzFloorStrips;
 
-/// What it takes to draw a floor, as bits.
-enum {
-    AZ_FLOORS_SQUARES = 1,
-    AZ_FLOORS_TRIANGLES = 2,
-    AZ_FLOORS_PENTAGONS = 4,
-    AZ_FLOORS_TEXTURED = 8,
-    AZ_FLOORS_CURVED = 16,
-    AZ_FLOORS_WALLED = 32,
-    AZ_FLOORS_FOLDED = 64
-};
-
-unsigned az_floor_kinds(const AzWorld *world);
+/// Those of render/features.h that its picture or its pattern needs.
+unsigned az_floor_features(const AzPatch *patch);
 
 AzFloorLook az_floor_look(const AzPatch *patch, bool plain);
 

@@ -15,6 +15,9 @@
 /// A square of fewer pixels than this from its centre to its side is not worth covering exactly.
 #define LARGE_SQUARE 12
 
+/// A corner that is this near to a face is on it.
+#define TOUCHING 1e-6
+
 /// How solid the player's far images are.
 #define IMAGE_OPACITY 0.6
 
@@ -47,15 +50,29 @@ void az_mark_measure(AzMark *mark, double k)
     double width = mark->half_width * mark->sector.size;
     mark->bound_centre = mark->sector.frame.p;
     mark->bound_radius = mark->kind == AZ_MARK_SQUARE ? az_square_reach(k, width) : width;
-    if (mark->kind == AZ_MARK_TRIANGLE) {
+    if (mark->triangle) {
         AzFrame corners = triangle_corners(k, mark);
-        AzVec3 middle = az_point_normalize(k, az_frame_apply(corners, (AzVec3){1, 1, 1}));
+        AzVec3 weights = {mark->kind == AZ_MARK_QUAD ? 0 : 1, 1, 1};
+        AzVec3 middle = az_point_normalize(k, az_frame_apply(corners, weights));
         mark->bound_centre = az_frame_apply(mark->sector.frame, middle);
         mark->bound_radius =
             az_max(az_distance(k, middle, corners.v1),
                    az_max(az_distance(k, middle, corners.v2), az_distance(k, middle, corners.p)));
     }
     mark->bound_sine = az_trig(k, mark->bound_radius).s;
+}
+
+bool az_mark_misses_sector(const AzMark *mark, const AzWorld *world)
+{
+    const AzSector *sector = &mark->sector;
+    if (mark->kind != AZ_MARK_QUAD || sector->entry == AZ_NONE) {
+        return false;
+    }
+    AzFrame corners = triangle_corners(az_world_curvature(world, sector->patch), mark);
+    AzVec3 entry = az_frame_pull_line(sector->frame, az_world_face(world, sector->entry)->segment.normal);
+    AzVec3 depths = az_frame_pull_line(corners, entry);
+    double fourth = depths.y + depths.z - depths.x;
+    return az_max(az_max(depths.x, depths.y), az_max(depths.z, fourth)) < TOUCHING;
 }
 
 // The range that holds every ray whose line comes within the bound; empty if low > high.
@@ -115,7 +132,7 @@ typedef struct Unit {
 
 static Unit unit_of(double k, const AzMark *mark)
 {
-    if (mark->kind == AZ_MARK_TRIANGLE) {
+    if (mark->triangle) {
         AzFrame corners = triangle_corners(k, mark);
         const AzVec2 *uv = mark->triangle->uv;
         AzVec2 back = az_scale2(uv[0], -1);
@@ -232,6 +249,23 @@ static bool cover_square(AzQuads *quads, const AzWorld *world, const AzPiece *pi
     return az_cover_flat(quads, &piece->fan, lines, distance, view);
 }
 
+// Covers those rays and distances, less what lies before the piece's entry or beyond its exit.
+static void cover_between_faces(AzQuads *quads, const AzPiece *piece, const AzMark *mark,
+                                AzRange rays, AzRange distances, const AzView *view)
+{
+    AzBoundary inner = {NULL, {distances.low, distances.low}, 1};
+    AzBoundary outer = {NULL, {distances.high, distances.high}, 1};
+    if (piece->entry != AZ_NONE && piece->entry_extent.high > distances.low) {
+        inner.curve = &piece->entry_curve;
+        inner.extent.high = az_min(piece->entry_extent.high, distances.high);
+    }
+    if (piece->exit_extent.low < distances.high && mark->kind != AZ_MARK_PILLAR) {
+        outer.curve = &piece->exit_curve;
+        outer.extent.low = az_max(piece->exit_extent.low, distances.low);
+    }
+    az_cover(quads, &piece->fan, rays, inner, outer, view);
+}
+
 void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, const AzPiece *piece,
                  const AzMark *mark, const AzView *view)
 {
@@ -253,8 +287,7 @@ void az_add_mark(AzMarkStrips *strips, AzQuads *quads, const AzWorld *world, con
     rays = (AzRange){az_max(rays.low - soft_edge, -fan->half),
                      az_min(rays.high + soft_edge, fan->half)};
     if (!cover_square(quads, world, piece, mark, distances.high, view)) {
-        az_cover(quads, fan, rays, (AzBoundary){NULL, {distances.low, distances.low}, 1},
-                 (AzBoundary){NULL, {distances.high, distances.high}, 1}, view);
+        cover_between_faces(quads, piece, mark, rays, distances, view);
     }
 
     AZ_EACH (const AzQuad, quad, *quads) {

@@ -7,12 +7,13 @@
 #include "sight/sight.h"
 #include "world/spread.h"
 
-/// shaders/mark.frag has the same list.
+/// shaders/mark_kinds.glsl has the same list.
 typedef enum AzMarkKind {
     AZ_MARK_DISC,
     AZ_MARK_SQUARE,
-    AZ_MARK_TRIANGLE,
     AZ_MARK_PILLAR,
+    AZ_MARK_TRIANGLE, ///< This and the next are parts of a mesh, and have a `triangle`.
+    AZ_MARK_QUAD,
 } AzMarkKind;
 
 /// Something to draw round a frame. Lengths are in the sector's own units.
@@ -52,6 +53,10 @@ typedef AZ_ARRAY(AzMarkStrip) AzMarkStrips;
 double az_square_reach(double k, double half_side);
 
 void az_mark_measure(AzMark *mark, double k);
+
+/// Whether it is a quad that only touches the face by which its sector entered the patch. A curved
+/// tile's picture has such a sector in each neighbour, since it is spread as a disc.
+bool az_mark_misses_sector(const AzMark *mark, const AzWorld *world);
 
 /// The piece shows none of a measured mark beyond this distance. 0 if it shows none at all.
 double az_mark_farthest(const AzPiece *piece, const AzMark *mark);

@@ -71,11 +71,11 @@ static void index_object(AzPatchContents *contents, const AzGame *game, AzObject
     const AzLevel *level = game->level;
     const AzObject *object = az_stage_object(&game->stage, id);
     az_presences_remove(&contents->objects, id);
-    if (!object->exists || object->shape == AZ_SHAPE_SEGMENT) {
+    AzMotion motion = motion_of(contents, id);
+    if (!object->exists || object->shape == AZ_SHAPE_SEGMENT || motion.hidden) {
         return;
     }
     AzPose pose = az_game_pose(game, id, lag);
-    AzMotion motion = motion_of(contents, id);
     pose = az_pose_turned(az_pose_beside(&level->world, pose, motion.offset), motion.degrees);
     double reach = half_width_of(contents, object, id);
     if (object->look.side > 0 && !is_plain_disc(contents, object)) {
@@ -187,10 +187,12 @@ void az_patch_contents_update(AzPatchContents *contents, const AzGame *game, con
 static void add_mesh(AzPatchContents *contents, const AzLevel *level, int index, AzMark mark)
 {
     const AzMesh *mesh = &level->meshes.items[index];
-    mark.kind = AZ_MARK_TRIANGLE;
     for (int i = 0; i < mesh->count; i++) {
         mark.triangle = &level->triangles.items[mesh->first + i];
-        AZ_PUSH(contents->marks, mark);
+        mark.kind = mark.triangle->is_doubled ? AZ_MARK_QUAD : AZ_MARK_TRIANGLE;
+        if (!az_mark_misses_sector(&mark, &level->world)) {
+            AZ_PUSH(contents->marks, mark);
+        }
     }
 }
 

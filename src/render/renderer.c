@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/batch.h"
+#include "render/features.h"
 #include "render/gpu_values.h"
 
 typedef enum Shader {
@@ -8,30 +9,19 @@ typedef enum Shader {
     STROKE,
     MARK,
     BACKDROP,
-    ICON,
-    SHADER_COUNT
+    ICON
 } Shader;
 
-/// Software renderers run both sides of every branch. So each shader is compiled with only what a
-/// level needs. Each of these macros is one bit of a variant; the first are the AZ_FLOORS_ bits.
-static const char *const SWITCHES[] = {"SQUARES", "TRIANGLES", "PENTAGONS", "TEXTURED", "CURVED",
-                                       "WALLED",  "FOLDED",    "PROJECTED", "PLAIN"};
-enum {
-    PROJECTED = 128,
-    PLAIN = 256,
-    VARIANT_COUNT = 512
-};
-
-/// The bits of a stroke's variant: the groups of styles that shaders/stroke.frag can leave out.
-enum {
-    WIRES = 1,
-    TAGGED_BEAMS = 2,
-    RARE_STYLES = 4
-};
+/// A shader, as compiled for some features.
+typedef struct Variant {
+    Shader shader;
+    unsigned features;
+    AzBatch batch;
+} Variant;
 
 struct AzRenderer {
     const char *folder;
-    AzBatch batches[SHADER_COUNT][VARIANT_COUNT];
+    AZ_ARRAY(Variant) variants;
     int draw_calls;
 };
 
@@ -44,10 +34,13 @@ AzRenderer *az_renderer_create(const char *shader_folder)
 
 void az_renderer_destroy(AzRenderer *renderer)
 {
-    for (int i = 0; renderer && i < SHADER_COUNT * VARIANT_COUNT; i++) {
-        az_batch_destroy(&renderer->batches[i / VARIANT_COUNT][i % VARIANT_COUNT]);
+    if (renderer) {
+        AZ_EACH (Variant, variant, renderer->variants) {
+            az_batch_destroy(&variant->batch);
+        }
+        AZ_RELEASE(renderer->variants);
+        free(renderer);
     }
-    free(renderer);
 }
 
 void az_renderer_clear(int width, int height, bool plain)
@@ -61,109 +54,89 @@ void az_renderer_clear(int width, int height, bool plain)
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-static unsigned variant_for(Shader shader, const AzScene *scene)
+static unsigned features_of_strips(Shader shader, const AzScene *scene)
 {
     const AzView *view = &scene->view;
-    if (shader == BACKDROP || shader == ICON) {
-        return 0;
+    unsigned features = scene->features | (view->projection_scale > 0 ? AZ_FEATURE_PROJECTED : 0);
+    if (view->plain) {
+        features |= AZ_FEATURE_PLAIN;
     }
-    unsigned wanted = AZ_FLOORS_CURVED;
-    if (shader == FLOOR) {
-        wanted = view->plain || view->bare_floors
-                     ? AZ_FLOORS_CURVED | AZ_FLOORS_TEXTURED | AZ_FLOORS_WALLED
-                     : ~0U;
+    if (view->plain || view->inspect) { // These paint a floor that has a picture in one colour.
+        features |= AZ_FEATURE_UNTEXTURED;
     }
-    return (scene->floor_kinds & wanted) | (view->projection_scale > 0 ? PROJECTED : 0) |
-           (view->plain ? PLAIN : 0);
+    if (view->plain || view->projection_scale > 0) {
+        features &= ~(unsigned)AZ_FEATURE_FLAT;
+    }
+    unsigned patterns =
+        AZ_FEATURE_SQUARES | AZ_FEATURE_TRIANGLES | AZ_FEATURE_PENTAGONS | AZ_FEATURE_FOLDED;
+    if (shader == MARK) {
+        return features &
+               ~(patterns | AZ_FEATURE_TEXTURED | AZ_FEATURE_UNTEXTURED | AZ_FEATURE_WALLED);
+    }
+    return features & ~(AZ_FEATURE_PILLARS | AZ_FEATURE_MESHES |
+                        (view->plain || view->bare_floors ? patterns : 0));
 }
 
-static unsigned variant_for_strokes(const AzStroke *strokes, int count)
+static unsigned features_of_strokes(const AzStroke *strokes, int count)
 {
-    unsigned variant = 0;
+    unsigned features = 0;
     for (int i = 0; i < count; i++) {
         int style = (int)strokes[i].style[0];
         if (style >= AZ_LINE_TAGGED_BEAM) {
-            variant |= TAGGED_BEAMS;
+            features |= AZ_FEATURE_TAGGED_BEAMS;
         } else if (style >= AZ_LINE_RAILS) {
-            variant |= style == AZ_LINE_WIRE ? WIRES : RARE_STYLES;
+            features |= style == AZ_LINE_WIRE ? AZ_FEATURE_WIRES : AZ_FEATURE_RARE_STYLES;
         }
     }
-    return variant;
+    return features;
 }
 
-static bool compile(AzBatch *batch, const char *folder, Shader shader, unsigned variant,
-                    AzError *error)
+// Compiles it if need be. NULL on failure.
+static const AzBatch *find_batch(AzRenderer *renderer, Shader shader, unsigned features,
+                                 AzError *error)
 {
     static const char *const names[] = {"floor", "stroke", "mark", "backdrop", "icon"};
     static const size_t strides[] = {sizeof(AzFloorStrip), sizeof(AzStroke), sizeof(AzMarkStrip),
                                      sizeof(AzBackdropWedge), sizeof(AzIcon)};
-    AzText defines = {0};
-    for (int bit = 0; bit < AZ_COUNT(SWITCHES); bit++) {
-        az_text_append(&defines, "#define %s %u\n", SWITCHES[bit], variant >> bit & 1U);
+    AZ_EACH (const Variant, variant, renderer->variants) {
+        if (variant->shader == shader && variant->features == features) {
+            return &variant->batch;
+        }
     }
-    if (shader == STROKE) {
-        az_text_append(&defines, "#define STYLES %u\n", variant);
-    }
-    bool compiled = az_batch_create(batch,
-                                    &(AzBatchDesc){.folder = folder,
-                                                   .name = names[shader],
-                                                   .defines = defines.items,
-                                                   .stride = strides[shader]},
-                                    error);
-    AZ_RELEASE(defines);
-    return compiled;
-}
-
-static void set_color(GLuint program, const char *name, AzColor color)
-{
-    vec4 value = {0};
-    az_color_store(color, value);
-    glUniform3fv(glGetUniformLocation(program, name), 1, value);
-}
-
-static void set_number(GLuint program, const char *name, double value)
-{
-    glUniform1f(glGetUniformLocation(program, name), (float)value);
-}
-
-static void set_uniforms(GLuint program, const AzScene *scene)
-{
-    const AzView *view = &scene->view;
-    glUniform2f(glGetUniformLocation(program, "screen"), (float)view->width, (float)view->height);
-    glUniform2f(glGetUniformLocation(program, "centre"), (float)view->centre.x,
-                (float)(view->height - view->centre.y));
-    double rim = az_scene_rim(scene);
-    set_number(program, "pixel", az_view_pixel(view));
-    set_number(program, "projection_scale", view->projection_scale);
-    set_number(program, "rim", rim);
-    set_number(program, "fade", 1 / (rim * (AZ_RIM_FADE + view->vignette) + 1e-6));
-    set_number(program, "drain", view->drain);
-    set_color(program, "ink", AZ_INK);
-    set_color(program, "slate", AZ_SLATE);
-    set_color(program, "cream", AZ_CREAM);
-    set_color(program, "stone", AZ_STONE);
-    set_color(program, "gold", AZ_GOLD);
-    set_number(program, "outline", view->outline);
-    set_color(program, "seam_color", view->outline > 0 ? AZ_GOLD : AZ_INK);
-}
-
-// Puts the shader in use, compiling it if need be. NULL on failure.
-static const AzBatch *use_shader(AzRenderer *renderer, const AzScene *scene, Shader shader,
-                                 unsigned variant, AzError *error)
-{
-    AzBatch *batch = &renderer->batches[shader][variant];
-    if (!batch->program && !compile(batch, renderer->folder, shader, variant, error)) {
+    Variant variant = {shader, features};
+    AzBatchDesc desc = {renderer->folder, names[shader], features, strides[shader]};
+    if (!az_batch_create(&variant.batch, &desc, error)) {
         return NULL;
     }
+    AZ_PUSH(renderer->variants, variant);
+    return &renderer->variants.items[renderer->variants.count - 1].batch;
+}
+
+// Puts the shader in use. NULL on failure.
+static const AzBatch *use_shader(AzRenderer *renderer, const AzScene *scene, Shader shader,
+                                 unsigned features, AzError *error)
+{
+    const AzBatch *batch = find_batch(renderer, shader, features, error);
+    if (!batch) {
+        return NULL;
+    }
+    const AzView *view = &scene->view;
+    double rim = az_scene_rim(scene);
+    double fade = 1 / (rim * (AZ_RIM_FADE + view->vignette) + 1e-6);
     glUseProgram(batch->program);
-    set_uniforms(batch->program, scene);
+    az_set_uniform2(batch, "screen", (AzVec2){view->width, view->height});
+    az_set_uniform2(batch, "view_centre", (AzVec2){view->centre.x, view->height - view->centre.y});
+    az_set_uniform3(batch, "view_fading", (AzVec3){rim, fade, view->drain});
+    az_set_uniform(batch, "pixel", az_view_pixel(view));
+    az_set_uniform(batch, "projection_scale", view->projection_scale / az_view_pixel(view));
+    az_set_uniform(batch, "outline", view->outline);
     return batch;
 }
 
 static bool draw_floors(AzRenderer *renderer, const AzScene *scene, AzError *error)
 {
     const AzFloors *floors = &scene->floors;
-    const AzBatch *batch = use_shader(renderer, scene, FLOOR, variant_for(FLOOR, scene), error);
+    const AzBatch *batch = use_shader(renderer, scene, FLOOR, features_of_strips(FLOOR, scene), error);
     if (!batch) {
         return false;
     }
@@ -184,9 +157,11 @@ static bool draw(AzRenderer *renderer, const AzScene *scene, Shader shader, cons
     if (count == 0) {
         return true;
     }
-    unsigned variant =
-        shader == STROKE ? variant_for_strokes(instances, count) : variant_for(shader, scene);
-    const AzBatch *batch = use_shader(renderer, scene, shader, variant, error);
+    unsigned features = shader == MARK ? features_of_strips(shader, scene) : 0;
+    if (shader == STROKE) {
+        features = features_of_strokes(instances, count);
+    }
+    const AzBatch *batch = use_shader(renderer, scene, shader, features, error);
     if (!batch) {
         return false;
     }

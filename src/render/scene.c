@@ -1,6 +1,7 @@
 #include "render/scene.h"
 
 #include "objects/draw.h"
+#include "render/features.h"
 
 /// The tolerance is how far anything may be out of place, in pixels. A plain picture is for
 /// measuring, so it is exact rather than quick.
@@ -172,7 +173,7 @@ static void add_unseen(AzScene *scene, const AzWorld *world)
 // On flat floors nothing is squeezed, unless a projection does it.
 static void add_icons(AzScene *scene, const AzStage *stage)
 {
-    if (scene->floor_kinds & AZ_FLOORS_CURVED || scene->view.projection_scale > 0) {
+    if (scene->features & AZ_FEATURE_CURVED || scene->view.projection_scale > 0) {
         az_piece_images_find(&scene->images, &scene->sight, stage, &scene->contents.objects);
         az_icons_choose(&scene->icons, &scene->images, stage, &scene->view, az_scene_rim(scene));
     }
@@ -197,8 +198,8 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
         .most_effort = view->plain ? PLAIN_MOST_EFFORT : MOST_EFFORT,
     };
     scene->view = *view;
-    if (scene->floor_kinds == 0) {
-        scene->floor_kinds = az_floor_kinds(world);
+    if (scene->features == 0) {
+        scene->features = az_level_features(game->level);
     }
     az_sight_build(&scene->sight, world, &desc);
     az_scene_update_contents(scene, game, view);
@@ -238,7 +239,7 @@ void az_scene_transfer(AzMessage *message, AzScene *scene)
 {
     AZ_TRANSFER(message, scene->view);
     AZ_TRANSFER(message, scene->reach);
-    AZ_TRANSFER(message, scene->floor_kinds);
+    AZ_TRANSFER(message, scene->features);
     AZ_TRANSFER_ARRAY(message, scene->floors.strips);
     AZ_TRANSFER(message, scene->floors.layer_count);
     AZ_TRANSFER(message, scene->floors.layer_starts);
@@ -262,5 +263,5 @@ void az_scene_release(AzScene *scene)
     az_piece_images_release(&scene->images);
     AZ_RELEASE(scene->quads);
     AZ_RELEASE(scene->occluders);
-    scene->floor_kinds = 0;
+    scene->features = 0;
 }

@@ -14,7 +14,7 @@
 typedef struct AzScene {
     AzView view;
     double reach;         ///< How far it goes: the view's radius, unless a budget ran out.
-    unsigned floor_kinds; ///< The AZ_FLOORS_ bits of the whole level.
+    unsigned features; ///< The whole level's: see render/features.h.
     AzSight sight;
     AzPatchContents contents;
 

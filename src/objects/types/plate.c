@@ -104,6 +104,7 @@ static void draw(AzConstActor actor, AzGui *gui)
     if (!block || block->glide > 0) {
         return;
     }
+    az_gui_move(gui, (AzMotion){.object = actor.id, .hidden = true});
     const AzTileGrid *grid = az_tile_grid(actor.world, plate->demand.tile);
     AZ_PUSH(gui->dots, (AzDot){.pose = actor.self->pose,
                                .radius = AZ_TILE_PICTURE_SCALE * grid->edge / 2,

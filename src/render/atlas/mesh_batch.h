@@ -26,24 +26,3 @@ void az_mesh_batch_order(AzMeshBatch *mesh, const AzInts *corners);
 
 /// Draws what it was last filled with. Its program must be in use.
 void az_mesh_batch_draw(const AzMeshBatch *mesh, bool blended);
-
-static inline void az_set_uniform(const AzBatch *batch, const char *name, double value)
-{
-    glUniform1f(glGetUniformLocation(batch->program, name), (float)value);
-}
-
-static inline void az_set_uniform2(const AzBatch *batch, const char *name, AzVec2 value)
-{
-    glUniform2f(glGetUniformLocation(batch->program, name), (float)value.x, (float)value.y);
-}
-
-static inline void az_set_uniform3(const AzBatch *batch, const char *name, AzVec3 value)
-{
-    glUniform3f(glGetUniformLocation(batch->program, name), (float)value.x, (float)value.y,
-                (float)value.z);
-}
-
-static inline void az_set_uniform_color(const AzBatch *batch, const char *name, AzColor color)
-{
-    az_set_uniform3(batch, name, az_scale((AzVec3){color.red, color.green, color.blue}, 1.0 / 255));
-}

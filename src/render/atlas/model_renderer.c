@@ -16,7 +16,7 @@ typedef struct AzModelVertex {
 bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder,
                             const AzPosedModel *posed, const AzPage *page, AzError *error)
 {
-    AzBatchDesc shader = {shader_folder, "model", "", sizeof(AzModelVertex)};
+    AzBatchDesc shader = {shader_folder, "model", 0, sizeof(AzModelVertex)};
     if (!az_mesh_batch_use(&renderer->batch, &shader, error)) {
         return false;
     }
@@ -84,7 +84,6 @@ bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed
     az_set_uniform2(batch, "size", (AzVec2){pixels / view->width, pixels / view->height});
     az_set_uniform(batch, "eye_distance", AZ_MODEL_EYE_DISTANCE);
     az_set_uniform(batch, "light", view->light);
-    az_set_uniform_color(batch, "ink", AZ_INK);
     glBindTexture(GL_TEXTURE_2D, page->texture);
 
     if (!part) {

@@ -48,7 +48,7 @@ static void set_picture(AzPageMarkVertex *vertex, const AzMark *mark)
 {
     AzVec2 uv[] = {{0.5, 0.5}, {1, 0.5}, {0.5, 1}};
     for (int i = 0; i < 3; i++) {
-        AzVec2 own = mark->kind == AZ_MARK_TRIANGLE ? mark->triangle->uv[i] : uv[i];
+        AzVec2 own = mark->triangle ? mark->triangle->uv[i] : uv[i];
         // Textures are stored from the top down.
         uv[i] = (AzVec2){mark->crop.offset.x + mark->crop.size.x * own.x,
                          1 - mark->crop.offset.y - mark->crop.size.y * own.y};
@@ -63,7 +63,7 @@ static bool make_stamp(Stamp *stamp, const AzWorld *world, const AzMark *mark)
     const AzSector *sector = &mark->sector;
     double k = az_world_curvature(world, sector->patch);
     AzFrame rows = AZ_FRAME_ORIGIN;
-    if (mark->kind != AZ_MARK_TRIANGLE) { // The shader projects these stereographically.
+    if (!mark->triangle) { // The shader projects these stereographically.
         AzTrig half =
             az_trig(k, az_min(mark->half_width * sector->size, 0.999 * az_half_turn(k)) / 2);
         if (!(half.s > 0)) {
@@ -111,10 +111,12 @@ static unsigned sides_beyond(const Stamp *stamp, const AzMark *mark, AzVec3 poin
     AzVec3 unit = az_frame_pull_line(stamp->unit_rows, point);
     double reach = (1 + FRINGE) * (unit.z + 1);
     double depths[] = {reach - unit.x, reach + unit.x, reach - unit.y, reach + unit.y};
-    if (mark->kind == AZ_MARK_TRIANGLE) {
-        depths[0] = depths[1] = unit.x + FRINGE * unit.z;
-        depths[2] = unit.y + FRINGE * unit.z;
-        depths[3] = (1 + FRINGE) * unit.z - unit.x - unit.y;
+    if (mark->triangle) {
+        double other = mark->kind == AZ_MARK_QUAD ? 0 : 1;
+        depths[0] = unit.x + FRINGE * unit.z;
+        depths[1] = unit.y + FRINGE * unit.z;
+        depths[2] = (1 + FRINGE) * unit.z - unit.x - other * unit.y;
+        depths[3] = (1 + FRINGE) * unit.z - unit.y - other * unit.x;
     }
     unsigned sides = 0;
     for (int i = 0; i < 4; i++) {

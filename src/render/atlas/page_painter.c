@@ -5,6 +5,7 @@
 #include "render/atlas/mesh_batch.h"
 #include "render/atlas/page_edges.h"
 #include "render/atlas/page_marks.h"
+#include "render/features.h"
 #include "render/patch_contents.h"
 #include "render/renderer.h"
 
@@ -81,10 +82,7 @@ void az_page_painter_forget(AzPagePainter *painter, bool other_game)
 static void set_uniforms(const AzBatch *batch, const AzPageDesc *desc)
 {
     az_set_uniform2(batch, "screen", (AzVec2){desc->view.width, desc->view.height});
-    az_set_uniform(batch, "rim", NO_RIM);
-    az_set_uniform(batch, "fade", 1);
-    az_set_uniform(batch, "drain", desc->look->drain);
-    az_set_uniform_color(batch, "ink", AZ_INK);
+    az_set_uniform3(batch, "view_fading", (AzVec3){NO_RIM, 1, desc->look->drain});
 }
 
 static AzVec2 load2(const float *pair)
@@ -112,7 +110,7 @@ static AzBox box_of_triangle(const AzPageMarkTriangle *triangle)
 static bool draw_strokes(AzPagePainter *painter, const AzPageDesc *desc, AzBox part, AzError *error)
 {
     AzBatch *batch = &painter->stroke_batch;
-    AzBatchDesc shader = {painter->folder, "stroke", "#define PLAIN 0\n", sizeof(AzStroke)};
+    AzBatchDesc shader = {painter->folder, "stroke", AZ_FEATURE_WIRES | AZ_FEATURE_TAGGED_BEAMS | AZ_FEATURE_RARE_STYLES, sizeof(AzStroke)};
     if (!batch->program && !az_batch_create(batch, &shader, error)) {
         return false;
     }
@@ -131,7 +129,7 @@ static bool draw_strokes(AzPagePainter *painter, const AzPageDesc *desc, AzBox p
 
 static bool draw_marks(AzPagePainter *painter, const AzPageDesc *desc, AzBox part, AzError *error)
 {
-    AzBatchDesc shader = {painter->folder, "page_mark", "#define PLAIN 0\n",
+    AzBatchDesc shader = {painter->folder, "page_mark", AZ_FEATURE_MESHES,
                           sizeof(AzPageMarkVertex)};
     if (!az_mesh_batch_use(&painter->mark_batch, &shader, error)) {
         return false;
@@ -179,7 +177,7 @@ static void clear_lists(AzPagePainter *painter)
 static bool paint_ground(AzPagePainter *painter, const AzPageDesc *desc, const AzPage *page,
                          AzError *error)
 {
-    AzBatchDesc shader = {painter->folder, "page_floor", "#define PLAIN 0\n#define FOLDED 1\n",
+    AzBatchDesc shader = {painter->folder, "page_floor", AZ_FEATURE_FOLDED,
                           sizeof(FloorVertex)};
     if (!az_offscreen_bind(&painter->ground, page->view.width, page->view.height, false, error) ||
         !az_mesh_batch_use(&painter->floor_batch, &shader, error)) {
