@@ -57,7 +57,7 @@ else()
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET libcjson libpng libjpeg libexif lcms2 expat)
     pkg_check_modules(SHELL_DEPS REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf fontconfig fribidi
-        harfbuzz libunibreak libzip zlib SDL2_mixer glew cglm)
+        harfbuzz libunibreak libzip zlib glew cglm)
     set(core_libraries PkgConfig::CORE_DEPS Threads::Threads m)
     set(shell_libraries PkgConfig::SHELL_DEPS)
 endif()

@@ -9,7 +9,7 @@ as_root=()
 
 # Debian's and Ubuntu's names.
 game_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
-    libsdl2-mixer-dev libglew-dev libcjson-dev libcglm-dev libstb-dev libpng-dev libjpeg-dev
+    libglew-dev libcjson-dev libcglm-dev libstb-dev libpng-dev libjpeg-dev
     libexif-dev liblcms2-dev libexpat1-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev
     libunibreak-dev libzip-dev zlib1g-dev libegl1 libgl1-mesa-dri fonts-inter)
 packaging_packages=(dpkg-dev file)

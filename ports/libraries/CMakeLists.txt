@@ -60,7 +60,7 @@ add_library(shell INTERFACE)
 if(WIN32)
     target_link_libraries(shell INTERFACE mingw32) # It calls SDL's WinMain, so it comes before SDL.
 endif()
-target_link_libraries(shell INTERFACE sdl_image sdl_mixer sdl_ttf fribidi unibreak zip zlib
+target_link_libraries(shell INTERFACE sdl_image sdl_ttf fribidi unibreak zip zlib
     ${opengl_loader})
 install(TARGETS core shell EXPORT libraries)
 install(EXPORT libraries NAMESPACE port_libraries:: FILE port_libraries-config.cmake

@@ -1,4 +1,4 @@
-# SDL with its picture loader and mixer, and OpenGL's loader.
+# SDL with its picture loader, and OpenGL's loader.
 
 set(folders . atomic audio audio/disk audio/dummy cpuinfo events file haptic hidapi joystick libm locale
     misc power render sensor sensor/dummy stdlib thread timer video video/dummy)
@@ -30,11 +30,9 @@ library(sdl libsdl2 FILES ${patterns} ${extra_files} INCLUDES src/video/khronos
 target_compile_definitions(sdl PUBLIC ${no_intrinsics})
 install(DIRECTORY ${generated}/sdl/ DESTINATION include)
 
-# The game decodes every format but SVG itself, and makes its own sound.
+# The game decodes every format but SVG itself.
 library(sdl_image libsdl2-image FILES IMG*.c HEADERS SDL_image.h
     DEFINES LOAD_SVG SDL_IMAGE_SAVE_JPG=0 SDL_IMAGE_SAVE_PNG=0 USES sdl UNITY)
-library(sdl_mixer libsdl2-mixer FILES src/*.c src/codecs/load_*.c HEADERS include/SDL_mixer.h
-    INCLUDES include src src/codecs USES sdl)
 
 if(WIN32)
     library(glew glew FILES src/glew.c INCLUDES include USES opengl32)

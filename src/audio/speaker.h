@@ -1,4 +1,4 @@
-// The sound device, through SDL2_mixer.
+// The sound device.
 #pragma once
 
 #include "audio/synth.h"

@@ -3,12 +3,12 @@
 #include "base/memory.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <stdlib.h>
 
 #define BUFFER_FRAMES 1024
 
 struct AzSpeaker {
+    SDL_AudioDeviceID device;
     AzSynth *synth; ///< Only the device's thread uses it.
     SDL_SpinLock lock;
     AzAudioState audio;
@@ -28,14 +28,24 @@ static void fill(void *context, Uint8 *stream, int bytes)
 
 AzSpeaker *az_speaker_open(void)
 {
-    // With no changes allowed, SDL converts to whatever the device wants.
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-        Mix_OpenAudioDevice(AZ_SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return NULL;
     }
     AzSpeaker *speaker = az_allocate(1, sizeof *speaker);
+    SDL_AudioSpec wanted = {.freq = AZ_SAMPLE_RATE,
+                            .format = AUDIO_S16SYS,
+                            .channels = 2,
+                            .samples = BUFFER_FRAMES,
+                            .callback = fill,
+                            .userdata = speaker};
+    // With no changes allowed, SDL converts to whatever the device wants.
+    speaker->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    if (speaker->device == 0) {
+        free(speaker);
+        return NULL;
+    }
     speaker->synth = az_synth_create();
-    Mix_HookMusic(fill, speaker);
+    SDL_PauseAudioDevice(speaker->device, false);
     return speaker;
 }
 
@@ -56,8 +66,7 @@ void az_speaker_set(AzSpeaker *speaker, const AzAudioState *audio)
 void az_speaker_close(AzSpeaker *speaker)
 {
     if (speaker) {
-        Mix_HookMusic(NULL, NULL);
-        Mix_CloseAudio();
+        SDL_CloseAudioDevice(speaker->device);
         az_synth_destroy(speaker->synth);
         free(speaker);
     }

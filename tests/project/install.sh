@@ -37,6 +37,6 @@ cpack --config "$build/CPackConfig.cmake" -B packages >log 2>&1 || fail "cpack f
 mkdir unpacked
 tar -xzf packages/*.tar.gz -C unpacked --strip-components 1
 expect_working unpacked
-expect 0 'libegl1.*libsdl2-2.0-0.*libsdl2-mixer' dpkg-deb --field packages/azimuth-puzzle_*.deb Depends
+expect 0 'libegl1.*libsdl2-2.0-0.*libsdl2-ttf' dpkg-deb --field packages/azimuth-puzzle_*.deb Depends
 dpkg-deb --extract packages/azimuth-puzzle_*.deb root
 expect_working root/usr
