@@ -44,3 +44,21 @@ AzBitmap az_rasterize(AzImageFile *image, int side)
     az_bitmap_resize(&bitmap, side, side);
     return bitmap;
 }
+
+static SDL_Surface *borrow_as_surface(const AzBitmap *bitmap)
+{
+    return az_require_memory(SDL_CreateRGBSurfaceWithFormatFrom(
+        bitmap->pixels, bitmap->width, bitmap->height, 8 * AZ_BYTES_PER_PIXEL,
+        bitmap->width * AZ_BYTES_PER_PIXEL, ALPHA_LAST));
+}
+
+AzBitmap az_halve(const AzBitmap *bitmap)
+{
+    AzBitmap half = az_bitmap_create(bitmap->width / 2, bitmap->height / 2);
+    SDL_Surface *from = borrow_as_surface(bitmap);
+    SDL_Surface *to = borrow_as_surface(&half);
+    SDL_SoftStretchLinear(from, NULL, to, NULL);
+    SDL_FreeSurface(from);
+    SDL_FreeSurface(to);
+    return half;
+}

@@ -211,3 +211,27 @@ TEST(shrinking_averages_every_pixel_and_clear_ones_lend_no_colour)
     }
     az_bitmap_release(&texture);
 }
+
+TEST(a_mipmap_is_the_mean_of_each_four_pixels)
+{
+    Random random = {1};
+    for (int side = 2; side <= 16; side *= 2) {
+        AzBitmap whole = az_bitmap_create(side, side);
+        for (int i = 0; i < side * side * AZ_BYTES_PER_PIXEL; i++) {
+            whole.pixels[i] = (uint8_t)random_index(&random, 256);
+        }
+        AzBitmap half = az_halve(&whole);
+        for (int i = 0; i < side * side; i++) {
+            int x = i / 4 % half.width;
+            int y = i / 4 / half.width;
+            int sum = 0;
+            for (int j = 0; j < 4; j++) {
+                sum += az_bitmap_pixel(&whole, 2 * x + j % 2, 2 * y + j / 2)[i % 4];
+            }
+            int mean = az_bitmap_pixel(&half, x, y)[i % 4];
+            EXPECT_NEAR(mean, sum / 4.0, 1);
+        }
+        az_bitmap_release(&whole);
+        az_bitmap_release(&half);
+    }
+}
