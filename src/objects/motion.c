@@ -51,7 +51,8 @@ void az_gui_move(AzGui *gui, AzMotion motion)
         last->degrees += motion.degrees;
         last->growth += motion.growth;
         last->hidden |= motion.hidden;
-    } else if (motion.hidden || motion.growth != 0 || motion.degrees != 0 || az_length2(motion.offset) > 0) {
+    } else if (motion.hidden || motion.growth != 0 || motion.degrees != 0 ||
+               az_length2(motion.offset) > 0) {
         AZ_PUSH(gui->motions, motion);
     }
 }

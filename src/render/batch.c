@@ -20,7 +20,11 @@ static void append_preamble(AzText *source, unsigned features)
     const struct {
         const char *name;
         AzColor color;
-    } palette[] = {{"INK", AZ_INK}, {"SLATE", AZ_SLATE}, {"STONE", AZ_STONE}, {"CREAM", AZ_CREAM}, {"GOLD", AZ_GOLD}};
+    } palette[] = {{"INK", AZ_INK},
+                   {"SLATE", AZ_SLATE},
+                   {"STONE", AZ_STONE},
+                   {"CREAM", AZ_CREAM},
+                   {"GOLD", AZ_GOLD}};
     az_text_append(source, "%s", AZ_GLSL_VERSION);
     az_features_define(source, features);
     for (int i = 0; i < AZ_COUNT(palette); i++) {

@@ -9,7 +9,7 @@ typedef struct AzBatchDesc {
     const char *folder; ///< Holds NAME.vert and NAME.frag, and what they #include.
     const char *name;
     unsigned features; ///< See render/features.h.
-    size_t stride;       ///< An instance is vec4s, in attribute locations from 0.
+    size_t stride;     ///< An instance is vec4s, in attribute locations from 0.
 } AzBatchDesc;
 
 typedef struct AzBatch {

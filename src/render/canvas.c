@@ -37,8 +37,7 @@ struct AzCanvas {
 AzCanvas *az_canvas_create(const char *shader_folder, const char *font_path, AzError *error)
 {
     AzCanvas *canvas = az_allocate(1, sizeof *canvas);
-    AzBatchDesc desc = {
-        .folder = shader_folder, .name = "canvas", .stride = sizeof(Shape)};
+    AzBatchDesc desc = {.folder = shader_folder, .name = "canvas", .stride = sizeof(Shape)};
     canvas->fonts = az_fonts_create(font_path, stderr, error);
     if (!canvas->fonts || !az_batch_create(&canvas->batch, &desc, error)) {
         az_canvas_destroy(canvas);

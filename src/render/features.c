@@ -26,10 +26,10 @@ unsigned az_level_features(const AzLevel *level)
 
 void az_features_define(AzText *glsl, unsigned features)
 {
-    static const char *const names[] = {
-        "SQUARES", "TRIANGLES", "PENTAGONS", "FOLDED",    "TEXTURED", "UNTEXTURED",
-        "WALLED",  "PILLARS",   "MESHES",    "CURVED",    "FLAT",     "PROJECTED",
-        "PLAIN",   "WIRES",     "TAGGED_BEAMS", "RARE_STYLES"};
+    static const char *const names[] = {"SQUARES",  "TRIANGLES",  "PENTAGONS",    "FOLDED",
+                                        "TEXTURED", "UNTEXTURED", "WALLED",       "PILLARS",
+                                        "MESHES",   "CURVED",     "FLAT",         "PROJECTED",
+                                        "PLAIN",    "WIRES",      "TAGGED_BEAMS", "RARE_STYLES"};
     for (int bit = 0; bit < AZ_COUNT(names); bit++) {
         az_text_append(glsl, "#define %s %u\n", names[bit], features >> bit & 1U);
     }

@@ -144,8 +144,7 @@ static void draw_number(const AzLayersView *view, const AzLayersFrame *frame, in
 
 bool az_layers_view_draw(AzLayersView *view, const AzLayersFrame *frame, AzError *error)
 {
-    AzBatchDesc desc = {
-        .folder = view->folder, .name = "sheet", .stride = sizeof(Sheet)};
+    AzBatchDesc desc = {.folder = view->folder, .name = "sheet", .stride = sizeof(Sheet)};
     if (!view->batch.program && !az_batch_create(&view->batch, &desc, error)) {
         return false;
     }

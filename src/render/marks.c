@@ -69,7 +69,8 @@ bool az_mark_misses_sector(const AzMark *mark, const AzWorld *world)
         return false;
     }
     AzFrame corners = triangle_corners(az_world_curvature(world, sector->patch), mark);
-    AzVec3 entry = az_frame_pull_line(sector->frame, az_world_face(world, sector->entry)->segment.normal);
+    AzVec3 entry =
+        az_frame_pull_line(sector->frame, az_world_face(world, sector->entry)->segment.normal);
     AzVec3 depths = az_frame_pull_line(corners, entry);
     double fourth = depths.y + depths.z - depths.x;
     return az_max(az_max(depths.x, depths.y), az_max(depths.z, fourth)) < TOUCHING;

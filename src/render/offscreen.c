@@ -1,6 +1,6 @@
 #include "render/offscreen.h"
 
-#include "render/gl.h"
+#include "render/gpu_values.h"
 
 static void create(AzOffscreen *picture, int width, int height, bool with_depth)
 {
@@ -40,14 +40,22 @@ bool az_offscreen_bind(AzOffscreen *picture, int width, int height, bool with_de
     return true;
 }
 
-void az_offscreen_copy(const AzOffscreen *picture, int x, int y)
+bool az_copier_create(AzBatch *copier, const char *shader_folder, AzError *error)
 {
-    GLint bound = 0;
-    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &bound);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, picture->framebuffer);
-    glBlitFramebuffer(0, 0, picture->width, picture->height, x, y, x + picture->width,
-                      y + picture->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)bound);
+    return az_batch_create(copier, &(AzBatchDesc){shader_folder, "copy", 0, sizeof(vec4)}, error);
+}
+
+// A software renderer compiles glBlitFramebuffer's shader anew at every start, and it is slower.
+void az_offscreen_copy(const AzOffscreen *picture, const AzBatch *copier, int x, int y)
+{
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    glViewport(x, y, picture->width, picture->height);
+    glUseProgram(copier->program);
+    glBindTexture(GL_TEXTURE_2D, picture->texture);
+    vec4 size = {(float)picture->width, (float)picture->height};
+    az_batch_draw(copier, size, 1);
+    glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
 }
 
 void az_offscreen_destroy(AzOffscreen *picture)

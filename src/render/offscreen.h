@@ -1,7 +1,7 @@
 // A picture that is drawn off screen, and then used as a texture or copied.
 #pragma once
 
-#include "base/error.h"
+#include "render/batch.h"
 
 /// Starts zeroed.
 typedef struct AzOffscreen {
@@ -13,8 +13,11 @@ typedef struct AzOffscreen {
 bool az_offscreen_bind(AzOffscreen *picture, int width, int height, bool with_depth,
                        AzError *error);
 
-/// Copies it into the framebuffer that is bound, with its bottom left corner at `x`, `y`.
-void az_offscreen_copy(const AzOffscreen *picture, int x, int y);
+/// Compiles the shader that copies. Destroy it as any batch.
+bool az_copier_create(AzBatch *copier, const char *shader_folder, AzError *error);
+
+/// Copies it, opaque, into the framebuffer that is bound, with its bottom left corner at `x`, `y`.
+void az_offscreen_copy(const AzOffscreen *picture, const AzBatch *copier, int x, int y);
 
 /// Accepts a zeroed one.
 void az_offscreen_destroy(AzOffscreen *picture);

@@ -71,11 +71,11 @@ static void index_object(AzPatchContents *contents, const AzGame *game, AzObject
     const AzLevel *level = game->level;
     const AzObject *object = az_stage_object(&game->stage, id);
     az_presences_remove(&contents->objects, id);
-    AzMotion motion = motion_of(contents, id);
-    if (!object->exists || object->shape == AZ_SHAPE_SEGMENT || motion.hidden) {
+    if (!object->exists || object->shape == AZ_SHAPE_SEGMENT) {
         return;
     }
     AzPose pose = az_game_pose(game, id, lag);
+    AzMotion motion = motion_of(contents, id);
     pose = az_pose_turned(az_pose_beside(&level->world, pose, motion.offset), motion.degrees);
     double reach = half_width_of(contents, object, id);
     if (object->look.side > 0 && !is_plain_disc(contents, object)) {
@@ -396,7 +396,7 @@ const AzPatchList *az_patch_contents_of(AzPatchContents *contents, const AzGame 
     AZ_EACH (const AzStackedDisc, disc, contents->stack) {
         if (disc->is_dot) {
             add_dot(contents, disc->presence);
-        } else {
+        } else if (!motion_of(contents, disc->presence->owner).hidden) {
             add_object(contents, game, disc->presence);
         }
     }

@@ -136,7 +136,8 @@ static const AzBatch *use_shader(AzRenderer *renderer, const AzScene *scene, Sha
 static bool draw_floors(AzRenderer *renderer, const AzScene *scene, AzError *error)
 {
     const AzFloors *floors = &scene->floors;
-    const AzBatch *batch = use_shader(renderer, scene, FLOOR, features_of_strips(FLOOR, scene), error);
+    const AzBatch *batch =
+        use_shader(renderer, scene, FLOOR, features_of_strips(FLOOR, scene), error);
     if (!batch) {
         return false;
     }
@@ -148,6 +149,7 @@ static bool draw_floors(AzRenderer *renderer, const AzScene *scene, AzError *err
             renderer->draw_calls++;
         }
     }
+    glFlush(); // The driver shades them while the rest of the frame is being prepared.
     return true;
 }
 

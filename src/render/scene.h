@@ -13,7 +13,7 @@
 /// Starts zeroed, and serves one game. Its memory is reused from frame to frame.
 typedef struct AzScene {
     AzView view;
-    double reach;         ///< How far it goes: the view's radius, unless a budget ran out.
+    double reach;      ///< How far it goes: the view's radius, unless a budget ran out.
     unsigned features; ///< The whole level's: see render/features.h.
     AzSight sight;
     AzPatchContents contents;

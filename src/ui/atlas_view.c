@@ -32,6 +32,7 @@ struct AzAtlasView {
     const char *folder;
     AzAtlasCache cache;
     AzAtlasCamera camera;
+    AzBatch copier;
     AzPagePainter *painter;
     AzModelRenderer renderer;
     AzInts scratch;
@@ -51,7 +52,7 @@ AzAtlasView *az_atlas_view_create(const char *shader_folder)
 {
     AzAtlasView *view = az_allocate(1, sizeof *view);
     view->folder = shader_folder;
-    view->painter = az_page_painter_create(shader_folder);
+    view->painter = az_page_painter_create(shader_folder, &view->copier);
     return view;
 }
 
@@ -60,6 +61,7 @@ void az_atlas_view_destroy(AzAtlasView *view)
     if (view) {
         az_atlas_cache_release(&view->cache);
         az_page_painter_destroy(view->painter);
+        az_batch_destroy(&view->copier);
         az_model_renderer_release(&view->renderer);
         az_posed_release(&view->posed);
         AZ_RELEASE(view->scratch);
@@ -320,6 +322,9 @@ bool az_atlas_view_draw(AzAtlasView *view, const AzAtlasFrame *frame, AzCanvas *
     AzPose eye = look->eye ? *look->eye : az_game_pose(game, game->stage.state.eye, look->lag);
     begin_frame(view, frame, eye.patch);
 
+    if (!view->copier.program && !az_copier_create(&view->copier, view->folder, error)) {
+        return false;
+    }
     GLint screen = 0;
     glGetIntegerv(GL_FRAMEBUFFER_BINDING, &screen);
     const AzOffscreen *picture = paint(view, frame, &eye, canvas, error);
@@ -328,7 +333,7 @@ bool az_atlas_view_draw(AzAtlasView *view, const AzAtlasFrame *frame, AzCanvas *
     if (!picture) {
         return false;
     }
-    az_offscreen_copy(picture, (int)view->area.x,
+    az_offscreen_copy(picture, &view->copier, (int)view->area.x,
                       look->height - (int)(view->area.y + view->area.height));
 
     double fold = view->shows_model ? view->posed_fold : 0;

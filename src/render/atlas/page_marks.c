@@ -19,6 +19,12 @@ typedef struct Stamp {
     AzVec3 cuts[4];
 } Stamp;
 
+/// A square, and a corner more for each cut.
+typedef struct Outline {
+    AzPageMarkVertex corners[8];
+    int count;
+} Outline;
+
 static AzVec3 line_of(const AzWorld *world, AzFaceId face)
 {
     return face != AZ_NONE ? az_world_face(world, face)->segment.normal : NO_CUT;
@@ -145,7 +151,31 @@ static AzVec3 keep_round(const AzPage *page, const AzMark *mark, AzVec3 point)
                       1 / az_dot2(axes[0], axes[0]));
 }
 
-// On a flat chart nothing bends, so one square does.
+// Keeps the part of a convex outline that is within `margin` of the front of one of its cuts.
+static Outline clipped(const Outline *outline, int cut, float margin)
+{
+    Outline rest;
+    rest.count = 0;
+    for (int i = 0; i < outline->count; i++) {
+        AzPageMarkVertex from = outline->corners[i];
+        AzPageMarkVertex to = outline->corners[(i + 1) % outline->count];
+        float before = from.cuts[cut] + margin;
+        float after = to.cuts[cut] + margin;
+        if (before >= 0 && rest.count < AZ_COUNT(rest.corners)) {
+            rest.corners[rest.count++] = from;
+        }
+        if ((before >= 0) != (after >= 0) && rest.count < AZ_COUNT(rest.corners)) {
+            float share = before / (before - after);
+            glm_vec4_lerp(from.place, to.place, share, from.place);
+            glm_vec4_lerp(from.unit, to.unit, share, from.unit);
+            glm_vec4_lerp(from.cuts, to.cuts, share, from.cuts);
+            rest.corners[rest.count++] = from;
+        }
+    }
+    return rest;
+}
+
+// On a flat chart nothing bends, so one square does, less what its sector cuts off.
 static void add_square(AzPageMarks *marks, const AzPage *page, const Stamp *stamp,
                        const AzMark *mark)
 {
@@ -154,17 +184,21 @@ static void add_square(AzPageMarks *marks, const AzPage *page, const Stamp *stam
     half = (1 + FRINGE) * half + 1 / page->view.scale;
     bool keeps_round =
         mark->kind == AZ_MARK_DISC && page->view.for_model && page->view.on_model.x != 1;
-    AzPageMarkVertex corners[4];
+    Outline outline = {.count = 4};
+    AzPageMarkVertex *corners = outline.corners;
     for (int i = 0; i < 4; i++) {
-        AzVec3 out = {i % 2 == 0 ? -half : half, i < 2 ? -half : half, 0};
+        AzVec3 out = {i % 3 == 0 ? -half : half, i < 2 ? -half : half, 0};
         AzVec3 point = az_add(mark->bound_centre, az_frame_apply(mark->sector.frame, out));
         AzVec3 drawn = keeps_round ? keep_round(page, mark, point) : point;
         set_vertex(&corners[i], page, stamp, drawn,
                    az_page_point(&page->cache->atlas, mark->sector.patch, drawn));
         set_unit(&corners[i], stamp, point);
     }
-    for (int i = 0; i < 2; i++) {
-        memcpy(AZ_APPEND(marks->triangles), &corners[i], sizeof(AzPageMarkTriangle));
+    for (int i = 0; i < AZ_COUNT(stamp->cuts); i++) {
+        outline = clipped(&outline, i, (float)(1 / page->view.scale));
+    }
+    for (int i = 2; i < outline.count; i++) {
+        AZ_PUSH(marks->triangles, (AzPageMarkTriangle){{corners[0], corners[i - 1], corners[i]}});
     }
 }
 

@@ -29,6 +29,7 @@ struct AzPagePainter {
     const char *folder;
     AzMeshBatch floor_batch, mark_batch;
     AzBatch stroke_batch;
+    const AzBatch *copier;
 
     AzOffscreen ground, page; ///< What stays as it is, and that with all else.
     uint64_t ground_key;      ///< A hash of what that was painted from. 0 if it is stale.
@@ -45,10 +46,11 @@ struct AzPagePainter {
     AZ_ARRAY(AzPageMarkTriangle) some_triangles;
 };
 
-AzPagePainter *az_page_painter_create(const char *shader_folder)
+AzPagePainter *az_page_painter_create(const char *shader_folder, const AzBatch *copier)
 {
     AzPagePainter *painter = az_allocate(1, sizeof *painter);
     painter->folder = shader_folder;
+    painter->copier = copier;
     return painter;
 }
 
@@ -110,7 +112,9 @@ static AzBox box_of_triangle(const AzPageMarkTriangle *triangle)
 static bool draw_strokes(AzPagePainter *painter, const AzPageDesc *desc, AzBox part, AzError *error)
 {
     AzBatch *batch = &painter->stroke_batch;
-    AzBatchDesc shader = {painter->folder, "stroke", AZ_FEATURE_WIRES | AZ_FEATURE_TAGGED_BEAMS | AZ_FEATURE_RARE_STYLES, sizeof(AzStroke)};
+    AzBatchDesc shader = {painter->folder, "stroke",
+                          AZ_FEATURE_WIRES | AZ_FEATURE_TAGGED_BEAMS | AZ_FEATURE_RARE_STYLES,
+                          sizeof(AzStroke)};
     if (!batch->program && !az_batch_create(batch, &shader, error)) {
         return false;
     }
@@ -177,8 +181,7 @@ static void clear_lists(AzPagePainter *painter)
 static bool paint_ground(AzPagePainter *painter, const AzPageDesc *desc, const AzPage *page,
                          AzError *error)
 {
-    AzBatchDesc shader = {painter->folder, "page_floor", AZ_FEATURE_FOLDED,
-                          sizeof(FloorVertex)};
+    AzBatchDesc shader = {painter->folder, "page_floor", AZ_FEATURE_FOLDED, sizeof(FloorVertex)};
     if (!az_offscreen_bind(&painter->ground, page->view.width, page->view.height, false, error) ||
         !az_mesh_batch_use(&painter->floor_batch, &shader, error)) {
         return false;
@@ -283,7 +286,7 @@ const AzOffscreen *az_page_paint(AzPagePainter *painter, const AzPageDesc *desc,
     for (int i = 0; good && i < painter->damage.count; i++) {
         AzBox part = painter->damage.boxes[i];
         az_clip_to(&part);
-        az_offscreen_copy(&painter->ground, 0, 0);
+        az_offscreen_copy(&painter->ground, painter->copier, 0, 0);
         good = draw_strokes(painter, desc, part, error) && draw_marks(painter, desc, part, error);
     }
     az_clip_to(NULL);

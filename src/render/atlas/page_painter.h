@@ -23,8 +23,9 @@ typedef struct AzPageDesc {
     double route; ///< How much of the player's route to draw, from 0 to 1.
 } AzPageDesc;
 
-/// The folder is borrowed. Shaders are compiled when they are first needed.
-AzPagePainter *az_page_painter_create(const char *shader_folder);
+/// Both are borrowed, and the copier need not exist until it paints. Shaders are compiled when they
+/// are first needed.
+AzPagePainter *az_page_painter_create(const char *shader_folder, const AzBatch *copier);
 
 /// Needs the OpenGL context that it drew with. Accepts NULL.
 void az_page_painter_destroy(AzPagePainter *painter);

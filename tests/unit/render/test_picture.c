@@ -3,6 +3,7 @@
 
 #include "app/window.h"
 
+#include "render/features.h"
 #include "render/renderer.h"
 #include "render/target.h"
 #include "world/clearance.h"
@@ -45,8 +46,9 @@ static AzView plain_view(int width, int height, double radius)
                     radius, .plain = true};
 }
 
-// Fails if a budget cut the view short.
-static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *view)
+// Leaves some of the level's features out of the shaders. Fails if a budget cut the view short.
+static uint8_t *draw_without(const Studio *studio, const AzGame *game, const AzView *view,
+                             unsigned features)
 {
     AzError error;
     AzTarget target;
@@ -55,6 +57,7 @@ static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *vie
     assert_true(az_target_create(&target, view->width, view->height, &error));
     assert_true(az_pictures_create(&pictures, game->level, true, &error));
     az_scene_build(&scene, game, view);
+    scene.features &= ~features;
     az_renderer_clear(view->width, view->height, view->plain);
     if (!az_renderer_draw(studio->renderer, &scene, &pictures, &error)) {
         fail_msg("%s", error.message);
@@ -65,6 +68,11 @@ static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *vie
     az_pictures_destroy(&pictures);
     az_target_destroy(&target);
     return pixels;
+}
+
+static uint8_t *draw(const Studio *studio, const AzGame *game, const AzView *view)
+{
+    return draw_without(studio, game, view, 0);
 }
 
 static AzVec2 offset_of(const AzView *view, int pixel)
@@ -376,6 +384,46 @@ TEST_WITH(the_smooth_picture_has_no_cracks, open_studio, close_studio)
         free(pixels);
         az_game_destroy(game);
     }
+}
+
+// The share of pixels in which the quick shaders for flat levels differ from tracing each pixel.
+static double compare_with_traced(const Studio *studio, const AzGame *game)
+{
+    AzView view = plain_view(300, 300, game->level->view_radius);
+    view.plain = false;
+    uint8_t *quick = draw(studio, game, &view);
+    uint8_t *traced = draw_without(studio, game, &view, AZ_FEATURE_FLAT);
+    int differing = 0;
+    for (int i = 0; i < 3 * view.width * view.height; i++) {
+        differing += abs(quick[i] - traced[i]) > 40;
+    }
+    free(quick);
+    free(traced);
+    return differing / (3.0 * view.width * view.height);
+}
+
+TEST_WITH(flat_levels_look_the_same_as_when_each_pixel_is_traced, open_studio, close_studio)
+{
+    AzStrings paths = sampled_maps();
+    int compared = 0;
+    for (int i = 0; i < paths.count; i++) {
+        AzLevel *level = load_map(paths.items[i]);
+        // The two filter pictures differently, so there are none.
+        AZ_EACH (AzObject, object, level->objects) {
+            object->look.texture = AZ_NONE;
+        }
+        AzGame *game = az_game_create(level);
+        if (az_level_features(level) & AZ_FEATURE_FLAT) {
+            double share = compare_with_traced(*state, game);
+            if (share > ALLOWED_STRAYS) {
+                fail_msg("%s: %g of the pixels differ", paths.items[i], share);
+            }
+            compared++;
+        }
+        az_game_destroy(game);
+    }
+    assert_true(compared > 0);
+    az_strings_release(&paths);
 }
 
 // A ring of floor, so that a ray crosses one link for each `width` that it goes.
