@@ -98,3 +98,31 @@ RIG_TEST(every_tool_has_buttons_that_fit_a_finger)
         }
     }
 }
+
+static void lose_focus(Rig *rig)
+{
+    az_app_handle(&rig->app,
+                  &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+}
+
+static void turn_screen(Rig *rig)
+{
+    use_touch_screen(rig, (Screen){TABLET.height, TABLET.width, TABLET.density});
+}
+
+RIG_TEST(a_drag_ends_where_it_is_if_the_focus_goes_or_the_screen_turns)
+{
+    void (*const interruptions[])(Rig *) = {lose_focus, turn_screen};
+    Rig *rig = *state;
+    const AzWorkspace *workspace = open_room(rig, TABLET);
+    for (int i = 0; i < AZ_COUNT(interruptions); i++) {
+        send_finger(rig, SDL_FINGERDOWN, i, pixel_of(workspace, 2, i));
+        send_finger(rig, SDL_FINGERMOTION, i, pixel_of(workspace, 2, i + 1));
+        run_frames(rig, 3);
+        assert_int_equal(workspace->map.changes.done, i);
+        interruptions[i](rig);
+        run_frames(rig, 2);
+        assert_int_equal(workspace->map.changes.done, i + 1);
+        EXPECT_NEAR(place_of_goal(workspace).y, i + 1, 0.01);
+    }
+}
