@@ -87,7 +87,8 @@ static AzVec2 round_off(AzBox box, AzVec2 at)
     AzVec2 offset = az_subtract2(at, az_box_middle(box));
     double x = 2 * offset.x / az_box_size(box).x;
     double y = 2 * offset.y / az_box_size(box).y;
-    return (AzVec2){x * sqrt(1 - y * y / 2), y * sqrt(1 - x * x / 2)};
+    AzVec2 rounded = {x * sqrt(1 - y * y / 2), y * sqrt(1 - x * x / 2)};
+    return rounded;
 }
 
 bool az_shape_projective(const AzPart *part, const AzWrapped *wrapped)
