@@ -52,7 +52,12 @@ bool is_cut_off(PixelRay seen, float overrun)
     vec3 at = vec3(seen.rows.xy, FLAT == 1 ? 1.0 : seen.rows.z);
     float to_ends = min(dot(exit.xyz, at), min(dot(sector_exit.xyz, at), dot(sector_entry.xyz, at)));
     float to_sides = min(dot(sector_from.xyz, at), dot(sector_to.xyz, at));
-    return min(min(seen.inside, seen.rows.w), min(to_ends + overrun, to_sides + 1e-6)) < 0.0;
+    float past_entry = seen.rows.w;
+#if MESHES && CURVED
+    float entry_overrun = ray.w * length(vec2(dFdx(past_entry), dFdy(past_entry)));
+    past_entry += exit.w == QUAD ? entry_overrun : 0.0;
+#endif
+    return min(min(seen.inside, past_entry), min(to_ends + overrun, to_sides + 1e-6)) < 0.0;
 }
 
 // The pixels to the outline, positive inside.

@@ -8,6 +8,10 @@
 #define RIGID_OVERRUN 0.005
 #define FITTED_OVERRUN 0.3
 
+/// A quad's soft edge lies outside its patch, and no sector there draws it. So it runs this far past
+/// both the exit and the entry.
+#define QUAD_OVERRUN 1.0
+
 /// A mark whose k × radius² is more than this wraps round so much of its sphere that bounds on
 /// its rays fail. Its strips cover the whole piece.
 #define MUCH_OF_A_SPHERE 0.5
@@ -160,6 +164,15 @@ static AzVec3 line_of(const AzWorld *world, AzFaceId face)
     return face != AZ_NONE ? az_world_face(world, face)->segment.normal : (AzVec3){0, 0, 0};
 }
 
+static double overrun_of(const AzWorld *world, const AzPiece *piece, const AzMark *mark)
+{
+    if (mark->kind == AZ_MARK_QUAD) {
+        return QUAD_OVERRUN;
+    }
+    AzLinkId link = piece->exit != AZ_NONE ? az_world_face(world, piece->exit)->link : AZ_NONE;
+    return link != AZ_NONE && !az_world_link(world, link)->rigid ? FITTED_OVERRUN : RIGID_OVERRUN;
+}
+
 // Returns false for a triangle that has no area.
 static bool describe(AzMarkStrip *strip, const AzWorld *world, const AzPiece *piece,
                      const AzMark *mark)
@@ -177,9 +190,7 @@ static bool describe(AzMarkStrip *strip, const AzWorld *world, const AzPiece *pi
     for (int i = 0; i < 3; i++) {
         rows[i] = az_frame_pull_line(inverse, az_scale(rows[i], 1 / determinant));
     }
-    AzLinkId link = piece->exit != AZ_NONE ? az_world_face(world, piece->exit)->link : AZ_NONE;
-    bool fitted = link != AZ_NONE && !az_world_link(world, link)->rigid;
-    az_strip_set_rows(&strip->strip, &piece->fan, rows, fitted ? FITTED_OVERRUN : RIGID_OVERRUN);
+    az_strip_set_rows(&strip->strip, &piece->fan, rows, overrun_of(world, piece, mark));
 
     // Textures are stored from the top down.
     AzVec2 size = {mark->crop.size.x, -mark->crop.size.y};
@@ -254,8 +265,9 @@ static bool cover_square(AzQuads *quads, const AzWorld *world, const AzPiece *pi
 static void cover_between_faces(AzQuads *quads, const AzPiece *piece, const AzMark *mark,
                                 AzRange rays, AzRange distances, const AzView *view)
 {
-    AzBoundary inner = {NULL, {distances.low, distances.low}, 1};
-    AzBoundary outer = {NULL, {distances.high, distances.high}, 1};
+    double margin = mark->kind == AZ_MARK_QUAD ? 0.5 + QUAD_OVERRUN : 1;
+    AzBoundary inner = {NULL, {distances.low, distances.low}, margin};
+    AzBoundary outer = {NULL, {distances.high, distances.high}, margin};
     if (piece->entry != AZ_NONE && piece->entry_extent.high > distances.low) {
         inner.curve = &piece->entry_curve;
         inner.extent.high = az_min(piece->entry_extent.high, distances.high);

@@ -190,7 +190,7 @@ static void add_mesh(AzPatchContents *contents, const AzLevel *level, int index,
     for (int i = 0; i < mesh->count; i++) {
         mark.triangle = &level->triangles.items[mesh->first + i];
         mark.kind = mark.triangle->is_doubled ? AZ_MARK_QUAD : AZ_MARK_TRIANGLE;
-        if (!az_mark_misses_sector(&mark, &level->world)) {
+        if (!(contents->joins_sectors && az_mark_misses_sector(&mark, &level->world))) {
             AZ_PUSH(contents->marks, mark);
         }
     }

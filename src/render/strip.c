@@ -5,8 +5,11 @@
 /// A quad narrower than this, in pixels, is not worth fitting to its boundaries.
 #define NARROW 10
 
-/// A quad that would waste more pixels than this is halved. Another quad costs about as much.
-#define WASTE 500
+/// A quad is halved if it would waste more pixels than another quad costs. That is the first of
+/// these, and the second for each pixel of its length: pixels are shaded in blocks, and those on a
+/// triangle's side are shaded twice.
+#define QUAD_COST 200
+#define SIDE_COST 12
 
 /// The picture is turned by this angle, so that a pixel exactly in line with a corner or along a
 /// link shows a ray just to its left.
@@ -97,8 +100,9 @@ static void cover_rays(const Cover *cover, AzRange rays)
     Side inner = fit_side(cover, &cover->inner, rays, -1);
     Side outer = fit_side(cover, &cover->outer, rays, 1);
     double size_factor = az_view_size_factor(cover->view);
-    if (width > 2 * NARROW &&
-        width * (inner.slack + outer.slack) > WASTE * size_factor * size_factor) {
+    double length = (outer.ends.low + outer.ends.high - inner.ends.low - inner.ends.high) / 2;
+    double cost = (QUAD_COST * size_factor + SIDE_COST * length) * size_factor;
+    if (width > 2 * NARROW && width * (inner.slack + outer.slack) > cost) {
         double middle = (rays.low + rays.high) / 2;
         cover_rays(cover, (AzRange){rays.low, middle});
         cover_rays(cover, (AzRange){middle, rays.high});
