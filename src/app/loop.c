@@ -1,5 +1,7 @@
 #include "app/loop.h"
 
+#include "base/system.h"
+
 /// After a longer stall the game slows down, instead of leaping ahead.
 #define LONGEST_FRAME_SECONDS 0.25
 
@@ -98,7 +100,7 @@ static void show_window(AzLoop *loop)
     update_window(loop);
     SDL_ShowWindow(loop->window.handle);
     loop->shown = true;
-    loop->frame_start = az_window_seconds();
+    loop->frame_start = az_system_seconds();
 }
 
 // These can be slow to open, so they wait until there is something on the screen.
@@ -129,7 +131,7 @@ bool az_loop_frame(AzLoop *loop)
     if (!loop->shown) {
         show_window(loop);
     }
-    double now = az_window_seconds();
+    double now = az_system_seconds();
     double elapsed = az_min(now - loop->frame_start, LONGEST_FRAME_SECONDS);
     if (loop->drew) {
         double ms = 1000 * (now - loop->frame_start);
@@ -148,7 +150,7 @@ bool az_loop_frame(AzLoop *loop)
     if (loop->drew) {
         draw(loop);
     }
-    // The music goes on through a rest, but each sound starts only once.
+    // The music goes on while nothing is drawn, but each sound starts only once.
     az_speaker_set(loop->speaker, &app->audio);
     app->audio.cues = 0;
     app->audio.sound_count = 0;
@@ -162,7 +164,7 @@ static void sleep_until_next_frame(const AzLoop *loop)
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(loop->window.handle), &mode);
     int rate = mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
-    double spare = 1.0 / rate - (az_window_seconds() - loop->frame_start);
+    double spare = 1.0 / rate - (az_system_seconds() - loop->frame_start);
     if (SDL_GL_GetSwapInterval() != 0) {
         spare -= VSYNC_MARGIN_SECONDS;
     }

@@ -8,7 +8,7 @@
 typedef struct AzLoopDesc {
     int width, height;
     bool fullscreen;
-    bool uncapped; ///< No vsync, no frame limit and no rest.
+    bool uncapped; ///< No vsync and no frame limit, and it draws even when nothing changes.
     bool mute;
 } AzLoopDesc;
 
@@ -18,7 +18,7 @@ typedef struct AzLoop {
     AzWindow window;
     AzSpeaker *speaker;
     AzApp app;
-    double frame_start; ///< By az_window_seconds.
+    double frame_start; ///< By az_system_seconds.
     bool shown, devices_open;
     bool drew;              ///< In the last frame.
     bool fullscreen, vsync; ///< These settings and the title, as the window last got them.

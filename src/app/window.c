@@ -12,8 +12,3 @@ void az_window_close(AzWindow *window)
     SDL_Quit();
     *window = (AzWindow){0};
 }
-
-double az_window_seconds(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}

@@ -34,6 +34,3 @@ void az_window_set_vsync(bool vsync);
 double az_window_density(const AzWindow *window);
 
 void az_window_close(AzWindow *window);
-
-/// A steady clock.
-double az_window_seconds(void);

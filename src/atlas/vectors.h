@@ -54,13 +54,6 @@ static inline AzVec3 az_most(AzVec3 a, AzVec3 b)
     return (AzVec3){az_max(a.x, b.x), az_max(a.y, b.y), az_max(a.z, b.z)};
 }
 
-/// 0 up to `from`, 1 from `to`, and level at both.
-static inline double az_smooth_step(double from, double to, double value)
-{
-    double share = az_clamp((value - from) / (to - from), 0, 1);
-    return share * share * (3 - 2 * share);
-}
-
 /// Twice as long as the triangle's area.
 static inline AzVec3 az_triangle_normal(AzVec3 a, AzVec3 b, AzVec3 c)
 {

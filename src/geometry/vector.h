@@ -32,6 +32,13 @@ static inline double az_clamp(double value, double low, double high)
     return az_min(az_max(value, low), high);
 }
 
+/// 0 up to `from`, 1 from `to`, and level at both.
+static inline double az_smooth_step(double from, double to, double value)
+{
+    double share = az_clamp((value - from) / (to - from), 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
 static inline AzVec2 az_add2(AzVec2 a, AzVec2 b)
 {
     return (AzVec2){a.x + b.x, a.y + b.y};

@@ -2,8 +2,8 @@
 
 #include "render/batch.h"
 #include "render/gpu_values.h"
-#include "render/text_atlas.h"
-#include "render/text_cache.h"
+#include "render/text/cache.h"
+#include "render/text/texture.h"
 
 #include <limits.h>
 
@@ -14,12 +14,12 @@
 typedef struct Shape {
     vec4 box;   ///< The centre, then the half extents.
     vec4 form;  ///< The direction of its x axis, its corner radius, and 1 for text.
-    vec4 atlas; ///< The centre of a text in the atlas.
+    vec4 texel; ///< The centre of a text in the texture.
     vec4 color;
 } Shape;
 
-/// A run goes into the atlas only when the canvas is flushed. Then a full atlas can be drawn from
-/// and emptied, and no text is lost.
+/// A run goes into the texture only when the canvas is flushed. Then a full texture can be drawn
+/// from and emptied, and no text is lost.
 typedef struct PendingRun {
     int shape, run;
     AzVec2 at; ///< The top left of its line's box, in whole pixels.
@@ -29,7 +29,7 @@ struct AzCanvas {
     AzBatch batch;
     AzFonts *fonts;
     AzTextCache texts;
-    AzTextAtlas atlas;
+    AzTextTexture texture;
     AZ_ARRAY(Shape) shapes;
     AZ_ARRAY(PendingRun) pending;
 };
@@ -44,7 +44,7 @@ AzCanvas *az_canvas_create(const char *shader_folder, const char *font_path, AzE
         return NULL;
     }
     az_text_cache_create(&canvas->texts, canvas->fonts);
-    canvas->atlas = az_text_atlas_create();
+    canvas->texture = az_text_texture_create();
     return canvas;
 }
 
@@ -52,7 +52,7 @@ void az_canvas_destroy(AzCanvas *canvas)
 {
     if (canvas) {
         az_batch_destroy(&canvas->batch);
-        az_text_atlas_destroy(&canvas->atlas);
+        az_text_texture_destroy(&canvas->texture);
         az_text_cache_release(&canvas->texts);
         az_fonts_destroy(canvas->fonts);
         AZ_RELEASE(canvas->shapes);
@@ -72,7 +72,7 @@ static Shape *add_shape(AzCanvas *canvas, AzRect rect, double rounding, AzColor 
     Shape *shape = AZ_APPEND(canvas->shapes);
     place_shape(shape, rect);
     az_store4(shape->form, 1, 0, rounding, 0);
-    glm_vec4_zero(shape->atlas);
+    glm_vec4_zero(shape->texel);
     az_color_store(color, shape->color);
     return shape;
 }
@@ -103,7 +103,7 @@ static AzTextLayout lay_out(AzCanvas *canvas, double width, const char *text, Az
     const double rounding_error = 1e-6;
     AzTextRequest request = {
         .size = (int)lround(style.size),
-        .width = (int)az_clamp(width + rounding_error, 0, AZ_ATLAS_WIDTH),
+        .width = (int)az_clamp(width + rounding_error, 0, AZ_TEXT_TEXTURE_WIDTH),
         .max_lines = style.max_lines > 1 ? style.max_lines : 1,
     };
     // One layout then serves for measuring, and for every width that it fits in.
@@ -195,11 +195,11 @@ static void draw_shapes(const AzCanvas *canvas, int first, int end)
     }
 }
 
-static void complete_run(Shape *shape, AzVec2 at, const AzAtlasPlace *place)
+static void complete_run(Shape *shape, AzVec2 at, const AzTextPlace *place)
 {
     place_shape(shape, (AzRect){at.x, at.y + place->top, place->width, place->height});
     shape->form[3] = 1;
-    az_store4(shape->atlas, place->x + place->width / 2.0, place->y + place->height / 2.0, 0, 0);
+    az_store4(shape->texel, place->x + place->width / 2.0, place->y + place->height / 2.0, 0, 0);
 }
 
 void az_canvas_flush(AzCanvas *canvas, int width, int height)
@@ -209,23 +209,23 @@ void az_canvas_flush(AzCanvas *canvas, int width, int height)
     glUseProgram(canvas->batch.program);
     glUniformMatrix4fv(glGetUniformLocation(canvas->batch.program, "projection"), 1, GL_FALSE,
                        projection[0]);
-    glBindTexture(GL_TEXTURE_2D, canvas->atlas.texture);
+    glBindTexture(GL_TEXTURE_2D, canvas->texture.name);
     const AzLayouter *layouter = &canvas->texts.layouter;
     int drawn = 0;
     AZ_EACH (const PendingRun, pending, canvas->pending) {
         AzTextRun *run = &layouter->runs.items[pending->run];
-        if (!az_text_atlas_add(&canvas->atlas, layouter, run)) {
+        if (!az_text_texture_add(&canvas->texture, layouter, run)) {
             draw_shapes(canvas, drawn, pending->shape);
             drawn = pending->shape;
-            az_text_atlas_clear(&canvas->atlas);
-            az_text_atlas_add(&canvas->atlas, layouter, run);
+            az_text_texture_make_room(&canvas->texture);
+            az_text_texture_add(&canvas->texture, layouter, run);
         }
         complete_run(&canvas->shapes.items[pending->shape], pending->at, &run->place);
     }
     draw_shapes(canvas, drawn, canvas->shapes.count);
     canvas->shapes.count = canvas->pending.count = 0;
     if (az_text_cache_trim(&canvas->texts)) {
-        az_text_atlas_clear(&canvas->atlas);
+        az_text_texture_clear(&canvas->texture);
     }
 }
 

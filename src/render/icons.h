@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/gpu_values.h"
-#include "render/images.h"
+#include "render/piece_images.h"
 #include "render/view.h"
 
 /// One instance for shaders/icon.vert. Lengths are pixels, from the view's centre with y up.

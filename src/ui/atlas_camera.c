@@ -1,7 +1,6 @@
 #include "ui/atlas_camera.h"
 
 #include "atlas/model/rotation.h"
-#include "ui/atlas_view.h"
 
 /// In seconds. A win rests on the flat page, folds slowly, and then draws the route.
 #define FOLD_SECONDS 1.2
@@ -39,8 +38,9 @@ static double spin_after(double seconds)
 void az_atlas_camera_advance(AzAtlasCamera *camera, double seconds)
 {
     if (camera->celebrating) {
-        camera->celebrated += seconds;
-        camera->progress = az_clamp((camera->celebrated - REST_SECONDS) / SLOW_FOLD_SECONDS, 0, 1);
+        camera->celebration_seconds += seconds;
+        camera->progress =
+            az_clamp((camera->celebration_seconds - REST_SECONDS) / SLOW_FOLD_SECONDS, 0, 1);
     } else {
         double step = (camera->wants_model ? seconds : -seconds) / FOLD_SECONDS;
         camera->progress = az_clamp(camera->progress + step, 0, 1);
@@ -49,7 +49,8 @@ void az_atlas_camera_advance(AzAtlasCamera *camera, double seconds)
         return;
     }
     if (camera->celebrating) {
-        camera->turn.x += spin_after(camera->celebrated) - spin_after(camera->celebrated - seconds);
+        camera->turn.x += spin_after(camera->celebration_seconds) -
+                          spin_after(camera->celebration_seconds - seconds);
     } else if (camera->progress == 1) {
         AzVec2 rest = {remainder(camera->wanted.x - camera->turn.x, 2 * AZ_PI),
                        camera->wanted.y - camera->turn.y};
@@ -67,7 +68,8 @@ double az_atlas_camera_fold(const AzAtlasCamera *camera)
 
 double az_atlas_camera_route(const AzAtlasCamera *camera)
 {
-    double share = (camera->celebrated - ROUTE_BEGINS) / (AZ_CELEBRATION_SECONDS - ROUTE_BEGINS);
+    double share =
+        (camera->celebration_seconds - ROUTE_BEGINS) / (AZ_CELEBRATION_SECONDS - ROUTE_BEGINS);
     return camera->celebrating ? az_clamp(share, 0, 1) : 1;
 }
 
@@ -90,7 +92,7 @@ void az_atlas_camera_aim(AzAtlasCamera *camera, const AzAtlasCache *cache, const
     }
     if (!camera->aimed) {
         camera->turn = camera->wanted;
-        camera->turn.x += camera->celebrating ? spin_after(camera->celebrated) : 0;
+        camera->turn.x += camera->celebrating ? spin_after(camera->celebration_seconds) : 0;
         camera->aimed = true;
     }
 }

@@ -5,6 +5,9 @@
 #include "render/atlas/model_renderer.h"
 #include "render/canvas.h"
 
+/// How long the fold after a win takes, up to the end of the route.
+#define AZ_CELEBRATION_SECONDS 6.0
+
 /// Starts zeroed, which is flat and shows everything.
 typedef struct AzAtlasCamera {
     bool wants_model;
@@ -19,7 +22,7 @@ typedef struct AzAtlasCamera {
     bool dragged;    ///< So it keeps the turn that it was given.
 
     bool celebrating;
-    double celebrated; ///< For how many seconds.
+    double celebration_seconds;
 } AzAtlasCamera;
 
 void az_atlas_camera_advance(AzAtlasCamera *camera, double seconds);

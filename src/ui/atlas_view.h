@@ -45,9 +45,6 @@ void az_atlas_view_show(AzAtlasView *view, AzAtlasMode mode, bool at_once);
 /// round once unless it is dragged. With `at_once` it is all there, and still.
 void az_atlas_view_celebrate(AzAtlasView *view, bool at_once);
 
-/// How long that takes, up to the end of the route.
-#define AZ_CELEBRATION_SECONDS 6.0
-
 /// Lets time pass. Call it once for each frame.
 void az_atlas_view_advance(AzAtlasView *view, double seconds);
 

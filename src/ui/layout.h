@@ -43,6 +43,5 @@ AzRect az_layout_beside_column(AzWindowSize screen, double scale);
 /// A movement's progress, from 0 to 1, that starts and ends gently.
 static inline double az_ease(double share)
 {
-    share = az_clamp(share, 0, 1);
-    return share * share * (3 - 2 * share);
+    return az_smooth_step(0, 1, share);
 }

@@ -1,5 +1,6 @@
 // The whole game, played for some minutes: every map, with its atlas, timeline, hints, solution and
 // random input, and then a generated puzzle and a pack. It fails if the heap grows.
+#include "base/system.h"
 #include "support/menu_rig.h"
 #include "support/play_rig.h"
 
@@ -201,11 +202,11 @@ int main(int argc, char **argv)
     }
     AzStrings maps = sampled_maps();
     Random random = {1};
-    double start = az_window_seconds();
+    double start = az_system_seconds();
     size_t settled = 0;
     size_t used = 0;
     bool thorough = true;
-    for (int lap = 1; lap <= 3 || az_window_seconds() - start < 60 * strtod(argv[1], NULL); lap++) {
+    for (int lap = 1; lap <= 3 || az_system_seconds() - start < 60 * strtod(argv[1], NULL); lap++) {
         Tally tally = play_a_lap(rig, &random, &maps);
         thorough = thorough && tally.atlases > 0 && tally.models > 0 && tally.wins > 0;
         used = heap_in_use();
@@ -213,7 +214,7 @@ int main(int argc, char **argv)
             settled = used;
         }
         printf("lap %d, %.1f minutes: %d maps, %d atlases, %d models, %d wins; %.2f MB in use\n",
-               lap, (az_window_seconds() - start) / 60, tally.maps, tally.atlases, tally.models,
+               lap, (az_system_seconds() - start) / 60, tally.maps, tally.atlases, tally.models,
                tally.wins, (double)used / 1e6);
         fflush(stdout);
     }

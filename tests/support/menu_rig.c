@@ -1,5 +1,7 @@
 #include "support/menu_rig.h"
 
+#include "base/system.h"
+
 /// Generous, and only there to end a hang.
 #define LONGEST_WAIT_SECONDS 60
 
@@ -23,8 +25,8 @@ void tap_pad(Rig *rig, SDL_GameControllerButton button)
 
 void await_title(Rig *rig, const char *text)
 {
-    double deadline = az_window_seconds() + LONGEST_WAIT_SECONDS;
-    while (!strstr(az_app_title(&rig->app).text, text) && az_window_seconds() < deadline) {
+    double deadline = az_system_seconds() + LONGEST_WAIT_SECONDS;
+    while (!strstr(az_app_title(&rig->app).text, text) && az_system_seconds() < deadline) {
         SDL_Delay(5);
         az_app_advance(&rig->app, 1.0 / 30);
     }

@@ -4,7 +4,7 @@
 #include "base/lock.h"
 #include "base/system.h"
 #include "document/encoding.h"
-#include "render/installed_fonts.h"
+#include "render/text/installed_fonts.h"
 
 #define CHECK(condition) check(condition, #condition, __LINE__)
 

@@ -1,6 +1,7 @@
 // `azimuth bench`: frames off screen while the eye walks, and how long they take.
 #include "app/window.h"
 #include "base/sort.h"
+#include "base/system.h"
 #include "cli/flags.h"
 #include "cli/load.h"
 #include "cli/output.h"
@@ -60,18 +61,18 @@ static bool walk(Bench *bench)
 
 static bool run_frame(Bench *bench, bool counted, AzError *error)
 {
-    double start = az_window_seconds();
+    double start = az_system_seconds();
     bool crossed = walk(bench);
     az_scene_build(&bench->scene, bench->game, &bench->view);
     az_draw_bezel(bench->canvas, &bench->view);
-    double cpu_ms = 1000 * (az_window_seconds() - start);
+    double cpu_ms = 1000 * (az_system_seconds() - start);
 
     az_renderer_clear(bench->view.width, bench->view.height, false);
     bool drawn = az_renderer_draw(bench->renderer, &bench->scene, &bench->pictures, error);
     az_canvas_flush(bench->canvas, bench->view.width, bench->view.height);
     glFinish();
     if (counted) {
-        AZ_PUSH(bench->frames, 1000 * (az_window_seconds() - start));
+        AZ_PUSH(bench->frames, 1000 * (az_system_seconds() - start));
         AZ_PUSH(bench->cpu, cpu_ms);
         AZ_PUSH(bench->nodes, bench->scene.sight.node_count);
         bench->draw_calls = SDL_max(bench->draw_calls, az_renderer_draw_calls(bench->renderer) + 1);

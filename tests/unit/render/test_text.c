@@ -5,7 +5,7 @@
 #include "render/canvas.h"
 #include "render/renderer.h"
 #include "render/target.h"
-#include "render/text_cache.h"
+#include "render/text/cache.h"
 
 #define FONT DATA_FOLDER "/font"
 #define SIZE 20

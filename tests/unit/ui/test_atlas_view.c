@@ -4,6 +4,7 @@
 #include "app/window.h"
 #include "render/renderer.h"
 #include "render/target.h"
+#include "ui/atlas_camera.h"
 #include "ui/atlas_view.h"
 
 enum {

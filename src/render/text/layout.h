@@ -4,7 +4,7 @@
 // long for a line is broken between letters. Nothing here needs OpenGL.
 #pragma once
 
-#include "render/fonts.h"
+#include "render/text/fonts.h"
 
 /// A longer text ends in an ellipsis.
 #define AZ_MAX_TEXT_CHARACTERS 16384
@@ -15,11 +15,11 @@ typedef struct AzTextRequest {
 } AzTextRequest;
 
 /// Where a run's pixels are kept. The layout only zeroes it.
-typedef struct AzAtlasPlace {
+typedef struct AzTextPlace {
     unsigned generation;
     int x, y, width, height;
     int top; ///< As in az_fonts_draw.
-} AzAtlasPlace;
+} AzTextPlace;
 
 typedef struct AzTextRun {
     int text; ///< Where its string starts in the layouter's `strings`.
@@ -27,7 +27,7 @@ typedef struct AzTextRun {
     int line;
     int x, line_width; ///< In pixels. `x` is from the line's left end.
     bool in_right_to_left_paragraph;
-    AzAtlasPlace place;
+    AzTextPlace place;
 } AzTextRun;
 
 typedef struct AzTextLayout {

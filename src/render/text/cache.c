@@ -1,4 +1,4 @@
-#include "render/text_cache.h"
+#include "render/text/cache.h"
 
 /// It starts with room for this much, and is emptied at half of it. So it grows only if one frame
 /// has more text than the other half.

@@ -1,4 +1,4 @@
-#include "render/installed_fonts.h"
+#include "render/text/installed_fonts.h"
 
 #include "base/array.h"
 

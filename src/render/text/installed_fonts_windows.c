@@ -1,5 +1,5 @@
 // The registry lists the fonts' files, and HarfBuzz reads what each has when it is first asked.
-#include "render/installed_fonts.h"
+#include "render/text/installed_fonts.h"
 
 #include "base/path.h"
 #include "base/win32.h"

@@ -1,4 +1,4 @@
-#include "render/text_layout.h"
+#include "render/text/layout.h"
 
 #include <fribidi.h>
 #include <hb.h>

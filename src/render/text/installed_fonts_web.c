@@ -1,5 +1,5 @@
 // A page cannot read the system's fonts, so the game's own is all that there is.
-#include "render/installed_fonts.h"
+#include "render/text/installed_fonts.h"
 
 #include <stddef.h>
 

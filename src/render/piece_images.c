@@ -1,4 +1,4 @@
-#include "render/images.h"
+#include "render/piece_images.h"
 
 #include "objects/registry.h"
 #include "sight/locate.h"

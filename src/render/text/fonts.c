@@ -1,6 +1,6 @@
-#include "render/fonts.h"
+#include "render/text/fonts.h"
 
-#include "render/installed_fonts.h"
+#include "render/text/installed_fonts.h"
 
 #include <SDL_ttf.h>
 #include <hb.h>

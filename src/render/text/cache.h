@@ -1,7 +1,7 @@
 // Remembering layouts, so that text which does not change costs a frame no shaping and no memory.
 #pragma once
 
-#include "render/text_layout.h"
+#include "render/text/layout.h"
 
 #define AZ_TEXT_BUCKETS 4096
 
