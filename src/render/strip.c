@@ -33,13 +33,6 @@ typedef struct Side {
     double slack;
 } Side;
 
-static double pixels_at(const Cover *cover, const AzBoundary *boundary, double u)
-{
-    double distance = boundary->curve ? az_curve_at(cover->fan, boundary->curve, u) : 0;
-    return az_view_pixels(cover->view,
-                          az_clamp(distance, boundary->extent.low, boundary->extent.high));
-}
-
 // The side that clears the boundary's whole extent. `outward` is 1 or −1.
 static AzRange safe_side(const Cover *cover, const AzBoundary *boundary, AzRange rays, int outward)
 {
@@ -62,9 +55,14 @@ static Side fit_side(const Cover *cover, const AzBoundary *boundary, AzRange ray
     }
     AzVec2 points[SAMPLES];
     double distances[SAMPLES];
+    double limit = outward > 0 ? boundary->extent.high : boundary->extent.low;
+    int clamped = 0;
     for (int i = 0; i < SAMPLES; i++) {
         double u = rays.low + (rays.high - rays.low) * i / (SAMPLES - 1);
-        distances[i] = pixels_at(cover, boundary, u);
+        double distance = boundary->curve ? az_curve_at(cover->fan, boundary->curve, u) : 0;
+        clamped += outward * (distance - limit) > AZ_COINCIDENT;
+        distances[i] = az_view_pixels(
+            cover->view, az_clamp(distance, boundary->extent.low, boundary->extent.high));
         points[i] = az_scale2(az_fan_turn(u), distances[i]);
     }
     AzVec2 along = az_unit2(az_add2(points[SAMPLES - 1], az_scale2(points[0], -1)));
@@ -75,7 +73,8 @@ static Side fit_side(const Cover *cover, const AzBoundary *boundary, AzRange ray
     }
 
     AzRange ends = safe_side(cover, boundary, rays, outward);
-    if (height > 0) {
+    // Where the curve meets its clamp there is a corner, which may lie far beyond the samples.
+    if (height > 0 && (clamped == 0 || clamped == SAMPLES)) {
         double scale = az_max(0, 1 + outward * (1.5 * bulge + boundary->margin) / height);
         AzRange chord = {distances[0] * scale, distances[SAMPLES - 1] * scale};
         if (outward * (chord.low + chord.high - ends.low - ends.high) < 0) {
