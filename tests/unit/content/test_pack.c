@@ -1,3 +1,5 @@
+#define _XOPEN_SOURCE 700 // NOLINT: POSIX chose this reserved name.
+
 #include "support/packs.h"
 
 #include "base/system.h"
