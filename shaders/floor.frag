@@ -125,7 +125,7 @@ void main()
 #else
     float past_entry = seen.rows.z * per_pixel(seen.rows.z);
 #endif
-#if FLAT && !WALLED
+#if FLAT && !ROUND_WALLS
     float to_exit = seen.rows.w * scales.w;
 #else
     float to_exit = seen.rows.w * per_pixel(seen.rows.w);

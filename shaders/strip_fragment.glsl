@@ -13,7 +13,7 @@ flat in mat3x4 plane;
 flat in mat3x4 point;
 flat in mat3x4 heading;
 #endif
-#if FLAT && WALLED
+#if FLAT && ROUND_WALLS
 flat in mat2x3 curve;
 #endif
 
@@ -61,7 +61,7 @@ PixelRay trace_pixel()
 #else
     vec4 rows = cs.x * (point * basis) + cs.y * (heading * basis);
 #endif
-#if FLAT && WALLED
+#if FLAT && ROUND_WALLS
     rows.w = dot(cs, basis * curve); // A round wall's row is not linear.
 #endif
     return PixelRay(rows, r, min(at.y - at.x * wedge.z, at.x * wedge.w - at.y));

@@ -25,12 +25,11 @@ float per_pixel(vec4 weights)
 }
 
 // The mipmap for a texture whose u and v change by these for each pixel along the wedge and across
-// it. Two mipmaps take twice as long as one, so they are blended only just where they change over.
+// it. Blending two takes twice as long, and is no nearer to the true picture than the finer alone.
 float mipmap_for(sampler2DArray textures, vec2 along, vec2 across)
 {
     float texels = max(length(along), length(across)) * float(textureSize(textures, 0).x);
-    float level = max(log2(texels + 1e-9), 0.0);
-    return floor(level) + smoothstep(0.8, 0.86, fract(level));
+    return floor(log2(max(1.125 * texels, 1.0)));
 }
 #endif
 

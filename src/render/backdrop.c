@@ -1,7 +1,7 @@
 #include "render/backdrop.h"
 
 enum {
-    WEDGES = 64
+    WEDGES = 24 ///< Their straight ends cut off only the rim's last 1%, which has faded away.
 };
 
 // It may be less than 0 or more than the last.

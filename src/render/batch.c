@@ -144,7 +144,8 @@ static GLuint create_buffer(Span span)
 
 bool az_batch_create(AzBatch *batch, const AzBatchDesc *desc, AzError *error)
 {
-    *batch = (AzBatch){.program = glCreateProgram(), .stride = desc->stride};
+    *batch = (AzBatch){
+        .program = glCreateProgram(), .stride = desc->stride, .is_opaque = desc->is_opaque};
     if (!attach_shader(batch->program, desc, GL_VERTEX_SHADER, error) ||
         !attach_shader(batch->program, desc, GL_FRAGMENT_SHADER, error) ||
         !link_program(batch->program, desc, error)) {
@@ -172,6 +173,13 @@ void az_batch_destroy(AzBatch *batch)
     *batch = (AzBatch){0};
 }
 
+void az_batch_bind(const AzBatch *batch)
+{
+    (batch->is_opaque ? glDisable : glEnable)(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // Every shader's colours are premultiplied.
+    glBindVertexArray(batch->vertex_array);
+}
+
 static void fill(GLuint buffer, const void *bytes, size_t size)
 {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
@@ -194,9 +202,7 @@ void az_batch_draw(const AzBatch *batch, const void *instances, int count)
     if (count == 0) {
         return;
     }
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // Every shader's colours are premultiplied.
-    glBindVertexArray(batch->vertex_array);
+    az_batch_bind(batch);
     if (batch->overflow) {
         fill_with_span(batch, batch->buffer, main_span(batch), instances, (size_t)count);
         fill_with_span(batch, batch->overflow, overflow_span(batch), instances, (size_t)count);

@@ -10,12 +10,14 @@ typedef struct AzBatchDesc {
     const char *name;
     unsigned features; ///< See render/features.h.
     size_t stride;     ///< An instance is vec4s, in attribute locations from 0.
+    bool is_opaque;    ///< It replaces what is there, which is quicker than blending.
 } AzBatchDesc;
 
 typedef struct AzBatch {
     GLuint program, vertex_array, buffer;
     GLuint overflow; ///< For what lies past AZ_GL_LONGEST_STRIDE in each instance, or 0.
     size_t stride;
+    bool is_opaque;
 } AzBatch;
 
 /// Leaves a zeroed batch on failure.
@@ -23,6 +25,9 @@ bool az_batch_create(AzBatch *batch, const AzBatchDesc *desc, AzError *error);
 
 /// Accepts a zeroed batch.
 void az_batch_destroy(AzBatch *batch);
+
+/// Sets its blending and its vertex array, for a draw call of another kind.
+void az_batch_bind(const AzBatch *batch);
 
 /// One draw call, in the instances' order. The batch's program must be in use.
 void az_batch_draw(const AzBatch *batch, const void *instances, int count);

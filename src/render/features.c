@@ -2,13 +2,18 @@
 
 #include "render/floors.h"
 
+/// A flat patch with fewer faces than this has no round wall.
+#define MANY_FACES 16
+
 unsigned az_level_features(const AzLevel *level)
 {
     const AzWorld *world = &level->world;
-    unsigned features = (world->pillars.count > 0 ? AZ_FEATURE_PILLARS : 0) |
-                        (level->meshes.count > 0 ? AZ_FEATURE_MESHES : 0);
+    unsigned features =
+        (world->pillars.count > 0 ? AZ_FEATURE_PILLARS | AZ_FEATURE_ROUND_WALLS : 0) |
+        (level->meshes.count > 0 ? AZ_FEATURE_MESHES : 0);
     AZ_EACH (const AzPatch, patch, world->patches) {
         features |= az_floor_features(patch) | (patch->k != 0 ? AZ_FEATURE_CURVED : 0);
+        features |= patch->face_count >= MANY_FACES ? AZ_FEATURE_ROUND_WALLS : 0;
     }
     AZ_EACH (const AzFace, face, world->faces) {
         if (face->blocks & AZ_BLOCKS_SIGHT || face->owner != AZ_NONE) {
@@ -21,15 +26,15 @@ unsigned az_level_features(const AzLevel *level)
         features |= link->closable ? AZ_FEATURE_WALLED : 0;
         bends |= !link->rigid;
     }
-    return features | (bends ? 0 : AZ_FEATURE_FLAT);
+    return features | (bends ? AZ_FEATURE_ROUND_WALLS : AZ_FEATURE_FLAT);
 }
 
 void az_features_define(AzText *glsl, unsigned features)
 {
-    static const char *const names[] = {"SQUARES",  "TRIANGLES",  "PENTAGONS",    "FOLDED",
-                                        "TEXTURED", "UNTEXTURED", "WALLED",       "PILLARS",
-                                        "MESHES",   "CURVED",     "FLAT",         "PROJECTED",
-                                        "PLAIN",    "WIRES",      "TAGGED_BEAMS", "RARE_STYLES"};
+    static const char *const names[] = {
+        "SQUARES",   "TRIANGLES",   "PENTAGONS", "FOLDED",       "TEXTURED",   "UNTEXTURED",
+        "WALLED",    "ROUND_WALLS", "PILLARS",   "MESHES",       "CURVED",     "FLAT",
+        "PROJECTED", "PLAIN",       "WIRES",     "TAGGED_BEAMS", "RARE_STYLES"};
     for (int bit = 0; bit < AZ_COUNT(names); bit++) {
         az_text_append(glsl, "#define %s %u\n", names[bit], features >> bit & 1U);
     }

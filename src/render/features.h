@@ -16,19 +16,20 @@ enum {
     AZ_FEATURE_TEXTURED = 1 << 4,   ///< A floor has a picture,
     AZ_FEATURE_UNTEXTURED = 1 << 5, ///< or has none.
     AZ_FEATURE_WALLED = 1 << 6,
-    AZ_FEATURE_PILLARS = 1 << 7,
-    AZ_FEATURE_MESHES = 1 << 8,
-    AZ_FEATURE_CURVED = 1 << 9,
-    AZ_FEATURE_FLAT = 1 << 10, ///< Nothing bends a ray, so each piece is a scale drawing.
+    AZ_FEATURE_ROUND_WALLS = 1 << 7, ///< Many faces may be drawn as one curve.
+    AZ_FEATURE_PILLARS = 1 << 8,
+    AZ_FEATURE_MESHES = 1 << 9,
+    AZ_FEATURE_CURVED = 1 << 10,
+    AZ_FEATURE_FLAT = 1 << 11, ///< Nothing bends a ray, so each piece is a scale drawing.
 
     // These come from the view.
-    AZ_FEATURE_PROJECTED = 1 << 11,
-    AZ_FEATURE_PLAIN = 1 << 12,
+    AZ_FEATURE_PROJECTED = 1 << 12,
+    AZ_FEATURE_PLAIN = 1 << 13,
 
     // The groups of line styles that a frame uses.
-    AZ_FEATURE_WIRES = 1 << 13,
-    AZ_FEATURE_TAGGED_BEAMS = 1 << 14,
-    AZ_FEATURE_RARE_STYLES = 1 << 15
+    AZ_FEATURE_WIRES = 1 << 14,
+    AZ_FEATURE_TAGGED_BEAMS = 1 << 15,
+    AZ_FEATURE_RARE_STYLES = 1 << 16
 };
 
 /// Never 0.

@@ -42,7 +42,8 @@ bool az_offscreen_bind(AzOffscreen *picture, int width, int height, bool with_de
 
 bool az_copier_create(AzBatch *copier, const char *shader_folder, AzError *error)
 {
-    return az_batch_create(copier, &(AzBatchDesc){shader_folder, "copy", 0, sizeof(vec4)}, error);
+    AzBatchDesc desc = {shader_folder, "copy", .stride = sizeof(vec4), .is_opaque = true};
+    return az_batch_create(copier, &desc, error);
 }
 
 // A software renderer compiles glBlitFramebuffer's shader anew at every start, and it is slower.

@@ -70,8 +70,8 @@ static unsigned features_of_strips(Shader shader, const AzScene *scene)
     unsigned patterns =
         AZ_FEATURE_SQUARES | AZ_FEATURE_TRIANGLES | AZ_FEATURE_PENTAGONS | AZ_FEATURE_FOLDED;
     if (shader == MARK) {
-        return features &
-               ~(patterns | AZ_FEATURE_TEXTURED | AZ_FEATURE_UNTEXTURED | AZ_FEATURE_WALLED);
+        return features & ~(patterns | AZ_FEATURE_TEXTURED | AZ_FEATURE_UNTEXTURED |
+                            AZ_FEATURE_WALLED | AZ_FEATURE_ROUND_WALLS);
     }
     return features & ~(AZ_FEATURE_PILLARS | AZ_FEATURE_MESHES |
                         (view->plain || view->bare_floors ? patterns : 0));
@@ -104,7 +104,8 @@ static const AzBatch *find_batch(AzRenderer *renderer, Shader shader, unsigned f
         }
     }
     Variant variant = {shader, features};
-    AzBatchDesc desc = {renderer->folder, names[shader], features, strides[shader]};
+    AzBatchDesc desc = {renderer->folder, names[shader], features, strides[shader],
+                        .is_opaque = shader == BACKDROP};
     if (!az_batch_create(&variant.batch, &desc, error)) {
         return NULL;
     }

@@ -211,6 +211,10 @@ void az_scene_build(AzScene *scene, const AzGame *game, const AzView *view)
     for (int i = 0; i < scene->sight.pieces.count; i += group.count) {
         const AzPiece *piece = &scene->sight.pieces.items[i];
         az_piece_group_gather(&group, &scene->sight, world, i, view);
+        if (group.smooth && !(scene->features & AZ_FEATURE_ROUND_WALLS)) {
+            group.smooth = false;
+            group.count = 1;
+        }
         bool crowded =
             scene->marks.count + scene->lines.count > MARKS_FOR_EACH_NODE * desc.budget &&
             piece->layer > 0;

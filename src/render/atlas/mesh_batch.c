@@ -48,12 +48,10 @@ void az_mesh_batch_order(AzMeshBatch *mesh, const AzInts *corners)
     mesh->corner_count = corners->count;
 }
 
-void az_mesh_batch_draw(const AzMeshBatch *mesh, bool blended)
+void az_mesh_batch_draw(const AzMeshBatch *mesh)
 {
     if (mesh->corner_count > 0) {
-        (blended ? glEnable : glDisable)(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        glBindVertexArray(mesh->batch.vertex_array);
+        az_batch_bind(&mesh->batch);
         if (mesh->in_order) {
             glDrawArrays(GL_TRIANGLES, 0, mesh->corner_count);
         } else {

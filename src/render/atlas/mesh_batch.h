@@ -25,4 +25,4 @@ void az_mesh_batch_fill(AzMeshBatch *mesh, const void *vertices, int count, cons
 void az_mesh_batch_order(AzMeshBatch *mesh, const AzInts *corners);
 
 /// Draws what it was last filled with. Its program must be in use.
-void az_mesh_batch_draw(const AzMeshBatch *mesh, bool blended);
+void az_mesh_batch_draw(const AzMeshBatch *mesh);

@@ -16,7 +16,7 @@ typedef struct AzModelVertex {
 bool az_model_renderer_load(AzModelRenderer *renderer, const char *shader_folder,
                             const AzPosedModel *posed, const AzPage *page, AzError *error)
 {
-    AzBatchDesc shader = {shader_folder, "model", 0, sizeof(AzModelVertex)};
+    AzBatchDesc shader = {shader_folder, "model", 0, sizeof(AzModelVertex), .is_opaque = true};
     if (!az_mesh_batch_use(&renderer->batch, &shader, error)) {
         return false;
     }
@@ -93,7 +93,7 @@ bool az_model_renderer_draw(AzModelRenderer *renderer, const AzPosedModel *posed
     az_renderer_clear(view->width, view->height, false);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
-    az_mesh_batch_draw(&renderer->batch, false);
+    az_mesh_batch_draw(&renderer->batch);
     glDisable(GL_DEPTH_TEST);
     az_clip_to(NULL);
     return true;

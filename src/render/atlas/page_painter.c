@@ -148,7 +148,7 @@ static bool draw_marks(AzPagePainter *painter, const AzPageDesc *desc, AzBox par
     }
     az_mesh_batch_fill(&painter->mark_batch, painter->some_triangles.items,
                        3 * painter->some_triangles.count, NULL);
-    az_mesh_batch_draw(&painter->mark_batch, true);
+    az_mesh_batch_draw(&painter->mark_batch);
     return true;
 }
 
@@ -181,7 +181,8 @@ static void clear_lists(AzPagePainter *painter)
 static bool paint_ground(AzPagePainter *painter, const AzPageDesc *desc, const AzPage *page,
                          AzError *error)
 {
-    AzBatchDesc shader = {painter->folder, "page_floor", AZ_FEATURE_FOLDED, sizeof(FloorVertex)};
+    AzBatchDesc shader = {painter->folder, "page_floor", AZ_FEATURE_FOLDED, sizeof(FloorVertex),
+                          .is_opaque = true};
     if (!az_offscreen_bind(&painter->ground, page->view.width, page->view.height, false, error) ||
         !az_mesh_batch_use(&painter->floor_batch, &shader, error)) {
         return false;
@@ -191,7 +192,7 @@ static bool paint_ground(AzPagePainter *painter, const AzPageDesc *desc, const A
     set_uniforms(&painter->floor_batch.batch, desc);
     az_mesh_batch_fill(&painter->floor_batch, painter->floor_vertices.items,
                        painter->floor_vertices.count, &page->cache->mesh.corners);
-    az_mesh_batch_draw(&painter->floor_batch, false);
+    az_mesh_batch_draw(&painter->floor_batch);
 
     clear_lists(painter);
     az_page_add_edges(&painter->strokes, page);
