@@ -10,6 +10,9 @@
 /// How far a spool turns while it pays out its whole cord.
 #define REEL_DEGREES 3600
 
+/// From a key to the middle of its number.
+#define NUMBER_GAP 0.06
+
 // An arc round a carried key, and the gauge round the view.
 static void draw_share_left(const AzWorld *world, AzPose pose, double radius, double share,
                             AzColor color, AzGui *gui)
@@ -19,7 +22,7 @@ static void draw_share_left(const AzWorld *world, AzPose pose, double radius, do
                (AzRange){90 - 360 * share, 90}, (AzNib){HALF_WIDTH / 2, color, AZ_LINE_SOLID});
 }
 
-// A whole number, over a key that is lying.
+// A whole number, over a key that is lying, or under it if a wall is in the way.
 static void draw_length_left(const AzWorld *world, const AzObject *key, double share, AzGui *gui)
 {
     int length = (int)lround(share * az_key(key)->cord);
@@ -30,7 +33,13 @@ static void draw_length_left(const AzWorld *world, const AzObject *key, double s
             badges[count++] = (AzBadge){.part = az_digit_part(length / place % 10), .small = true};
         }
     }
-    az_gui_badge_arc(gui, world, key->pose, 0.7 * key->radius, 90, badges, count);
+    AzPose upright = az_pose_upright(world, key->pose);
+    AzPose above = upright;
+    double reach = key->radius + NUMBER_GAP;
+    bool has_room =
+        !az_walk_by(world, &above, (AzVec2){0, reach + NUMBER_GAP}, AZ_BLOCKS_SIGHT).stopped;
+    AzPose place = az_pose_beside(world, upright, (AzVec2){0, has_room ? reach : -reach});
+    az_gui_badge_row(gui, world, az_pose_turned(place, 90), badges, count);
 }
 
 void az_cord_draw(const AzStage *stage, AzObjectId key, AzGui *gui)
