@@ -60,7 +60,7 @@ int az_read_explicit_mesh(AzDocument *document, const cJSON *value, double k, Az
     AzMesh mesh = {.first = level->triangles.count};
     for (const cJSON *item = az_read_items(document, keys.triangles); item && vertices.count > 0;
          item = item->next) {
-        AzTriangle triangle;
+        AzTriangle triangle = {0};
         if (read_triangle(document, item, &vertices, &uv, &triangle)) {
             AZ_PUSH(level->triangles, triangle);
             mesh.count++;
