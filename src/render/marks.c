@@ -8,8 +8,8 @@
 #define RIGID_OVERRUN 0.005
 #define FITTED_OVERRUN 0.3
 
-/// A quad's soft edge lies outside its patch, and no sector there draws it. So it runs this far past
-/// both the exit and the entry.
+/// A quad's soft edge lies outside its patch, and no sector there draws it. So it runs this far
+/// past both the exit and the entry.
 #define QUAD_OVERRUN 1.0
 
 /// A mark whose k × radius² is more than this wraps round so much of its sphere that bounds on
