@@ -67,7 +67,8 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(STB_RESIZE_DIR stb_image_resize.h PATH_SUFFIXES stb stb/deprecated deprecated REQUIRED)
 file(CONFIGURE OUTPUT stb.c CONTENT "#include <stb_image.h>\n#include <stb_image_resize.h>\n")
 add_library(stb_code STATIC ${PROJECT_BINARY_DIR}/stb.c)
-target_compile_definitions(stb_code PRIVATE STB_IMAGE_IMPLEMENTATION STBI_ONLY_BMP STBI_ONLY_GIF
+# Its resizer asserts that weights sum to nearly 1 before it makes them do so, and ours need not.
+target_compile_definitions(stb_code PRIVATE NDEBUG STB_IMAGE_IMPLEMENTATION STBI_ONLY_BMP STBI_ONLY_GIF
     STB_IMAGE_RESIZE_IMPLEMENTATION)
 target_include_directories(stb_code SYSTEM PUBLIC ${STB_INCLUDE_DIR} ${STB_RESIZE_DIR})
 target_compile_options(stb_code PRIVATE -O2 -fno-sanitize=all)

@@ -235,3 +235,16 @@ TEST(a_mipmap_is_the_mean_of_each_four_pixels)
         az_bitmap_release(&half);
     }
 }
+
+TEST(a_plain_picture_of_any_size_keeps_its_colour)
+{
+    for (int width = 1; width <= 3 * SIDE; width++) {
+        AzBitmap bitmap = az_bitmap_create(width, 9);
+        memset(bitmap.pixels, 200, (size_t)width * 9 * AZ_BYTES_PER_PIXEL);
+        az_bitmap_resize(&bitmap, SIDE, SIDE);
+        for (int i = 0; i < SIDE * SIDE * AZ_BYTES_PER_PIXEL; i++) {
+            assert_int_equal(bitmap.pixels[i], 200);
+        }
+        az_bitmap_release(&bitmap);
+    }
+}
