@@ -77,7 +77,7 @@ static void play_at_random(Rig *rig, Random *random)
 {
     for (int i = 0; i < RANDOM_FRAMES; i++) {
         fidget(rig, random);
-        if (i % 10 == 0) { // Not at random, so that the first lap compiles every shader.
+        if (i % 10 == 0) {
             rig->app.settings.projection = (rig->app.settings.projection + 1) % (AZ_KLEIN + 1);
         }
         skip_frames(rig, 6);
@@ -183,7 +183,10 @@ static Tally play_a_lap(Rig *rig, Random *random, const AzStrings *maps)
     }
     play_pack(rig, random, &tally);
 
-    // Every lap ends alike, since a view keeps the lists that it needed at its largest.
+    // Every lap ends alike, since a view keeps the lists that it needed at its largest, and a
+    // renderer keeps each variant of its shaders that chance has called for.
+    az_renderer_destroy(rig->app.renderer);
+    rig->app.renderer = az_renderer_create(rig->app.data->shaders);
     rig->app.settings.zoom = 100;
     rig->app.settings.projection = AZ_EQUIDISTANT;
     drop_file(rig, maps->items[0]);
